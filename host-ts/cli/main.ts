@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { InputError } from "../io/bytes/input-error.ts";
+
+const EXIT_BAD_INPUT = 1;
+const EXIT_BAD_USAGE = 2;
+
+const program = new Command("warflow")
+  .description("Plays Warcraft III maps with tens of thousands of units.")
+  .showHelpAfterError("(add --help for usage)")
+  .exitOverride();
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_USAGE;
+  } else if (error instanceof InputError) {
+    console.error(`warflow: ${error.message}`);
+    process.exitCode = EXIT_BAD_INPUT;
+  } else {
+    throw error;
+  }
+}

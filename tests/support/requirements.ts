@@ -1,0 +1,35 @@
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { test } from "uvu";
+
+/** `test` where the thing is present. Where it is absent, tests skip and say so; in CI that is a failure. */
+export function testNeeding(what, present) {
+  if (present) return test;
+  if (process.env.CI) throw new Error(`CI must run the tests that need ${what}`);
+  console.log(`Skipping the tests that need ${what}.`);
+  return test.skip;
+}
+
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+const corpus =
+  process.env.WARFLOW_CORPUS ?? fileURLToPath(new URL("../../../shared/corpus", import.meta.url));
+
+export const hasCorpus = existsSync(corpus);
+
+export function corpusTests() {
+  return testNeeding("the corpus of real files (set WARFLOW_CORPUS to its folder)", hasCorpus);
+}
+
+export function corpusPath(path) {
+  return join(corpus, path);
+}
+
+/** Expected values by corpus path; empty where the corpus is absent. */
+export function corpusExpected(kind) {
+  return hasCorpus ? JSON.parse(readFileSync(corpusPath(`expected/${kind}.json`), "utf8")).files : {};
+}

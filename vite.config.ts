@@ -1,0 +1,19 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+function fromRoot(path: string): string {
+  return fileURLToPath(new URL(path, import.meta.url));
+}
+
+// The site. `build.ts` puts the core and the pack in the public folder first.
+export default defineConfig({
+  root: fromRoot("host-ts/app"),
+  base: "./",
+  publicDir: fromRoot("dist/assets"),
+  build: { outDir: fromRoot("dist/web"), emptyOutDir: true, target: "es2023" },
+  worker: { format: "es" },
+  server: {
+    host: "127.0.0.1",
+    headers: { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" },
+  },
+});
