@@ -1,4 +1,5 @@
 import { InputError } from "./input-error.ts";
+import { decodeNarrowText } from "./text.ts";
 
 const TAG_LENGTH = 4;
 
@@ -69,6 +70,22 @@ export class ByteReader {
       throw new InputError(this.file, `${count} ${what} cannot fit in ${this.remaining} bytes`, start);
     }
     return count;
+  }
+
+  /** A u32 count, then that many records. */
+  list<Item>(what: string, smallestRecordBytes: number, readItem: () => Item): Item[] {
+    const items: Item[] = [];
+    for (let left = this.count(what, smallestRecordBytes); left > 0; left--) items.push(readItem());
+    return items;
+  }
+
+  /** Text up to a zero byte, in UTF-8 or a legacy code page. */
+  string(): string {
+    const end = this.bytes.indexOf(0, this.offset);
+    if (end < 0) throw this.error("cut short: a string has no end");
+    const text = end === this.offset ? "" : decodeNarrowText(this.bytes.subarray(this.offset, end));
+    this.offset = end + 1;
+    return text;
   }
 
   /** The next bytes, without a copy. */
