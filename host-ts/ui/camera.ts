@@ -93,6 +93,14 @@ export class Camera {
     return vec3.normalize(ray, ray);
   }
 
+  /** Where the ray through a pixel meets a level plane; the point at the far plane if it does not. */
+  screenToLevel(screenX: number, screenY: number, height: number): Point {
+    const ray = this.rayThrough(screenX, screenY);
+    const toPlane = (height - this.eye[2]) / ray[2];
+    const length = toPlane > 0 ? Math.min(toPlane, this.far) : this.far;
+    return { x: this.eye[0] + ray[0] * length, y: this.eye[1] + ray[1] * length };
+  }
+
   /** The first ground under a pixel; the point at the far plane if the ray meets none. */
   screenToGround(screenX: number, screenY: number, ground: HeightField): Point {
     const ray = this.rayThrough(screenX, screenY);

@@ -1,0 +1,124 @@
+import type { Handle } from "../game/commands.ts";
+import type { HeightField, Point } from "./camera.ts";
+import { CameraRig } from "./camera-rig.ts";
+import { ControlGroups } from "./control-groups.ts";
+import { centerOf } from "./framing.ts";
+import { digitOf, type KeyInput, letterOf, ORDER_KEYS } from "./keys.ts";
+import { type OrderContext, Orders } from "./orders.ts";
+import { UnitPicker } from "./picking.ts";
+import { Pointer } from "./pointer.ts";
+import { areaAround, ownerAt, unitsWhere } from "./poses.ts";
+import { Selection } from "./selection.ts";
+
+const DOUBLE_TAP_SECONDS = 0.4;
+const ARROW_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+
+export interface ControlContext extends OrderContext {
+  readonly ground: HeightField;
+}
+
+/** One player's camera, selection and orders, and the keys that work them. */
+export class Controls {
+  readonly rig: CameraRig;
+  readonly selection: Selection;
+  readonly groups: ControlGroups;
+  readonly orders: Orders;
+  readonly picker: UnitPicker;
+  readonly pointer: Pointer;
+  /** The edges of the screen that the mouse touches: each of x (east) and y (north) is -1, 0 or 1. */
+  edge: Point = { x: 0, y: 0 };
+  hovered: Handle = 0;
+  private readonly heldArrows = new Set<string>();
+  private lastRecall = { group: -1, seconds: 0 };
+
+  constructor(private readonly context: ControlContext) {
+    const { game, player, ground, bounds } = context;
+    this.rig = new CameraRig(ground, bounds);
+    this.selection = new Selection(game);
+    this.groups = new ControlGroups(game);
+    this.orders = new Orders(context, this.selection);
+    this.picker = new UnitPicker(game, this.rig.camera, ground);
+    const { rig, picker, selection, orders } = this;
+    this.pointer = new Pointer({ game, player, rig, picker, selection, orders });
+  }
+
+  /** Once a frame, before drawing. */
+  update(seconds: number, elapsedSeconds: number): void {
+    const held = (code: string): number => Number(this.heldArrows.has(code));
+    const { box, position } = this.pointer;
+    // A box is fixed to the screen, so the view must not slide from under it.
+    const edge = box ? { x: 0, y: 0 } : this.edge;
+    this.rig.panning.x = Math.sign(held("ArrowRight") - held("ArrowLeft") + edge.x);
+    this.rig.panning.y = Math.sign(held("ArrowUp") - held("ArrowDown") + edge.y);
+    this.rig.update(elapsedSeconds);
+    this.selection.dropDead();
+    this.orders.update(seconds);
+    this.hovered = position && !box ? this.picker.unitAt(position) : 0;
+  }
+
+  /** True if the key is one of ours. */
+  keyDown(input: KeyInput): boolean {
+    const digit = digitOf(input);
+    const letter = letterOf(input);
+    const order = ORDER_KEYS.find((entry) => entry.letter === letter)?.order;
+    if (ARROW_KEYS.includes(input.code)) this.heldArrows.add(input.code);
+    else if (digit !== undefined) this.groupKey(digit, input);
+    else if (input.control && letter === "A") this.selectArmy();
+    else if (input.control) return false;
+    else if (order) this.orders.choose(order, input.shift);
+    else if (letter === "C") this.lookAtSelection();
+    else if (input.code === "Home") this.rig.glideTo(this.rig.viewOf(this.context.bounds));
+    else if (input.code === "Escape") this.escape();
+    else return false;
+    return true;
+  }
+
+  keyUp(input: Pick<KeyInput, "code" | "key">): void {
+    this.heldArrows.delete(input.code);
+    // Shift kept the order chosen for more waypoints; letting go says that was the last.
+    if (input.key === "Shift") this.orders.endWaypoints();
+  }
+
+  /** The page lost the keyboard and mouse, so no release will arrive. */
+  releaseAll(): void {
+    this.heldArrows.clear();
+    this.edge = { x: 0, y: 0 };
+    this.pointer.cancel();
+  }
+
+  selectArmy(): void {
+    const tick = this.context.game.current;
+    this.selection.set(unitsWhere(tick, (slot) => ownerAt(tick, slot) === this.context.player));
+  }
+
+  /** Twice in quick succession also brings the camera to it. */
+  recallGroup(group: number, seconds: number): void {
+    const units = this.groups.units(group);
+    if (units.length === 0) return;
+    this.selection.set(units);
+    const isRepeat =
+      this.lastRecall.group === group && seconds - this.lastRecall.seconds < DOUBLE_TAP_SECONDS;
+    if (isRepeat) this.lookAtSelection();
+    this.lastRecall = { group, seconds };
+  }
+
+  private groupKey(group: number, input: KeyInput): void {
+    if (!input.control && !input.shift) this.recallGroup(group, input.seconds);
+    else if (!this.orders.available) return;
+    else if (input.shift) this.groups.add(group, this.selection.units);
+    else this.groups.set(group, this.selection.units);
+  }
+
+  private lookAtSelection(): void {
+    const area = areaAround(this.context.game.current, this.selection.units);
+    if (area) this.rig.glideTo(centerOf(area));
+  }
+
+  /** Backs out of one thing at a time. */
+  private escape(): void {
+    if (this.pointer.box) this.pointer.cancel();
+    else if (this.orders.aiming) this.orders.aiming = undefined;
+    else if (this.pointer.brush) this.pointer.brush = undefined;
+    else this.selection.set([]);
+  }
+}

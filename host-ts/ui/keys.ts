@@ -1,0 +1,32 @@
+import type { OrderName } from "./orders.ts";
+
+export interface KeyInput {
+  /** The key's place on the keyboard, such as "KeyA" or "Digit1". */
+  readonly code: string;
+  /** What it types under the player's layout. */
+  readonly key: string;
+  readonly shift: boolean;
+  /** Ctrl, or Command on a Mac. */
+  readonly control: boolean;
+  readonly seconds: number;
+}
+
+export const ORDER_KEYS: readonly { readonly order: OrderName; readonly letter: string }[] = [
+  { order: "move", letter: "M" },
+  { order: "stop", letter: "S" },
+  { order: "holdposition", letter: "H" },
+  { order: "attack", letter: "A" },
+  { order: "patrol", letter: "P" },
+];
+
+/** Order keys are initials, so they go by the letter printed on the key; by place if that is not Latin. */
+export function letterOf(input: Pick<KeyInput, "code" | "key">): string | undefined {
+  if (/^[a-z]$/i.test(input.key)) return input.key.toUpperCase();
+  return /^\p{L}$/u.test(input.key) ? /^Key([A-Z])$/.exec(input.code)?.[1] : undefined;
+}
+
+/** Digits go by place, since Shift and some layouts make that row type other things. */
+export function digitOf(input: KeyInput): number | undefined {
+  const digit = /^Digit(\d)$/.exec(input.code)?.[1];
+  return digit === undefined ? undefined : Number(digit);
+}
