@@ -1,0 +1,93 @@
+import type { CliffLookName, GroundLookName } from "../ground/looks.ts";
+import { TILESETS, type Tileset, type WaterLookName } from "./tilesets.ts";
+
+export interface GroundTile {
+  readonly id: string;
+  readonly name: string;
+  /** Full path, with the extension. */
+  readonly texture: string;
+  readonly look: GroundLookName;
+}
+
+export interface CliffTile {
+  readonly id: string;
+  readonly name: string;
+  /** Full path, with the extension. */
+  readonly texture: string;
+  readonly groundTile: string;
+  readonly look: CliffLookName;
+}
+
+/** Red, green, blue and alpha, 0 to 255. */
+type WaterColor = readonly [number, number, number, number];
+
+export interface Water {
+  readonly tileset: string;
+  /** In cliff steps of 128 world units, as Water.slk has it. */
+  readonly height: number;
+  readonly shallowColor: WaterColor;
+  readonly deepColor: WaterColor;
+}
+
+const WATER_HEIGHT = -0.7;
+
+const WATER_LOOKS: Record<WaterLookName, Pick<Water, "shallowColor" | "deepColor">> = {
+  river: { shallowColor: [84, 172, 190, 120], deepColor: [28, 84, 138, 235] },
+  frigid: { shallowColor: [128, 182, 204, 130], deepColor: [30, 66, 108, 240] },
+  lagoon: { shallowColor: [76, 200, 190, 115], deepColor: [16, 104, 148, 230] },
+  swamp: { shallowColor: [96, 148, 112, 140], deepColor: [30, 72, 70, 240] },
+  abyss: { shallowColor: [70, 112, 132, 140], deepColor: [18, 32, 58, 245] },
+};
+
+function nameOf(tileset: Tileset, look: string): string {
+  const words = look.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return `${tileset.name} ${words}`;
+}
+
+/** Tiles that look alike share one file, which has the stock path of the first of them. */
+function listGroundTiles(): GroundTile[] {
+  const tiles: GroundTile[] = [];
+  for (const tileset of TILESETS) {
+    for (const [id, [file, look]] of Object.entries(tileset.ground)) {
+      const shared = tiles.find((tile) => tile.look === look);
+      const texture = shared?.texture ?? `TerrainArt\\${tileset.filePrefix}${file}.blp`;
+      tiles.push({ id, name: nameOf(tileset, look), texture, look });
+    }
+  }
+  return tiles;
+}
+
+/** Each cliff type also has a ground tile, "c" + tileset + "c1" or "c2", that looks like the one at its edges. */
+function listCliffEdgeTiles(tiles: readonly GroundTile[]): GroundTile[] {
+  return TILESETS.flatMap((tileset) =>
+    Object.values(tileset.cliffs).flatMap(([groundTile], index) =>
+      tiles
+        .filter((tile) => tile.id === groundTile)
+        .map((tile) => ({
+          ...tile,
+          id: `c${tileset.letter}c${2 - index}`,
+          name: `${tile.name} (cliff edge)`,
+        })),
+    ),
+  );
+}
+
+const PLAIN_TILES = listGroundTiles();
+
+export const GROUND_TILES: readonly GroundTile[] = [...PLAIN_TILES, ...listCliffEdgeTiles(PLAIN_TILES)];
+
+export const CLIFF_TILES: readonly CliffTile[] = TILESETS.flatMap((tileset) =>
+  Object.entries(tileset.cliffs).map(([id, [groundTile, look]]) => ({
+    id,
+    name: `${nameOf(tileset, look)} cliff`,
+    texture: `Warflow\\Cliffs\\${look}.blp`,
+    groundTile,
+    look,
+  })),
+);
+
+export const WATERS: readonly Water[] = TILESETS.map((tileset) => ({
+  tileset: tileset.letter,
+  height: WATER_HEIGHT,
+  ...WATER_LOOKS[tileset.water],
+}));
