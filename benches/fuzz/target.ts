@@ -1,0 +1,51 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export interface SeedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** One format under mutation. Each file in targets/ exports `targets: FuzzTarget[]` and is found by itself. */
+export interface FuzzTarget {
+  /** Unique and lower case; the command line selects by it. */
+  readonly format: string;
+  /** Adds line, word and number edits to the byte edits. */
+  readonly text?: boolean;
+  /** Valid files, the same on every call. Some must be generated, since the corpus may be absent. */
+  seeds(): SeedFile[] | Promise<SeedFile[]>;
+  /** Must return, resolve, or fail with an InputError. It may throw anything else to report a wrong result. */
+  parse(bytes: Uint8Array, file: string): unknown;
+}
+
+const SMALL_SEED_BYTES = 32 * 1024;
+const TARGETS_FOLDER = new URL("targets/", import.meta.url);
+const corpus =
+  process.env.WARFLOW_CORPUS ?? fileURLToPath(new URL("../../../shared/corpus", import.meta.url));
+
+/** The small files under a corpus folder whose paths match; none where the corpus is absent. */
+export function corpusSeeds(folder: string, pattern: RegExp, mostBytes = SMALL_SEED_BYTES): SeedFile[] {
+  const root = join(corpus, folder);
+  if (!existsSync(root)) return [];
+  return readdirSync(root, { recursive: true, encoding: "utf8" })
+    .filter((name) => pattern.test(name))
+    .sort()
+    .filter((name) => {
+      const stats = statSync(join(root, name));
+      return stats.isFile() && stats.size <= mostBytes;
+    })
+    .map((name) => ({ name, bytes: new Uint8Array(readFileSync(join(root, name))) }));
+}
+
+/** Module URLs by area name. */
+export function findAreas(): Map<string, string> {
+  const files = readdirSync(TARGETS_FOLDER).filter((file) => file.endsWith(".ts"));
+  return new Map(files.sort().map((file) => [file.replace(/\.ts$/, ""), new URL(file, TARGETS_FOLDER).href]));
+}
+
+export async function loadTargets(moduleUrl: string): Promise<FuzzTarget[]> {
+  const { targets }: { targets?: FuzzTarget[] } = await import(moduleUrl);
+  if (!targets) throw new Error(`${moduleUrl} does not export "targets"`);
+  return targets;
+}
