@@ -131,13 +131,13 @@ export const DESTRUCTABLES: readonly Destructable[] = [
   bridge("LT10", "Wide bridge (west to east)", "wideBridge", "CityBridgeExtraLarge0", 90),
 
   wall("LTw0", "Stone wall (west to east)", "wall", "StoneWall1Path"),
-  wall("LTw1", "Stone wall (rising)", "risingWall", "StoneWall2Path"),
+  wall("LTw1", "Stone wall (falling)", "fallingWall", "StoneWall2Path"),
   wall("LTw2", "Stone wall (north to south)", "crossWall", "StoneWall3Path"),
-  wall("LTw3", "Stone wall (falling)", "fallingWall", "StoneWall4Path"),
+  wall("LTw3", "Stone wall (rising)", "risingWall", "StoneWall4Path"),
   wall("ZTw0", "Ruined wall (west to east)", "wall", "StoneWall1Path"),
-  wall("ZTw1", "Ruined wall (rising)", "risingWall", "StoneWall2Path"),
+  wall("ZTw1", "Ruined wall (falling)", "fallingWall", "StoneWall2Path"),
   wall("ZTw2", "Ruined wall (north to south)", "crossWall", "StoneWall3Path"),
-  wall("ZTw3", "Ruined wall (falling)", "fallingWall", "StoneWall4Path"),
+  wall("ZTw3", "Ruined wall (rising)", "risingWall", "StoneWall4Path"),
 
   debris("LTbr", "Barrel", "barrel", "2x2Default", 20),
   debris("LTbx", "Old barrel", "barrel", "2x2Default", 20),

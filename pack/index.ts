@@ -1,0 +1,8 @@
+import { writeArchive } from "../host-ts/io/archive/mpq-writer.ts";
+import { buildArt } from "./art.ts";
+import { buildMaps } from "./maps/index.ts";
+
+/** The built-in data pack: an ordinary MPQ of tables, maps and art. */
+export function buildPack(): Uint8Array {
+  return writeArchive(new Map([...buildMaps(), ...buildArt()]));
+}
