@@ -133,9 +133,14 @@ export interface MapInfo {
 /** The first w3i version to hold each group of fields. */
 export const INFO_SINCE = {
   oldest: 18,
-  screenModels: 23,
+  fog: 19,
+  screenModels: 20,
+  weather: 21,
+  soundEnvironment: 22,
+  lightTileset: 23,
   itemTables: 24,
-  weather: 25,
+  waterTint: 25,
+  trailingScriptLanguage: 26,
   gameVersion: 27,
   scriptLanguage: 28,
   graphicsModes: 29,
@@ -145,3 +150,7 @@ export const INFO_SINCE = {
   nearestZoom: 33,
   newest: 33,
 } as const;
+
+export function hasTrailingLanguage(version: number): boolean {
+  return version >= INFO_SINCE.trailingScriptLanguage && version < INFO_SINCE.scriptLanguage;
+}

@@ -1,7 +1,7 @@
 // What war3map.doo and war3mapUnits.doo share. Both begin "W3do", u32 version, u32 subversion, u32 count,
 // and each record begins: id, u32 variation, f32 x, y, z, f32 angle, f32 scale x, y, z, [skin id].
 import type { ByteReader } from "../bytes/byte-reader.ts";
-import { InputError } from "../bytes/input-error.ts";
+import { readEitherLayout } from "./either-layout.ts";
 import { readId, readReal, readVector, readVersion, type Vector3, type WeightedType } from "./fields.ts";
 
 export const PLACEMENT_BYTES = 36;
@@ -36,21 +36,8 @@ export function readPlacementFile<Body>(
   reader.expectTag("W3do");
   const version = readVersion(reader, 7, 8);
   const subversion = reader.u32();
-  const start = reader.offset;
-  const seemsSkinned = reader.bytes[start + 4 + PLACEMENT_BYTES] >= FIRST_PRINTABLE;
-  try {
-    return readBody({ version, subversion, hasSkins: seemsSkinned });
-  } catch (likelierFault) {
-    if (!(likelierFault instanceof InputError)) throw likelierFault;
-    try {
-      reader.offset = start;
-      const body = readBody({ version, subversion, hasSkins: !seemsSkinned });
-      if (reader.remaining === 0) return body;
-    } catch (fault) {
-      if (!(fault instanceof InputError)) throw fault;
-    }
-    throw likelierFault;
-  }
+  const seemsSkinned = reader.bytes[reader.offset + 4 + PLACEMENT_BYTES] >= FIRST_PRINTABLE;
+  return readEitherLayout(reader, seemsSkinned, (hasSkins) => readBody({ version, subversion, hasSkins }));
 }
 
 export function readPlacement(reader: ByteReader, format: PlacementFormat): Placement {

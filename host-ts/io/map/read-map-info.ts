@@ -3,12 +3,14 @@ import type { ByteReader } from "../bytes/byte-reader.ts";
 import { InputError, type Warn } from "../bytes/input-error.ts";
 import { type Color, readColor, readId, readReal, readVersion } from "./fields.ts";
 import {
+  hasTrailingLanguage,
   INFO_SINCE,
   type MapInfo,
   type MapPlayer,
   type MapScreen,
   type RandomItemTable,
   type RandomUnitTable,
+  type ScriptLanguage,
   type TerrainFog,
 } from "./map-info.ts";
 import type { ResolveText } from "./strings.ts";
@@ -25,8 +27,7 @@ type InfoLists = Pick<
 export function readMapInfo(reader: ByteReader, resolveText: ResolveText, warn: Warn): MapInfo {
   const version = readVersion(reader, INFO_SINCE.oldest, INFO_SINCE.newest);
   const text = () => resolveText(reader.string());
-  const hasEnvironment = version >= INFO_SINCE.screenModels;
-  return {
+  const info: MapInfo = {
     version,
     saveCount: reader.u32(),
     editorVersion: reader.u32(),
@@ -45,14 +46,18 @@ export function readMapInfo(reader: ByteReader, resolveText: ResolveText, warn: 
     loadingScreen: readScreen(reader, version, text),
     gameDataSet: reader.i32(),
     prologue: readScreen(reader, version, text),
-    fog: hasEnvironment ? readFog(reader) : { style: 0, start: 0, end: 0, density: 0, color: [0, 0, 0, 0] },
+    fog:
+      version >= INFO_SINCE.fog
+        ? readFog(reader)
+        : { style: 0, start: 0, end: 0, density: 0, color: [0, 0, 0, 0] },
     weatherId: version >= INFO_SINCE.weather ? readId(reader) : "",
-    soundEnvironment: hasEnvironment ? reader.string() : "",
-    lightTileset: hasEnvironment ? readLetter(reader) : "",
-    waterTint: hasEnvironment ? readColor(reader) : [...WHITE],
-    scriptLanguage: version >= INFO_SINCE.scriptLanguage && reader.u32() === 1 ? "lua" : "jass",
+    soundEnvironment: version >= INFO_SINCE.soundEnvironment ? reader.string() : "",
+    lightTileset: version >= INFO_SINCE.lightTileset ? readLetter(reader) : "",
+    waterTint: version >= INFO_SINCE.waterTint ? readColor(reader) : [...WHITE],
+    scriptLanguage: version >= INFO_SINCE.scriptLanguage ? readLanguage(reader) : "jass",
     graphicsModes: version >= INFO_SINCE.graphicsModes ? reader.u32() : 0,
-    gameDataVersion: version >= INFO_SINCE.gameDataVersion ? reader.u32() : Number(hasEnvironment),
+    gameDataVersion:
+      version >= INFO_SINCE.gameDataVersion ? reader.u32() : Number(version > INFO_SINCE.oldest),
     zoom: {
       initial: version >= INFO_SINCE.zoom ? reader.u32() : 0,
       farthest: version >= INFO_SINCE.zoom ? reader.u32() : 0,
@@ -61,6 +66,12 @@ export function readMapInfo(reader: ByteReader, resolveText: ResolveText, warn: 
     players: reader.list("players", 33, () => readPlayer(reader, version, text)),
     ...readLists(reader, version, text, warn),
   };
+  if (hasTrailingLanguage(version) && reader.remaining === 4) info.scriptLanguage = readLanguage(reader);
+  return info;
+}
+
+function readLanguage(reader: ByteReader): ScriptLanguage {
+  return reader.u32() === 1 ? "lua" : "jass";
 }
 
 function readLetter(reader: ByteReader): string {
@@ -73,7 +84,7 @@ function readScreen(reader: ByteReader, version: number, text: () => string): Ma
   return { model, text: text(), title: text(), subtitle: text() };
 }
 
-function readFog(reader: ByteReader): TerrainFog {
+export function readFog(reader: ByteReader): TerrainFog {
   return {
     style: reader.i32(),
     start: readReal(reader),

@@ -13,8 +13,8 @@ import {
 } from "./placements.ts";
 
 export const START_LOCATION_ID = "sloc";
-/** Item tables and hero attributes came with this subversion. */
-export const EXPANSION_SUBVERSION = 11;
+/** The first subversion to hold each group of fields. */
+export const UNIT_SINCE = { colorAndIds: 8, attributes: 10, itemTable: 11 } as const;
 
 /** How a random unit or item placeholder is filled. Other units store a `level` choice that means nothing. */
 export type RandomChoice =
@@ -59,12 +59,13 @@ export interface UnitFile {
 export function readUnits(reader: ByteReader): UnitFile {
   return readPlacementFile(reader, (format) => ({
     format,
-    units: reader.list("units", PLACEMENT_BYTES + 55, () => readUnit(reader, format)),
+    units: reader.list("units", PLACEMENT_BYTES + 43, () => readUnit(reader, format)),
   }));
 }
 
 function readUnit(reader: ByteReader, format: PlacementFormat): PlacedUnit {
-  const isExpansion = format.subversion >= EXPANSION_SUBVERSION;
+  const hasAttributes = format.subversion >= UNIT_SINCE.attributes;
+  const hasIds = format.subversion >= UNIT_SINCE.colorAndIds;
   const placement = readPlacement(reader, format);
   const flags = reader.u8();
   const owner = reader.i32();
@@ -75,14 +76,14 @@ function readUnit(reader: ByteReader, format: PlacementFormat): PlacedUnit {
     owner,
     life: reader.i32(),
     mana: reader.i32(),
-    itemTable: isExpansion ? reader.i32() : -1,
+    itemTable: format.subversion >= UNIT_SINCE.itemTable ? reader.i32() : -1,
     itemSets: readItemSets(reader),
     gold: reader.i32(),
     acquisition: readReal(reader),
     heroLevel: reader.i32(),
-    strength: isExpansion ? reader.i32() : 0,
-    agility: isExpansion ? reader.i32() : 0,
-    intelligence: isExpansion ? reader.i32() : 0,
+    strength: hasAttributes ? reader.i32() : 0,
+    agility: hasAttributes ? reader.i32() : 0,
+    intelligence: hasAttributes ? reader.i32() : 0,
     inventory: reader.list("carried items", 8, () => ({ slot: reader.i32(), typeId: readId(reader) })),
     abilities: reader.list("abilities", 12, () => ({
       typeId: readId(reader),
@@ -90,9 +91,9 @@ function readUnit(reader: ByteReader, format: PlacementFormat): PlacedUnit {
       level: reader.i32(),
     })),
     random: readRandomChoice(reader),
-    color: reader.i32(),
-    wayGateRegion: reader.i32(),
-    editorId: reader.i32(),
+    color: hasIds ? reader.i32() : -1,
+    wayGateRegion: hasIds ? reader.i32() : -1,
+    editorId: hasIds ? reader.i32() : -1,
   };
 }
 

@@ -1,0 +1,87 @@
+// What grows and lies about. Only trees and rocks block, and they keep off the fords and the armies' ground.
+import { POINT_MAP_EDGE, POINT_RAMP, type Terrain } from "../../../host-ts/io/map/terrain.ts";
+import type { Planter } from "../planter.ts";
+import { between, pick, type Random } from "../random.ts";
+import { forEachPoint, pointAt, touchesCliff, WATER_LEVEL } from "./land.ts";
+import { isMeadow } from "./paint.ts";
+import { AUTUMN_BROADLEAF, AUTUMN_PINE, BROADLEAF, bothHalves, PINE, WOODS } from "./plan.ts";
+import { edgeForestDepth, fordShare, noise, ovalReach, roadDistance, shoreDistance } from "./shapes.ts";
+
+const ALL_WOODS = bothHalves(WOODS);
+/** Nobody walks in the margin, so its trees need not close ranks. */
+const MARGIN_TREE_SHARE = 0.55;
+
+interface Grounds {
+  terrain: Terrain;
+  planter: Planter;
+  random: Random;
+}
+
+export function plantNature(terrain: Terrain, planter: Planter, random: Random): void {
+  const grounds = { terrain, planter, random };
+  // Every other row is shifted, which hides the grid and still leaves no gap to walk through.
+  forEachPoint((x, y) => plantTree(grounds, x + (y % 2 === 0 ? 0 : 0.5), y));
+  forEachPoint((x, y) => plantRiverside(grounds, x + random() - 0.5, y + random() - 0.5));
+  forEachPoint((x, y) => plantMeadow(grounds, x + random() - 0.5, y + random() - 0.5));
+}
+
+function plantTree({ terrain, planter, random }: Grounds, x: number, y: number): void {
+  const wood = ALL_WOODS.find((oval) => ovalReach(oval, x, y) < 1);
+  if (!wood && edgeForestDepth(x, y) < 0) return;
+  if (shoreDistance(x, y) < 1 || roadDistance(x, y) < 1.8 || isOnCliffFace(terrain, x, y)) return;
+  const isInMargin = terrain.flags[pointAt(x, y)] & terrain.flags[pointAt(x - 1, y - 1)] & POINT_MAP_EDGE;
+  if (isInMargin && random() > MARGIN_TREE_SHARE) return;
+  planter.plant(pick(random, wood?.trees ?? edgeTrees(x, y)), x, y, {
+    scale: isInMargin ? [1.1, 1.5] : [0.85, 1.3],
+  });
+}
+
+function isOnCliffFace({ cliffLevel, flags }: Terrain, x: number, y: number): boolean {
+  const west = pointAt(Math.floor(x), y);
+  const east = pointAt(Math.ceil(x), y);
+  return cliffLevel[west] !== cliffLevel[east] || ((flags[west] | flags[east]) & POINT_RAMP) !== 0;
+}
+
+/** Pines, with stands of broadleaves that are starting to turn. */
+function edgeTrees(x: number, y: number): string[] {
+  const stand = noise(x, y, 13);
+  if (stand > 0.6) return [AUTUMN_BROADLEAF, BROADLEAF, BROADLEAF, AUTUMN_PINE];
+  return stand > 0.3 ? [BROADLEAF, PINE] : [PINE];
+}
+
+function plantRiverside({ terrain, planter, random }: Grounds, x: number, y: number): void {
+  const shore = shoreDistance(x, y);
+  if (shore > 2 || touchesCliff(terrain, x, y)) return;
+  const ford = fordShare(y);
+  const isDeepStretch = ford < 0.5;
+  if (Math.abs(shore + 0.1) < 0.7 && noise(x, y, 3.6) > ford * 0.9 - 0.25 && roadDistance(x, y) > 2) {
+    for (let tuft = 0; tuft < 2; tuft++) {
+      planter.plant("LPrs", x + between(random, -0.3, 0.3), y + between(random, -0.4, 0.4), {
+        scale: [0.8, 1.3],
+      });
+    }
+  } else if (isDeepStretch && shore > -2.2 && shore < -0.8 && noise(x, y, 4.2) > 0.2) {
+    planter.plant("LPlp", x, y, { scale: [0.7, 1.1], z: WATER_LEVEL + 2 });
+  } else if (isDeepStretch && shore > -1 && shore < 0.5 && random() < 0.3) {
+    planter.plant("LRrk", x, y, { scale: [0.7, 1.4] });
+  } else if (isDeepStretch && shore > 0.5 && random() < 0.25) {
+    planter.plant("ZPsh", x, y, { scale: [0.8, 1.3] });
+  }
+}
+
+function plantMeadow({ terrain, planter, random }: Grounds, x: number, y: number): void {
+  const forest = edgeForestDepth(x, y);
+  if (forest > 0 || !isMeadow(terrain, pointAt(x, y)) || shoreDistance(x, y) < 0.8) return;
+  const roll = random();
+  if (touchesCliff(terrain, x, y)) return;
+  const isWoodside = forest > -1.8 || ALL_WOODS.some((wood) => ovalReach(wood, x, y) < 1.35);
+  if (isWoodside) {
+    if (roll < 0.2) planter.plant("ZPsh", x, y, { scale: [0.8, 1.4] });
+    else if (roll < 0.23) planter.plant("APms", x, y, { scale: [0.7, 1] });
+    else if (roll < 0.245) planter.plant("ZRrk", x, y, { scale: [0.8, 1.4] });
+  } else if (roll < (noise(x, y, 9) > 0.55 ? 0.4 : 0.012)) {
+    planter.plant("ZPfw", x, y, { scale: [0.8, 1.2] });
+  } else if (roll > 0.992) {
+    planter.plant("ZPsh", x, y, { scale: [0.6, 1] });
+  }
+}

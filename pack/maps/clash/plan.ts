@@ -1,0 +1,144 @@
+// The battlefield's layout, in tiles from its centre. It lists the western half; the eastern half is the same
+// turned half a circle, so that neither army has better ground.
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface Oval extends Spot {
+  radiusX: number;
+  radiusY: number;
+}
+
+export interface Ramp {
+  /** The way down, as one step along an axis. */
+  down: Spot;
+  /** Sideways from the middle of the high ground. */
+  shift: number;
+  width: number;
+}
+
+export interface HighGround extends Oval {
+  /** Cliff steps above the plain. */
+  rise: number;
+  ramps: Ramp[];
+}
+
+export interface Wood extends Oval {
+  /** The commonest first. */
+  trees: string[];
+}
+
+export interface Field {
+  west: number;
+  south: number;
+  width: number;
+  height: number;
+  crop: string;
+}
+
+export const TILES_WIDE = 176;
+export const TILES_HIGH = 144;
+export const MARGIN = 3;
+export const START_X = -31.25;
+
+const NORTH = { x: 0, y: 1 };
+const SOUTH = { x: 0, y: -1 };
+const EAST = { x: 1, y: 0 };
+const WEST = { x: -1, y: 0 };
+
+export const PINE = "LTlt";
+export const BROADLEAF = "YTct";
+export const AUTUMN_BROADLEAF = "YTft";
+export const AUTUMN_PINE = "FTtw";
+
+/** Where the river can be waded, as distances north or south of the centre. */
+export const FORDS: readonly (readonly [from: number, to: number])[] = [
+  [-12, 12],
+  [27, 39],
+  [52, 60],
+];
+
+export function riverCentre(y: number): number {
+  return 6 * Math.sin(y / 11.5) + 1.5 * Math.sin(y / 4.6);
+}
+
+export const HIGH_GROUND: readonly HighGround[] = [
+  // A bluff over the deep water north of the great ford.
+  {
+    x: -8,
+    y: 19,
+    radiusX: 7,
+    radiusY: 5,
+    rise: 1,
+    ramps: [
+      { down: WEST, shift: 0, width: 4 },
+      { down: SOUTH, shift: 0, width: 4 },
+    ],
+  },
+  { x: -15, y: 46, radiusX: 7, radiusY: 4.5, rise: 1, ramps: [{ down: WEST, shift: 0, width: 4 }] },
+  // Uplands behind the army's wings.
+  {
+    x: -62,
+    y: 50,
+    radiusX: 22,
+    radiusY: 15,
+    rise: 1,
+    ramps: [
+      { down: EAST, shift: 0, width: 10 },
+      { down: SOUTH, shift: 4, width: 12 },
+    ],
+  },
+  { x: -68, y: 55, radiusX: 9, radiusY: 6, rise: 2, ramps: [{ down: EAST, shift: 0, width: 6 }] },
+  {
+    x: -50,
+    y: -54,
+    radiusX: 17,
+    radiusY: 10,
+    rise: 1,
+    ramps: [
+      { down: NORTH, shift: 0, width: 12 },
+      { down: EAST, shift: 0, width: 8 },
+      { down: WEST, shift: 0, width: 6 },
+    ],
+  },
+];
+
+export const WOODS: readonly Wood[] = [
+  { x: -14, y: -20, radiusX: 3.8, radiusY: 4.2, trees: [BROADLEAF, BROADLEAF, AUTUMN_BROADLEAF, PINE] },
+  { x: -4, y: 22, radiusX: 2.8, radiusY: 1.7, trees: [PINE] },
+  { x: -11, y: 47, radiusX: 2.5, radiusY: 2, trees: [PINE, PINE, AUTUMN_PINE] },
+  { x: -5, y: -45, radiusX: 4.5, radiusY: 4, trees: [PINE, PINE, BROADLEAF] },
+  { x: -27, y: 62, radiusX: 7, radiusY: 5, trees: [PINE, PINE, PINE, AUTUMN_PINE] },
+  { x: -53, y: 22, radiusX: 3.5, radiusY: 2.8, trees: [AUTUMN_BROADLEAF, BROADLEAF] },
+  { x: -72, y: -30, radiusX: 6, radiusY: 5, trees: [BROADLEAF, PINE, AUTUMN_BROADLEAF] },
+  { x: -73, y: 59, radiusX: 5, radiusY: 3.5, trees: [PINE] },
+];
+
+/** Each road bends smoothly past its corners. Those that end on the river go on in the other half. */
+export const ROADS: readonly (readonly Spot[])[] = [
+  spots([-88, -3], [-72, -8], [-58, -5], [-44, 3], [-28, 4], [-13, -2.5], [0, 0]),
+  spots([-64, -6], [-57, -20], [-42, -27], [-26, -29], [-14, -35], [-2.8, -33]),
+  spots([-41, 3], [-37, 17], [-27, 29], [-12, 33], [2.8, 33]),
+];
+
+export const VILLAGE: Spot = { x: -65, y: -6 };
+
+export const FIELDS: readonly Field[] = [
+  { west: -76, south: 3, width: 8, height: 5, crop: "LPwh" },
+  { west: -65, south: 4, width: 6, height: 7, crop: "LPcr" },
+  { west: -76, south: -20, width: 9, height: 5, crop: "LPwh" },
+];
+
+/** A ring of old pillars on the bluff. */
+export const RUIN: Spot = { x: -8.5, y: 19.5 };
+
+/** The western half's items and their eastern twins. */
+export function bothHalves<Item extends Spot>(items: readonly Item[]): Item[] {
+  return [...items, ...items.map((item) => ({ ...item, x: -item.x, y: -item.y }))];
+}
+
+function spots(...pairs: [x: number, y: number][]): Spot[] {
+  return pairs.map(([x, y]) => ({ x, y }));
+}

@@ -1,0 +1,36 @@
+import type { PlacedDoodad } from "../../host-ts/io/map/doodads.ts";
+import type { PathingMap } from "../../host-ts/io/map/pathing.ts";
+import { createTerrain, type Terrain, type TerrainHeader, TILE_SIZE } from "../../host-ts/io/map/terrain.ts";
+
+/** What differs between the built-in maps. All are for human-race players, each on a side of their own. */
+export interface MapDesign {
+  name: string;
+  description: string;
+  /** Unplayable tiles along each side. */
+  margin: number;
+  /** World positions, by player. */
+  starts: { x: number; y: number }[];
+  terrain: Terrain;
+  pathing: PathingMap;
+  doodads: PlacedDoodad[];
+}
+
+export type Tileset = Pick<TerrainHeader, "tileset" | "customTileset" | "groundTiles" | "cliffTiles">;
+
+export function centredTerrain(tileset: Tileset, tilesWide: number, tilesHigh: number): Terrain {
+  return createTerrain({
+    ...tileset,
+    version: 11,
+    width: tilesWide + 1,
+    height: tilesHigh + 1,
+    originX: (-tilesWide * TILE_SIZE) / 2,
+    originY: (-tilesHigh * TILE_SIZE) / 2,
+  });
+}
+
+/** The rectangle that the camera's target stays in, as the editor derives it from the playable area. */
+export function cameraBounds({ terrain, margin }: MapDesign): number[] {
+  const right = -terrain.originX - (margin + 4) * TILE_SIZE;
+  const top = -terrain.originY - (margin + 2) * TILE_SIZE;
+  return [-right, -top, right, top, -right, top, right, -top];
+}

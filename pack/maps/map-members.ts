@@ -1,0 +1,156 @@
+import { ByteWriter } from "../../host-ts/io/bytes/byte-writer.ts";
+import type { Color } from "../../host-ts/io/map/fields.ts";
+import {
+  CONTROLLER_COMPUTER,
+  CONTROLLER_USER,
+  MAP_CUSTOM_FORCES,
+  MAP_FIXED_PLAYER_SETTINGS,
+  MAP_MASKED_AREAS_VISIBLE,
+  type MapInfo,
+  type MapPlayer,
+  RACE_HUMAN,
+} from "../../host-ts/io/map/map-info.ts";
+import { ICON_START_LOCATION, type MinimapIcon, PREVIEW_SIZE } from "../../host-ts/io/map/minimap-icons.ts";
+import { type PlacedUnit, START_LOCATION_ID } from "../../host-ts/io/map/units.ts";
+import { writeCameras, writeMinimapIcons, writeRegions } from "./formats/write-lists.ts";
+import { writeMapInfo } from "./formats/write-map-info.ts";
+import { writeDoodads, writeUnits } from "./formats/write-placements.ts";
+import { writePathingMap, writeTerrain } from "./formats/write-terrain.ts";
+import { cameraBounds, type MapDesign } from "./map-design.ts";
+import { mapScript } from "./map-script.ts";
+
+// The Frozen Throne's formats, which every later game and tool reads.
+const INFO_VERSION = 25;
+const EDITOR_VERSION = 6059;
+const PLACEMENT_FORMAT = { version: 8, subversion: 11, hasSkins: false };
+const HEADER_BYTES = 512;
+const MAP_FLAGS = MAP_MASKED_AREAS_VISIBLE | MAP_FIXED_PLAYER_SETTINGS | MAP_CUSTOM_FORCES;
+const PLAYER_COLORS: Color[] = [
+  [255, 3, 3, 255],
+  [0, 66, 255, 255],
+];
+
+/** The lobby's header, which stands before the archive in a map file. */
+export function mapHeader(design: MapDesign): Uint8Array {
+  const writer = new ByteWriter()
+    .tag("HM3W")
+    .u32(0)
+    .string(design.name)
+    .u32(MAP_FLAGS)
+    .u32(design.starts.length);
+  return writer.zeros(HEADER_BYTES - writer.length).finish();
+}
+
+export function mapMembers(design: MapDesign): Map<string, Uint8Array> {
+  const { terrain, pathing, doodads } = design;
+  const info = mapInfo(design);
+  return new Map([
+    ["war3map.w3i", writeMapInfo(info)],
+    ["war3map.w3e", writeTerrain(terrain)],
+    ["war3map.wpm", writePathingMap(pathing)],
+    ["war3map.shd", new Uint8Array(pathing.cells.length)],
+    ["war3map.doo", writeDoodads({ format: PLACEMENT_FORMAT, doodads, terrainDoodads: [] })],
+    ["war3mapUnits.doo", writeUnits({ format: PLACEMENT_FORMAT, units: info.players.map(startLocation) })],
+    ["war3map.w3r", writeRegions([])],
+    ["war3map.w3c", writeCameras([])],
+    ["war3map.mmp", writeMinimapIcons(info.players.map((player) => startIcon(player, design)))],
+    ["war3map.j", new TextEncoder().encode(mapScript(design))],
+  ]);
+}
+
+function mapInfo(design: MapDesign): MapInfo {
+  const { terrain, margin, starts } = design;
+  const noScreen = { model: "", text: "", title: "", subtitle: "" };
+  return {
+    version: INFO_VERSION,
+    saveCount: 1,
+    editorVersion: EDITOR_VERSION,
+    gameVersion: [],
+    name: design.name,
+    author: "Warflow",
+    description: design.description,
+    suggestedPlayers: String(starts.length),
+    cameraBounds: cameraBounds(design),
+    margins: { left: margin, right: margin, bottom: margin, top: margin },
+    playableWidth: terrain.width - 1 - 2 * margin,
+    playableHeight: terrain.height - 1 - 2 * margin,
+    flags: MAP_FLAGS,
+    tileset: terrain.tileset,
+    loadingBackground: -1,
+    loadingScreen: { ...noScreen, title: design.name, text: design.description },
+    gameDataSet: 0,
+    prologue: noScreen,
+    fog: { style: 0, start: 3000, end: 5000, density: 0.5, color: [0, 0, 0, 255] },
+    weatherId: "",
+    soundEnvironment: "",
+    lightTileset: "",
+    waterTint: [255, 255, 255, 255],
+    scriptLanguage: "jass",
+    graphicsModes: 0,
+    gameDataVersion: 1,
+    zoom: { initial: 0, farthest: 0, nearest: 0 },
+    players: starts.map(({ x, y }, id) => mapPlayer(id, x, y)),
+    forces: starts.map((_, id) => ({ flags: 0, players: 1 << id, name: `Side ${id + 1}` })),
+    upgrades: [],
+    bannedTech: [],
+    randomUnitTables: [],
+    randomItemTables: [],
+  };
+}
+
+function mapPlayer(id: number, startX: number, startY: number): MapPlayer {
+  return {
+    id,
+    controller: id === 0 ? CONTROLLER_USER : CONTROLLER_COMPUTER,
+    race: RACE_HUMAN,
+    fixedStart: true,
+    name: `Player ${id + 1}`,
+    startX,
+    startY,
+    allyLowPriority: 0,
+    allyHighPriority: 0,
+    enemyLowPriority: 0,
+    enemyHighPriority: 0,
+  };
+}
+
+function startLocation(player: MapPlayer): PlacedUnit {
+  return {
+    typeId: START_LOCATION_ID,
+    skinId: START_LOCATION_ID,
+    variation: 0,
+    x: player.startX,
+    y: player.startY,
+    z: 0,
+    angle: 1.5 * Math.PI,
+    scale: [1, 1, 1],
+    flags: 2,
+    owner: player.id,
+    life: 0,
+    mana: 0,
+    itemTable: -1,
+    itemSets: [],
+    gold: 0,
+    acquisition: 0,
+    heroLevel: 0,
+    strength: 0,
+    agility: 0,
+    intelligence: 0,
+    inventory: [],
+    abilities: [],
+    random: { kind: "level", level: 1, itemClass: 0 },
+    color: -1,
+    wayGateRegion: -1,
+    editorId: player.id,
+  };
+}
+
+function startIcon(player: MapPlayer, { terrain }: MapDesign): MinimapIcon {
+  const longestSide = -2 * Math.min(terrain.originX, terrain.originY);
+  return {
+    kind: ICON_START_LOCATION,
+    x: Math.round(PREVIEW_SIZE * (0.5 + player.startX / longestSide)),
+    y: Math.round(PREVIEW_SIZE * (0.5 - player.startY / longestSide)),
+    color: PLAYER_COLORS[player.id],
+  };
+}
