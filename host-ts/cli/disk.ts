@@ -1,10 +1,18 @@
-import { closeSync, openSync, readdirSync, readSync, realpathSync, type Stats, statSync } from "node:fs";
-import { join } from "node:path";
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { isAbsolute, join, relative, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { MOST_NESTING } from "../io/archive/limits.ts";
 import type { ByteSource } from "../io/bytes/byte-source.ts";
-import { InputError } from "../io/bytes/input-error.ts";
-import type { Folder } from "../io/files/folder.ts";
+import { InputError, type Warn } from "../io/bytes/input-error.ts";
+import { checkWalk, type Folder, isHiddenFolder } from "../io/files/folder.ts";
 
 /** Runs a file operation, and turns the system's refusal into an error that names the path. */
 export function onDisk<Result>(path: string, operation: () => Result): Result {
@@ -51,20 +59,53 @@ function readSlice(path: string, offset: number, length: number): Uint8Array {
   }
 }
 
-export function diskFolder(root: string): Folder {
+/** Where a path really leads, if that is inside `realRoot`. Undefined too for a broken link. */
+function resolveInside(realRoot: string, path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  const real = onDisk(path, () => realpathSync(path));
+  const route = relative(realRoot, real);
+  return route.split(sep)[0] === ".." || isAbsolute(route) ? undefined : real;
+}
+
+export interface DiskFolder extends Folder {
+  /** The real place of one of `paths`. Checked again, since a link may have been put there since the walk. */
+  locate(path: string): string;
+}
+
+/** Lists a folder. Links are followed only to files inside it, so nothing outside can be read through it. */
+export function diskFolder(root: string, warn?: Warn): DiskFolder {
   if (!statOf(root).isDirectory()) throw new InputError(root, "not a folder");
+  const realRoot = onDisk(root, () => realpathSync(root));
   const paths: string[] = [];
 
-  function walk(folder: string, prefix: string, depth: number): void {
-    if (depth > MOST_NESTING) {
-      throw new InputError(root, `folders are nested over the limit of ${MOST_NESTING} deep`);
-    }
+  function walk(prefix: string, depth: number): void {
+    checkWalk(root, depth, paths.length);
+    const folder = join(root, prefix);
     for (const entry of onDisk(folder, () => readdirSync(folder, { withFileTypes: true }))) {
-      if (entry.isDirectory()) walk(join(folder, entry.name), `${prefix}${entry.name}/`, depth + 1);
-      else if (entry.isFile()) paths.push(prefix + entry.name);
+      const path = prefix + entry.name;
+      if (entry.isFile()) {
+        paths.push(path);
+      } else if (entry.isDirectory()) {
+        if (!isHiddenFolder(entry.name)) walk(`${path}/`, depth + 1);
+      } else if (entry.isSymbolicLink()) {
+        const target = resolveInside(realRoot, join(root, path));
+        if (target && statOf(target).isFile()) paths.push(path);
+        else warn?.(`${join(root, path)}: left out, since a link must lead to a file inside ${root}`);
+      }
     }
   }
 
-  walk(realpathSync(root), "", 0);
-  return { name: root, paths: paths.sort(), open: (path) => fileSource(join(root, path)) };
+  function locate(path: string): string {
+    const real = resolveInside(realRoot, join(root, path));
+    if (!real) throw new InputError(join(root, path), "no longer in the folder");
+    return real;
+  }
+
+  walk("", 0);
+  return {
+    name: root,
+    paths: paths.sort(),
+    locate,
+    open: async (path) => ({ ...(await fileSource(locate(path))), name: join(root, path) }),
+  };
 }

@@ -5,23 +5,27 @@ import { memorySource } from "../io/bytes/byte-source.ts";
 import type { Warn } from "../io/bytes/input-error.ts";
 import type { FileLayer } from "../io/files/file-layer.ts";
 import { FileSystem } from "../io/files/file-system.ts";
-import { folderLayer } from "../io/files/folder.ts";
+import { mountInstall } from "../io/files/install.ts";
+import { mapFolderLayer } from "../io/files/map-folder.ts";
 import { builtFile } from "./built-files.ts";
 import { diskFolder, fileSource, statOf } from "./disk.ts";
 
 export { fileSource };
 
-/** The built-in pack, with the user's install on top when `--data` names one. */
+/** The built-in pack, with the user's install on top when `--data` names one. `warn` is told what was found. */
 export async function openBaseFiles(dataFolder: string | undefined, warn: Warn): Promise<FileSystem> {
   const pack = await openArchive(await fileSource(builtFile("assets/warflow.mpq")));
-  return new FileSystem(dataFolder ? [pack, folderLayer(diskFolder(dataFolder))] : [pack], warn);
+  if (dataFolder === undefined) return new FileSystem([pack], warn);
+  const install = await mountInstall(diskFolder(dataFolder, warn), warn);
+  warn(`using ${install.summary}`);
+  return new FileSystem([pack, ...install.layers], warn);
 }
 
 /** `map` is a map file, a map folder, a campaign (its first map) or the name of a built-in map. */
 export async function openMapLayer(map: string, base: FileSystem): Promise<FileLayer> {
   const builtIn = existsSync(map) ? undefined : await base.read(`Warflow\\Maps\\${map}.w3x`);
   if (builtIn) return openArchive(memorySource(map, builtIn));
-  if (statOf(map).isDirectory()) return folderLayer(diskFolder(map));
+  if (statOf(map).isDirectory()) return mapFolderLayer(diskFolder(map));
   const source = await fileSource(map);
   checkMapSize(map, source.size);
   return openArchive(source);

@@ -12,6 +12,7 @@ const LONGEST_PLAIN_SEARCH = 256;
 export const NEUTRAL_LOCALE = 0;
 
 export interface HashEntry {
+  readonly slot: number;
   /** A Windows language id, such as 0x407 for German, or 0 for any language. */
   readonly locale: number;
   readonly platform: number;
@@ -95,6 +96,7 @@ export class HashTable {
   private entry(slot: number): HashEntry {
     const at = slot * ENTRY_WORDS;
     return {
+      slot,
       locale: this.words[at + LOCALE] & 0xffff,
       platform: (this.words[at + LOCALE] >>> 16) & 0xff,
       blockIndex: this.words[at + BLOCK] & ENTRY_NUMBER_MASK,

@@ -1,14 +1,19 @@
-import type { ByteSource } from "../bytes/byte-source.ts";
+import { type ByteSource, memorySource } from "../bytes/byte-source.ts";
 import { InputError } from "../bytes/input-error.ts";
 import type { FileLayer } from "../files/file-layer.ts";
-import { pathKey } from "../files/paths.ts";
 import { type HashEntry, NEUTRAL_LOCALE } from "./hash-table.ts";
 import { MOST_NESTING } from "./limits.ts";
+import { readListfile, STANDARD_NAMES } from "./listfile.ts";
+import { spellingsOf } from "./member-names.ts";
 import { hashName } from "./mpq-crypto.ts";
 import { LISTFILE } from "./mpq-format.ts";
 import { findHeaders, type MpqHeader } from "./mpq-header.ts";
 import { MemberSource } from "./mpq-member.ts";
-import { type Block, faultOfHeader, type MpqTables, readTables } from "./mpq-tables.ts";
+import { faultOfHeader, type MpqTables, readTables } from "./mpq-tables.ts";
+
+/** A false listfile can unpack to hundreds of megabytes. The largest true one has a fraction of this. */
+const MOST_LISTFILE_BYTES = 16 * 1024 * 1024;
+const MOST_LISTED_NAMES = 500_000;
 
 export interface ArchiveOptions {
   /** The Windows language id to prefer, such as 0x407 for German. The default is the neutral version. */
@@ -18,6 +23,22 @@ export interface ArchiveOptions {
 /** Reads the header and the two tables. Members are read when they are asked for. */
 export function openArchive(source: ByteSource, options: ArchiveOptions = {}): Promise<MpqArchive> {
   return openAtDepth(source, options.locale ?? NEUTRAL_LOCALE, 0);
+}
+
+/** A file of a layer that is itself an archive, such as a campaign's map. It too is read by slices. */
+export async function openNestedArchive(layer: FileLayer, path: string): Promise<MpqArchive | undefined> {
+  const source = layer.slices ? await layer.slices(path) : await wholeSource(layer, path);
+  if (!source) return undefined;
+  if (!(layer instanceof MpqArchive)) return openArchive(source);
+  if (layer.depth >= MOST_NESTING) {
+    throw new InputError(path, `archives are nested over the limit of ${MOST_NESTING} deep`);
+  }
+  return openAtDepth(source, layer.locale, layer.depth + 1);
+}
+
+async function wholeSource(layer: FileLayer, path: string): Promise<ByteSource | undefined> {
+  const bytes = await layer.read(path);
+  return bytes && memorySource(`${layer.name}: ${path}`, bytes);
 }
 
 async function openAtDepth(source: ByteSource, locale: number, depth: number): Promise<MpqArchive> {
@@ -37,8 +58,9 @@ export class MpqArchive implements FileLayer {
     private readonly source: ByteSource,
     readonly header: MpqHeader,
     private readonly tables: MpqTables,
-    private readonly locale: number,
-    private readonly depth: number,
+    readonly locale: number,
+    /** How many archives lie around this one. */
+    readonly depth: number,
   ) {
     this.name = source.name;
   }
@@ -48,44 +70,76 @@ export class MpqArchive implements FileLayer {
   }
 
   async read(path: string): Promise<Uint8Array | undefined> {
-    const member = this.slices(path);
+    const member = await this.slices(path);
     return member?.read(0, member.size);
   }
 
-  slices(path: string): MemberSource | undefined {
+  async slices(path: string): Promise<MemberSource | undefined> {
     const found = this.find(path);
-    if (!found) return undefined;
+    const block = found && this.tables.blocks.get(found.entry.blockIndex);
+    if (!block) return undefined;
     const name = `${this.name}: ${path}`;
-    return new MemberSource(name, this.source, found.block, found.storedName, this.header.sectorSize);
+    return new MemberSource(name, this.source, block, found.storedName, this.header.sectorSize);
   }
 
-  /** A member that is itself an archive, read by slices like this one. */
-  async openNested(path: string): Promise<MpqArchive | undefined> {
-    const member = this.slices(path);
-    if (member && this.depth >= MOST_NESTING) {
-      throw new InputError(member.name, `archives are nested over the limit of ${MOST_NESTING} deep`);
-    }
-    return member && openAtDepth(member, this.locale, this.depth + 1);
-  }
-
-  /** The names of the members. */
+  /**
+   * The names that can be known: those of the listfile and the standard ones, where such a member exists.
+   * `read` needs no listing, and finds members that this cannot name.
+   */
   async list(): Promise<string[]> {
-    const listed = new TextDecoder().decode(await this.read(LISTFILE)).split(/[\r\n;]+/);
-    const names = new Map([...listed, LISTFILE].map((name) => [pathKey(name), name]));
-    return [...names.values()].filter((name) => this.has(name));
+    const namesByEntry = new Map<number, string>();
+    for (const name of [...(await this.listedNames()), ...STANDARD_NAMES]) {
+      const slot = this.find(name)?.entry.slot;
+      if (slot !== undefined && !namesByEntry.has(slot)) namesByEntry.set(slot, name);
+    }
+    return [...namesByEntry.values()];
   }
 
-  private find(path: string): { block: Block; storedName: Uint8Array } | undefined {
-    const storedName = new TextEncoder().encode(path.replaceAll("/", "\\"));
-    const block = this.choose(this.tables.hashes.find(hashName(storedName)));
-    return block && { block, storedName };
+  /** How many members have none of these names, in any language. */
+  countOthers(names: readonly string[]): number {
+    const named = new Set(
+      names.flatMap((name) => this.find(name)?.versions ?? []).map((one) => one.blockIndex),
+    );
+    const others = new Set<number>();
+    for (const entry of this.tables.hashes.entries()) {
+      if (this.isLive(entry) && !named.has(entry.blockIndex)) others.add(entry.blockIndex);
+    }
+    return others.size;
+  }
+
+  private async listedNames(): Promise<Set<string>> {
+    const names = new Set<string>();
+    try {
+      const bytes = await (await this.slices(LISTFILE))?.read(0, MOST_LISTFILE_BYTES);
+      let count = 0;
+      for (const name of readListfile(bytes ?? new Uint8Array(0))) {
+        if (count++ === MOST_LISTED_NAMES) break;
+        names.add(name);
+      }
+    } catch (error) {
+      // Protectors break the listfile on purpose, and the game never reads it.
+      if (!(error instanceof InputError)) throw error;
+    }
+    return names;
+  }
+
+  private find(
+    path: string,
+  ): { entry: HashEntry; versions: HashEntry[]; storedName: Uint8Array } | undefined {
+    for (const storedName of spellingsOf(path)) {
+      const versions = this.tables.hashes.find(hashName(storedName)).filter((entry) => this.isLive(entry));
+      if (versions.length > 0) return { entry: this.choose(versions), versions, storedName };
+    }
+    return undefined;
+  }
+
+  private isLive(entry: HashEntry): boolean {
+    return this.tables.blocks.get(entry.blockIndex) !== undefined;
   }
 
   /** The wanted language, else the neutral version, else any. Of equals the game takes the last. */
-  private choose(entries: readonly HashEntry[]): Block | undefined {
-    const live = entries.filter((entry) => this.tables.blocks.get(entry.blockIndex));
-    const inLocale = (locale: number) => live.findLast((entry) => entry.locale === locale && !entry.platform);
-    const chosen = inLocale(this.locale) ?? inLocale(NEUTRAL_LOCALE) ?? live.at(0);
-    return chosen && this.tables.blocks.get(chosen.blockIndex);
+  private choose(versions: readonly HashEntry[]): HashEntry {
+    const inLocale = (locale: number) => versions.findLast((one) => one.locale === locale && !one.platform);
+    return inLocale(this.locale) ?? inLocale(NEUTRAL_LOCALE) ?? versions[0];
   }
 }

@@ -13,6 +13,7 @@ const SECOND_SEED = 0xeeeeeeee | 0;
 const LOWER_A = 0x61;
 const LOWER_Z = 0x7a;
 const CASE_BIT = 0x20;
+const SLASH = 0x2f;
 const BACKSLASH = 0x5c;
 
 const words = makeWords();
@@ -57,7 +58,7 @@ export function hashName(name: Uint8Array): NameHash {
 
 /** A member's key comes from its name without the folders. */
 export function keyOfName(name: Uint8Array): number {
-  return hash(name.subarray(name.lastIndexOf(BACKSLASH) + 1), KEY_ROW);
+  return hash(name.subarray(Math.max(name.lastIndexOf(BACKSLASH), name.lastIndexOf(SLASH)) + 1), KEY_ROW);
 }
 
 export const HASH_TABLE_KEY = keyOfName(new TextEncoder().encode("(hash table)"));

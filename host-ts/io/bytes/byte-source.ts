@@ -1,3 +1,5 @@
+import { InputError } from "./input-error.ts";
+
 /** Something read by slices, so that a large archive is never held whole. */
 export interface ByteSource {
   /** What error messages call it. */
@@ -20,6 +22,13 @@ export function blobSource(name: string, blob: Blob): ByteSource {
   return {
     name,
     size: blob.size,
-    read: async (offset, length) => new Uint8Array(await blob.slice(offset, offset + length).arrayBuffer()),
+    async read(offset, length) {
+      try {
+        return new Uint8Array(await blob.slice(offset, offset + length).arrayBuffer());
+      } catch (error) {
+        if (!(error instanceof DOMException)) throw error;
+        throw new InputError(name, "it has been changed or moved since it was opened; open it again");
+      }
+    },
   };
 }

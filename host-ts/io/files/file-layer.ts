@@ -1,3 +1,5 @@
+import type { ByteSource } from "../bytes/byte-source.ts";
+
 /** One source of game files: an archive or a folder. Letter case and slash direction do not matter. */
 export interface FileLayer {
   /** What messages call it. */
@@ -5,4 +7,6 @@ export interface FileLayer {
   has(path: string): boolean;
   /** Undefined when absent. Throws `InputError` when present but unreadable. */
   read(path: string): Promise<Uint8Array | undefined>;
+  /** A file by slices, for one too large to hold whole. Layers that live in memory need not offer it. */
+  slices?(path: string): Promise<ByteSource | undefined>;
 }

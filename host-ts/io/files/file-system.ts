@@ -1,3 +1,4 @@
+import { openNestedArchive } from "../archive/mpq-archive.ts";
 import { InputError, type Warn } from "../bytes/input-error.ts";
 import { assetPaths, namesNoAsset } from "./asset-names.ts";
 import type { FileLayer } from "./file-layer.ts";
@@ -16,6 +17,24 @@ export class FileSystem implements FileLayer {
 
   withLayer(top: FileLayer): FileSystem {
     return new FileSystem([...this.layers, top], this.warn);
+  }
+
+  /**
+   * Adds the art of one tileset, which an install keeps in nested archives such as `L.mpq`.
+   * It overrides the install's own files and not the map's, so call this before adding the map.
+   */
+  async withTileset(letter: string): Promise<FileSystem> {
+    const nested: FileLayer[] = [];
+    for (const layer of this.layers) {
+      try {
+        const archive = await openNestedArchive(layer, `${letter}.mpq`);
+        if (archive) nested.push(archive);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.warnOnce(error.message, error.message);
+      }
+    }
+    return new FileSystem([...this.layers, ...nested], this.warn);
   }
 
   has(path: string): boolean {
