@@ -13,7 +13,7 @@ import { readMapInfo } from "./read-map-info.ts";
 import { type MapRegion, readRegions } from "./regions.ts";
 import { findScript, type MapScript } from "./script.ts";
 import { type MapSound, readSounds } from "./sounds.ts";
-import { readStrings, StringTable } from "./strings.ts";
+import { loadStrings, type StringTable } from "./strings.ts";
 import { readTerrain, type Terrain } from "./terrain.ts";
 import { type PlacedUnit, readUnits } from "./units.ts";
 
@@ -89,8 +89,7 @@ async function loadTexts(layer: FileLayer, warn: Warn): Promise<Pick<WarcraftMap
   if (!isMap(layer)) {
     throw new InputError(layer.name, `not a Warcraft III map: it holds no ${INFO_MEMBER}`);
   }
-  const table = await optionalMember(layer, "war3map.wts", warn, (reader) => readStrings(reader, warn));
-  const strings = table ?? new StringTable();
+  const strings = await loadStrings(layer, "war3map.wts", warn);
   const info = await requiredMember(layer, INFO_MEMBER, (reader) =>
     readMapInfo(reader, strings.resolve, warn),
   );

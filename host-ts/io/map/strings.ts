@@ -7,6 +7,8 @@
 import type { ByteReader } from "../bytes/byte-reader.ts";
 import { InputError, type Warn } from "../bytes/input-error.ts";
 import { decodeText, splitLines } from "../bytes/text.ts";
+import type { FileLayer } from "../files/file-layer.ts";
+import { optionalMember } from "./members.ts";
 
 export type ResolveText = (text: string) => string;
 
@@ -22,6 +24,13 @@ export class StringTable {
     const reference = REFERENCE.exec(text);
     return (reference && this.texts.get(Number(reference[1]))) ?? text;
   };
+}
+
+/** Empty where the member is absent or broken. */
+export async function loadStrings(layer: FileLayer, path: string, warn: Warn): Promise<StringTable> {
+  return (
+    (await optionalMember(layer, path, warn, (reader) => readStrings(reader, warn))) ?? new StringTable()
+  );
 }
 
 export function readStrings(reader: ByteReader, warn: Warn): StringTable {
