@@ -5,6 +5,7 @@ import type { FileLayer } from "../files/file-layer.ts";
 import { pathKey } from "../files/paths.ts";
 import { type CampaignInfo, readCampaignInfo } from "./campaign-info.ts";
 import { readImports } from "./imports.ts";
+import { isMap } from "./load-map.ts";
 import { optionalMember, requiredMember } from "./members.ts";
 import { loadStrings, type StringTable } from "./strings.ts";
 
@@ -20,8 +21,9 @@ export interface Campaign {
   imports: string[];
 }
 
+/** False for a campaign that already has one of its maps on top. */
 export function isCampaign(layer: FileLayer): boolean {
-  return layer.has(INFO_MEMBER);
+  return layer.has(INFO_MEMBER) && !isMap(layer);
 }
 
 export async function loadCampaign(layer: FileLayer, warn: Warn): Promise<Campaign> {
@@ -35,15 +37,24 @@ export async function loadCampaign(layer: FileLayer, warn: Warn): Promise<Campai
   return { layer, info, strings, maps: listMaps(layer, info, warn), imports: imports ?? [] };
 }
 
-/** One of the campaign's maps, as a layer to mount above `campaign.layer`. */
-export async function openCampaignMap(
-  campaign: Campaign,
-  path: string | undefined = campaign.maps[0],
-): Promise<FileLayer> {
-  if (path === undefined) throw new InputError(campaign.layer.name, "the campaign holds no map");
+/** One of the campaign's maps, with the campaign's files under its own. */
+export async function openCampaignMap(campaign: Campaign, path: string): Promise<FileLayer> {
   const map = await openNestedArchive(campaign.layer, path);
   if (!map) throw new InputError(campaign.layer.name, `the campaign holds no map ${path}`);
-  return map;
+  const holder = (member: string) => (map.has(member) ? map : campaign.layer);
+  return {
+    name: map.name,
+    has: (member) => holder(member).has(member),
+    read: (member) => holder(member).read(member),
+  };
+}
+
+/** What to play when the user opens a file: a campaign's first map, and anything else as it is. */
+export async function mapToPlay(layer: FileLayer, warn: Warn): Promise<FileLayer> {
+  if (!isCampaign(layer)) return layer;
+  const campaign = await loadCampaign(layer, warn);
+  if (campaign.maps.length === 0) throw new InputError(layer.name, "the campaign holds no map");
+  return openCampaignMap(campaign, campaign.maps[0]);
 }
 
 function listMaps(layer: FileLayer, info: CampaignInfo, warn: Warn): string[] {
