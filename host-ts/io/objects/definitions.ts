@@ -1,6 +1,23 @@
-export type MoveType = "foot" | "horse" | "hover" | "fly" | "float" | "amph" | "none";
-export type AttackType = "normal" | "pierce" | "siege" | "magic" | "chaos" | "spells" | "hero";
-export type DefenseType = "small" | "medium" | "large" | "fort" | "normal" | "hero" | "divine" | "none";
+export const MOVE_TYPES = ["foot", "horse", "hover", "fly", "float", "amph", "none"] as const;
+export const ATTACK_TYPES = ["normal", "pierce", "siege", "magic", "chaos", "spells", "hero"] as const;
+/** In the order of the damage table's columns. */
+export const DEFENSE_TYPES = [
+  "small",
+  "medium",
+  "large",
+  "fort",
+  "normal",
+  "hero",
+  "divine",
+  "none",
+] as const;
+
+export type MoveType = (typeof MOVE_TYPES)[number];
+export type AttackType = (typeof ATTACK_TYPES)[number];
+export type DefenseType = (typeof DEFENSE_TYPES)[number];
+
+/** Red, green, blue and alpha, each 0 to 1. */
+export type Color = readonly [number, number, number, number];
 
 /** Times are seconds, distances world units. A path is undefined where the data says "none". */
 export interface WeaponDefinition {
@@ -20,10 +37,14 @@ export interface WeaponDefinition {
 
 export interface UnitDefinition {
   readonly id: string;
+  /** The stock object that it is made from, when no table has that; what the map leaves unset is then a stand-in. */
+  readonly missingBase?: string;
   readonly name: string;
   readonly model?: string;
   readonly modelScale: number;
   readonly selectionScale: number;
+  readonly tint: Color;
+  readonly isBuilding: boolean;
   readonly life: number;
   /** Life a second. */
   readonly lifeRegeneration: number;
@@ -42,6 +63,7 @@ export interface UnitDefinition {
   readonly acquisitionRange: number;
   readonly deathTime: number;
   readonly pathingTexture?: string;
+  readonly abilities: readonly string[];
   /** The enabled weapons. */
   readonly weapons: readonly WeaponDefinition[];
 }
@@ -49,6 +71,8 @@ export interface UnitDefinition {
 /** A destructable or a doodad. */
 export interface SceneryDefinition {
   readonly id: string;
+  /** The stock object that it is made from, when no table has that; what the map leaves unset is then a stand-in. */
+  readonly missingBase?: string;
   readonly name: string;
   /** Without the variation number, which goes before the extension when `variations` is above 1. */
   readonly model?: string;
@@ -57,4 +81,66 @@ export interface SceneryDefinition {
   readonly pathingTexture?: string;
   /** Units walk on it, as on a bridge. */
   readonly walkable: boolean;
+  readonly kind: "destructable" | "doodad";
+  /** The footprint that is left when a destructable is dead. */
+  readonly deadPathingTexture?: string;
+  /** Zero for a doodad. */
+  readonly life: number;
+  /** Lower-case target classes: "tree", "wall", "bridge"... */
+  readonly targetedAs: readonly string[];
+  readonly tint: Color;
+}
+
+export interface AbilityLevel {
+  /** Lower-case target classes. */
+  readonly targets: readonly string[];
+  readonly castTime: number;
+  readonly duration: number;
+  readonly heroDuration: number;
+  readonly cooldown: number;
+  readonly manaCost: number;
+  readonly area: number;
+  readonly range: number;
+  /** What the slots mean depends on the ability's code. The first is the editor's "Data A". */
+  readonly data: readonly number[];
+  /** The same slots, for those that hold ids or words. */
+  readonly dataTexts: readonly string[];
+  /** What it summons, builds or turns into. */
+  readonly unitTypes: readonly string[];
+  readonly buffs: readonly string[];
+  readonly effects: readonly string[];
+}
+
+export interface AbilityDefinition {
+  readonly id: string;
+  /** The stock object that it is made from, when no table has that; what the map leaves unset is then a stand-in. */
+  readonly missingBase?: string;
+  /** The stock ability whose behaviour it has. */
+  readonly code: string;
+  readonly name: string;
+  readonly levelCount: number;
+  /** From 1. */
+  level(level: number): AbilityLevel;
+}
+
+export interface GroundTileDefinition {
+  readonly texture: string;
+  readonly walkable: boolean;
+  readonly buildable: boolean;
+}
+
+export interface CliffTileDefinition {
+  readonly texture: string;
+  /** The ground that lies along its foot and top. */
+  readonly groundTile: string;
+  /** Under Doodads\Terrain. */
+  readonly modelFolder: string;
+  readonly rampModelFolder: string;
+}
+
+export interface WaterDefinition {
+  /** Added to the terrain's water heights. */
+  readonly heightOffset: number;
+  readonly shallowColor: Color;
+  readonly deepColor: Color;
 }

@@ -1,0 +1,65 @@
+import { ATTACK_TYPES, type AttackType, DEFENSE_TYPES, type DefenseType } from "./definitions.ts";
+import type { Settings } from "./settings.ts";
+
+/** Highest first, where one layer has several. */
+export const CONSTANT_FILES = [
+  "war3mapMisc.txt",
+  "war3campaignMisc.txt",
+  "Units\\MiscGame.txt",
+  "Units\\MiscData.txt",
+  "UI\\MiscData.txt",
+];
+
+const SECTION = "Misc";
+/** The engine's own limit, whatever a map asks for. */
+const FASTEST_SPEED = 522;
+
+/** Times are seconds, distances world units. */
+export interface GameConstants {
+  readonly damageBonus: Readonly<Record<AttackType, Readonly<Record<DefenseType, number>>>>;
+  /** The share of life that a point of armour adds. */
+  readonly defenseArmor: number;
+  /** Radians. */
+  readonly attackHalfAngle: number;
+  readonly minUnitSpeed: number;
+  readonly maxUnitSpeed: number;
+  /** How long flesh lies after the death animation. */
+  readonly decayTime: number;
+  readonly boneDecayTime: number;
+  readonly structureDecayTime: number;
+  /** Of a shot at higher ground. */
+  readonly chanceToMiss: number;
+  readonly callForHelpRange: number;
+  /** Any constant by its key, such as "DayLength"; 0 when no layer has it. */
+  number(key: string): number;
+  numbers(key: string): number[];
+}
+
+export function describeConstants(settings: Settings): GameConstants {
+  const number = (key: string) => settings.number(SECTION, key);
+  const maxUnitSpeed = Math.min(Math.max(number("MaxUnitSpeed"), 0), FASTEST_SPEED);
+  return {
+    damageBonus: recordOf(ATTACK_TYPES, (attack) => {
+      const row = settings.row(SECTION, `DamageBonus${attack}`, DEFENSE_TYPES.length);
+      return recordOf(DEFENSE_TYPES, (_, column) => row[column] ?? 1);
+    }),
+    defenseArmor: number("DefenseArmor"),
+    attackHalfAngle: number("AttackHalfAngle"),
+    minUnitSpeed: Math.min(Math.max(number("MinUnitSpeed"), 0), maxUnitSpeed),
+    maxUnitSpeed,
+    decayTime: number("DecayTime"),
+    boneDecayTime: number("BoneDecayTime"),
+    structureDecayTime: number("StructureDecayTime"),
+    chanceToMiss: number("ChanceToMiss"),
+    callForHelpRange: number("CallForHelp"),
+    number,
+    numbers: (key) => settings.numbers(SECTION, key),
+  };
+}
+
+function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueFor: (key: Key, index: number) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key, index) => [key, valueFor(key, index)])) as Record<Key, Value>;
+}

@@ -1,0 +1,96 @@
+import { type CellValue, toChoice, toList, toNumber, toTint } from "./cell-values.ts";
+import {
+  ATTACK_TYPES,
+  DEFENSE_TYPES,
+  MOVE_TYPES,
+  type UnitDefinition,
+  type WeaponDefinition,
+} from "./definitions.ts";
+import type { GameObject } from "./game-object.ts";
+
+const WEAPON_NUMBERS = [1, 2];
+/** The other weapon types ("normal", "instant") hit at once. */
+const MISSILE_WEAPON_TYPES = ["missile", "msplash", "mbounce", "mline", "artillery", "aline"];
+
+/** A plain foot soldier lends its values to a unit whose base no table has, so that the unit can still play. */
+const STAND_IN: Readonly<Record<string, CellValue>> = {
+  uhpm: 100,
+  udty: "medium",
+  umvt: "foot",
+  umvs: 270,
+  umvr: 0.6,
+  uprw: 60,
+  ucol: 16,
+  uacq: 500,
+  udtm: 3,
+  ua1d: 1,
+  ua1s: 1,
+  ua1c: 1.5,
+  ua1r: 90,
+  ua1g: "ground,structure,debris,item,ward",
+  udp1: 0.5,
+};
+
+type Read = (fieldId: string) => CellValue;
+
+export function describeUnit(unit: GameObject): UnitDefinition {
+  const { missingBase } = unit;
+  const read: Read = (fieldId) => unit.value(fieldId) ?? (missingBase ? STAND_IN[fieldId] : undefined);
+  const number = (fieldId: string) => toNumber(read(fieldId));
+  const speed = number("umvs");
+  return {
+    id: unit.id,
+    missingBase,
+    name: unit.text("unam") || unit.id,
+    model: unit.path("umdl", ".mdx"),
+    modelScale: toNumber(read("usca") ?? 1),
+    selectionScale: toNumber(read("ussc") ?? 1),
+    tint: toTint(read("uclr"), read("uclg"), read("uclb")),
+    isBuilding: unit.flag("ubdg"),
+    life: number("uhpm"),
+    lifeRegeneration: read("uhrt") === "none" ? 0 : number("uhpr"),
+    armor: number("udef"),
+    defenseType: toChoice(read("udty"), DEFENSE_TYPES) ?? "none",
+    moveType: toChoice(read("umvt"), MOVE_TYPES) ?? "none",
+    moveHeight: number("umvh"),
+    speed,
+    walkAnimationSpeed: number("uwal") || speed,
+    turnRate: number("umvr"),
+    propulsionWindow: number("uprw"),
+    collisionRadius: number("ucol"),
+    acquisitionRange: number("uacq"),
+    deathTime: number("udtm"),
+    pathingTexture: unit.path("upat", ".tga"),
+    abilities: unit.list("uabi"),
+    weapons: enabledWeapons(unit).map((weapon) => describeWeapon(unit, read, weapon)),
+  };
+}
+
+/** Without its base, a unit is taken to have the weapons whose damage the map sets. */
+function enabledWeapons(unit: GameObject): number[] {
+  if (unit.missingBase && unit.value("uaen") === undefined) {
+    return WEAPON_NUMBERS.filter((weapon) => unit.value(`ua${weapon}b`) !== undefined);
+  }
+  const enabled = unit.integer("uaen");
+  return WEAPON_NUMBERS.filter((_, bit) => (enabled & (1 << bit)) !== 0);
+}
+
+function describeWeapon(unit: GameObject, read: Read, weapon: number): WeaponDefinition {
+  const number = (fieldId: string) => toNumber(read(fieldId));
+  const speed = number(`ua${weapon}z`);
+  // With no base the weapon type may be unknown, but a missile speed shows that there is a missile.
+  const weaponType = read(`ua${weapon}w`) ?? (speed > 0 ? "missile" : "normal");
+  const missile = { model: unit.path(`ua${weapon}m`, ".mdx"), speed, arc: number(`uma${weapon}`) };
+  return {
+    attackType: toChoice(read(`ua${weapon}t`), ATTACK_TYPES) ?? "normal",
+    damageBase: number(`ua${weapon}b`),
+    damageDice: number(`ua${weapon}d`),
+    damageSides: number(`ua${weapon}s`),
+    cooldown: number(`ua${weapon}c`),
+    damagePoint: number(`udp${weapon}`),
+    backswing: number(`ubs${weapon}`),
+    range: number(`ua${weapon}r`),
+    targets: toList(read(`ua${weapon}g`)).map((target) => target.toLowerCase()),
+    missile: toChoice(weaponType, MISSILE_WEAPON_TYPES) && speed > 0 ? missile : undefined,
+  };
+}

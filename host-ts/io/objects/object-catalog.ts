@@ -1,0 +1,80 @@
+import { GameObject, type ObjectContext } from "./game-object.ts";
+import type { KeyedTable } from "./keyed-table.ts";
+import type { ChangedObject, FieldChange } from "./object-changes.ts";
+import type { ProfilePool } from "./profile-pool.ts";
+import { StockRow } from "./stock-row.ts";
+import type { Version } from "./table-files.ts";
+
+interface Derivation {
+  readonly baseId: string;
+  /** The changes of the custom object that it was made from, if any, as they stood then. */
+  readonly earlier?: Derivation;
+  readonly changes: readonly FieldChange[];
+}
+
+/** Every object of one kind: the rows of the tables, under the changes of campaign and map. */
+export class ObjectCatalog {
+  private readonly derivations = new Map<string, Derivation>();
+  private readonly built = new Map<string, GameObject>();
+
+  /** `tables` come highest first, `changedObjects` lowest first. */
+  constructor(
+    private readonly tables: readonly Version<KeyedTable>[],
+    private readonly profiles: ProfilePool,
+    changedObjects: readonly ChangedObject[],
+    private readonly context: ObjectContext,
+  ) {
+    for (const changed of changedObjects) this.derivations.set(changed.id, this.derive(changed));
+  }
+
+  /** Sorted, so that the order does not depend on which layers are mounted. */
+  ids(): string[] {
+    const inTables = this.tables.flatMap(({ content }) => [...content.ids]);
+    return [...new Set([...inTables, ...this.derivations.keys()])].sort();
+  }
+
+  has(id: string): boolean {
+    return this.derivations.has(id) || this.isInTables(id);
+  }
+
+  get(id: string): GameObject | undefined {
+    const built = this.built.get(id);
+    if (built || !this.has(id)) return built;
+    const derivation = this.derivations.get(id);
+    const baseId = derivation?.baseId ?? id;
+    const object = new GameObject(id, baseId, allChanges(derivation), this.stockRow(baseId), this.context);
+    this.built.set(id, object);
+    return object;
+  }
+
+  private derive({ id, baseId, changes }: ChangedObject): Derivation {
+    // A skin file, or a map over its campaign, adds to what is already there.
+    const existing = this.derivations.get(id);
+    if (existing && (baseId === id || baseId === existing.baseId)) {
+      return { baseId: existing.baseId, earlier: existing, changes };
+    }
+    // Optimisers move a custom object into the tables and leave behind, under its old base, what does not fit.
+    if (this.isInTables(id) && !this.isInTables(baseId)) return { baseId: id, changes };
+    // The editor copies a stock object's changes into the new one, so only a custom base passes its own on.
+    const base = this.derivations.get(baseId);
+    if (base && base.baseId !== baseId) return { baseId: base.baseId, earlier: base, changes };
+    return { baseId, changes };
+  }
+
+  private isInTables(id: string): boolean {
+    return this.tables.some(({ content }) => content.has(id));
+  }
+
+  private stockRow(id: string): StockRow | undefined {
+    const tables = this.tables.filter(({ content }) => content.has(id));
+    if (tables.length === 0) return undefined;
+    const sections = this.profiles.sections(id, (other) => this.isInTables(other));
+    return new StockRow(id, tables, sections, this.profiles);
+  }
+}
+
+function allChanges(last: Derivation | undefined): FieldChange[] {
+  const lists: (readonly FieldChange[])[] = [];
+  for (let derivation = last; derivation; derivation = derivation.earlier) lists.push(derivation.changes);
+  return lists.reverse().flat();
+}

@@ -1,0 +1,95 @@
+import type { Warn } from "../bytes/input-error.ts";
+import type { FileSystem } from "../files/file-system.ts";
+import { CONSTANT_FILES, describeConstants, type GameConstants } from "./constants.ts";
+import { type DataSet, findDataSet } from "./data-set.ts";
+import type {
+  AbilityDefinition,
+  CliffTileDefinition,
+  GroundTileDefinition,
+  SceneryDefinition,
+  UnitDefinition,
+  WaterDefinition,
+} from "./definitions.ts";
+import { describeAbility } from "./describe-ability.ts";
+import { describeDestructable, describeDoodad } from "./describe-scenery.ts";
+import { describeUnit } from "./describe-unit.ts";
+import type { GameObject } from "./game-object.ts";
+import { type Catalogs, loadCatalogs } from "./load-catalogs.ts";
+import { loadChangeSources } from "./map-changes.ts";
+import type { ObjectCatalog } from "./object-catalog.ts";
+import { Settings } from "./settings.ts";
+import { TableFiles } from "./table-files.ts";
+import { TerrainTables } from "./terrain-tables.ts";
+
+/** Highest first, where one layer has several. */
+const INTERFACE_FILES = ["war3mapSkin.txt", "war3campaignSkin.txt"];
+
+export interface ObjectDatabaseOptions {
+  readonly warn: Warn;
+  /** Resolves the map's `TRIGSTR_` references. Left out, war3map.wts is read for it. */
+  readonly resolveText?: (text: string) => string;
+  /** Left out, it is the one that war3map.w3i asks for. */
+  readonly dataSet?: DataSet;
+}
+
+/** Everything that tables, profile text and a map's changes say, with no column name in sight. */
+export interface ObjectDatabase {
+  /** Every object of each kind, by field id: `catalogs.item.get("ckng")?.integer("igol")`. */
+  readonly catalogs: Catalogs;
+  readonly constants: GameConstants;
+  /** The interface texts and art that campaign and map replace. */
+  readonly interfaceSettings: Settings;
+  unit(id: string): UnitDefinition | undefined;
+  ability(id: string): AbilityDefinition | undefined;
+  /** A destructable, else a doodad. */
+  scenery(id: string): SceneryDefinition | undefined;
+  groundTile(id: string): GroundTileDefinition | undefined;
+  cliffTile(id: string): CliffTileDefinition | undefined;
+  water(tileset: string): WaterDefinition;
+}
+
+/** `files` holds the pack as its lowest layer. A broken file is reported to `warn` and left out. */
+export async function loadObjectDatabase(
+  files: FileSystem,
+  options: ObjectDatabaseOptions,
+): Promise<ObjectDatabase> {
+  const tableFiles = new TableFiles(
+    files.layers,
+    options.dataSet ?? (await findDataSet(files)),
+    options.warn,
+  );
+  const sources = await loadChangeSources(files, options.warn, options.resolveText);
+  const [catalogs, terrain, constants, interfaceProfiles] = await Promise.all([
+    loadCatalogs(tableFiles, sources),
+    TerrainTables.load(tableFiles),
+    tableFiles.profiles(CONSTANT_FILES),
+    tableFiles.profiles(INTERFACE_FILES),
+  ]);
+  const resolveSetting = (text: string, path: string) =>
+    sources.find(({ prefix }) => path.startsWith(prefix))?.resolveText(text) ?? text;
+  const destructable = describer(catalogs.destructable, describeDestructable);
+  const doodad = describer(catalogs.doodad, describeDoodad);
+  return {
+    catalogs,
+    constants: describeConstants(new Settings(constants)),
+    interfaceSettings: new Settings(interfaceProfiles, resolveSetting),
+    unit: describer(catalogs.unit, describeUnit),
+    ability: describer(catalogs.ability, describeAbility),
+    scenery: (id) => destructable(id) ?? doodad(id),
+    groundTile: (id) => terrain.groundTile(id),
+    cliffTile: (id) => terrain.cliffTile(id),
+    water: (tileset) => terrain.water(tileset),
+  };
+}
+
+/** Describes each object once, on first use. */
+function describer<Definition>(catalog: ObjectCatalog, describe: (object: GameObject) => Definition) {
+  const definitions = new Map<string, Definition>();
+  return (id: string): Definition | undefined => {
+    const known = definitions.get(id);
+    if (known) return known;
+    const object = catalog.get(id);
+    if (object) definitions.set(id, describe(object));
+    return definitions.get(id);
+  };
+}

@@ -1,0 +1,74 @@
+import { InputError, type Warn } from "../bytes/input-error.ts";
+import type { FileLayer } from "../files/file-layer.ts";
+import { type Profile, readProfile } from "../tables/profile.ts";
+import { readSlk } from "../tables/slk.ts";
+import type { DataSet } from "./data-set.ts";
+import { KeyedTable } from "./keyed-table.ts";
+
+/** One layer's version of a file. */
+export interface Version<Content> {
+  readonly path: string;
+  /** The higher wins. Versions of different files from one layer share a rank. */
+  readonly rank: number;
+  readonly content: Content;
+}
+
+export type Parse<Content> = (bytes: Uint8Array, file: string) => Content;
+
+interface Place {
+  readonly layer: FileLayer;
+  readonly folder: string;
+}
+
+/** Reads every layer's version of a table, highest first. A broken version costs itself and one warning. */
+export class TableFiles {
+  private readonly places: readonly Place[];
+
+  constructor(
+    layers: readonly FileLayer[],
+    readonly dataSet: DataSet,
+    private readonly warn: Warn,
+  ) {
+    // An install's overlay hides the base tables of all its archives, but never a map's own.
+    const firstOfMap = layers.findIndex((layer) => layer.has("war3map.w3i") || layer.has("war3campaign.w3f"));
+    const mapStart = firstOfMap < 0 ? layers.length : firstOfMap;
+    const packEnd = Math.min(1, mapStart);
+    const groups = [layers.slice(0, packEnd), layers.slice(packEnd, mapStart)];
+    groups.push(...layers.slice(mapStart).map((layer) => [layer]));
+    this.places = groups.flatMap((group) =>
+      ["", `${dataSet}\\`].flatMap((folder) => group.map((layer) => ({ layer, folder }))),
+    );
+  }
+
+  tables(paths: readonly string[]): Promise<Version<KeyedTable>[]> {
+    return this.versions(paths, (bytes, file) => new KeyedTable(readSlk(bytes, file)));
+  }
+
+  profiles(paths: readonly string[]): Promise<Version<Profile>[]> {
+    return this.versions(paths, readProfile);
+  }
+
+  /** Within a rank, in the order of `paths`. */
+  async versions<Content>(paths: readonly string[], parse: Parse<Content>): Promise<Version<Content>[]> {
+    const reads: Promise<Version<Content> | undefined>[] = [];
+    for (let rank = this.places.length - 1; rank >= 0; rank--) {
+      const { layer, folder } = this.places[rank];
+      for (const path of paths) {
+        if (layer.has(folder + path)) reads.push(this.read(rank, path, parse));
+      }
+    }
+    return (await Promise.all(reads)).filter((version) => version !== undefined);
+  }
+
+  private async read<Content>(rank: number, path: string, parse: Parse<Content>) {
+    const { layer, folder } = this.places[rank];
+    try {
+      const bytes = await layer.read(folder + path);
+      return bytes && { path, rank, content: parse(bytes, `${layer.name}: ${folder}${path}`) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.warn(`${error.message}; the file is ignored`);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import { writeProfile } from "./write-profile.ts";
+
+/** Against small, medium, large, fortified, normal, hero, divine and no armour. */
+const DAMAGE_TABLE = {
+  DamageBonusNormal: [1, 1.5, 1, 0.7, 1, 1, 0.05, 1],
+  DamageBonusPierce: [2, 0.75, 1, 0.35, 1, 0.5, 0.05, 1.5],
+  DamageBonusSiege: [1, 0.5, 1, 1.5, 1, 0.5, 0.05, 1.5],
+  DamageBonusMagic: [1.25, 0.75, 2, 0.35, 1, 0.5, 0.05, 1],
+  DamageBonusChaos: [1, 1, 1, 1, 1, 1, 1, 1],
+  DamageBonusSpells: [1, 1, 1, 1, 1, 0.7, 0.05, 1],
+  DamageBonusHero: [1, 1, 1, 0.5, 1, 1, 0.05, 1],
+};
+
+const COMBAT = {
+  DefenseArmor: 0.06,
+  // By attack type: normal, pierce, siege, magic, chaos, spells, hero.
+  EtherealDamageBonus: [0, 0, 0, 1.66, 0, 1.66, 0],
+  CallForHelp: 600,
+  CreepCallForHelp: 600,
+  GuardDistance: 600,
+  MaxGuardDistance: 1000,
+  GuardReturnTime: 5,
+};
+
+const SPEEDS = { MinUnitSpeed: 150, MaxUnitSpeed: 400, MinBldgSpeed: 25, MaxBldgSpeed: 400 };
+
+const ECONOMY = {
+  FoodCeiling: 100,
+  // The most food of each upkeep tier, and its tax.
+  UpkeepUsage: [50, 80],
+  UpkeepGoldTax: [0, 0.3, 0.6],
+  UpkeepLumberTax: [0, 0, 0],
+  ConstructionRefundRate: 0.75,
+  UpgradeRefundRate: 0.75,
+  TrainRefundRate: 1,
+  ResearchRefundRate: 1,
+  ReviveRefundRate: 1,
+  ConstructionDamageRefundPenalty: 1,
+  PawnItemRate: 0.5,
+};
+
+/** Past its last item, such a table goes on as f(level) = a * f(level - 1) + b * level + c. */
+function growing(key: string, first: readonly number[], [a, b, c]: readonly number[]) {
+  return { [key]: first, [`${key}FormulaA`]: a, [`${key}FormulaB`]: b, [`${key}FormulaC`]: c };
+}
+
+const HEROES = {
+  MaxHeroLevel: 10,
+  HeroAbilityLevelSkip: 2,
+  ...growing("NeedHeroXP", [200], [1, 100, 0]),
+  ...growing("GrantNormalXP", [25], [1, 5, 5]),
+  ...growing("GrantHeroXP", [100, 120, 160, 220, 300], [1, 0, 100]),
+  HeroExpRange: 1200,
+  GlobalExperience: 1,
+  HeroFactorXP: [80, 70, 60, 50, 0],
+  SummonedKillFactor: 0.5,
+  StrHitPointBonus: 25,
+  StrRegenBonus: 0.05,
+  StrAttackBonus: 1,
+  IntManaBonus: 15,
+  IntRegenBonus: 0.05,
+  AgiDefenseBase: -2,
+  AgiDefenseBonus: 0.3,
+  AgiAttackSpeedBonus: 0.02,
+};
+
+const REVIVAL = {
+  ReviveBaseFactor: 0.4,
+  ReviveLevelFactor: 0.1,
+  ReviveMaxFactor: 4,
+  HeroMaxReviveCostGold: 700,
+  ReviveTimeFactor: 0.65,
+  ReviveMaxTimeFactor: 2,
+  HeroMaxReviveTime: 150,
+  AwakenBaseFactor: 0.8,
+  AwakenLevelFactor: 0.2,
+  AwakenBaseLumberFactor: 0.8,
+  AwakenLumberLevelFactor: 0.2,
+  AwakenMaxFactor: 8,
+  HeroMaxAwakenCostGold: 1400,
+  HeroMaxAwakenCostLumber: 350,
+};
+
+const GAME = { ...DAMAGE_TABLE, ...COMBAT, ...SPEEDS, ...ECONOMY, ...HEROES, ...REVIVAL };
+
+const WORLD = {
+  BuildingAngle: 270,
+  AttackHalfAngle: 0.5,
+  ChanceToMiss: 0.25,
+  BuildingPlacementNotifyRadius: 600,
+  NeutralUseNotifyRadius: 900,
+  DecayTime: 2,
+  BoneDecayTime: 88,
+  StructureDecayTime: 30,
+  DissipateTime: 3,
+  DayLength: 480,
+  DayHours: 24,
+  Dawn: 6,
+  Dusk: 18,
+  FoggedAttackRevealRadius: 200,
+  DyingRevealRadius: 500,
+  FogFlashTime: 3,
+};
+
+const CUSTOM_MAPS = { DamageBonusSpells: [1, 1, 1, 1, 1, 0.75, 0.05, 1] };
+const REIGN_OF_CHAOS = { FoodCeiling: 90, UpkeepUsage: [40, 70] };
+
+/** Keys fall back one by one, so a data set's file holds only what differs. */
+export function buildConstants(): [string, Uint8Array][] {
+  return [
+    ["Units\\MiscGame.txt", writeProfile({ Misc: GAME })],
+    ["Units\\MiscData.txt", writeProfile({ Misc: WORLD })],
+    ["Custom_V1\\Units\\MiscGame.txt", writeProfile({ Misc: CUSTOM_MAPS })],
+    ["Custom_V0\\Units\\MiscGame.txt", writeProfile({ Misc: { ...CUSTOM_MAPS, ...REIGN_OF_CHAOS } })],
+    ["Melee_V0\\Units\\MiscGame.txt", writeProfile({ Misc: REIGN_OF_CHAOS })],
+  ];
+}

@@ -1,0 +1,40 @@
+import { DESTRUCTABLES, type Destructable, DOODADS, type Doodad } from "../catalog.ts";
+import {
+  DESTRUCTABLE_FIELDS,
+  type DESTRUCTABLE_GROUPS,
+  DOODAD_FIELDS,
+  type DOODAD_GROUPS,
+} from "./fields/scenery.ts";
+import { ObjectRows, type PackObject, type Source } from "./object-rows.ts";
+
+export function buildSceneryTables(): [string, Uint8Array][] {
+  const destructables = new ObjectRows(DESTRUCTABLE_FIELDS, DESTRUCTABLES.map(destructableObject));
+  const doodads = new ObjectRows(DOODAD_FIELDS, DOODADS.map(doodadObject));
+  return [
+    ["Units\\DestructableData.slk", destructables.table("DestructableData", "DestructableID")],
+    ["Doodads\\Doodads.slk", doodads.table("DoodadData", "doodID")],
+  ];
+}
+
+const TURNS_FREELY = -1;
+
+function doodadValues(row: Doodad): Source<typeof DOODAD_GROUPS> {
+  const { name, model, variations, pathingTexture } = row;
+  return { name, model, variations, pathingTexture, fixedRotation: row.fixedRotation ?? TURNS_FREELY };
+}
+
+function doodadObject(row: Doodad): PackObject {
+  return { id: row.id, values: doodadValues(row) };
+}
+
+function destructableObject(row: Destructable): PackObject {
+  const values: Source<typeof DESTRUCTABLE_GROUPS> = {
+    ...doodadValues(row),
+    life: row.life,
+    targetedAs: row.targetType,
+    walkable: row.walkable,
+    textureId: row.replacementTexture?.id,
+    texture: row.replacementTexture?.path,
+  };
+  return { id: row.id, values };
+}
