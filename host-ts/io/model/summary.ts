@@ -1,4 +1,6 @@
-import { readModel } from "./read-model.ts";
+import type { Model } from "./model.ts";
+import { parseModel } from "./parse-model.ts";
+import { repairModel } from "./repair-model.ts";
 
 /** Geometry counts are over all geosets and levels of detail; `bones` leaves out helpers. */
 export interface ModelSummary {
@@ -23,18 +25,29 @@ export interface ModelSummary {
   readonly eventObjects: number;
   readonly globalSequences: number;
   readonly textureAnimations: number;
+  /** Faults that are put right when the model is loaded. */
+  readonly repairs: string[];
 }
 
 /** What `warflow inspect` shows of a model. */
 export function summarizeModel(bytes: Uint8Array, file: string): ModelSummary {
-  const model = readModel(bytes, file);
+  const repairs = new Set<string>();
+  const note = (what: string): void => void repairs.add(what);
+  const model = parseModel(bytes, file, note);
+  // Counted first, since repairs add and drop parts and the summary is of the file.
+  const counts = countParts(model);
+  repairModel(model, file, note);
+  return { ...counts, repairs: [...repairs] };
+}
+
+function countParts(model: Model): Omit<ModelSummary, "repairs"> {
   const geosets = model.Geosets;
   return {
     version: model.Version,
     sequences: model.Sequences.map(({ Name, Interval }) => [Name, Interval[0], Interval[1]]),
     geosets: geosets.length,
     vertices: geosets.reduce((sum, geoset) => sum + geoset.Vertices.length / 3, 0),
-    triangles: geosets.reduce((sum, geoset) => sum + geoset.Faces.length / 3, 0),
+    triangles: geosets.reduce((sum, geoset) => sum + Math.floor(geoset.Faces.length / 3), 0),
     skinnedGeosets: geosets.filter((geoset) => geoset.SkinWeights).length,
     bones: model.Bones.length,
     helpers: model.Helpers.length,

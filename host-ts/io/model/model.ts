@@ -1,0 +1,41 @@
+import type { model } from "war3-model";
+
+export type Model = model.Model;
+
+/** Notes a fault that was put right. The same words may come many times. */
+export type NoteRepair = (what: string) => void;
+
+export const OLDEST_VERSION = 800;
+export const NEWEST_VERSION = 1200;
+export const MAX_MODEL_BYTES = 64 * 1024 * 1024;
+/** Records and key values. Each becomes an object of some 250 bytes, from as few as 4 in the file. */
+export const MAX_MODEL_PARTS = 2_000_000;
+/** Of nodes under one another, and of MDL blocks. */
+export const MAX_NESTING = 256;
+export const NONE = -1;
+
+export function describeBadVersion(version: number): string | undefined {
+  if (version >= OLDEST_VERSION && version <= NEWEST_VERSION) return undefined;
+  return `model version ${version} is not read, only ${OLDEST_VERSION} to ${NEWEST_VERSION}`;
+}
+
+/** Every node that the model's lists hold, bones first. */
+export function listNodes(model: Model): model.Node[] {
+  return [
+    model.Bones,
+    model.Lights,
+    model.Helpers,
+    model.Attachments,
+    model.ParticleEmitters,
+    model.ParticleEmitters2,
+    model.ParticleEmitterPopcorns ?? [],
+    model.RibbonEmitters,
+    model.EventObjects,
+    model.CollisionShapes,
+  ].flat();
+}
+
+/** war3-model marks a missing reference with null, though its types say undefined. */
+export function clearReference<Owner extends object>(owner: Owner, key: keyof Owner): void {
+  Object.assign(owner, { [key]: null });
+}
