@@ -1,7 +1,12 @@
 // war3map.w3c: u32 version 0, then counted cameras: ten floats, three more from patch 1.31 on, and a name.
-import type { ByteReader } from "../bytes/byte-reader.ts";
+import { ByteReader } from "../bytes/byte-reader.ts";
 import { readEitherLayout } from "./either-layout.ts";
 import { readReal, readVersion } from "./fields.ts";
+
+/** From the count to where the first camera has either its local angles or its name. */
+const LOCAL_ANGLES_OFFSET = 44;
+const SMALLEST_ANGLE = 1e-4;
+const LARGEST_ANGLE = 1e6;
 
 /** Angles are in degrees. */
 export interface MapCamera {
@@ -23,9 +28,17 @@ export interface MapCamera {
 
 export function readCameras(reader: ByteReader): MapCamera[] {
   readVersion(reader, 0, 0);
-  return readEitherLayout(reader, false, (hasLocalAngles) =>
+  return readEitherLayout(reader, seemsToHaveLocalAngles(reader), (hasLocalAngles) =>
     reader.list("cameras", 41, () => readCamera(reader, hasLocalAngles)),
   );
+}
+
+/** Text, read as floats, is vast or vanishingly small. */
+function seemsToHaveLocalAngles(reader: ByteReader): boolean {
+  const probe = new ByteReader(reader.bytes.subarray(reader.offset + LOCAL_ANGLES_OFFSET), reader.file);
+  if (probe.remaining < 12) return false;
+  const sizes = [probe.f32(), probe.f32(), probe.f32()].map(Math.abs);
+  return sizes.every((size) => size === 0 || (size > SMALLEST_ANGLE && size < LARGEST_ANGLE));
 }
 
 function readCamera(reader: ByteReader, hasLocalAngles: boolean): MapCamera {

@@ -34,7 +34,7 @@ export async function loadStrings(layer: FileLayer, path: string, warn: Warn): P
 }
 
 export function readStrings(reader: ByteReader, warn: Warn): StringTable {
-  const lines = splitLines(decodeText(reader.view(reader.remaining)));
+  const lines = splitLines(withoutEndMarks(decodeText(reader.view(reader.remaining))));
   const texts = new Map<number, string>();
   let id: number | undefined;
   for (let index = 0; index < lines.length; index++) {
@@ -85,4 +85,11 @@ function joinText(lines: string[], isClosed: boolean): string {
   }
   if (lines[0]?.trim() === "") lines.shift();
   return lines.join("\n");
+}
+
+/** Tools leave zero bytes or the DOS end-of-file mark after the last brace. */
+function withoutEndMarks(text: string): string {
+  let end = text.length;
+  while (text[end - 1] === "\0" || text[end - 1] === "\x1a") end--;
+  return text.slice(0, end);
 }
