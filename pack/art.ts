@@ -1,7 +1,16 @@
 import { buildGroundTextures } from "./ground/index.ts";
+import { buildPaletteTexture, PALETTE_PATH } from "./kit/palette.ts";
+import { buildScenery } from "./scenery/index.ts";
 import { buildPathingTextures } from "./scenery/pathing-textures.ts";
+import { buildUnitModels } from "./units/index.ts";
 
 /** Every model and texture of the pack, by its path in the archive. */
 export function buildArt(): Map<string, Uint8Array> {
-  return new Map([...buildGroundTextures(), ...buildPathingTextures()]);
+  return new Map([
+    [PALETTE_PATH, buildPaletteTexture()],
+    ...buildUnitModels(),
+    ...buildScenery(),
+    ...buildPathingTextures(),
+    ...buildGroundTextures(),
+  ]);
 }

@@ -1,0 +1,93 @@
+import { writeBlp } from "../formats/write-blp.ts";
+import { type Color, clamp, shadeColor } from "./color.ts";
+
+/** Every model is painted from these. Add new swatches at the end: up to 64 fit. */
+const SWATCHES = {
+  team: 0x000000,
+  steel: 0xb4bcc6,
+  darkSteel: 0x626c7c,
+  blade: 0xe0e8f0,
+  gold: 0xe2b040,
+  leather: 0x7c5232,
+  darkLeather: 0x48342a,
+  skin: 0xe8b48c,
+  linen: 0xe4dac0,
+  black: 0x20202a,
+  hair: 0xd8a04c,
+  horse: 0x8c5c3a,
+  wood: 0xa87a48,
+  darkWood: 0x6e4c30,
+  straw: 0xd4b058,
+  roof: 0xa8543c,
+  bark: 0x705036,
+  leaf: 0x38783c,
+  leafTop: 0x549442,
+  broadleaf: 0x558e34,
+  broadleafTop: 0x7cac3e,
+  reed: 0x7c9c44,
+  kelp: 0x2c6c58,
+  moss: 0x5c8244,
+  stone: 0x94928a,
+  darkStone: 0x6c7270,
+  paleStone: 0xbcb6a4,
+  redStone: 0xa87450,
+  snow: 0xdce6f0,
+  water: 0x54a8cc,
+  yellow: 0xf4d44c,
+  orange: 0xf08428,
+  red: 0xcc4438,
+  pink: 0xec90ac,
+  violet: 0x9874d4,
+  glow: 0x84e0f0,
+} as const;
+
+export type Swatch = keyof typeof SWATCHES;
+export type Recoloring = Partial<Record<Swatch, number>>;
+
+export const PALETTE_PATH = "Warflow\\Textures\\Palette.blp";
+
+// A swatch is a square that runs from shadow at the top to light at the bottom, so a vertex's texture
+// coordinate carries its baked lighting. The ramp is a short strip in the middle of a large square,
+// which keeps distant triangles on the first mip levels, where swatches do not bleed together.
+const CELL = 32;
+const COLUMNS = 8;
+const SIZE = CELL * COLUMNS;
+const RAMP_LIGHTS = [-1, -0.5, 0, 0.5];
+const RAMP_STEP = RAMP_LIGHTS[1] - RAMP_LIGHTS[0];
+const RAMP_TOP = (CELL - RAMP_LIGHTS.length) / 2;
+
+/** Team colour is shaded by a veil of black or white, since the colour itself lies on the layer below. */
+const TEAM_VEIL: readonly { color: Color; alpha: number }[] = [
+  { color: [8, 8, 20], alpha: 150 },
+  { color: [8, 8, 20], alpha: 80 },
+  { color: [128, 128, 128], alpha: 14 },
+  { color: [255, 250, 235], alpha: 40 },
+];
+
+const NAMES = Object.keys(SWATCHES) as Swatch[];
+
+export function paletteCoordinates(swatch: Swatch, light: number): [u: number, v: number] {
+  const cell = NAMES.indexOf(swatch);
+  const step = clamp((light - RAMP_LIGHTS[0]) / RAMP_STEP, 0, RAMP_LIGHTS.length - 1);
+  const top = Math.floor(cell / COLUMNS) * CELL + RAMP_TOP;
+  return [((cell % COLUMNS) + 0.5) / COLUMNS, (top + step + 0.5) / SIZE];
+}
+
+export function buildPaletteTexture(recoloring: Recoloring = {}): Uint8Array {
+  const palette = NAMES.flatMap((name) =>
+    RAMP_LIGHTS.map((light, step) =>
+      name === "team" ? TEAM_VEIL[step].color : shadeColor(recoloring[name] ?? SWATCHES[name], light),
+    ),
+  );
+  const indices = new Uint8Array(SIZE * SIZE);
+  const alpha = new Uint8Array(SIZE * SIZE).fill(255);
+  for (const [cell, name] of NAMES.entries()) {
+    for (let row = 0; row < CELL; row++) {
+      const step = clamp(row - RAMP_TOP, 0, RAMP_LIGHTS.length - 1);
+      const start = (Math.floor(cell / COLUMNS) * CELL + row) * SIZE + (cell % COLUMNS) * CELL;
+      indices.fill(cell * RAMP_LIGHTS.length + step, start, start + CELL);
+      if (name === "team") alpha.fill(TEAM_VEIL[step].alpha, start, start + CELL);
+    }
+  }
+  return writeBlp({ width: SIZE, height: SIZE, palette, indices, alpha });
+}
