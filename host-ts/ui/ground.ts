@@ -1,11 +1,10 @@
 import type { Deck } from "../game/game-view.ts";
-import { POINT_RAMP, type Terrain } from "../io/map/terrain.ts";
+import { CLIFF_STEP, POINT_RAMP, type Terrain, TILE_SIZE } from "../io/map/terrain.ts";
 
-export const TILE_SIZE = 128;
+export { TILE_SIZE };
 export const SAMPLES_PER_TILE = 4;
 export const SAMPLE_SPACING = TILE_SIZE / SAMPLES_PER_TILE;
 
-const CLIFF_STEP = 128;
 /** A rock face rises between these fractions of the way from a tile's low side to its high side. */
 const FACE_FOOT = 0.3;
 const FACE_TOP = 0.72;
@@ -55,6 +54,12 @@ export class Ground {
 
   terrainHeightAt(x: number, y: number): number {
     return this.interpolate(this.terrainHeights, x, y);
+  }
+
+  isCliffAt(x: number, y: number): boolean {
+    const tilesWide = (this.columns - 1) / SAMPLES_PER_TILE;
+    const tileX = clamp(Math.floor((x - this.originX) / TILE_SIZE), 0, tilesWide - 1);
+    return this.cliffTiles[Math.floor((y - this.originY) / TILE_SIZE) * tilesWide + tileX] === 1;
   }
 
   private interpolate(heights: Float32Array, x: number, y: number): number {

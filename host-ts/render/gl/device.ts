@@ -1,0 +1,159 @@
+import * as twgl from "twgl.js";
+
+export type Program = twgl.ProgramInfo;
+export type Uniforms = Record<string, unknown>;
+
+export type Blending = "off" | "alpha" | "add" | "multiply" | "multiplyTwice" | "most";
+
+export interface DrawState {
+  readonly blending: Blending;
+  readonly depthTest: boolean;
+  readonly depthWrite: boolean;
+  readonly cullBackFaces?: boolean;
+}
+
+export const SOLID: DrawState = { blending: "off", depthTest: true, depthWrite: true };
+export const TRANSLUCENT: DrawState = { blending: "alpha", depthTest: true, depthWrite: false };
+export const ON_TOP: DrawState = { blending: "alpha", depthTest: false, depthWrite: false };
+
+const SHADER_HEADER = `#version 300 es
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+precision highp usampler2D;
+precision mediump sampler2DArray;
+`;
+
+const ANISOTROPY = 4;
+
+/** The one way to the GPU: it counts every draw, and frees everything made through it. */
+export class Device {
+  drawCalls = 0;
+  triangles = 0;
+  /** Uniforms that every program gets, if it declares them. */
+  readonly shared: Uniforms = {};
+  private readonly releases = new Set<() => void>();
+  private readonly noVertices: WebGLVertexArrayObject;
+
+  constructor(readonly gl: WebGL2RenderingContext) {
+    this.noVertices = this.createVertexArray({});
+  }
+
+  createProgram(vertex: string, fragment: string): Program {
+    const sources = [SHADER_HEADER + vertex, SHADER_HEADER + fragment];
+    let log = "";
+    const program = twgl.createProgramInfo(this.gl, sources, (message) => {
+      log += message;
+    });
+    if (!program) throw new Error(`the graphics driver refused a shader: ${log}`);
+    this.releases.add(() => this.gl.deleteProgram(program.program));
+    return program;
+  }
+
+  createTexture(options: twgl.TextureOptions): WebGLTexture {
+    const { gl } = this;
+    const texture = twgl.createTexture(gl, { unpackAlignment: 1, wrap: gl.CLAMP_TO_EDGE, ...options });
+    const anisotropic = gl.getExtension("EXT_texture_filter_anisotropic");
+    if (anisotropic && options.target === gl.TEXTURE_2D_ARRAY) {
+      gl.texParameterf(options.target, anisotropic.TEXTURE_MAX_ANISOTROPY_EXT, ANISOTROPY);
+    }
+    this.releases.add(() => gl.deleteTexture(texture));
+    return texture;
+  }
+
+  createFramebuffer(texture: WebGLTexture): WebGLFramebuffer {
+    const { gl } = this;
+    const framebuffer = gl.createFramebuffer();
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+    this.releases.add(() => gl.deleteFramebuffer(framebuffer));
+    return framebuffer;
+  }
+
+  createBuffer(data: Float32Array | Uint32Array, target: number = this.gl.ARRAY_BUFFER): WebGLBuffer {
+    const buffer = twgl.createBufferFromTypedArray(this.gl, data, target);
+    this.releases.add(() => this.gl.deleteBuffer(buffer));
+    return buffer;
+  }
+
+  /** `sizes` gives the floats of each interleaved attribute, in the order of their locations. */
+  createVertexArray(parts: {
+    vertices?: WebGLBuffer;
+    sizes?: readonly number[];
+    perInstance?: boolean;
+    indices?: Uint32Array;
+  }): WebGLVertexArrayObject {
+    const { gl } = this;
+    const { vertices, sizes = [], perInstance, indices } = parts;
+    const vertexArray = gl.createVertexArray();
+    gl.bindVertexArray(vertexArray);
+    gl.bindBuffer(gl.ARRAY_BUFFER, vertices ?? null);
+    const stride = sizes.reduce((sum, size) => sum + size, 0) * Float32Array.BYTES_PER_ELEMENT;
+    let offset = 0;
+    sizes.forEach((size, location) => {
+      gl.enableVertexAttribArray(location);
+      gl.vertexAttribPointer(location, size, gl.FLOAT, false, stride, offset);
+      gl.vertexAttribDivisor(location, perInstance ? 1 : 0);
+      offset += size * Float32Array.BYTES_PER_ELEMENT;
+    });
+    if (indices) this.createBuffer(indices, gl.ELEMENT_ARRAY_BUFFER);
+    gl.bindVertexArray(null);
+    this.releases.add(() => gl.deleteVertexArray(vertexArray));
+    return vertexArray;
+  }
+
+  /** Null is the canvas. */
+  drawInto(framebuffer: WebGLFramebuffer | null, width: number, height: number): void {
+    this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, framebuffer);
+    this.gl.viewport(0, 0, width, height);
+  }
+
+  use(program: Program, state: DrawState, uniforms: Uniforms = {}): void {
+    this.gl.useProgram(program.program);
+    this.gl.bindVertexArray(this.noVertices);
+    twgl.setUniforms(program, { ...this.shared, ...uniforms });
+    this.setState(state);
+  }
+
+  setState(state: DrawState): void {
+    const { gl } = this;
+    this.toggle(gl.DEPTH_TEST, state.depthTest);
+    this.toggle(gl.CULL_FACE, state.cullBackFaces ?? false);
+    this.toggle(gl.BLEND, state.blending !== "off");
+    gl.depthFunc(gl.LEQUAL);
+    gl.depthMask(state.depthWrite);
+    gl.blendEquation(state.blending === "most" ? gl.MAX : gl.FUNC_ADD);
+    if (state.blending === "alpha") gl.blendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA);
+    if (state.blending === "add") gl.blendFunc(gl.SRC_ALPHA, gl.ONE);
+    if (state.blending === "multiply") gl.blendFunc(gl.ZERO, gl.SRC_COLOR);
+    if (state.blending === "multiplyTwice") gl.blendFunc(gl.DST_COLOR, gl.SRC_COLOR);
+  }
+
+  drawTriangles(triangles: number, instances = 1): void {
+    if (triangles === 0) return;
+    this.gl.drawArraysInstanced(this.gl.TRIANGLES, 0, triangles * 3, instances);
+    this.count(triangles * instances);
+  }
+
+  drawIndexed(firstTriangle: number, triangles: number, instances = 1): void {
+    if (triangles === 0) return;
+    const offset = firstTriangle * 3 * Uint32Array.BYTES_PER_ELEMENT;
+    this.gl.drawElementsInstanced(this.gl.TRIANGLES, triangles * 3, this.gl.UNSIGNED_INT, offset, instances);
+    this.count(triangles * instances);
+  }
+
+  dispose(): void {
+    for (const release of this.releases) release();
+    this.releases.clear();
+  }
+
+  private count(triangles: number): void {
+    this.drawCalls++;
+    this.triangles += triangles;
+  }
+
+  private toggle(capability: number, enabled: boolean): void {
+    if (enabled) this.gl.enable(capability);
+    else this.gl.disable(capability);
+  }
+}

@@ -1,0 +1,147 @@
+import {
+  ANIMATION_DEATH,
+  FLIGHT_SHOOTER_LOOK,
+  FLIGHT_WORDS,
+  FLIGHT_X,
+  FLIGHT_Y,
+  LOOK_ANIMATION_SHIFT,
+  LOOK_OWNER_MASK,
+  LOOK_OWNER_SHIFT,
+  LOOK_TYPE_MASK,
+  POSE_HANDLE,
+  POSE_LIFE_FRACTION,
+  POSE_LOOK,
+  POSE_WORDS,
+  POSE_X,
+  POSE_Y,
+} from "../../core/published.ts";
+import type { GameView } from "../../game/game-view.ts";
+import type { Ground } from "../../ui/ground.ts";
+import type { Frame } from "../renderer-types.ts";
+import type { ViewVolume } from "../view-volume.ts";
+import type { DrawList } from "./draw-list.ts";
+import {
+  ENTRY_ENEMY,
+  ENTRY_HOVERED,
+  ENTRY_MISSILE,
+  ENTRY_OWN,
+  ENTRY_SCENERY,
+  ENTRY_SELECTED,
+  WordList,
+} from "./entries.ts";
+import { PIECE_FLOATS, PIECE_MODEL, PIECE_SPAN, PIECE_X, PIECE_Y, PIECE_Z } from "./scenery.ts";
+import type { UnitLook } from "./unit-looks.ts";
+
+/** A thing can show this many spans from its origin: its shadow, a swung weapon, a tick's walk. */
+const REACH_PER_SPAN = 1.5;
+/** A missile's height is found on the GPU; its arc stays within this of the ground. */
+const MISSILE_REACH = 600;
+/** Corpses get the detail of something this much smaller. */
+const CORPSE_DETAIL = 0.6;
+const LEAST_SCENERY_PIXELS = 1.5;
+const LEAST_MISSILE_PIXELS = 2;
+
+/** Marks have faded out when a ring's radius is this few pixels. */
+export const LEAST_RING_PIXELS = 3.5;
+export const LEAST_BAR_PIXELS = 6;
+/** A bar that nobody asked for, over a wounded unit, needs a closer view. */
+export const LEAST_UNASKED_BAR_PIXELS = 20;
+
+/** Walks everything once a frame and lists what is in view. It makes no objects, and reads no GPU state. */
+export class Culling {
+  readonly rings = new WordList();
+  readonly bars = new WordList();
+
+  constructor(
+    private readonly game: GameView,
+    private readonly ground: Ground,
+    private readonly view: ViewVolume,
+    private readonly list: DrawList,
+  ) {}
+
+  /** Each method returns how many it listed. */
+  addUnits(frame: Frame, looks: readonly (UnitLook | undefined)[]): number {
+    const { ground, view, list, rings, bars } = this;
+    const { poseWords, poseFloats, slotCount } = this.game.current;
+    const { selected, hovered, showAllBars, localPlayer } = frame;
+    const { focalPixels } = frame.camera;
+    let listed = 0;
+    rings.length = 0;
+    bars.length = 0;
+    for (let slot = 0, at = 0; slot < slotCount; slot++, at += POSE_WORDS) {
+      const handle = poseWords[at + POSE_HANDLE];
+      if (handle === 0) continue;
+      const packedLook = poseWords[at + POSE_LOOK];
+      const look = looks[packedLook & LOOK_TYPE_MASK];
+      if (!look?.model) continue;
+      const x = poseFloats[at + POSE_X];
+      const y = poseFloats[at + POSE_Y];
+      const { moveHeight, modelScale } = look.definition;
+      const z = ground.heightAt(x, y) + moveHeight;
+      const span = look.model.span * modelScale;
+      if (!view.touchesSphere(x, y, z, (span + Math.abs(moveHeight)) * REACH_PER_SPAN)) continue;
+      const pixelsPerUnit = focalPixels / Math.max(view.depthOf(x, y, z), 1);
+      listed++;
+      if (packedLook >>> LOOK_ANIMATION_SHIFT === ANIMATION_DEATH) {
+        list.add(slot, look.model.index, span * pixelsPerUnit * CORPSE_DETAIL);
+        continue;
+      }
+      const marks = (selected[slot] ? ENTRY_SELECTED : 0) | (handle === hovered ? ENTRY_HOVERED : 0);
+      list.add(slot | marks, look.model.index, span * pixelsPerUnit);
+      const ringPixels = look.ringRadius * pixelsPerUnit;
+      if (marks !== 0 && ringPixels > LEAST_RING_PIXELS) {
+        rings.push(
+          slot | marks | this.allegiance(localPlayer, (packedLook >>> LOOK_OWNER_SHIFT) & LOOK_OWNER_MASK),
+        );
+      }
+      const hasBar =
+        marks !== 0 || showAllBars
+          ? ringPixels > LEAST_BAR_PIXELS
+          : ringPixels > LEAST_UNASKED_BAR_PIXELS && poseFloats[at + POSE_LIFE_FRACTION] < 1;
+      if (hasBar) bars.push(slot | marks);
+    }
+    return listed;
+  }
+
+  addMissiles(frame: Frame, looks: readonly (UnitLook | undefined)[]): number {
+    const { ground, view, list } = this;
+    const { flightWords, flightFloats, flightCount } = this.game.current;
+    const { focalPixels } = frame.camera;
+    let listed = 0;
+    for (let flight = 0, at = 0; flight < flightCount; flight++, at += FLIGHT_WORDS) {
+      const model = looks[flightWords[at + FLIGHT_SHOOTER_LOOK] & LOOK_TYPE_MASK]?.missile;
+      if (!model) continue;
+      const x = flightFloats[at + FLIGHT_X];
+      const y = flightFloats[at + FLIGHT_Y];
+      const z = ground.heightAt(x, y);
+      const pixels = (model.span * focalPixels) / Math.max(view.depthOf(x, y, z), 1);
+      if (pixels < LEAST_MISSILE_PIXELS || !view.touchesSphere(x, y, z, MISSILE_REACH)) continue;
+      list.add(flight | ENTRY_MISSILE, model.index, pixels);
+      listed++;
+    }
+    return listed;
+  }
+
+  addScenery(frame: Frame, pieces: Float32Array): number {
+    const { view, list } = this;
+    const { focalPixels } = frame.camera;
+    let listed = 0;
+    for (let piece = 0, at = 0; at < pieces.length; piece++, at += PIECE_FLOATS) {
+      const x = pieces[at + PIECE_X];
+      const y = pieces[at + PIECE_Y];
+      const z = pieces[at + PIECE_Z];
+      const span = pieces[at + PIECE_SPAN];
+      if (!view.touchesSphere(x, y, z, span * REACH_PER_SPAN)) continue;
+      const pixels = (span * focalPixels) / Math.max(view.depthOf(x, y, z), 1);
+      if (pixels < LEAST_SCENERY_PIXELS) continue;
+      list.add(piece | ENTRY_SCENERY, pieces[at + PIECE_MODEL], pixels);
+      listed++;
+    }
+    return listed;
+  }
+
+  private allegiance(localPlayer: number, owner: number): number {
+    if (owner === localPlayer) return ENTRY_OWN;
+    return this.game.areEnemies(localPlayer, owner) ? ENTRY_ENEMY : 0;
+  }
+}

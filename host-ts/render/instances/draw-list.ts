@@ -1,0 +1,164 @@
+import { SKETCH_TRIANGLES } from "../models/sketch.ts";
+import { WordList } from "./entries.ts";
+
+/** Sizes on screen are sorted into quarter octaves, from one pixel up. */
+const SIZE_CLASSES = 48;
+/** The least size, in pixels, for the full model and then for each sketch but the last. */
+const LEAST_PIXELS = [40, 24, 12, 5];
+const FULL = -1;
+const COARSEST = SKETCH_TRIANGLES.length - 1;
+
+/** The sketch that casts the shadow of a full model, and of each sketch. */
+export const FULL_SHADOW_SKETCH = 1;
+export const SHADOW_SKETCHES = [1, 2, 3, 3];
+
+export interface ModelCost {
+  /** Of the full model. */
+  readonly triangles: number;
+  readonly drawCalls: number;
+  readonly solidTriangles: number;
+}
+
+export interface Budget {
+  /** Shadows included. */
+  readonly triangles: number;
+  /** For full models; sketches and shadows take a fixed few. */
+  readonly drawCalls: number;
+}
+
+/** Consecutive entries of the list. */
+export interface Run {
+  readonly first: number;
+  readonly count: number;
+}
+
+const sizeFloat = new Float32Array(1);
+const sizeBits = new Int32Array(sizeFloat.buffer);
+
+/** A float's exponent and top two mantissa bits are its logarithm, near enough and far quicker. */
+function sizeClassOf(pixels: number): number {
+  sizeFloat[0] = pixels;
+  return Math.min(Math.max((sizeBits[0] >> 21) - 127 * 4, 0), SIZE_CLASSES - 1);
+}
+
+const LEAST_CLASSES = LEAST_PIXELS.map(sizeClassOf);
+
+/**
+ * Chooses the detail of everything in view and sorts it into runs, one for each draw call.
+ * Detail follows size on screen, and all of it is lowered together until the frame fits its budget.
+ */
+export class DrawList {
+  /** The full models' runs come first, and then the sketches', finest first. */
+  readonly entries = new WordList();
+  fullRuns: (Run & { readonly model: number })[] = [];
+  sketchRuns: Run[] = [];
+  /** Pairs: an entry, then its cell of `counts`. */
+  private readonly added = new WordList();
+  /** By model and size class. */
+  private counts = new Uint32Array(0);
+  /** By model and size class: the level of detail, and then the next place in `entries`. */
+  private levels = new Int8Array(0);
+  private places = new Uint32Array(0);
+  private models: readonly ModelCost[] = [];
+
+  begin(models: readonly ModelCost[]): void {
+    this.models = models;
+    if (this.counts.length < models.length * SIZE_CLASSES) {
+      this.counts = new Uint32Array(models.length * SIZE_CLASSES * 2);
+      this.levels = new Int8Array(this.counts.length);
+      this.places = new Uint32Array(this.counts.length);
+    }
+    this.counts.fill(0);
+    this.added.length = 0;
+  }
+
+  /** Add what matters most first: if even the coarsest sketches do not fit, the last added are left out. */
+  add(entry: number, model: number, pixels: number): void {
+    const cell = model * SIZE_CLASSES + sizeClassOf(pixels);
+    this.counts[cell]++;
+    this.added.push(entry);
+    this.added.push(cell);
+  }
+
+  /** Returns how many of the things added are drawn. */
+  finish(budget: Budget): number {
+    const mostThings = Math.max(Math.floor(budget.triangles / sketchCost(COARSEST)), 0);
+    while (this.added.length > mostThings * 2) {
+      this.counts[this.added.words[this.added.length - 1]]--;
+      this.added.length -= 2;
+    }
+    const cells = this.cellsLargestFirst();
+    let lowering = 0;
+    while (
+      this.chooseLevels(cells, lowering, budget.drawCalls) > budget.triangles &&
+      lowering < SIZE_CLASSES
+    ) {
+      lowering++;
+    }
+    this.layOutRuns(cells);
+    const { added, places } = this;
+    const { words } = this.entries.resize(added.length / 2);
+    for (let at = 0; at < added.length; at += 2) words[places[added.words[at + 1]]++] = added.words[at];
+    return this.entries.length;
+  }
+
+  private cellsLargestFirst(): number[] {
+    const cells: number[] = [];
+    for (let size = SIZE_CLASSES - 1; size >= 0; size--) {
+      for (let cell = size; cell < this.models.length * SIZE_CLASSES; cell += SIZE_CLASSES) {
+        if (this.counts[cell] > 0) cells.push(cell);
+      }
+    }
+    return cells;
+  }
+
+  /** Treats everything as `lowering` classes smaller than it is, and returns the triangles that takes. */
+  private chooseLevels(cells: readonly number[], lowering: number, drawCalls: number): number {
+    const inFull = new Set<ModelCost>();
+    let callsLeft = drawCalls;
+    let triangles = 0;
+    for (const cell of cells) {
+      const model = this.models[Math.floor(cell / SIZE_CLASSES)];
+      const size = (cell % SIZE_CLASSES) - lowering;
+      let level = FULL;
+      while (level < COARSEST && size < LEAST_CLASSES[level + 1]) level++;
+      if (level === FULL && !inFull.has(model) && model.drawCalls <= callsLeft) {
+        callsLeft -= model.drawCalls;
+        inFull.add(model);
+      }
+      if (level === FULL && !inFull.has(model)) level++;
+      // A finer sketch than the one that holds the whole model would only add padding.
+      while (level > FULL && level < COARSEST && SKETCH_TRIANGLES[level + 1] >= model.solidTriangles) level++;
+      this.levels[cell] = level;
+      const each =
+        level === FULL ? model.triangles + SKETCH_TRIANGLES[FULL_SHADOW_SKETCH] : sketchCost(level);
+      triangles += each * this.counts[cell];
+    }
+    return triangles;
+  }
+
+  private layOutRuns(cells: readonly number[]): void {
+    let next = 0;
+    const layOut = (runCells: readonly number[]): Run => {
+      const first = next;
+      for (const cell of runCells) {
+        this.places[cell] = next;
+        next += this.counts[cell];
+      }
+      return { first, count: next - first };
+    };
+    const fullCells = new Map<number, number[]>();
+    for (const cell of cells.filter((candidate) => this.levels[candidate] === FULL)) {
+      const model = Math.floor(cell / SIZE_CLASSES);
+      fullCells.set(model, [...(fullCells.get(model) ?? []), cell]);
+    }
+    this.fullRuns = Array.from(fullCells, ([model, runCells]) => ({ model, ...layOut(runCells) }));
+    this.sketchRuns = SKETCH_TRIANGLES.map((_, level) =>
+      layOut(cells.filter((cell) => this.levels[cell] === level)),
+    );
+  }
+}
+
+function sketchCost(level: number): number {
+  return SKETCH_TRIANGLES[level] + SKETCH_TRIANGLES[SHADOW_SKETCHES[level]];
+}

@@ -1,0 +1,87 @@
+import { DATA_TEXTURE_GLSL } from "../gl/data-texture.ts";
+import {
+  ENTRY_ENEMY,
+  ENTRY_HOVERED,
+  ENTRY_MISSILE,
+  ENTRY_OWN,
+  ENTRY_SCENERY,
+  ENTRY_SELECTED,
+} from "./entries.ts";
+
+export const INSTANCE_TEXELS = 4;
+
+/** One thing as it stands at this moment, and how it is packed. Only marks read the last texel. */
+export const INSTANCE_GLSL = `${DATA_TEXTURE_GLSL}
+const uint ENTRY_MISSILE = ${ENTRY_MISSILE}u;
+const uint ENTRY_SCENERY = ${ENTRY_SCENERY}u;
+const uint ENTRY_SELECTED = ${ENTRY_SELECTED}u;
+const uint ENTRY_HOVERED = ${ENTRY_HOVERED}u;
+const uint ENTRY_ENEMY = ${ENTRY_ENEMY}u;
+const uint ENTRY_OWN = ${ENTRY_OWN}u;
+
+struct Instance {
+  vec3 position;
+  float groundHeight;
+  vec2 facing;
+  float climb; // the sine of its pitch
+  vec3 scale;
+  vec3 teamColor;
+  float teamWash; // how far all of it is tinted with teamColor
+  int frame; // the first texel of each of two animation frames
+  int nextFrame;
+  float frameBlend;
+  float sunlit;
+  float brightness;
+  int model;
+  float ringRadius;
+  float height;
+  float life;
+  uint entry;
+};
+
+uint packBytes(vec4 fractions) {
+  uvec4 bytes = uvec4(clamp(fractions, 0.0, 1.0) * 255.0 + 0.5);
+  return bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24;
+}
+
+vec4 unpackBytes(uint word) {
+  return vec4(uvec4(word, word >> 8, word >> 16, word >> 24) & 255u) / 255.0;
+}
+
+uvec4 packInstance(Instance it, int texel) {
+  if (texel == 0) return floatBitsToUint(vec4(it.position, it.groundHeight));
+  if (texel == 1) return uvec4(packSnorm2x16(it.facing), packHalf2x16(it.scale.xy),
+    packHalf2x16(vec2(it.scale.z, it.climb)), packBytes(vec4(it.teamColor, it.teamWash)));
+  if (texel == 2) return uvec4(it.frame, it.nextFrame,
+    packBytes(vec4(it.frameBlend, it.sunlit, it.brightness * 0.5, 0.0)), it.model);
+  return uvec4(floatBitsToUint(vec3(it.ringRadius, it.height, it.life)), it.entry);
+}
+`;
+
+export const READ_INSTANCE_GLSL = `${INSTANCE_GLSL}
+uniform usampler2D u_instances;
+uniform int u_firstInstance;
+
+Instance readInstance(int inRun) {
+  int first = (u_firstInstance + inRun) * ${INSTANCE_TEXELS};
+  vec4 place = uintBitsToFloat(readData(u_instances, first));
+  uvec4 shape = readData(u_instances, first + 1);
+  uvec4 pose = readData(u_instances, first + 2);
+  vec2 heightAndClimb = unpackHalf2x16(shape.z);
+  vec4 team = unpackBytes(shape.w);
+  vec4 shares = unpackBytes(pose.z);
+  return Instance(place.xyz, place.w, unpackSnorm2x16(shape.x), heightAndClimb.y,
+    vec3(unpackHalf2x16(shape.y), heightAndClimb.x), team.rgb, team.a,
+    int(pose.x), int(pose.y), shares.x, shares.y, shares.z * 2.0, int(pose.w), 0.0, 0.0, 0.0, 0u);
+}
+
+Instance readMarkedInstance(int inRun) {
+  Instance it = readInstance(inRun);
+  uvec4 marks = readData(u_instances, (u_firstInstance + inRun) * ${INSTANCE_TEXELS} + 3);
+  it.ringRadius = uintBitsToFloat(marks.x);
+  it.height = uintBitsToFloat(marks.y);
+  it.life = uintBitsToFloat(marks.z);
+  it.entry = marks.w;
+  return it;
+}
+`;

@@ -1,0 +1,207 @@
+import * as published from "../../core/published.ts";
+import { PLAYER_COLORS } from "../../ui/player-colors.ts";
+import { DAYLIGHT_GLSL } from "../daylight.ts";
+import { DATA_TEXTURE_WIDTH } from "../gl/data-texture.ts";
+import { glslFloat } from "../gl/glsl.ts";
+import { CLIP_COUNT } from "../models/bake-animation.ts";
+import { MODEL_TEXELS } from "../models/model-library.ts";
+import { GROUND_GLSL } from "../terrain/ground-glsl.ts";
+import { ENTRY_INDEX_MASK } from "./entries.ts";
+import { INSTANCE_GLSL, INSTANCE_TEXELS } from "./instance-glsl.ts";
+import { PIECE_FLOATS } from "./scenery.ts";
+import { FOOTING_AIR, FOOTING_GROUND, LOOK_TEXELS } from "./unit-looks.ts";
+
+/** One for each player with a colour, and one that the neutral players share. */
+export const TEAM_COLOR_COUNT = PLAYER_COLORS.length + 1;
+
+/** The core's layout constants, so that the shader names a word as the core does. */
+const LAYOUT_GLSL = Object.entries(published)
+  .map(([name, value]) => `const int ${name} = ${value};`)
+  .join("\n");
+
+/** Turns entries into instances: each fragment is one texel of one instance. */
+export const PLACING_FRAGMENT = `${LAYOUT_GLSL}${DAYLIGHT_GLSL}${GROUND_GLSL}${INSTANCE_GLSL}
+const float LONGEST_STEP = 96.0; // in one tick; a unit that moved further was put there
+const float SINKING_SECONDS = 8.0;
+const float FALLING_SECONDS = 0.7;
+const float FLIGHT_SMOOTHING = 192.0;
+const float LEAST_UNIT_PIXELS = 8.0;
+
+uniform usampler2D u_entries;
+uniform int u_entryCount;
+uniform usampler2D u_poses;
+uniform usampler2D u_previousPoses;
+uniform int u_previousSlotCount;
+uniform usampler2D u_flights;
+uniform sampler2D u_scenery;
+uniform sampler2D u_models;
+uniform sampler2D u_unitLooks;
+uniform sampler2D u_waterLevels;
+uniform vec3 u_teamColors[${TEAM_COLOR_COUNT}];
+uniform int u_tick;
+uniform float u_ticksBehind; // from the moment drawn to u_tick
+uniform float u_alpha;
+uniform float u_focalPixels;
+out uvec4 o_texel;
+
+// A pose or a flight.
+struct Record { uvec4 low; uvec4 high; };
+Record readRecord(usampler2D records, int index) {
+  return Record(readData(records, index * 2), readData(records, index * 2 + 1));
+}
+uint wordOf(Record record, int word) { return word < 4 ? record.low[word & 3] : record.high[word & 3]; }
+float floatOf(Record record, int word) { return uintBitsToFloat(wordOf(record, word)); }
+vec2 pairOf(Record record, int x, int y) { return vec2(floatOf(record, x), floatOf(record, y)); }
+
+vec4 lookRow(int look, int texel) { return readData(u_unitLooks, (look & LOOK_TYPE_MASK) * ${LOOK_TEXELS} + texel); }
+vec3 teamColorOf(int look) { return u_teamColors[min(look >> LOOK_OWNER_SHIFT & LOOK_OWNER_MASK, ${TEAM_COLOR_COUNT - 1})]; }
+vec4 clipOf(int model, int animation) { return readData(u_models, model * ${MODEL_TEXELS} + animation); }
+
+float randomFor(uint seed) {
+  uint mixed = seed * 0x9e3779b1u;
+  return float(((mixed ^ mixed >> 15) * 0x85ebca6bu) >> 8) / 16777216.0;
+}
+
+void setFrame(inout Instance it, vec4 clip, float progress) {
+  float frame = clamp(progress, 0.0, 1.0) * (clip.y - 1.0);
+  it.frame = int(clip.x) + int(frame) * int(clip.w);
+  it.nextFrame = it.frame + (frame < clip.y - 1.0 ? int(clip.w) : 0);
+  it.frameBlend = fract(frame);
+}
+
+void loopClip(inout Instance it, int animation, float seconds, float phase) {
+  vec4 clip = clipOf(it.model, animation);
+  setFrame(it, clip, fract(seconds / clip.z + phase));
+}
+
+float footingHeight(vec2 at, int footing) {
+  float height = heightIn(u_standingHeights, at);
+  if (footing == ${FOOTING_GROUND}) return height;
+  if (footing == ${FOOTING_AIR}) {
+    // Flyers glide over a cliff instead of hopping up it.
+    for (int spoke = 0; spoke < 7; spoke++) {
+      float angle = float(spoke) * 0.8976;
+      height += heightIn(u_standingHeights, at + vec2(cos(angle), sin(angle)) * FLIGHT_SMOOTHING);
+    }
+    height /= 8.0;
+  }
+  ivec2 tile = clamp(ivec2((at - u_groundOrigin) / TILE_SIZE), ivec2(0), textureSize(u_waterLevels, 0) - 1);
+  return max(height, texelFetch(u_waterLevels, tile, 0).r);
+}
+
+void placeUnit(inout Instance it, int slot) {
+  Record pose = readRecord(u_poses, slot);
+  vec2 at = pairOf(pose, POSE_X, POSE_Y);
+  it.facing = pairOf(pose, POSE_FACING_X, POSE_FACING_Y);
+  if (slot < u_previousSlotCount) {
+    Record before = readRecord(u_previousPoses, slot);
+    vec2 from = pairOf(before, POSE_X, POSE_Y);
+    if (wordOf(before, POSE_HANDLE) == wordOf(pose, POSE_HANDLE) && distance(from, at) < LONGEST_STEP) {
+      at = mix(from, at, u_alpha);
+      vec2 turned = mix(pairOf(before, POSE_FACING_X, POSE_FACING_Y), it.facing, u_alpha);
+      if (length(turned) > 0.01) it.facing = normalize(turned);
+    }
+  }
+  int look = int(wordOf(pose, POSE_LOOK));
+  vec4 body = lookRow(look, 0);
+  vec4 motion = lookRow(look, 1);
+  it.model = int(body.x);
+  vec4 bounds = readData(u_models, it.model * ${MODEL_TEXELS} + ${CLIP_COUNT});
+  it.position = vec3(at, footingHeight(at, int(motion.y)) + body.z);
+  it.groundHeight = int(motion.y) == ${FOOTING_AIR} ? footingHeight(at, ${FOOTING_GROUND}) : it.position.z - body.z;
+  it.teamColor = teamColorOf(look);
+  it.ringRadius = body.w;
+  it.height = bounds.x * body.y;
+  it.life = floatOf(pose, POSE_LIFE_FRACTION);
+  it.scale = vec3(body.y);
+
+  int animation = look >> LOOK_ANIMATION_SHIFT;
+  float age = max(float(u_tick - int(wordOf(pose, POSE_ANIMATION_START))) - u_ticksBehind, 0.0) / float(TICKS_PER_SECOND);
+  float pixels = bounds.z * body.y * u_focalPixels / max((u_viewProjection * vec4(it.position, 1.0)).w, 1.0);
+  if (animation == ANIMATION_DEATH) {
+    vec4 clip = clipOf(it.model, animation);
+    setFrame(it, clip, age / clip.z);
+    float fallen = min(age / FALLING_SECONDS, 1.0);
+    float sunk = clamp((age - motion.w) / SINKING_SECONDS + 1.0, 0.0, 1.0);
+    it.position.z = mix(it.position.z, it.groundHeight, fallen * fallen) - sunk * sunk * it.height * 0.6;
+    // The dead lose their colour, so that the living stand out.
+    float faded = smoothstep(0.0, 3.0, age);
+    it.teamColor = mix(it.teamColor, vec3(0.3, 0.27, 0.24), faded * 0.6);
+    it.brightness = 1.0 - 0.3 * faded;
+    return;
+  }
+
+  // Loops run on the match's clock, so a unit that stops and starts does not stutter.
+  float clock = (float(u_tick) - u_ticksBehind) / float(TICKS_PER_SECOND);
+  float phase = randomFor(wordOf(pose, POSE_HANDLE));
+  vec4 swing = clipOf(it.model, ANIMATION_ATTACK);
+  float swingSeconds = motion.z > 0.1 ? motion.z : swing.z;
+  if (animation == ANIMATION_ATTACK && age < swingSeconds) setFrame(it, swing, age / swingSeconds);
+  else if (animation == ANIMATION_WALK) loopClip(it, animation, clock * motion.x, phase);
+  else loopClip(it, ANIMATION_STAND, clock, phase);
+
+  // From afar a unit grows and takes on its team's colour, so that armies read as masses.
+  it.scale *= clamp(LEAST_UNIT_PIXELS / pixels, 1.0, 4.0);
+  it.teamWash = 0.85 * (1.0 - smoothstep(6.0, 36.0, pixels));
+  it.brightness = 0.94 + 0.12 * fract(phase * 61.0);
+  if ((it.entry & ENTRY_HOVERED) != 0u) it.brightness = 1.25;
+  if ((it.entry & ENTRY_SELECTED) != 0u) {
+    // Where rings are too small to see, the selected are paler instead.
+    it.teamColor = mix(it.teamColor, vec3(1.0), 0.5 * (1.0 - smoothstep(10.0, 18.0, pixels)));
+  }
+}
+
+void placeMissile(inout Instance it, int index) {
+  Record flight = readRecord(u_flights, index);
+  vec2 stride = pairOf(flight, FLIGHT_STEP_X, FLIGHT_STEP_Y);
+  float behind = min(length(stride) * u_ticksBehind, floatOf(flight, FLIGHT_TRAVELLED));
+  float travelled = floatOf(flight, FLIGHT_TRAVELLED) - behind;
+  float remaining = floatOf(flight, FLIGHT_REMAINING) + behind;
+  float range = max(travelled + remaining, 1.0);
+  float progress = travelled / range;
+  if (length(stride) > 0.0) it.facing = normalize(stride);
+  vec2 at = pairOf(flight, FLIGHT_X, FLIGHT_Y) - it.facing * behind;
+
+  int shooter = int(wordOf(flight, FLIGHT_SHOOTER_LOOK));
+  vec4 shot = lookRow(shooter, 2);
+  float start = heightIn(u_standingHeights, at - it.facing * travelled) + shot.z;
+  float end = heightIn(u_standingHeights, at + it.facing * remaining) + lookRow(int(wordOf(flight, FLIGHT_TARGET_LOOK)), 2).z;
+  float lift = 4.0 * shot.y;
+  float slope = (end - start) / range + lift * (1.0 - 2.0 * progress);
+  it.position = vec3(at, mix(start, end, progress) + lift * travelled * (1.0 - progress));
+  it.groundHeight = heightIn(u_standingHeights, at);
+  it.climb = slope * inversesqrt(1.0 + slope * slope);
+  it.model = int(shot.x);
+  it.teamColor = teamColorOf(shooter);
+  loopClip(it, ANIMATION_STAND, travelled / ${glslFloat(published.TICKS_PER_SECOND)} / max(length(stride), 1.0), 0.0);
+}
+
+void placeScenery(inout Instance it, int index) {
+  int first = index * ${PIECE_FLOATS / 4};
+  vec4 place = readData(u_scenery, first);
+  vec4 stance = readData(u_scenery, first + 1);
+  float phase = randomFor(uint(index));
+  it.position = place.xyz;
+  it.model = int(place.w);
+  it.facing = stance.xy;
+  it.groundHeight = stance.w;
+  it.scale = readData(u_scenery, first + 2).xyz;
+  it.teamColor = u_teamColors[${TEAM_COLOR_COUNT - 1}];
+  it.brightness = 0.9 + 0.2 * fract(phase * 61.0);
+  loopClip(it, ANIMATION_STAND, u_seconds, phase);
+}
+
+void main() {
+  int texel = int(gl_FragCoord.y) * ${DATA_TEXTURE_WIDTH} + int(gl_FragCoord.x);
+  if (texel >= u_entryCount * ${INSTANCE_TEXELS}) discard;
+  uint entry = readData(u_entries, texel / ${INSTANCE_TEXELS}).r;
+  int index = int(entry & ${ENTRY_INDEX_MASK}u);
+  Instance it = Instance(vec3(0.0), 0.0, vec2(1.0, 0.0), 0.0, vec3(1.0), vec3(1.0), 0.0, 0, 0, 0.0, 1.0, 1.0, 0, 0.0, 0.0, 0.0, entry);
+  if ((entry & ENTRY_SCENERY) != 0u) placeScenery(it, index);
+  else if ((entry & ENTRY_MISSILE) != 0u) placeMissile(it, index);
+  else placeUnit(it, index);
+  vec2 point = groundMapPoint(it.position.xy);
+  it.sunlit = mix(0.4, 1.0, textureLod(u_lightMap, point, 0.0).b) * cloudLight(it.position.xy);
+  it.brightness *= mix(1.0, OUT_OF_BOUNDS_LIGHT, textureLod(u_surfaceMap, point, 0.0).b);
+  o_texel = packInstance(it, texel % ${INSTANCE_TEXELS});
+}`;

@@ -1,0 +1,112 @@
+import { POINT_BOUNDARY, POINT_MAP_EDGE, TILE_SIZE } from "../io/map/terrain.ts";
+import type { Picture } from "../io/texture/texture.ts";
+import { Ground } from "../ui/ground.ts";
+import { ArtFiles, meanColor, paintPicture, type Rgba } from "./pictures.ts";
+import type { Scene } from "./renderer-types.ts";
+import { cliffIndexAt, loadGroundArt } from "./terrain/ground-art.ts";
+import { pointAtlases } from "./terrain/tile-layers.ts";
+import { tileWaterLevels } from "./terrain/water.ts";
+
+const LONGEST_SIDE = 384;
+const DEEP_WATER = 90;
+const TREE_RADIUS = 88;
+/** Woods are darker than their leaves, as they are from above, so that they stand out from grass. */
+const TREE_SHADE = 0.6;
+const PLAIN_FOLIAGE: Rgba = [0.25, 0.42, 0.2, 1];
+const OUT_OF_BOUNDS_SHADE = 0.5;
+/** A slope that rises one unit per unit away from the light is this much brighter. */
+const RELIEF = 0.3;
+
+type MapSources = Pick<Scene, "files" | "map" | "objects">;
+
+/** The whole terrain from above, north at the top: ground, cliffs, water and woods. */
+export async function minimapImage(sources: MapSources): Promise<Picture> {
+  const { terrain } = sources.map;
+  // The renderer reads the same art, and reports what is wrong with it.
+  const files = new ArtFiles(sources.files, () => {});
+  const art = await loadGroundArt(terrain, sources.objects, files);
+  const ground = new Ground(terrain, []);
+  const atlases = pointAtlases(terrain, ground, art);
+  const groundColors = art.atlases.map(meanColor);
+  const rockColors = art.cliffs.map((cliff) => meanColor(cliff.rock));
+  const waterLevels = tileWaterLevels(terrain, art.water.heightOffset);
+  const tilesWide = terrain.width - 1;
+  const tilesHigh = terrain.height - 1;
+  const pixelsPerTile = LONGEST_SIDE / Math.max(tilesWide, tilesHigh);
+  const width = Math.ceil(tilesWide * pixelsPerTile);
+  const height = Math.ceil(tilesHigh * pixelsPerTile);
+  const foliage = await paintFoliage(sources, files, width, height);
+
+  return paintPicture(width, height, (u, v) => {
+    const east = u * tilesWide;
+    const north = (1 - v) * tilesHigh;
+    const tile = Math.floor(north) * tilesWide + Math.floor(east);
+    const point = tile + Math.floor(north);
+    const x = terrain.originX + east * TILE_SIZE;
+    const y = terrain.originY + north * TILE_SIZE;
+    const reach = TILE_SIZE / 2;
+    const rise = ground.heightAt(x + reach, y + reach) - ground.heightAt(x - reach, y - reach);
+    const soil = ground.cliffTiles[tile]
+      ? shaded(rockColors[cliffIndexAt(terrain, art, point)], 0.8)
+      : groundColors[atlases[Math.round(north) * terrain.width + Math.round(east)]];
+    let color = shaded(soil, 1 + RELIEF * Math.min(Math.max(rise / TILE_SIZE, -1), 1));
+    const depth = waterLevels[tile] - ground.heightAt(x, y);
+    if (depth > 0) {
+      const water = mixed(art.water.shallowColor, art.water.deepColor, Math.min(depth / DEEP_WATER, 1));
+      color = mixed(color, water, Math.sqrt(water[3]));
+    }
+    color = foliage[Math.floor(v * height) * width + Math.floor(u * width)] ?? color;
+    return shaded(color, terrain.flags[point] & (POINT_BOUNDARY | POINT_MAP_EDGE) ? OUT_OF_BOUNDS_SHADE : 1);
+  });
+}
+
+/** The colour of each pixel that a tree covers. A tree is what blocks the way and has swappable leaves. */
+async function paintFoliage(
+  { map, objects }: MapSources,
+  files: ArtFiles,
+  width: number,
+  height: number,
+): Promise<(Rgba | undefined)[]> {
+  const { terrain } = map;
+  const pixelsPerUnit = width / ((terrain.width - 1) * TILE_SIZE);
+  const radius = Math.max(TREE_RADIUS * pixelsPerUnit, Math.SQRT1_2);
+  const foliage = new Array<Rgba | undefined>(width * height);
+  const colors = new Map<string, Rgba>();
+  for (const doodad of map.doodads) {
+    const definition = objects.scenery(doodad.typeId);
+    if (
+      !definition?.replacementTexture ||
+      !definition.pathingTexture ||
+      definition.walkable ||
+      doodad.life === 0
+    ) {
+      continue;
+    }
+    const { path } = definition.replacementTexture;
+    if (!colors.has(path)) {
+      const leaves = await files.picture(path);
+      colors.set(path, shaded(leaves ? meanColor(leaves) : PLAIN_FOLIAGE, TREE_SHADE));
+    }
+    const x = (doodad.x - terrain.originX) * pixelsPerUnit - 0.5;
+    const y = height - (doodad.y - terrain.originY) * pixelsPerUnit - 0.5;
+    for (let row = Math.max(Math.ceil(y - radius), 0); row <= Math.min(y + radius, height - 1); row++) {
+      for (
+        let column = Math.max(Math.ceil(x - radius), 0);
+        column <= Math.min(x + radius, width - 1);
+        column++
+      ) {
+        if (Math.hypot(column - x, row - y) <= radius) foliage[row * width + column] = colors.get(path);
+      }
+    }
+  }
+  return foliage;
+}
+
+function shaded([red, green, blue]: Rgba, light: number): Rgba {
+  return [red * light, green * light, blue * light, 1];
+}
+
+function mixed(from: Rgba, to: Rgba, share: number): Rgba {
+  const part = (at: number): number => from[at] + (to[at] - from[at]) * share;
+  return [part(0), part(1), part(2), part(3)];
+}

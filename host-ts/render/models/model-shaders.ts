@@ -1,0 +1,146 @@
+import { DAYLIGHT_GLSL } from "../daylight.ts";
+import { READ_INSTANCE_GLSL } from "../instances/instance-glsl.ts";
+import { TEXELS_PER_JOINT } from "./bake-animation.ts";
+import {
+  FILTER_ADD,
+  FILTER_CUTOUT,
+  FILTER_MULTIPLY,
+  FILTER_MULTIPLY_TWICE,
+  FILTER_OPAQUE,
+} from "./model-mesh.ts";
+import { SKETCH_TEXELS } from "./sketch.ts";
+
+const MODEL_GLSL = `${DAYLIGHT_GLSL}${READ_INSTANCE_GLSL}
+uniform sampler2D u_animations;
+
+// The columns hold the matrix's rows, so a vector multiplies from the left.
+mat3x4 jointAt(int frame, int joint) {
+  int first = frame + joint * ${TEXELS_PER_JOINT};
+  return mat3x4(readData(u_animations, first), readData(u_animations, first + 1), readData(u_animations, first + 2));
+}
+
+mat3 turnOf(Instance it) {
+  float level = sqrt(1.0 - it.climb * it.climb);
+  return mat3(it.facing * level, it.climb, -it.facing.y, it.facing.x, 0.0, -it.facing * it.climb, level);
+}
+
+vec3 lightOn(Instance it, vec3 position, vec3 normal, float unlit) {
+  // Darker towards the feet, where a crowd or a wood shuts the light out.
+  float openness = mix(0.66, 1.0, smoothstep(0.0, 60.0, position.z - it.groundHeight));
+  float rim = 1.0 - abs(dot(normal, normalize(u_eye - position)));
+  vec3 light = daylight(normal, it.sunlit * openness, openness) + SKY_LIGHT * 0.2 * rim * rim;
+  return mix(mix(light, vec3(1.0), unlit), vec3(1.2), it.teamWash * 0.55) * it.brightness;
+}
+`;
+
+export const FULL_VERTEX = `${MODEL_GLSL}
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec3 a_normal;
+layout(location = 2) in vec2 a_uv;
+layout(location = 3) in vec4 a_joints;
+layout(location = 4) in vec4 a_weights;
+layout(location = 5) in float a_tint;
+uniform int u_tintTexel;
+uniform bool u_isUnlit;
+uniform bool u_isTwoSided;
+out vec4 v_light;
+out vec3 v_uvAndHaze;
+flat out vec4 v_team;
+invariant gl_Position;
+
+void main() {
+  Instance it = readInstance(gl_InstanceID);
+  mat3x4 skin = mat3x4(0.0);
+  for (int at = 0; at < 4 && a_weights[at] > 0.0; at++) {
+    int joint = int(a_joints[at]);
+    skin += (jointAt(it.frame, joint) * (1.0 - it.frameBlend) + jointAt(it.nextFrame, joint) * it.frameBlend) * a_weights[at];
+  }
+  int tintTexel = u_tintTexel + int(a_tint);
+  vec4 tint = mix(readData(u_animations, it.frame + tintTexel), readData(u_animations, it.nextFrame + tintTexel), it.frameBlend);
+  mat3 turn = turnOf(it);
+  vec3 position = it.position + turn * (vec4(a_position, 1.0) * skin * it.scale);
+  vec3 normal = normalize(turn * (vec4(a_normal, 0.0) * skin) + vec3(0.0, 0.0, 1e-5));
+  if (u_isTwoSided) normal = faceforward(normal, position - u_eye, normal);
+  v_light = vec4(lightOn(it, position, normal, float(u_isUnlit)), 1.0) * tint;
+  v_uvAndHaze = vec3(a_uv, hazeAt(position));
+  v_team = vec4(it.teamColor, it.teamWash);
+  // A hidden geoset collapses to a point.
+  gl_Position = tint.a > 0.004 ? u_viewProjection * vec4(position, 1.0) : vec4(0.0, 0.0, 2.0, 1.0);
+}`;
+
+export const FULL_FRAGMENT = `${DAYLIGHT_GLSL}
+const float CUTOUT_ALPHA = 0.7;
+uniform sampler2D u_skin;
+uniform int u_filter;
+uniform bool u_overTeamColor;
+uniform bool u_isTeamColored;
+in vec4 v_light;
+in vec3 v_uvAndHaze;
+flat in vec4 v_team;
+out vec4 o_color;
+
+void main() {
+  vec4 color = texture(u_skin, v_uvAndHaze.xy);
+  if (u_isTeamColored) color.rgb *= v_team.rgb;
+  if (u_overTeamColor) color.rgb = mix(v_team.rgb, color.rgb, color.a);
+  if (u_filter == ${FILTER_OPAQUE}) color.a = 1.0;
+  if (u_filter < ${FILTER_ADD}) color.rgb = mix(color.rgb, v_team.rgb, v_team.a);
+  color *= v_light;
+  if (u_filter <= ${FILTER_CUTOUT} && color.a < CUTOUT_ALPHA) discard;
+  if (u_filter == ${FILTER_MULTIPLY}) color.rgb = mix(vec3(1.0), color.rgb, v_light.a);
+  if (u_filter == ${FILTER_MULTIPLY_TWICE}) color.rgb = mix(vec3(0.5), color.rgb, v_light.a);
+  if (u_filter < ${FILTER_ADD}) color.rgb = mix(color.rgb, HAZE_COLOR, v_uvAndHaze.z);
+  o_color = color;
+}`;
+
+/** There are no buffers and no instancing: a vertex's number tells the instance and the vertex within it. */
+const SKETCH_GLSL = `${MODEL_GLSL}
+uniform usampler2D u_sketches;
+uniform int u_sketchStart;
+uniform int u_sketchVertices;
+
+struct SketchVertex { Instance it; uvec4 words; mat3x4 skin; vec3 position; };
+
+SketchVertex readSketchVertex() {
+  Instance it = readInstance(gl_VertexID / u_sketchVertices);
+  uvec4 words = readData(u_sketches, it.model * ${SKETCH_TEXELS} + u_sketchStart + gl_VertexID % u_sketchVertices);
+  mat3x4 skin = jointAt(it.frame, int(words.y >> 16));
+  vec4 local = vec4(unpackHalf2x16(words.x), unpackHalf2x16(words.y & 0xffffu).x, 1.0);
+  return SketchVertex(it, words, skin, it.position + turnOf(it) * (local * skin * it.scale));
+}
+`;
+
+export const SKETCH_VERTEX = `${SKETCH_GLSL}
+out vec3 v_color;
+void main() {
+  SketchVertex vertex = readSketchVertex();
+  Instance it = vertex.it;
+  vec4 normalAndUnlit = unpackBytes(vertex.words.z);
+  vec4 paint = unpackBytes(vertex.words.w);
+  vec3 normal = normalize(turnOf(it) * (vec4(normalAndUnlit.xyz * 2.0 - 1.0, 0.0) * vertex.skin) + vec3(0.0, 0.0, 1e-5));
+  normal = faceforward(normal, vertex.position - u_eye, normal);
+  vec3 color = mix(paint.rgb + it.teamColor * paint.a, it.teamColor, it.teamWash);
+  v_color = mix(color * lightOn(it, vertex.position, normal, normalAndUnlit.w), HAZE_COLOR, hazeAt(vertex.position));
+  gl_Position = u_viewProjection * vec4(vertex.position, 1.0);
+}`;
+
+export const SKETCH_FRAGMENT = `
+in vec3 v_color;
+out vec4 o_color;
+void main() { o_color = vec4(v_color, 1.0); }`;
+
+/** Flattens a sketch along the sun's rays onto the level of the ground it stands on. */
+export const SHADOW_VERTEX = `${SKETCH_GLSL}
+out float v_darkness;
+void main() {
+  SketchVertex vertex = readSketchVertex();
+  float above = max(vertex.position.z - vertex.it.groundHeight, 0.0);
+  vec2 at = vertex.position.xy - SUN_DIRECTION.xy * above / SUN_DIRECTION.z;
+  v_darkness = mix(1.0, 0.7, min(above / 300.0, 1.0)) * min(above + 0.2, 1.0);
+  gl_Position = u_viewProjection * vec4(at, vertex.it.groundHeight, 1.0);
+}`;
+
+export const SHADOW_FRAGMENT = `
+in float v_darkness;
+out vec4 o_color;
+void main() { o_color = vec4(v_darkness); }`;

@@ -1,0 +1,114 @@
+import type { model } from "war3-model";
+import { type ArtFiles, paintPicture } from "../pictures.ts";
+import { type BakedAnimation, bakeAnimation, posedPosition, posedTint } from "./bake-animation.ts";
+import { type Skin, standingFacets } from "./facets.ts";
+import {
+  buildMesh,
+  FILTER_BLEND,
+  type ModelMesh,
+  REPLACEABLE_TEAM_COLOR,
+  REPLACEABLE_TEAM_GLOW,
+} from "./model-mesh.ts";
+import { packSketches, simplifierReady } from "./sketch.ts";
+
+const REPEATS_ACROSS = 1;
+const REPEATS_DOWN = 2;
+
+const WHITE = paintPicture(1, 1, () => [1, 1, 1, 1]);
+const GLOW = paintPicture(32, 32, (u, v) => {
+  const brightness = Math.max(1 - 2 * Math.hypot(u - 0.5, v - 0.5), 0) ** 2;
+  return [brightness, brightness, brightness, 1];
+});
+/** Stand-ins for a missing texture: a plain surface, or nothing much where it would have been a glow. */
+const PLAIN = paintPicture(1, 1, () => [0.6, 0.58, 0.55, 0.8]);
+const FAINT = paintPicture(1, 1, () => [0.06, 0.06, 0.06, 1]);
+
+export interface ModelOptions {
+  /** For the model's replaceable texture of this id, such as a tree's foliage. */
+  readonly replacementTexture?: { readonly id: number; readonly path: string };
+  /** A model made only of glows still gets a sketch, as a unit must never vanish with distance. */
+  readonly mustStayVisible?: boolean;
+}
+
+/** The size of a standing model, from its origin. */
+export interface ModelBounds {
+  readonly height: number;
+  readonly radius: number;
+}
+
+/** All that is needed to draw a model, made without the GPU. */
+export interface PreparedModel extends ModelBounds {
+  readonly mesh: ModelMesh;
+  /** One for each of the mesh's surfaces. */
+  readonly skins: readonly Skin[];
+  readonly animation: BakedAnimation;
+  readonly sketches: Uint32Array;
+  /** The triangles of a sketch that leaves nothing out. */
+  readonly solidTriangles: number;
+}
+
+export async function prepareModel(
+  source: model.Model,
+  art: ArtFiles,
+  options: ModelOptions,
+): Promise<PreparedModel> {
+  const mesh = buildMesh(source);
+  const skins = await Promise.all(
+    mesh.surfaces.map((surface) => loadSkin(source.Textures[surface.texture], surface.filter, art, options)),
+  );
+  await simplifierReady;
+  const animation = bakeAnimation(source, mesh);
+  let facets = standingFacets(mesh, animation, skins, false);
+  if (facets.length === 0 && options.mustStayVisible) facets = standingFacets(mesh, animation, skins, true);
+  const sketches = packSketches(facets);
+  return { mesh, skins, animation, sketches, solidTriangles: facets.length, ...measure(mesh, animation) };
+}
+
+async function loadSkin(
+  texture: model.Texture | undefined,
+  filter: number,
+  art: ArtFiles,
+  { replacementTexture }: ModelOptions,
+): Promise<Skin> {
+  const id = texture?.ReplaceableId ?? 0;
+  const flags = texture?.Flags ?? 0;
+  const wrapping = {
+    repeatsAcross: (flags & REPEATS_ACROSS) !== 0,
+    repeatsDown: (flags & REPEATS_DOWN) !== 0,
+  };
+  if (id === REPLACEABLE_TEAM_COLOR) return { ...wrapping, picture: WHITE, isTeamColored: true };
+  if (id === REPLACEABLE_TEAM_GLOW) return { ...wrapping, picture: GLOW, isTeamColored: true };
+  const path =
+    id === replacementTexture?.id ? replacementTexture.path : texture?.Image || STOCK_REPLACEMENTS[id];
+  const picture = path ? await art.picture(path) : undefined;
+  return { ...wrapping, picture: picture ?? (filter > FILTER_BLEND ? FAINT : PLAIN), isTeamColored: false };
+}
+
+/** What the game shows for a replaceable texture that the object's data does not name. */
+const STOCK_REPLACEMENTS: Record<number, string | undefined> = {
+  11: "ReplaceableTextures\\Cliff\\Cliff0.blp",
+  31: "ReplaceableTextures\\LordaeronTree\\LordaeronSummerTree.blp",
+  32: "ReplaceableTextures\\AshenvaleTree\\AshenTree.blp",
+  33: "ReplaceableTextures\\BarrensTree\\BarrensTree.blp",
+  34: "ReplaceableTextures\\NorthrendTree\\NorthTree.blp",
+  35: "ReplaceableTextures\\Mushroom\\MushroomTree.blp",
+  36: "ReplaceableTextures\\RuinsTree\\RuinsTree.blp",
+  37: "ReplaceableTextures\\OutlandMushroomTree\\MushroomTree.blp",
+};
+
+/** Measured, because the extents that files declare are often wrong. Glows count only if there is nothing else. */
+function measure(mesh: ModelMesh, animation: BakedAnimation): ModelBounds {
+  const solid = mesh.surfaces.filter((surface) => surface.filter <= FILTER_BLEND);
+  const vertices = [
+    ...new Set((solid.length > 0 ? solid : mesh.surfaces).flatMap((surface) => surface.indices)),
+  ];
+  const showing = vertices.filter((vertex) => posedTint(mesh, animation, 0, vertex)[3] > 0);
+  let height = 1;
+  let radius = 1;
+  for (const vertex of showing.length > 0 ? showing : vertices) {
+    const [x, y, z] = posedPosition(mesh, animation, 0, vertex);
+    height = Math.max(height, z);
+    radius = Math.max(radius, Math.hypot(x, y));
+  }
+  return { height, radius };
+}

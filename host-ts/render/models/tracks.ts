@@ -1,0 +1,106 @@
+import { quat } from "gl-matrix";
+import type { model } from "war3-model";
+
+const STEPPED = 0;
+const LINEAR = 1;
+const HERMITE = 2;
+
+/** A moment in a sequence, in the model's milliseconds. */
+export interface Moment {
+  readonly start: number;
+  readonly end: number;
+  readonly time: number;
+  /** The lengths of the model's global sequences. */
+  readonly globalLengths: readonly number[];
+}
+
+export function isTrack(value: unknown): value is model.AnimVector {
+  return typeof value === "object" && value !== null && "Keys" in value;
+}
+
+/**
+ * Writes a track's value into `out`, and leaves `out` alone if the track has no key in the sequence.
+ * Four numbers are a rotation.
+ */
+export function sampleTrack(out: Float32Array, track: model.AnimVector | undefined, moment: Moment): void {
+  if (!track) return;
+  const { start, end, time } = momentOnTrack(track, moment);
+  const keys = track.Keys;
+  const first = firstKeyFrom(keys, start);
+  const last = firstKeyFrom(keys, end + 1) - 1;
+  if (first > last) return;
+  const next = Math.max(firstKeyFrom(keys, Math.floor(time) + 1), first);
+  const from = keys[Math.max(next - 1, first)];
+  const to = keys[Math.min(next, last)];
+  if (from.Frame >= to.Frame || track.LineType === STEPPED) {
+    for (let part = 0; part < out.length; part++) out[part] = from.Vector[part];
+    return;
+  }
+  const share = (time - from.Frame) / (to.Frame - from.Frame);
+  if (out.length === 4) turnBetween(out, from, to, track.LineType, share);
+  else moveBetween(out, from, to, track.LineType, share);
+}
+
+/** A value that may be fixed, animated or absent. */
+export function sampleNumber(
+  value: model.AnimVector | number | undefined,
+  moment: Moment,
+  absent: number,
+): number {
+  if (!isTrack(value)) return value ?? absent;
+  const out = Float32Array.of(absent);
+  sampleTrack(out, value, moment);
+  return out[0];
+}
+
+/** A global sequence has its own clock, which here starts with the sequence being baked. */
+function momentOnTrack(track: model.AnimVector, moment: Moment): Moment {
+  const length = moment.globalLengths[track.GlobalSeqId ?? -1];
+  if (length === undefined) return moment;
+  return { ...moment, start: 0, end: length, time: length > 0 ? (moment.time - moment.start) % length : 0 };
+}
+
+function firstKeyFrom(keys: readonly model.AnimKeyframe[], frame: number): number {
+  let low = 0;
+  let high = keys.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (keys[middle].Frame < frame) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function moveBetween(
+  out: Float32Array,
+  from: model.AnimKeyframe,
+  to: model.AnimKeyframe,
+  lineType: number,
+  share: number,
+): void {
+  const rest = 1 - share;
+  let weights = [rest ** 3, 3 * share * rest ** 2, 3 * share ** 2 * rest, share ** 3];
+  if (lineType === HERMITE) {
+    const arrival = share ** 2 * (3 - 2 * share);
+    weights = [1 - arrival, share * rest ** 2, -(share ** 2) * rest, arrival];
+  }
+  if (lineType === LINEAR || !from.OutTan || !to.InTan) weights = [rest, 0, 0, share];
+  for (let part = 0; part < out.length; part++) {
+    out[part] =
+      from.Vector[part] * weights[0] +
+      (from.OutTan?.[part] ?? 0) * weights[1] +
+      (to.InTan?.[part] ?? 0) * weights[2] +
+      to.Vector[part] * weights[3];
+  }
+}
+
+function turnBetween(
+  out: Float32Array,
+  from: model.AnimKeyframe,
+  to: model.AnimKeyframe,
+  lineType: number,
+  share: number,
+): void {
+  if (lineType === LINEAR || !from.OutTan || !to.InTan) quat.slerp(out, from.Vector, to.Vector, share);
+  else quat.sqlerp(out, from.Vector, from.OutTan, to.InTan, to.Vector, share);
+}

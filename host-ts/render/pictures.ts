@@ -1,0 +1,82 @@
+import { InputError, type Warn } from "../io/bytes/input-error.ts";
+import type { FileSystem } from "../io/files/file-system.ts";
+import { readTexture } from "../io/texture/read-texture.ts";
+import type { Picture } from "../io/texture/texture.ts";
+
+/** Red, green, blue and alpha, 0 to 1. */
+export type Rgba = readonly [number, number, number, number];
+
+/** Reads art files. Each that is missing or broken is reported once, and comes back undefined. */
+export class ArtFiles {
+  private readonly pictures = new Map<string, Promise<Picture | undefined>>();
+  private readonly reported = new Set<string>();
+
+  constructor(
+    private readonly files: FileSystem,
+    private readonly warn: Warn,
+  ) {}
+
+  picture(path: string): Promise<Picture | undefined> {
+    const key = path.toLowerCase();
+    const picture = this.pictures.get(key) ?? this.read(path, readTexture);
+    this.pictures.set(key, picture);
+    return picture;
+  }
+
+  async read<Art>(
+    path: string,
+    decode: (bytes: Uint8Array, file: string) => Art | Promise<Art>,
+  ): Promise<Art | undefined> {
+    try {
+      // The file system reports a file that is absent.
+      const file = await this.files.readAsset(path);
+      return file && (await decode(file.bytes, file.path));
+    } catch (error) {
+      this.report(error instanceof InputError ? error.message : `${path}: cannot be drawn: ${error}`);
+      return undefined;
+    }
+  }
+
+  report(message: string): void {
+    if (!this.reported.has(message)) this.warn(message);
+    this.reported.add(message);
+  }
+}
+
+/** `colorAt` gets each pixel's centre, from 0 to 1 rightwards and downwards. */
+export function paintPicture(
+  width: number,
+  height: number,
+  colorAt: (u: number, v: number) => Rgba,
+): Picture {
+  const pixels = new Uint8ClampedArray(width * height * 4);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const color = colorAt((x + 0.5) / width, (y + 0.5) / height);
+      for (let channel = 0; channel < 4; channel++)
+        pixels[(y * width + x) * 4 + channel] = color[channel] * 255;
+    }
+  }
+  return { width, height, pixels: new Uint8Array(pixels.buffer) };
+}
+
+/** The nearest pixel; the picture repeats. */
+export function samplePicture(picture: Picture, u: number, v: number): Rgba {
+  const { width, height, pixels } = picture;
+  const x = Math.min(Math.floor((u - Math.floor(u)) * width), width - 1);
+  const y = Math.min(Math.floor((v - Math.floor(v)) * height), height - 1);
+  const at = (y * width + x) * 4;
+  return [pixels[at] / 255, pixels[at + 1] / 255, pixels[at + 2] / 255, pixels[at + 3] / 255];
+}
+
+/** The mean colour, weighted by alpha, and the mean alpha. */
+export function meanColor({ pixels }: Picture): Rgba {
+  const sums = [0, 0, 0];
+  let alpha = 0;
+  for (let at = 0; at < pixels.length; at += 4) {
+    for (let channel = 0; channel < 3; channel++) sums[channel] += pixels[at + channel] * pixels[at + 3];
+    alpha += pixels[at + 3];
+  }
+  const weight = Math.max(alpha, 1) * 255;
+  return [sums[0] / weight, sums[1] / weight, sums[2] / weight, alpha / 255 / (pixels.length / 4)];
+}

@@ -1,0 +1,177 @@
+import type { Camera } from "../ui/camera.ts";
+import { MOST_DRAW_CALLS, triangleBudget } from "./frame-budget.ts";
+import { Device } from "./gl/device.ts";
+import { Culling } from "./instances/culling.ts";
+import { DrawList, type Run } from "./instances/draw-list.ts";
+import type { WordList } from "./instances/entries.ts";
+import { PlacingPass } from "./instances/placing-pass.ts";
+import { Scenery } from "./instances/scenery.ts";
+import { UnitLooks } from "./instances/unit-looks.ts";
+import { MarkPass, TRIANGLES_PER_MARK } from "./marks/mark-pass.ts";
+import { MOST_MARKERS } from "./marks/mark-shaders.ts";
+import { OverlayPass } from "./marks/overlay-pass.ts";
+import { ModelLibrary } from "./models/model-library.ts";
+import { ModelPass } from "./models/model-pass.ts";
+import { SKETCH_TRIANGLES } from "./models/sketch.ts";
+import { ArtFiles } from "./pictures.ts";
+import type { Frame, FrameStats, Renderer, Scene } from "./renderer-types.ts";
+import { BackdropPass } from "./terrain/backdrop-pass.ts";
+import { loadGroundArt } from "./terrain/ground-art.ts";
+import { createGroundUniforms, type Landscape } from "./terrain/ground-textures.ts";
+import { MOST_CHUNK_ROWS } from "./terrain/terrain-mesh.ts";
+import { TerrainPass } from "./terrain/terrain-pass.ts";
+import { tileWaterLevels } from "./terrain/water.ts";
+import { ViewVolume } from "./view-volume.ts";
+
+export type { Frame, FrameStats, Renderer, Scene } from "./renderer-types.ts";
+
+/** Placing, water, wall, mist, rings, bars, markers and lines take one call each. */
+const SINGLE_CALLS = 8;
+/** Each sketch level and its shadow, and the shadow of the full models. */
+const SKETCH_CALLS = 2 * SKETCH_TRIANGLES.length + 1;
+const FULL_MODEL_CALLS = MOST_DRAW_CALLS - SINGLE_CALLS - SKETCH_CALLS - MOST_CHUNK_ROWS;
+const PLACING_TRIANGLES = 1;
+
+/** How much of the loading is done after the ground's art, and after the scenery. */
+const GROUND_PROGRESS = 0.15;
+const SCENERY_PROGRESS = 0.75;
+
+export async function createRenderer(
+  canvas: HTMLCanvasElement,
+  scene: Scene,
+  onProgress: (fraction: number) => void = () => {},
+): Promise<Renderer> {
+  const gl = canvas.getContext("webgl2", { alpha: false, powerPreference: "high-performance" });
+  if (!gl) throw new Error("this browser cannot draw with WebGL2");
+  const device = new Device(gl);
+  try {
+    const { terrain } = scene.map;
+    const files = new ArtFiles(scene.files, scene.warn);
+    const art = await loadGroundArt(terrain, scene.objects, files);
+    onProgress(GROUND_PROGRESS);
+    const library = new ModelLibrary(device, files);
+    const scenery = await Scenery.load(scene, library, (fraction) =>
+      onProgress(GROUND_PROGRESS + fraction * (SCENERY_PROGRESS - GROUND_PROGRESS)),
+    );
+    const waterLevels = tileWaterLevels(terrain, art.water.heightOffset);
+    const landscape = { terrain, ground: scene.ground, art, waterLevels };
+    const renderer = new SceneRenderer(device, scene, landscape, library, scenery);
+    await renderer.whenLoaded();
+    onProgress(1);
+    return renderer;
+  } catch (error) {
+    device.dispose();
+    throw error;
+  }
+}
+
+/** Runs the passes in order. */
+class SceneRenderer implements Renderer {
+  private readonly view = new ViewVolume();
+  private readonly list = new DrawList();
+  private readonly culling: Culling;
+  private readonly unitLooks: UnitLooks;
+  private readonly placing: PlacingPass;
+  private readonly models: ModelPass;
+  private readonly terrain: TerrainPass;
+  private readonly backdrop: BackdropPass;
+  private readonly marks: MarkPass;
+  private readonly overlay: OverlayPass;
+
+  constructor(
+    private readonly device: Device,
+    private readonly scene: Scene,
+    landscape: Landscape,
+    private readonly library: ModelLibrary,
+    private readonly scenery: Scenery,
+  ) {
+    Object.assign(device.shared, createGroundUniforms(device, landscape, scenery.canopies));
+    this.culling = new Culling(scene.game, scene.ground, this.view, this.list);
+    this.unitLooks = new UnitLooks(device, library);
+    this.placing = new PlacingPass(device, scene.game);
+    this.models = new ModelPass(device, library, this.list);
+    this.terrain = new TerrainPass(device, landscape);
+    this.backdrop = new BackdropPass(device, landscape);
+    this.marks = new MarkPass(device);
+    this.overlay = new OverlayPass(device);
+  }
+
+  draw(frame: Frame): FrameStats {
+    const { device, models, terrain, marks } = this;
+    const { gl } = device;
+    device.drawCalls = 0;
+    device.triangles = 0;
+    this.unitLooks.update(this.scene.game.unitTypes);
+    this.scenery.update();
+    this.lookThrough(frame.camera, frame.seconds);
+    const drawn = this.chooseWhatToDraw(frame);
+    const rings = this.appendEntries(this.culling.rings);
+    const bars = this.appendEntries(this.culling.bars);
+
+    this.placing.place(this.list.entries, this.scenery.pieces, frame.alpha);
+    models.drawShadows();
+    device.drawInto(null, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.depthMask(true);
+    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+    // Models first, as the ground has the costliest pixels and they hide many.
+    models.drawSolid();
+    terrain.drawGround();
+    this.backdrop.draw(frame.camera);
+    terrain.drawWater();
+    marks.drawRings(rings);
+    models.drawTranslucent();
+    this.overlay.drawLines();
+    marks.drawMarkers(frame);
+    marks.drawBars(bars, frame);
+    return { drawCalls: device.drawCalls, triangles: device.triangles, ...drawn };
+  }
+
+  whenLoaded(): Promise<void> {
+    return this.unitLooks.whenLoaded(this.scene.game.unitTypes);
+  }
+
+  dispose(): void {
+    this.device.dispose();
+  }
+
+  private lookThrough(camera: Camera, seconds: number): void {
+    const { gl, shared } = this.device;
+    this.view.update(camera.viewProjection);
+    Object.assign(shared, {
+      u_viewProjection: camera.viewProjection,
+      u_eye: camera.eye,
+      u_cameraDistance: camera.distance,
+      u_focalPixels: camera.focalPixels,
+      u_viewportPixels: [gl.drawingBufferWidth, gl.drawingBufferHeight],
+      u_pixelRatio: gl.drawingBufferHeight / camera.viewport.height,
+      u_seconds: seconds,
+    });
+  }
+
+  /** Models get the triangles that everything else leaves. */
+  private chooseWhatToDraw(frame: Frame): Omit<FrameStats, "drawCalls" | "triangles"> {
+    const { culling, list } = this;
+    list.begin(this.library.models);
+    const units = culling.addUnits(frame, this.unitLooks.looks);
+    const missiles = culling.addMissiles(frame, this.unitLooks.looks);
+    culling.addScenery(frame, this.scenery.pieces);
+    const others =
+      this.terrain.cull(this.view) +
+      this.backdrop.triangles +
+      this.overlay.upload(frame.overlay) +
+      (culling.rings.length + culling.bars.length + MOST_MARKERS) * TRIANGLES_PER_MARK +
+      PLACING_TRIANGLES;
+    const things = list.finish({ triangles: triangleBudget(units) - others, drawCalls: FULL_MODEL_CALLS });
+    const unitsDrawn = Math.min(units, things);
+    const missilesDrawn = Math.min(missiles, things - unitsDrawn);
+    return { unitsDrawn, missilesDrawn, sceneryDrawn: things - unitsDrawn - missilesDrawn };
+  }
+
+  /** Marks are placed like models, by entries after theirs. */
+  private appendEntries(marks: WordList): Run {
+    const { entries } = this.list;
+    const first = entries.length;
+    entries.resize(first + marks.length).words.set(marks.words.subarray(0, marks.length), first);
+    return { first, count: marks.length };
+  }
+}

@@ -1,0 +1,112 @@
+import { DAYLIGHT_GLSL } from "../daylight.ts";
+import { GROUND_COVER_GLSL, GROUND_GLSL } from "./ground-glsl.ts";
+import { LAYERS_PER_TILE, NO_LAYER } from "./tile-layers.ts";
+
+/** There is no vertex buffer: an index names a ground sample. */
+export const TERRAIN_VERTEX = `${DAYLIGHT_GLSL}${GROUND_GLSL}
+out vec3 v_position;
+out vec2 v_air;
+void main() {
+  ivec2 at = ivec2(gl_VertexID % u_groundSamples.x, gl_VertexID / u_groundSamples.x);
+  v_position = vec3(u_groundOrigin + vec2(at) * SAMPLE_SPACING, texelFetch(u_terrainHeights, at, 0).r);
+  v_air = vec2(cloudLight(v_position.xy), hazeAt(v_position));
+  gl_Position = u_viewProjection * vec4(v_position, 1.0);
+}`;
+
+export const TERRAIN_FRAGMENT = `${DAYLIGHT_GLSL}${GROUND_GLSL}${GROUND_COVER_GLSL}
+const float ROCK_REPEAT = 256.0;
+uniform usampler2D u_tileLayers;
+uniform sampler2DArray u_tileCells;
+uniform sampler2DArray u_rocks;
+in vec3 v_position;
+in vec2 v_air;
+out vec4 o_color;
+
+vec3 tileColor(vec3 stepX, vec3 stepY) {
+  vec2 tiles = (v_position.xy - u_groundOrigin) / TILE_SIZE;
+  ivec2 tile = clamp(ivec2(tiles), ivec2(0), textureSize(u_tileLayers, 0) - 1);
+  uvec4 layers = texelFetch(u_tileLayers, tile, 0);
+  vec2 within = vec2(tiles.x - float(tile.x), float(tile.y + 1) - tiles.y);
+  vec3 color = vec3(0.0);
+  for (int layer = 0; layer < ${LAYERS_PER_TILE} && layers[layer] != ${NO_LAYER}u; layer++) {
+    vec4 cell = textureGrad(u_tileCells, vec3(within, layers[layer]), stepX.xy / TILE_SIZE, stepY.xy / TILE_SIZE);
+    color = color * (1.0 - cell.a) + cell.rgb;
+  }
+  return color;
+}
+
+// The rock is projected level, from whichever side the face is more turned to, so its strata stay level.
+vec3 rockColor(vec3 facet, vec3 stepX, vec3 stepY) {
+  ivec2 nearest = ivec2((v_position.xy - u_groundOrigin) / SAMPLE_SPACING + 0.5);
+  float rock = texelFetch(u_surfaceMap, nearest, 0).a * 255.0;
+  vec2 along = abs(facet.x) > abs(facet.y) ? vec2(0.0, 1.0) : vec2(1.0, 0.0);
+  mat3x2 project = mat3x2(along.x, 0.0, along.y, 0.0, 0.0, -1.0) / ROCK_REPEAT;
+  return textureGrad(u_rocks, vec3(project * v_position, rock), project * stepX, project * stepY).rgb;
+}
+
+void main() {
+  vec3 stepX = dFdx(v_position);
+  vec3 stepY = dFdy(v_position);
+  vec2 point = groundMapPoint(v_position.xy);
+  vec4 light = texture(u_lightMap, point);
+  vec4 surface = texture(u_surfaceMap, point);
+  vec4 patches = texture(u_noise, v_position.xy / 3100.0);
+  vec2 tilt = (light.xy * 255.0 - 128.0) / 127.0;
+  vec3 normal = vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0)));
+
+  // Broad warm and cool patches hide the repeat of the tiles.
+  vec3 color = tileColor(stepX, stepY) * mix(vec3(0.88, 0.94, 0.96), vec3(1.1, 1.05, 0.96), patches.r);
+  if (surface.g > 0.5) {
+    vec3 facet = normalize(cross(stepX, stepY));
+    float ragged = textureLod(u_noise, v_position.xy / 420.0, 0.0).b - 0.5;
+    float rockiness = smoothstep(0.84, 0.78, mix(facet.z, normal.z, 0.45) + ragged * 0.16);
+    color = mix(color, rockColor(facet, stepX, stepY), rockiness);
+    normal = normalize(mix(normal, facet, rockiness * 0.8));
+  }
+  float wetness = smoothstep(-12.0, 0.0, waterDepthOf(surface));
+  color *= 1.0 - 0.2 * wetness;
+
+  color *= daylight(normal, light.b * v_air.x * modelLight(), light.a);
+  color *= mix(1.0, OUT_OF_BOUNDS_LIGHT, surface.b);
+  vec4 overlay = overlayAt(v_position.xy);
+  o_color = vec4(mix(mix(color, HAZE_COLOR, v_air.y), overlay.rgb, overlay.a), 1.0);
+}`;
+
+export const WATER_VERTEX = `${DAYLIGHT_GLSL}
+layout(location = 0) in vec3 a_position;
+out vec3 v_position;
+void main() {
+  v_position = a_position;
+  gl_Position = u_viewProjection * vec4(a_position, 1.0);
+}`;
+
+export const WATER_FRAGMENT = `${DAYLIGHT_GLSL}${GROUND_GLSL}${GROUND_COVER_GLSL}
+const float DEEP = 110.0;
+const vec3 FOAM_COLOR = vec3(0.9, 0.95, 0.96);
+uniform vec4 u_shallowColor;
+uniform vec4 u_deepColor;
+in vec3 v_position;
+out vec4 o_color;
+
+void main() {
+  vec2 point = groundMapPoint(v_position.xy);
+  vec4 surface = texture(u_surfaceMap, point);
+  float depth = waterDepthOf(surface);
+  vec4 swell = texture(u_noise, v_position.xy / vec2(1100.0, 700.0) + u_seconds * vec2(0.011, 0.016));
+  vec4 ripple = texture(u_noise, v_position.xy / vec2(430.0, 290.0) + swell.ba * 0.07 - u_seconds * vec2(0.026, 0.012));
+  vec2 waves = swell.ba + ripple.ba - 1.0;
+
+  vec4 water = mix(u_shallowColor, u_deepColor, smoothstep(0.0, 1.0, sqrt(max(depth, 0.0) / DEEP)));
+  water.rgb *= 1.0 + waves.x * 0.1;
+  float crest = smoothstep(0.42, 0.62, waves.y) * 0.3;
+  float lapping = sin(depth * 0.42 + u_seconds * 1.5 + swell.r * 9.0) * smoothstep(22.0, 6.0, depth);
+  float foam = max(smoothstep(6.0, 2.0, depth + waves.x * 5.0) * 0.8, smoothstep(0.7, 1.1, lapping + waves.y * 0.6) * 0.45);
+  water = mix(water, vec4(FOAM_COLOR, 0.92), max(foam, crest));
+  water.a *= smoothstep(-1.0, 2.0, depth);
+
+  float sunlit = mix(texture(u_lightMap, point).b, 1.0, 0.5) * cloudLight(v_position.xy) * modelLight();
+  vec3 color = water.rgb * daylight(vec3(0.0, 0.0, 1.0), 0.3 + 0.6 * sunlit, 1.0);
+  color *= mix(1.0, OUT_OF_BOUNDS_LIGHT, surface.b);
+  vec4 overlay = overlayAt(v_position.xy);
+  o_color = vec4(mix(mix(color, HAZE_COLOR, hazeAt(v_position)), overlay.rgb, overlay.a), water.a);
+}`;
