@@ -103,7 +103,15 @@ const WORLD = {
 };
 
 const CUSTOM_MAPS = { DamageBonusSpells: [1, 1, 1, 1, 1, 0.75, 0.05, 1] };
-const REIGN_OF_CHAOS = { FoodCeiling: 90, UpkeepUsage: [40, 70] };
+const REIGN_OF_CHAOS = {
+  ...CUSTOM_MAPS,
+  DamageBonusNormal: [1.5, 1, 1, 0.5, 1, 1, 0.05, 1],
+  DamageBonusPierce: [0.75, 1, 1.5, 0.35, 1, 0.5, 0.05, 1.5],
+  DamageBonusSiege: [0.5, 1, 1, 1.5, 1, 0.5, 0.05, 1.5],
+  DamageBonusMagic: [1, 2, 1, 0.35, 1, 0.5, 0.05, 1],
+  FoodCeiling: 90,
+  UpkeepUsage: [40, 70],
+};
 
 /** Keys fall back one by one, so a data set's file holds only what differs. */
 export function buildConstants(): [string, Uint8Array][] {
@@ -111,7 +119,7 @@ export function buildConstants(): [string, Uint8Array][] {
     ["Units\\MiscGame.txt", writeProfile({ Misc: GAME })],
     ["Units\\MiscData.txt", writeProfile({ Misc: WORLD })],
     ["Custom_V1\\Units\\MiscGame.txt", writeProfile({ Misc: CUSTOM_MAPS })],
-    ["Custom_V0\\Units\\MiscGame.txt", writeProfile({ Misc: { ...CUSTOM_MAPS, ...REIGN_OF_CHAOS } })],
+    ["Custom_V0\\Units\\MiscGame.txt", writeProfile({ Misc: REIGN_OF_CHAOS })],
     ["Melee_V0\\Units\\MiscGame.txt", writeProfile({ Misc: REIGN_OF_CHAOS })],
   ];
 }

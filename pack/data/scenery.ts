@@ -1,4 +1,5 @@
 import { DESTRUCTABLES, type Destructable, DOODADS, type Doodad } from "../catalog.ts";
+import { BORROWED_DESTRUCTABLES } from "./borrowed-scenery.ts";
 import {
   DESTRUCTABLE_FIELDS,
   type DESTRUCTABLE_GROUPS,
@@ -8,7 +9,11 @@ import {
 import { ObjectRows, type PackObject, type Source } from "./object-rows.ts";
 
 export function buildSceneryTables(): [string, Uint8Array][] {
-  const destructables = new ObjectRows(DESTRUCTABLE_FIELDS, DESTRUCTABLES.map(destructableObject));
+  const borrowed = BORROWED_DESTRUCTABLES.filter(({ id }) => !DESTRUCTABLES.some((own) => own.id === id));
+  const destructables = new ObjectRows(
+    DESTRUCTABLE_FIELDS,
+    [...DESTRUCTABLES, ...borrowed].map(destructableObject),
+  );
   const doodads = new ObjectRows(DOODAD_FIELDS, DOODADS.map(doodadObject));
   return [
     ["Units\\DestructableData.slk", destructables.table("DestructableData", "DestructableID")],

@@ -48,7 +48,7 @@ export function describeUnit(unit: GameObject): UnitDefinition {
     tint: toTint(read("uclr"), read("uclg"), read("uclb")),
     isBuilding: unit.flag("ubdg"),
     life: number("uhpm"),
-    lifeRegeneration: read("uhrt") === "none" ? 0 : number("uhpr"),
+    lifeRegeneration: toChoice(read("uhrt"), ["none"]) ? 0 : number("uhpr"),
     armor: number("udef"),
     defenseType: toChoice(read("udty"), DEFENSE_TYPES) ?? "none",
     moveType: toChoice(read("umvt"), MOVE_TYPES) ?? "none",

@@ -34,8 +34,10 @@ export async function loadChangedObjects(
   for (const { prefix, resolveText } of sources) {
     for (const stem of [prefix, `${prefix}Skin`]) {
       const path = `${stem}.${KIND_FILES[kind].extension}`;
-      const [top] = await files.versions([path], (bytes, file) => readObjectChanges(bytes, file, kind));
-      lists.push((top?.content.objects ?? []).map((object) => withTexts(object, resolveText)));
+      const [top] = await files.versions([path], (bytes, file) =>
+        bytes.length > 0 ? readObjectChanges(bytes, file, kind).objects : [],
+      );
+      lists.push((top?.content ?? []).map((object) => withTexts(object, resolveText)));
     }
   }
   return lists.flat();

@@ -5,9 +5,15 @@ import type { ProfilePool } from "./profile-pool.ts";
 import { StockRow } from "./stock-row.ts";
 import type { Version } from "./table-files.ts";
 
+/** How many custom objects may stand between one and its stock base. The editor itself makes none. */
+const MOST_GENERATIONS = 256;
+
 interface Derivation {
+  /** The base that the file names, which may be a custom object. */
+  readonly parentId: string;
   readonly baseId: string;
-  /** The changes of the custom object that it was made from, if any, as they stood then. */
+  readonly generation: number;
+  /** What these changes add to, as it stood then. */
   readonly earlier?: Derivation;
   readonly changes: readonly FieldChange[];
 }
@@ -47,18 +53,18 @@ export class ObjectCatalog {
     return object;
   }
 
-  private derive({ id, baseId, changes }: ChangedObject): Derivation {
+  private derive({ id, baseId: parentId, changes }: ChangedObject): Derivation {
     // A skin file, or a map over its campaign, adds to what is already there.
     const existing = this.derivations.get(id);
-    if (existing && (baseId === id || baseId === existing.baseId)) {
-      return { baseId: existing.baseId, earlier: existing, changes };
+    if (existing && [id, existing.parentId, existing.baseId].includes(parentId)) {
+      return { ...existing, earlier: existing, changes };
     }
-    // Optimisers move a custom object into the tables and leave behind, under its old base, what does not fit.
-    if (this.isInTables(id) && !this.isInTables(baseId)) return { baseId: id, changes };
-    // The editor copies a stock object's changes into the new one, so only a custom base passes its own on.
-    const base = this.derivations.get(baseId);
-    if (base && base.baseId !== baseId) return { baseId: base.baseId, earlier: base, changes };
-    return { baseId, changes };
+    // The editor copies a stock object's changes into the new one, so only a custom parent passes its own on.
+    const parent = this.derivations.get(parentId);
+    if (parent && parent.baseId !== parentId && parent.generation < MOST_GENERATIONS) {
+      return { parentId, baseId: parent.baseId, generation: parent.generation + 1, earlier: parent, changes };
+    }
+    return { parentId, baseId: parentId, generation: 0, changes };
   }
 
   private isInTables(id: string): boolean {
@@ -68,7 +74,8 @@ export class ObjectCatalog {
   private stockRow(id: string): StockRow | undefined {
     const tables = this.tables.filter(({ content }) => content.has(id));
     if (tables.length === 0) return undefined;
-    const sections = this.profiles.sections(id, (other) => this.isInTables(other));
+    const ranks = tables.map(({ rank }) => rank);
+    const sections = this.profiles.sections(id, ranks, (other) => this.isInTables(other));
     return new StockRow(id, tables, sections, this.profiles);
   }
 }

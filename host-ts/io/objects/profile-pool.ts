@@ -2,9 +2,11 @@ import type { Profile, ProfileSection } from "../tables/profile.ts";
 import type { DataSet } from "./data-set.ts";
 import type { Version } from "./table-files.ts";
 
+type Section = Version<ProfileSection>;
+
 /** The sections of many profile files and layers, by object id. */
 export class ProfilePool {
-  private readonly byName = new Map<string, Version<ProfileSection>[]>();
+  private readonly byName = new Map<string, Section[]>();
   private readonly spellings = new Map<string, Set<string>>();
   private readonly topRanks = new Map<string, number>();
   private readonly keySuffixes: readonly string[];
@@ -23,12 +25,14 @@ export class ProfilePool {
   /**
    * The sections that describe an object, highest first. The game's own files miswrite the case of some ids,
    * so a section in another case counts too, unless `isObject` says that it has an object of its own.
+   * `rowRanks` are those of the tables that hold the object.
    */
-  sections(id: string, isObject: (id: string) => boolean): Version<ProfileSection>[] {
+  sections(id: string, rowRanks: readonly number[], isObject: (id: string) => boolean): Section[] {
     const spellings = [...(this.spellings.get(id.toLowerCase()) ?? [])];
     const names = [id, ...spellings.filter((name) => name !== id && !isObject(name))];
     const all = names.flatMap((name) => this.byName.get(name) ?? []).sort((a, b) => b.rank - a.rank);
-    return all.filter((section) => !this.isHidden(section, all));
+    const isReplaced = ({ path, rank }: Section) => this.topRanks.get(path) !== rank;
+    return all.filter((low) => !(isReplaced(low) && all.some((high) => supersedes(high, low, rowRanks))));
   }
 
   value(section: ProfileSection, key: string): string | undefined {
@@ -39,18 +43,7 @@ export class ProfilePool {
     return undefined;
   }
 
-  /**
-   * A section of a replaced file serves only while no higher layer describes the object, or a key that a map
-   * dropped would come back. Texts are harmless, and give way only to other texts.
-   */
-  private isHidden(section: Version<ProfileSection>, all: readonly Version<ProfileSection>[]): boolean {
-    if (this.topRanks.get(section.path) === section.rank) return false;
-    return all.some(
-      ({ rank, path }) => rank > section.rank && (holdsTexts(path) || !holdsTexts(section.path)),
-    );
-  }
-
-  private add(name: string, section: Version<ProfileSection>): void {
+  private add(name: string, section: Section): void {
     const sections = this.byName.get(name);
     if (sections) {
       sections.push(section);
@@ -60,6 +53,17 @@ export class ProfilePool {
     const folded = name.toLowerCase();
     this.spellings.set(folded, (this.spellings.get(folded) ?? new Set<string>()).add(name));
   }
+}
+
+/**
+ * A section of a replaced file serves only until a higher layer describes the object, or a key that a map
+ * dropped would come back. A layer that has the object's table row may have moved the section to another file.
+ * Texts are harmless, and give way only to other texts.
+ */
+function supersedes(high: Section, low: Section, rowRanks: readonly number[]): boolean {
+  if (high.rank <= low.rank) return false;
+  if (high.path === low.path) return true;
+  return rowRanks.includes(high.rank) && (holdsTexts(high.path) || !holdsTexts(low.path));
 }
 
 function holdsTexts(path: string): boolean {

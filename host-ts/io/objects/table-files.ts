@@ -1,9 +1,14 @@
 import { InputError, type Warn } from "../bytes/input-error.ts";
 import type { FileLayer } from "../files/file-layer.ts";
 import { type Profile, readProfile } from "../tables/profile.ts";
-import { readSlk } from "../tables/slk.ts";
+import { readSlk, type SlkTable } from "../tables/slk.ts";
 import type { DataSet } from "./data-set.ts";
 import { KeyedTable } from "./keyed-table.ts";
+
+/** Parsed, a table takes several times its stored size. The game's largest is under 2 MiB. */
+const MOST_FILE_MIB = 32;
+/** Optimisers empty the files that a map has no use for. */
+const EMPTY_TABLE: SlkTable = { rowCount: 0, columnCount: 0, rows: new Map() };
 
 /** One layer's version of a file. */
 export interface Version<Content> {
@@ -13,7 +18,7 @@ export interface Version<Content> {
   readonly content: Content;
 }
 
-export type Parse<Content> = (bytes: Uint8Array, file: string) => Content;
+type Parse<Content> = (bytes: Uint8Array, file: string) => Content;
 
 interface Place {
   readonly layer: FileLayer;
@@ -41,7 +46,10 @@ export class TableFiles {
   }
 
   tables(paths: readonly string[]): Promise<Version<KeyedTable>[]> {
-    return this.versions(paths, (bytes, file) => new KeyedTable(readSlk(bytes, file)));
+    return this.versions(
+      paths,
+      (bytes, file) => new KeyedTable(bytes.length > 0 ? readSlk(bytes, file) : EMPTY_TABLE),
+    );
   }
 
   profiles(paths: readonly string[]): Promise<Version<Profile>[]> {
@@ -64,7 +72,12 @@ export class TableFiles {
     const { layer, folder } = this.places[rank];
     try {
       const bytes = await layer.read(folder + path);
-      return bytes && { path, rank, content: parse(bytes, `${layer.name}: ${folder}${path}`) };
+      if (!bytes) return undefined;
+      const file = `${layer.name}: ${folder}${path}`;
+      if (bytes.length > MOST_FILE_MIB * 2 ** 20) {
+        throw new InputError(file, `${bytes.length} bytes is over the limit of ${MOST_FILE_MIB} MiB`);
+      }
+      return { path, rank, content: parse(bytes, file) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.warn(`${error.message}; the file is ignored`);

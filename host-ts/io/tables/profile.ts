@@ -31,7 +31,10 @@ export function readProfile(bytes: Uint8Array, file: string): Profile {
     const equals = line.indexOf("=");
     if (!section || equals <= 0) continue;
     const key = line.slice(0, equals).trimEnd().toLowerCase();
-    if (!section.has(key)) section.set(key, withoutComment(line.slice(equals + 1)).trim());
+    const value = withoutComment(line.slice(equals + 1)).trim();
+    // A repeated key adds to the list; the game's own tech tree depends on it.
+    const earlier = section.get(key);
+    section.set(key, earlier ? `${earlier},${value}` : value);
   }
   return sections;
 }

@@ -1,6 +1,7 @@
 import { UNIT_FIELDS } from "../fields/unit.ts";
 import { ObjectRows, type PackObject } from "../object-rows.ts";
 import { writeProfile } from "../write-profile.ts";
+import { DATA_SET_UNITS } from "./data-sets.ts";
 import { HUMAN_UNITS } from "./human.ts";
 import { NIGHT_ELF_UNITS } from "./night-elf.ts";
 
@@ -23,14 +24,24 @@ function isText(key: string): boolean {
   return /name$|names$|tip$|hotkey$/i.test(key);
 }
 
+function unitTables(folder: string, units: readonly PackObject[]): [string, Uint8Array][] {
+  const rows = new ObjectRows(UNIT_FIELDS, units);
+  return Object.entries(ID_COLUMNS).map(([table, idColumn]) => [
+    `${folder}Units\\${table}.slk`,
+    rows.table(table, idColumn),
+  ]);
+}
+
 export function buildUnitTables(): [string, Uint8Array][] {
   const units = Object.entries(RACES).flatMap(([race, members]) =>
     members.map(({ id, values }) => ({ id, values: { race: race.toLowerCase(), ...values } })),
   );
-  const allRows = new ObjectRows(UNIT_FIELDS, units);
-  const files: [string, Uint8Array][] = [];
-  for (const [table, idColumn] of Object.entries(ID_COLUMNS)) {
-    files.push([`Units\\${table}.slk`, allRows.table(table, idColumn)]);
+  const files = unitTables("", units);
+  for (const [dataSet, differences] of Object.entries(DATA_SET_UNITS)) {
+    // The rows that an overlay lacks fall back to the base tables.
+    const differing = units.filter(({ id }) => id in differences);
+    const changed = differing.map(({ id, values }) => ({ id, values: { ...values, ...differences[id] } }));
+    files.push(...unitTables(`${dataSet}\\`, changed));
   }
   for (const [race, members] of Object.entries(RACES)) {
     const rows = new ObjectRows(UNIT_FIELDS, members);
