@@ -77,6 +77,12 @@ export const SCENERY_MODELS = {
   grave: stock("Doodads\\LordaeronSummer\\Props\\Grave"),
   treasure: stock("Doodads\\Dungeon\\Props\\TreasurePile", 2),
   runes: stock("Doodads\\Cinematic\\GlowingRunes", 3),
+  bubbles: stock("Doodads\\Ruins\\Water\\BubbleGeyser"),
+  well: stock("Doodads\\LordaeronSummer\\Structures\\well"),
+  fire: stock("Doodads\\Cinematic\\TownBurningFireEmitter"),
+  banner: stock("Doodads\\LordaeronSummer\\Props\\BannerHuman", 2),
+  target: stock("Doodads\\LordaeronSummer\\Props\\ArcheryRange"),
+  driftwood: stock("Doodads\\Northrend\\Water\\FloatingPlank"),
 } satisfies Record<string, SceneryModel>;
 
 export type SceneryModelName = keyof typeof SCENERY_MODELS;

@@ -8,6 +8,8 @@ export interface Sample {
   readonly skin: readonly mat4[];
 }
 
+/** An index that refers to nothing. It must be spelt out: the library writes a missing index as 0. */
+export const NONE = -1;
 const LINEAR: Mdx.LineType = 1;
 /** Values are rounded to this, which keeps noise out of still tracks and lets them compress. */
 const PRECISION = 1 / 4096;
@@ -24,7 +26,7 @@ function track(
     Frame: milliseconds,
     Vector: Float32Array.from(values[index], (part) => Math.round(part / PRECISION) * PRECISION),
   }));
-  return { LineType: LINEAR, Keys };
+  return { LineType: LINEAR, GlobalSeqId: NONE, Keys };
 }
 
 /** MDX moves, turns and scales a bone about its pivot, on top of its parent's motion. */

@@ -3,7 +3,7 @@ import { bakeLight } from "../kit/bake-light.ts";
 import { PALETTE_PATH, paletteCoordinates } from "../kit/palette.ts";
 import { type Face, normalOf } from "../kit/shape.ts";
 import { lengthOf, subtract, transformPoint, type Vector } from "../kit/space.ts";
-import { boneTracks, type Sample } from "./mdx-tracks.ts";
+import { boneTracks, NONE, type Sample } from "./mdx-tracks.ts";
 
 export interface ModelBone {
   readonly name: string;
@@ -105,6 +105,7 @@ function buildSurface({ bones, replaceableId }: ModelSource): Pick<Mdx.Model, "T
     FilterMode,
     Shading: 0,
     CoordId: 0,
+    TVertexAnimId: NONE,
     Alpha: 1,
   });
   const hasTeamColor = bones.some((bone) => bone.faces.some((face) => face.swatch === "team"));
@@ -124,9 +125,11 @@ export function writeMdx(source: ModelSource): Uint8Array {
     (bone, index): Mdx.Bone => ({
       Name: bone.name,
       ObjectId: index,
-      Parent: bone.parent ?? null,
+      Parent: bone.parent ?? NONE,
       PivotPoint: Float32Array.from(bone.pivot),
       Flags: BONE_FLAG,
+      GeosetId: NONE,
+      GeosetAnimId: NONE,
       ...boneTracks(samples, index, bone.parent, bone.pivot),
     }),
   );

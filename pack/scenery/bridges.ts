@@ -4,7 +4,7 @@ import { BRIDGE_RAIL_CELLS, SHAPED_FOOTPRINTS } from "./pathing-textures.ts";
 import { overFootprint, type Recipe } from "./recipe.ts";
 
 /** A bridge is placed on the bed of the gap that it spans, one cliff step below its deck. */
-export const DECK_HEIGHT = 128;
+const DECK_HEIGHT = 128;
 
 const CELL = 32;
 const PLANK_WIDTH = 40;

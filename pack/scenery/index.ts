@@ -9,6 +9,7 @@ import { PLANTS } from "./plants.ts";
 import type { Recipe } from "./recipe.ts";
 import { STONEWORK } from "./stonework.ts";
 import { TREE_COLORS, TREES } from "./trees.ts";
+import { WILDLIFE } from "./wildlife.ts";
 import { WOODWORK } from "./woodwork.ts";
 
 const RECIPES: Record<SceneryModelName, Recipe> = {
@@ -16,6 +17,7 @@ const RECIPES: Record<SceneryModelName, Recipe> = {
   ...PLANTS,
   ...STONEWORK,
   ...WOODWORK,
+  ...WILDLIFE,
   ...BRIDGES,
   blocker: () => group(),
 };

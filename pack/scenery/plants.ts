@@ -63,10 +63,6 @@ function toadstool(cap: Swatch): Shape {
   ]);
 }
 
-function fish(swatch: Swatch): Shape {
-  return group(gem(swatch, 4, 4, 13).turn(0, 90, 0), beam(swatch, [-20, 0, 0], [-8, 0, 0], 3, 0, 3));
-}
-
 export const PLANTS = {
   bush: (random) => bush(random, 36),
   shrub: (random) => group(rosette(random, "leafTop", 6, 58, 14), rosette(random, "broadleafTop", 4, 48, 48)),
@@ -155,13 +151,4 @@ export const PLANTS = {
         .at(30, index * 20 - 50, 0)
         .toned(random.spread(0.2)),
     ),
-  shells: (random) =>
-    patch(3, 30, () =>
-      post(random.pick(["linen", "pink"]), 5, 7, 8, 0)
-        .scale(1.3, 1, 1)
-        .toned(0.3)
-        .turn(0, 0, random.spread(180)),
-    ),
-  fish: (random) =>
-    patch(3, 56, () => fish("orange").turn(0, 0, random.spread(25)).at(0, 0, random.between(10, 22))),
 } satisfies Record<string, Recipe>;

@@ -71,15 +71,16 @@ function cottage(roof: Swatch): Shape {
     [0, 130],
     [-50, 76],
   ]);
-  const slope = plate(roof, 152, [
-    [68, 58],
-    [70, 70],
-    [0, 146],
-    [0, 130],
-  ]);
+  const slope = repeat(4, (course) =>
+    box(roof, [32, 152 - course, 8])
+      .toned(course % 2 === 0 ? -0.06 : 0.08)
+      .turn(0, 40, 0)
+      .at(57 - course * 16.5, 0, 66 + course * 18.5),
+  );
   const timber = box("darkWood", [9, 9, 76]).at(48, 63, 0).paired();
   return group(
     gable,
+    box("darkWood", [14, 158, 10]).at(0, 0, 133),
     group(slope, timber),
     group(slope, timber).turn(0, 0, 180),
     box("darkStone", [106, 136, 16 + FOOTING]).at(0, 0, -FOOTING),
@@ -146,6 +147,21 @@ export const STONEWORK = {
         { z: 92, radius: 38, swatch: "water" },
         { z: 96, radius: 8, swatch: "glow" },
         { z: 140, radius: 0 },
+      ]),
+    ),
+  well: () =>
+    group(
+      loft("stone", 7, [
+        { z: -FOOTING, radius: 46 },
+        { z: 38, radius: 44 },
+        { z: 38, radius: 32 },
+        { z: 20, radius: 31, swatch: "water" },
+      ]),
+      box("darkWood", [8, 8, 100]).at(0, 40, 0).paired(),
+      plate("roof", 100, [
+        [-30, 92],
+        [30, 92],
+        [0, 120],
       ]),
     ),
   cottage: (_, variation) => cottage((["roof", "straw", "darkSteel"] as const)[variation]),

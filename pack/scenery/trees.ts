@@ -30,7 +30,7 @@ function conifer(random: Random, tiers: number, height: number, radius: number):
     const reach = radius * (1 - share * 0.78);
     return loft("leaf", 6, [
       { z: 0, radius: reach },
-      { z: tierHeight * 0.3, radius: reach * 0.66, swatch: "leafTop" },
+      { z: tierHeight * 0.17, radius: reach * 0.82, swatch: "leafTop" },
       { z: tierHeight * 1.05, radius: 0 },
     ])
       .roughen(random, reach * 0.1)

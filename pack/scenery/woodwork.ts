@@ -106,6 +106,35 @@ export const WOODWORK = {
       ]),
       flame.scale(1.7).at(0, 0, 40),
     ),
+  fire: (random) => patch(4, 30, () => flame.scale(random.between(1.6, 2.8))),
+  banner: () =>
+    group(
+      stake(190, 3),
+      beam("gold", [0, -30, 176], [0, 30, 176], 2),
+      plate("red", 3, [
+        [0, 76],
+        [24, 100],
+        [24, 174],
+        [-24, 174],
+        [-24, 100],
+      ])
+        .turn(0, 0, 90)
+        .at(5, 0, 0),
+    ),
+  target: () =>
+    group(
+      stake(60),
+      group(post("straw", 8, 8, 28), post("linen", 8, 9, 19), post("red", 8, 10, 9))
+        .turn(0, 72, 0)
+        .at(3, 0, 56),
+    ),
+  driftwood: (random) =>
+    patch(3, 30, () =>
+      box("wood", [84, 16, 5])
+        .toned(random.spread(0.2))
+        .turn(0, 0, random.spread(40))
+        .at(0, 0, random.next() * 3),
+    ),
   signpost: () =>
     group(
       stake(96),
