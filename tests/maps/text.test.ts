@@ -49,7 +49,7 @@ test("a table cut short keeps what it has and names the line", () => {
   const warnings = [];
   const { texts } = read(TABLE.slice(0, TABLE.indexOf("One") + 2), (message) => warnings.push(message));
   assert.equal([...texts], [TEXTS[0], [20, "On"]]);
-  assert.equal(warnings, ['a.wts: line 8: cut short: string 20 has no "}"']);
+  assert.equal(warnings, ['a.wts: line 6: cut short: string 20 has no "}"']);
 });
 
 test("an empty table is fine, and other text is no table", () => {

@@ -23,7 +23,7 @@ export function findScript(layer: FileLayer, declared: ScriptLanguage): MapScrip
 /** The literal that the script passes to `SetPlayers`, found without running it. */
 export function scriptPlayerCount(source: string): number | undefined {
   const calls = source.matchAll(
-    /(\/\/|--)[^\r\n]*|"(?:[^"\\\r\n]|\\.){0,4096}"|\bSetPlayers\s*\(\s*(\$|0x)?([\da-f]+)\s*\)/gi,
+    /(\/\/|--)[^\r\n]*|"(?:[^"\\\r\n]|\\.){0,4096}"?|\bSetPlayers\s*\(\s*(\$|0x)?([\da-f]+)\s*\)/gi,
   );
   let count: number | undefined;
   // Comments and strings are matched only to step over them. The editor puts the real call last.

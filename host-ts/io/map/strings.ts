@@ -13,7 +13,13 @@ import { optionalMember } from "./members.ts";
 export type ResolveText = (text: string) => string;
 
 const REFERENCE = /^TRIGSTR_(\d+)/;
-const HEADER = /^\s*STRING\s+(\d+)\s*/i;
+/** Spaces and comment lines. Bounded, so that no file can exhaust the matcher. */
+const FILLER = String.raw`(?:\s+(?!\s)|//.*$){0,256}`;
+/** Up to the text: past the brace, and past its line end unless the text starts on that line. */
+const OPENING = new RegExp(String.raw`^[ \t\ufeff]*STRING[ \t]+(\d+)${FILLER}\{(?:[ \t]*(?:\r\n|\r|\n))?`, "gim");
+const ONLY_FILLER = new RegExp(`${FILLER}(?![^])`, "my");
+const ENTRY_OR_END = /\s*(?:STRING[ \t]+\d+\s*(?:\{|\/\/)|$)/iy;
+const LINE_END = /[ \t]*(?:[\r\n]|$)/y;
 
 /** The texts that other files refer to as `TRIGSTR_012`. Lines within a text end in LF. */
 export class StringTable {
@@ -34,57 +40,49 @@ export async function loadStrings(layer: FileLayer, path: string, warn: Warn): P
 }
 
 export function readStrings(reader: ByteReader, warn: Warn): StringTable {
-  const lines = splitLines(withoutEndMarks(decodeText(reader.view(reader.remaining))));
+  const source = withoutEndMarks(decodeText(reader.view(reader.remaining)));
   const texts = new Map<number, string>();
-  let id: number | undefined;
-  for (let index = 0; index < lines.length; index++) {
-    const header = HEADER.exec(lines[index]);
-    if (header) id = Number(header[1]);
-    const rest = lines[index].slice(header?.[0].length).trimStart();
-    if (id === undefined || !rest.startsWith("{")) continue;
-
-    lines[index] = rest.slice(1);
-    const last = findClosingLine(lines, index);
-    if (last === lines.length) warn(`${reader.file}: line ${index + 1}: cut short: string ${id} has no "}"`);
+  OPENING.lastIndex = 0;
+  for (let opening = OPENING.exec(source); opening; opening = OPENING.exec(source)) {
+    const id = Number(opening[1]);
+    const start = OPENING.lastIndex;
+    const brace = findClosingBrace(source, start);
+    if (brace < 0) {
+      const line = splitLines(source.slice(0, opening.index)).length;
+      warn(`${reader.file}: line ${line}: cut short: string ${id} has no "}"`);
+    }
+    const text = source.slice(start, brace < 0 ? undefined : endOfText(source, brace));
     // The game keeps the first text of an id.
-    if (!texts.has(id)) texts.set(id, joinText(lines.slice(index, last + 1), last < lines.length));
-    id = undefined;
-    index = last;
+    if (!texts.has(id)) texts.set(id, text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
+    OPENING.lastIndex = brace < 0 ? source.length : brace;
   }
-  if (texts.size === 0 && lines.some((line) => !isFiller(line))) {
+  if (texts.size === 0 && !matchesAt(ONLY_FILLER, source, 0)) {
     throw new InputError(reader.file, 'not a string table: no "STRING" entry');
   }
   return new StringTable(texts);
 }
 
-/** A brace alone on its line ends a text. One after other words does so only where the next entry follows. */
-function findClosingLine(lines: readonly string[], first: number): number {
-  let next = first;
-  for (let index = first; index < lines.length; index++) {
-    const line = lines[index].trim();
-    if (line === "}") return index;
-    if (!line.endsWith("}")) continue;
-    next = Math.max(next, index + 1);
-    while (next < lines.length && isFiller(lines[next])) next++;
-    if (next === lines.length || HEADER.test(lines[next])) return index;
+/** A brace alone on its line ends a text. One after words does so only where the next entry follows. */
+function findClosingBrace(source: string, start: number): number {
+  for (let brace = source.indexOf("}", start); brace >= 0; brace = source.indexOf("}", brace + 1)) {
+    if (!matchesAt(LINE_END, source, brace + 1)) continue;
+    const isAlone = endOfText(source, brace) < brace;
+    if (isAlone || matchesAt(ENTRY_OR_END, source, brace + 1)) return brace;
   }
-  return lines.length;
+  return -1;
 }
 
-function isFiller(line: string): boolean {
-  const trimmed = line.trim();
-  return trimmed === "" || trimmed.startsWith("//");
+/** Before the line end that precedes the brace; at the brace, where it follows words. */
+function endOfText(source: string, brace: number): number {
+  let before = brace - 1;
+  while (source[before] === " " || source[before] === "\t") before--;
+  if (source[before] === "\n") return source[before - 1] === "\r" ? before - 1 : before;
+  return source[before] === "\r" ? before : brace;
 }
 
-/** The lines of the two braces count only where they also hold text. */
-function joinText(lines: string[], isClosed: boolean): string {
-  if (isClosed) {
-    const closing = lines.pop() ?? "";
-    const beforeBrace = closing.slice(0, closing.lastIndexOf("}"));
-    if (beforeBrace.trim() !== "") lines.push(beforeBrace);
-  }
-  if (lines[0]?.trim() === "") lines.shift();
-  return lines.join("\n");
+function matchesAt(sticky: RegExp, source: string, index: number): boolean {
+  sticky.lastIndex = index;
+  return sticky.test(source);
 }
 
 /** Tools leave zero bytes or the DOS end-of-file mark after the last brace. */
