@@ -6,7 +6,7 @@ import { InputError } from "../bytes/input-error.ts";
 import { CHUNKS, type Chunk } from "./chunks.ts";
 import { MdxCopier } from "./mdx-copier.ts";
 import { IRREGULAR_COPIERS } from "./mdx-records.ts";
-import { describeBadVersion, type NoteRepair } from "./model.ts";
+import { describeBadVersion, type NoteRepair, PARTS_IN_A_RECORD } from "./model.ts";
 
 const CHUNK_HEADER_BYTES = 8;
 const SINGLE_RECORD_CHUNKS = ["MODL", "BPOS"];
@@ -68,7 +68,7 @@ function copyChunk(copier: MdxCopier, { tag, record }: Chunk): void {
     copier.within(reader.u32(), () => {
       const isSingle = SINGLE_RECORD_CHUNKS.includes(tag);
       for (let copied = 0; isSingle ? copied === 0 : copier.reader.remaining > 0; copied++) {
-        copier.spend(1);
+        copier.spend(PARTS_IN_A_RECORD);
         if (typeof record === "string") IRREGULAR_COPIERS[record](copier);
         else copier.record(record);
       }

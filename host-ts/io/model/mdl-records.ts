@@ -81,15 +81,18 @@ function translateGeoset(translator: MdlTranslator, geoset: Statement): void {
       .u32(values.length / width)
       .f32s(values);
   };
-  const writeBytes = (tag: string, list: Statement | undefined): void => {
-    const values = list ? indicesOf(translator, list, HIGHEST_BYTE) : [];
+  const writeBytes = (tag: string, values: readonly number[]): void => {
     writer.tag(tag).u32(values.length).bytes(values);
   };
+  const skin = translator.version >= REFORGED_VERSION ? findFirst(geoset, "SkinWeights") : undefined;
+  const groupOfVertex = findFirst(geoset, "VertexGroup");
   translator.sized(() => {
     writeVectors("VRTX", findFirst(geoset, "Vertices"), 3);
     writeVectors("NRMS", findFirst(geoset, "Normals"), 3);
     translateFaces(translator, geoset);
-    writeBytes("GNDX", findFirst(geoset, "VertexGroup"));
+    // A skinned geoset does not use its groups, so they may hold anything.
+    if (groupOfVertex && !skin) checkIndices(translator, groupOfVertex, HIGHEST_BYTE);
+    writeBytes("GNDX", groupOfVertex?.numbers ?? []);
     const groups = findAll(geoset, "Groups.Matrices").map((group) => group.numbers);
     writer.tag("MTGC").list(groups, (group) => writer.u32(group.length));
     writer.tag("MATS").list(groups.flat(), (id) => writer.i32(id));
@@ -97,16 +100,15 @@ function translateGeoset(translator: MdlTranslator, geoset: Statement): void {
     writer.list(findAll(geoset, "Anim"), (extent) => translator.fields(EXTENT, extent));
     if (translator.version >= REFORGED_VERSION) {
       const tangents = findFirst(geoset, "Tangents");
-      const skin = findFirst(geoset, "SkinWeights");
       if (tangents) writeVectors("TANG", tangents, 4);
-      if (skin) writeBytes("SKIN", skin);
+      if (skin) writeBytes("SKIN", checkIndices(translator, skin, HIGHEST_BYTE));
     }
     writer.tag("UVAS").list(findAll(geoset, "TVertices"), (set) => writeVectors("UVBS", set, 2));
   });
 }
 
 /** A value that does not fit would wrap round to another index. */
-function indicesOf(translator: MdlTranslator, list: Statement, highest: number): readonly number[] {
+function checkIndices(translator: MdlTranslator, list: Statement, highest: number): readonly number[] {
   const wrong = list.numbers.find((value) => !(value >= 0 && value <= highest));
   if (wrong !== undefined)
     throw translator.error(list, `${list.keyword} holds ${wrong}; it takes 0 to ${highest}`);
@@ -118,7 +120,7 @@ function translateFaces(translator: MdlTranslator, geoset: Statement): void {
   const lists = findAll(geoset, "Faces").flatMap((faces) => faces.children);
   const other = lists.find((list) => list.keyword !== "triangles");
   if (other) throw translator.error(other, "only Triangles are read as faces");
-  const indices = lists.flatMap((list) => indicesOf(translator, list, HIGHEST_FACE_INDEX));
+  const indices = lists.flatMap((list) => checkIndices(translator, list, HIGHEST_FACE_INDEX));
   writer.tag("PTYP").u32(1).u32(TRIANGLES).tag("PCNT").u32(1).u32(indices.length);
   writer.tag("PVTX").list(indices, (index) => writer.u16(index));
 }

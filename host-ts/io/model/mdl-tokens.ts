@@ -1,7 +1,7 @@
 import { InputError } from "../bytes/input-error.ts";
 
 /** Bounds the memory that a file of nothing but short numbers can take. */
-const MOST_TOKENS = 24_000_000;
+const MOST_TOKENS = 8_000_000;
 const SKIPPED = /[^\S\r\n]+|\/\/[^\r\n]*|\0+/y;
 const LINE_END = /\r\n?|\n/y;
 // Exporters print values that are not finite as their C library does: 1.#INF, -1.#IND00, -nan(ind).
@@ -39,7 +39,8 @@ export class MdlTokens {
       if (this.match(LINE_END)) this.line++;
       else if (!this.match(SKIPPED)) break;
     }
-    if (++this.count > MOST_TOKENS) throw this.error(`the model has over ${MOST_TOKENS} words and numbers`);
+    if (++this.count > MOST_TOKENS)
+      throw this.error(`the model has over ${MOST_TOKENS} words, numbers and marks`);
     this.kind = this.matchToken();
     return left;
   }

@@ -13,6 +13,7 @@ import {
 import { MAX_MODEL_PARTS, NONE, type NoteRepair } from "./model.ts";
 
 const VALUE_BYTES = 4;
+const SMALLEST_FLOAT_BITS = 0x00800000;
 const TAG_PATTERN = /^[A-Z][A-Z0-9]{3}$/;
 /** war3-model walks an array as long as the highest node id. */
 const HIGHEST_NODE_ID = 0xffff;
@@ -120,7 +121,7 @@ export class MdxCopier {
       writer.i32(reader.i32());
       for (let value = 0; value < values; value++) {
         if (track.isInteger) writer.i32(reader.i32());
-        else if (track.adapt === "round") writer.i32(Math.round(this.readFinite()));
+        else if (track.adapt === "round") writer.i32(this.readWholeNumber());
         else writer.f32(this.readFinite());
       }
     }
@@ -158,8 +159,16 @@ export class MdxCopier {
   spend(parts: number): void {
     this.parts += parts;
     if (this.parts > MAX_MODEL_PARTS) {
-      throw this.reader.error(`the model has over ${MAX_MODEL_PARTS} records and key values`);
+      throw this.reader.error("the model has too many records and animation keys");
     }
+  }
+
+  /** Tools disagree on whether these tracks hold floats or integers. No real float has so small a bit pattern. */
+  private readWholeNumber(): number {
+    const bits = this.reader.u32();
+    if (bits < SMALLEST_FLOAT_BITS) return bits;
+    this.reader.offset -= VALUE_BYTES;
+    return Math.round(this.readFinite());
   }
 
   private numbers({ type, count }: NumberField): void {

@@ -8,8 +8,10 @@ export type NoteRepair = (what: string) => void;
 export const OLDEST_VERSION = 800;
 export const NEWEST_VERSION = 1200;
 export const MAX_MODEL_BYTES = 64 * 1024 * 1024;
-/** Records and key values. Each becomes an object of some 250 bytes, from as few as 4 in the file. */
-export const MAX_MODEL_PARTS = 2_000_000;
+/** Key values and the like. Each becomes objects of some 400 bytes, from as few as 4 in the file. */
+export const MAX_MODEL_PARTS = 1_500_000;
+/** A record such as an emitter or a geoset holds up to this many parts of its own. */
+export const PARTS_IN_A_RECORD = 20;
 /** Of nodes under one another, and of MDL blocks. */
 export const MAX_NESTING = 256;
 export const NONE = -1;
