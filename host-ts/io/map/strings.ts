@@ -16,7 +16,10 @@ const REFERENCE = /^TRIGSTR_(\d+)/;
 /** Spaces and comment lines. Bounded, so that no file can exhaust the matcher. */
 const FILLER = String.raw`(?:\s+(?!\s)|//.*$){0,256}`;
 /** Up to the text: past the brace, and past its line end unless the text starts on that line. */
-const OPENING = new RegExp(String.raw`^[ \t\ufeff]*STRING[ \t]+(\d+)${FILLER}\{(?:[ \t]*(?:\r\n|\r|\n))?`, "gim");
+const OPENING = new RegExp(
+  String.raw`^[ \t\ufeff]*STRING[ \t]+(\d+)${FILLER}\{(?:[ \t]*(?:\r\n|\r|\n))?`,
+  "gim",
+);
 const ONLY_FILLER = new RegExp(`${FILLER}(?![^])`, "my");
 const ENTRY_OR_END = /\s*(?:STRING[ \t]+\d+\s*(?:\{|\/\/)|$)/iy;
 const LINE_END = /[ \t]*(?:[\r\n]|$)/y;

@@ -9,7 +9,15 @@ import {
   STORED_HEIGHT_SCALE,
   type Terrain,
 } from "../../../host-ts/io/map/terrain.ts";
-import { HIGH_GROUND, type HighGround, MARGIN, type Ramp, TILES_HIGH, TILES_WIDE } from "./plan.ts";
+import {
+  HIGH_GROUND,
+  type HighGround,
+  MARGIN,
+  type Ramp,
+  type Spot,
+  TILES_HIGH,
+  TILES_WIDE,
+} from "./plan.ts";
 import {
   edgeForestDepth,
   fairNoise,
@@ -27,7 +35,7 @@ const FORD_DEPTH = 30;
 const RIVER_DEPTH = 170;
 /** Tiles beyond the waterline that still carry the water flag, so that the surface runs on under the bank. */
 const WATER_OVERLAP = 1.6;
-/** Points of straight cliff edge kept clear above and below a ramp. */
+/** Points of straight cliff edge kept clear above a ramp; twice as many below. */
 const RAMP_LANDING = 4;
 
 /** The index of the tile point nearest to a position in tiles. */
@@ -99,11 +107,17 @@ function raiseHighGround(terrain: Terrain, ground: HighGround): void {
 /** As the editor does: a straight piece of edge, with its top point and the two below flagged as ramp. */
 function cutRamp(terrain: Terrain, ground: HighGround, { down, shift, width }: Ramp): void {
   const level = BASE_CLIFF_LEVEL + ground.rise;
-  const edge = Math.floor(down.x === 0 ? ground.radiusY : ground.radiusX) - 1;
+  const spotAt = (along: number, side: number): Spot => ({
+    x: ground.x + down.x * along + Math.abs(down.y) * (shift + side),
+    y: ground.y + down.y * along + Math.abs(down.x) * (shift + side),
+  });
+  const isHigh = ({ x, y }: Spot) => ovalReach(ground, x, y) < 1;
+  // The last line at which both sides of the ramp still have high ground beside them.
+  let edge = 0;
+  while (isHigh(spotAt(edge + 1, -width / 2)) && isHigh(spotAt(edge + 1, width / 2))) edge++;
   for (let side = -width / 2 - 1; side <= width / 2 + 1; side++) {
-    for (let step = 1 - RAMP_LANDING; step <= RAMP_LANDING; step++) {
-      const x = ground.x + down.x * (edge + step) + Math.abs(down.y) * (shift + side);
-      const y = ground.y + down.y * (edge + step) + Math.abs(down.x) * (shift + side);
+    for (let step = 1 - RAMP_LANDING; step <= RAMP_LANDING * 2; step++) {
+      const { x, y } = spotAt(edge + step, side);
       setInBothHalves(terrain.cliffLevel, x, y, step <= 0 ? level : level - 1);
       const isRamp = step >= 0 && step <= 2 && Math.abs(side) <= width / 2;
       if (isRamp) setInBothHalves(terrain.flags, x, y, POINT_RAMP);

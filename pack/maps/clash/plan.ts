@@ -55,9 +55,9 @@ export const AUTUMN_PINE = "FTtw";
 
 /** Where the river can be waded, as distances north or south of the centre. */
 export const FORDS: readonly (readonly [from: number, to: number])[] = [
-  [-12, 12],
-  [27, 39],
-  [52, 60],
+  [-11, 11],
+  [28, 38],
+  [53, 59],
 ];
 
 export function riverCentre(y: number): number {
@@ -77,7 +77,7 @@ export const HIGH_GROUND: readonly HighGround[] = [
       { down: SOUTH, shift: 0, width: 4 },
     ],
   },
-  { x: -15, y: 46, radiusX: 7, radiusY: 4.5, rise: 1, ramps: [{ down: WEST, shift: 0, width: 4 }] },
+  { x: -17, y: 46, radiusX: 7, radiusY: 4.5, rise: 1, ramps: [{ down: WEST, shift: 0, width: 4 }] },
   // Uplands behind the army's wings.
   {
     x: -62,
@@ -108,7 +108,7 @@ export const HIGH_GROUND: readonly HighGround[] = [
 export const WOODS: readonly Wood[] = [
   { x: -14, y: -20, radiusX: 3.8, radiusY: 4.2, trees: [BROADLEAF, BROADLEAF, AUTUMN_BROADLEAF, PINE] },
   { x: -4, y: 22, radiusX: 2.8, radiusY: 1.7, trees: [PINE] },
-  { x: -11, y: 47, radiusX: 2.5, radiusY: 2, trees: [PINE, PINE, AUTUMN_PINE] },
+  { x: -14, y: 47, radiusX: 2.5, radiusY: 2, trees: [PINE, PINE, AUTUMN_PINE] },
   { x: -5, y: -45, radiusX: 4.5, radiusY: 4, trees: [PINE, PINE, BROADLEAF] },
   { x: -27, y: 62, radiusX: 7, radiusY: 5, trees: [PINE, PINE, PINE, AUTUMN_PINE] },
   { x: -53, y: 22, radiusX: 3.5, radiusY: 2.8, trees: [AUTUMN_BROADLEAF, BROADLEAF] },

@@ -33,7 +33,9 @@ export function ovalReach(oval: Oval, x: number, y: number): number {
   const across = Math.abs(x - oval.x) / oval.radiusX;
   const along = Math.abs(y - oval.y) / oval.radiusY;
   if (across > 2 || along > 2) return 2;
-  return (across ** 2.5 + along ** 2.5) ** 0.4 + (fairNoise(x, y, 7) * 0.9) / Math.max(oval.radiusX, 5);
+  const size = Math.max(oval.radiusX, 6);
+  const lobes = Math.min(size / 80, 0.2) * fairNoise(x, y, size * 0.8);
+  return (across ** 2.5 + along ** 2.5) ** 0.4 + lobes + fairNoise(x, y, 6.3) / size / 2;
 }
 
 /** 1 on a ford, 0 in the deep stretches. */
