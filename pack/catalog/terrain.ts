@@ -32,7 +32,7 @@ export interface Water {
 const WATER_HEIGHT = -0.7;
 
 const WATER_LOOKS: Record<WaterLookName, Pick<Water, "shallowColor" | "deepColor">> = {
-  river: { shallowColor: [84, 172, 190, 120], deepColor: [28, 84, 138, 235] },
+  river: { shallowColor: [104, 196, 184, 84], deepColor: [26, 96, 128, 235] },
   frigid: { shallowColor: [128, 182, 204, 130], deepColor: [30, 66, 108, 240] },
   lagoon: { shallowColor: [76, 200, 190, 115], deepColor: [16, 104, 148, 230] },
   swamp: { shallowColor: [96, 148, 112, 140], deepColor: [30, 72, 70, 240] },

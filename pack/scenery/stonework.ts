@@ -63,32 +63,44 @@ const lowWall = group(
   box("paleStone", [128, 38, 9]).at(0, 0, 44),
 );
 
-function cottage(roof: Swatch): Shape {
-  const gable = plate("linen", 130, [
-    [-50, -FOOTING],
-    [50, -FOOTING],
-    [50, 76],
-    [0, 130],
-    [-50, 76],
+/** Overlapping courses of tiles, for the side of a roof that faces forward. */
+function roofSlope(random: Random, swatch: Swatch): Shape {
+  return repeat(4, (course) =>
+    repeat(3, (panel) =>
+      box(swatch, [30, 51, 7])
+        .toned(random.spread(0.1) - 0.2)
+        .turn(0, 37 + random.spread(3), 0)
+        .at(54 - course * 15.5, (panel - 1) * 50 + random.spread(3), 86 + course * 17),
+    ),
+  );
+}
+
+function cottage(random: Random, roof: Swatch): Shape {
+  const walls = plate("linen", 130, [
+    [-48, -FOOTING],
+    [48, -FOOTING],
+    [48, 88],
+    [0, 140],
+    [-48, 88],
   ]);
-  const slope = repeat(4, (course) =>
-    box(roof, [32, 152 - course, 8])
-      .toned(course % 2 === 0 ? -0.06 : 0.08)
-      .turn(0, 40, 0)
-      .at(57 - course * 16.5, 0, 66 + course * 18.5),
+  const half = group(
+    roofSlope(random, roof),
+    box("darkWood", [9, 9, 86]).at(46, 63, 0).paired(),
+    beam("darkWood", [0, 64, 50], [44, 64, 84], 3).paired(),
   );
-  const timber = box("darkWood", [9, 9, 76]).at(48, 63, 0).paired();
   return group(
-    gable,
-    box("darkWood", [14, 158, 10]).at(0, 0, 133),
-    group(slope, timber),
-    group(slope, timber).turn(0, 0, 180),
-    box("darkStone", [106, 136, 16 + FOOTING]).at(0, 0, -FOOTING),
-    box("darkWood", [8, 28, 54]).at(51, -20, 0),
-    box("yellow", [104, 20, 18]).at(0, 28, 32),
-    box("yellow", [22, 134, 22]).at(0, 0, 56),
-    box("stone", [22, 22, 70], 0.85).at(-24, 36, 92),
-  );
+    walls,
+    half,
+    half.turn(0, 0, 180),
+    box("darkWood", [12, 160, 9]).at(0, 0, 146),
+    box("darkWood", [98, 134, 7]).at(0, 0, 80),
+    box("darkStone", [104, 136, 16 + FOOTING]).at(0, 0, -FOOTING),
+    box("darkWood", [8, 28, 60]).at(51, -22, 0),
+    box("yellow", [100, 22, 20]).at(0, 26, 34),
+    box("yellow", [18, 133, 20]).at(0, 0, 96),
+    box("stone", [22, 22, 66], 0.85).at(-24, 36, 106),
+    // It stands askew, so that a gable shows when it faces the camera.
+  ).turn(0, 0, random.pick([-24, 24]));
 }
 
 export const STONEWORK = {
@@ -164,7 +176,7 @@ export const STONEWORK = {
         [0, 120],
       ]),
     ),
-  cottage: (_, variation) => cottage((["roof", "straw", "darkSteel"] as const)[variation]),
+  cottage: (random, variation) => cottage(random, (["roof", "straw", "darkSteel"] as const)[variation]),
   grave: (random) =>
     group(
       plate("stone", 9, [

@@ -30,7 +30,7 @@ function conifer(random: Random, tiers: number, height: number, radius: number):
     const reach = radius * (1 - share * 0.78);
     return loft("leaf", 6, [
       { z: 0, radius: reach },
-      { z: tierHeight * 0.17, radius: reach * 0.82, swatch: "leafTop" },
+      { z: tierHeight * 0.16, radius: reach * 0.76, swatch: "leafTop" },
       { z: tierHeight * 1.05, radius: 0 },
     ])
       .roughen(random, reach * 0.1)
@@ -144,12 +144,12 @@ function foliage(
 
 /** A tree's replaceable texture is the palette with these colours in place of the usual ones. */
 export const TREE_COLORS: Record<TreeTextureName, Recoloring> = {
-  summer: foliage(0x3c8040, 0x37783e, 0x558e34, 0x74a63c),
-  autumn: foliage(0xb8762c, 0xa86028, 0xb84a28, 0xdc7c30),
+  summer: foliage(0x4a8c44, 0x34703e, 0x508638, 0x6c9c3e),
+  autumn: foliage(0xa88838, 0x8a6a30, 0x9c602c, 0xb88438),
   winter: foliage(0x4c7464, 0x466c60, 0x7c7060, 0x9c9480, 0x5c4c40),
   snowy: foliage(0x3c6c5c, 0xdce8f2, 0x5c7c6c, 0xe4eef6, 0x5c4c40),
   withered: foliage(0x6c7444, 0x606440, 0x806c3c, 0x9c8848, 0x54443c),
-  forest: foliage(0x2c6c54, 0x3c8860, 0x2e7656, 0x4c9c60, 0x64504c),
+  forest: foliage(0x2c6c54, 0x3c8860, 0x2e6c50, 0x468a54, 0x64504c),
   canopy: foliage(0x2c6c54, 0x3c8860, 0x367c4c, 0x58a050, 0x64504c),
   tainted: foliage(0x4c5c40, 0x647444, 0x584c68, 0x76688a, 0x443c3c),
   icy: foliage(0x6c9cbc, 0xd4e8f4, 0x7cacc8, 0xdcecf6, 0x4c5464),

@@ -24,7 +24,7 @@ const greatHelm = group(
     { z: 22, radius: 5 },
   ]),
   box("black", [8, 15, 3]).at(7.2, 0, 9),
-  crest("linen", 6).at(-1, 0, 24),
+  crest("team", 6).at(-1, 0, 24),
 );
 
 const cuirass = loft("steel", 6, [
@@ -38,7 +38,8 @@ const lance = group(
     { z: -24, radius: 1.8 },
     { z: 5, radius: 1.8, swatch: "gold" },
     { z: 6, radius: 6 },
-    { z: 16, radius: 3.6, swatch: "linen" },
+    { z: 16, radius: 3.4, swatch: "wood" },
+    { z: 84, radius: 1.8, swatch: "blade" },
     { z: 104, radius: 0 },
   ]),
   plate("team", 1.5, [
