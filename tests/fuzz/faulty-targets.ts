@@ -24,6 +24,9 @@ export const targets = [
   }),
   target("waits", () => new Promise(() => {})),
   target("reserves", () => kept.push(new Uint8Array(1.5e9))),
+  target("grows", () => {
+    for (;;) kept.push(new Uint8Array(1e7).fill(1));
+  }),
   target("exits", () => process.exit(7)),
   { format: "refuses-its-seed", seeds: () => [seed], parse: (_bytes, file) => refuse(file) },
 ];

@@ -2,16 +2,16 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { makeCase } from "../../benches/fuzz/make-case.ts";
 import { describeReport } from "../../benches/fuzz/report.ts";
-import { DEFAULT_LIMITS, fuzz } from "../../benches/fuzz/supervise.ts";
+import { fuzz } from "../../benches/fuzz/supervise.ts";
 import { targets } from "./faulty-targets.ts";
 
 const moduleUrl = new URL("faulty-targets.ts", import.meta.url).href;
-const plan = { moduleUrl, seed: 3, first: 5, cases: 1, limits: { ...DEFAULT_LIMITS, seconds: 1 } };
+const plan = { moduleUrl, seed: 3, first: 5, cases: 1, limits: { seconds: 2, memoryBytes: 250e6 } };
 
 test("each kind of fault is caught, pinned on its case, and the run goes on", async () => {
   const reports = await fuzz({
     ...plan,
-    formats: ["throws", "spins", "waits", "reserves", "exits", "refuses"],
+    formats: ["throws", "spins", "waits", "reserves", "grows", "exits", "refuses"],
   });
   const found = reports.map(({ format, failures }) => [
     format,
@@ -22,6 +22,7 @@ test("each kind of fault is caught, pinned on its case, and the run goes on", as
     ["spins", "hang 5"],
     ["waits", "hang 5"],
     ["reserves", "memory 5"],
+    ["grows", "memory 5"],
     ["exits", "crash 5"],
     ["refuses"],
   ]);
