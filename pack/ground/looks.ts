@@ -11,7 +11,7 @@ export const GROUND_LOOKS = {
   grass: ["grass", 0x648842, 0x7a9848, 0xe8dc9a],
   darkGrass: ["thickGrass", 0x537a40, 0x5c8240],
   autumnGrassyDirt: ["patchy", 0x93774a, 0x968a42],
-  autumnGrass: ["grass", 0x8f8a40, 0xa89644, 0xc8672e],
+  autumnGrass: ["grass", 0x868448, 0x9c904c, 0xc8672e],
   darkAutumnGrass: ["thickGrass", 0x736e36, 0x8c7034],
   frozenDirt: ["dirt", 0x7d746c, 0x6b6460, 0xb4bcc4],
   roughFrozenDirt: ["roughDirt", 0x655f5e, 0x585456, 0xa6b0ba],

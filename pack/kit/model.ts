@@ -8,6 +8,8 @@ import { inverse, ORIGIN, transformPoint, within } from "./space.ts";
 export interface Figure<Bone extends string, Control extends string> {
   readonly name: string;
   readonly rig: Rig<Bone, Control>;
+  /** Scales the finished model, so that parts and poses can be shared between sizes. */
+  readonly size?: number;
   /** The pose that the mesh is stored and lit in. */
   readonly stance: Pose<Control>;
   /** Each part is drawn in its bone's own space, with the joint at the origin. */
@@ -33,9 +35,16 @@ function sampleTimes(beats: readonly number[]): number[] {
 export function animatedModel<Bone extends string, Control extends string>(
   figure: Figure<Bone, Control>,
 ): Uint8Array {
-  const { name, rig, parts } = figure;
-  const bound = rig.solve(figure.stance);
+  const { name, rig, parts, size = 1 } = figure;
   const allBones = Object.keys(rig.parents) as Bone[];
+  const sizing = mat4.fromScaling(mat4.create(), [size, size, size]);
+  function solve(pose: Pose<Control>): Record<Bone, mat4> {
+    const frames = rig.solve(pose);
+    for (const bone of allBones) frames[bone] = within(sizing, frames[bone]);
+    return frames;
+  }
+
+  const bound = solve(figure.stance);
   const isNeeded = (bone: Bone): boolean =>
     bone in parts || allBones.some((child) => rig.parents[child] === bone && isNeeded(child));
   const names = allBones.filter(isNeeded);
@@ -53,11 +62,11 @@ export function animatedModel<Bone extends string, Control extends string>(
   let start = 0;
   for (const motion of figure.motions) {
     const samples = sampleTimes(motion.beats).map((seconds) => {
-      const posed = rig.solve(motion.poseAt(seconds));
+      const posed = solve(motion.poseAt(seconds));
       const skin = names.map((bone) => within(posed[bone], inverse(bound[bone])));
       return { milliseconds: start + Math.round(seconds * 1000), skin };
     });
-    sequences.push({ ...motion, samples });
+    sequences.push({ ...motion, moveSpeed: (motion.moveSpeed ?? 0) * size, samples });
     start = samples[samples.length - 1].milliseconds + GAP_MILLISECONDS;
   }
   return writeMdx({ name, bones, sequences });

@@ -115,7 +115,7 @@ export const PLANTS = {
     group(
       patch(4, 52, (index) =>
         gem("broadleaf", 6, random.between(11, 19), 1.5)
-          .toned(random.between(0.2, 0.5))
+          .toned(random.between(0.45, 0.75))
           .at(0, 0, 3 + index * 0.4),
       ),
       bloom(random, PETALS[variation]).scale(1.3).at(2, 2, 8),

@@ -14,7 +14,7 @@ const BUILD: Build = {
   shoulderHeight: 19,
   neckHeight: 24,
 };
-const GAIT: Gait = { seconds: 0.6, moveSpeed: 270, planted: 0.28, lift: 17 };
+const GAIT: Gait = { seconds: 0.6, moveSpeed: 290, planted: 0.26, lift: 17 };
 const DAMAGE_POINT = 0.72;
 const NOCKED: Vector = [1, 1, 1];
 const LOOSED: Vector = [0.02, 0.02, 0.02];
@@ -38,7 +38,7 @@ const hoodedHead = group(
   ]),
 );
 
-const quiver = group(post("leather", 5, 30, 3.2, 4.6), post("linen", 4, 11, 2.5, 5).at(0, 0, 30))
+const quiver = group(post("leather", 5, 30, 3.2, 4.6), post("linen", 3, 11, 2, 3.2).at(0, 0, 30))
   .turn(28, -8, 0)
   .at(-16, 7, 0);
 

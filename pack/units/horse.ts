@@ -13,7 +13,7 @@ export const HORSE: MountBuild = {
   saddle: [-3, 0, 22],
 };
 
-export const GALLOP: Gait = { seconds: 0.62, moveSpeed: 350, planted: 0.22, lift: 19 };
+export const GALLOP: Gait = { seconds: 0.56, moveSpeed: 430, planted: 0.2, lift: 19 };
 
 // Lofts stand upright, so the barrel and head are drawn standing and then laid forward.
 const caparison = loft("team", 6, [
@@ -52,7 +52,7 @@ const head = group(
     { z: 26, radius: [4.5, 4] },
   ])
     .turn(0, 90, 0)
-    .topped("steel"),
+    .paint("darkLeather", ([x]) => x > 24),
   post("horse", 3, 10, 1.8, 0).at(-3, 4.5, 5).paired(),
 );
 
@@ -63,9 +63,9 @@ const tail = loft("darkLeather", 4, [
 ]);
 
 const upperLeg = segment("horse", HORSE.legBone, 4.5, 4.4);
-const lowerLeg = loft("linen", 4, [
+const lowerLeg = loft("darkLeather", 4, [
   { z: -HORSE.legBone, radius: 5.2 },
-  { z: -13, radius: 3.2, swatch: "horse" },
+  { z: -16, radius: 3.6, swatch: "horse" },
   { z: 2, radius: 3.6 },
 ]);
 

@@ -24,7 +24,7 @@ const greatHelm = group(
     { z: 22, radius: 5 },
   ]),
   box("black", [8, 15, 3]).at(7.2, 0, 9),
-  crest("team", 6).at(-1, 0, 24),
+  crest("team", 5).scale(0.8).at(-1, 0, 23),
 );
 
 const cuirass = loft("steel", 6, [
@@ -38,7 +38,7 @@ const lance = group(
     { z: -24, radius: 1.8 },
     { z: 5, radius: 1.8, swatch: "gold" },
     { z: 6, radius: 6 },
-    { z: 16, radius: 3.4, swatch: "wood" },
+    { z: 16, radius: 3.2, swatch: "wood" },
     { z: 84, radius: 1.8, swatch: "blade" },
     { z: 104, radius: 0 },
   ]),
@@ -84,7 +84,7 @@ const walk = cycle({ name: "Walk", ...GALLOP }, MOUNTED, (phase) => ({
   chestTurn: [0, 13 - 8 * wave(phase - 0.33), 0],
   headTurn: [0, -9, 0],
   capeTurn: [0, 25 + 10 * wave(phase + 0.1), 0],
-  rightGrip: [0, 42 - 5 * wave(phase - 0.35), 0],
+  rightGrip: [0, 4 - 6 * wave(phase - 0.35), 0],
 }));
 
 /** The horse rears, and the lance comes down with its whole weight. */
@@ -205,6 +205,7 @@ export function buildKnight(): Uint8Array {
   return animatedModel({
     name: "Knight",
     rig: riderRig(BUILD, HORSE),
+    size: 0.88,
     stance: MOUNTED,
     parts: {
       ...WARHORSE_PARTS,

@@ -26,6 +26,8 @@ for (const id of ["hfoo", "earc", "hkni"]) {
       assert.equal(posedVertices(model, Interval[0]), posedVertices(model, Interval[1]), name);
     }
     assert.ok(model.Geosets[0].Faces.length / 3 <= 700);
+    const slide = sequenceNamed(model, "Walk").MoveSpeed / objects.unit(id).walkAnimationSpeed - 1;
+    assert.ok(Math.abs(slide) < 0.02, "the stride matches the tables' walk speed");
   });
 
   test(`${id} keeps its feet on the ground, and ends its death lying on it`, async () => {
