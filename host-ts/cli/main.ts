@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { InputError } from "../io/bytes/input-error.ts";
+import { addInspectCommand } from "./inspect-command.ts";
+import { addMpqCommand } from "./mpq-command.ts";
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_BAD_USAGE = 2;
@@ -9,6 +11,9 @@ const program = new Command("warflow")
   .description("Plays Warcraft III maps with tens of thousands of units.")
   .showHelpAfterError("(add --help for usage)")
   .exitOverride();
+
+addInspectCommand(program);
+addMpqCommand(program);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,58 @@
+import { existsSync } from "node:fs";
+import { extname } from "node:path";
+import type { Command } from "commander";
+import { checkMapSize, checkMemberSize } from "../io/archive/limits.ts";
+import { openArchive } from "../io/archive/mpq-archive.ts";
+import type { ByteSource } from "../io/bytes/byte-source.ts";
+import { mapFolderLayer } from "../io/files/map-folder.ts";
+import { isCampaign } from "../io/map/campaign.ts";
+import { isMap } from "../io/map/load-map.ts";
+import { diskFolder, fileSource, statOf } from "./disk.ts";
+import { archiveReport } from "./inspect-archive.ts";
+import { modelReport, tableReport, textureReport } from "./inspect-files.ts";
+import { judgeKind, SNIFFED_BYTES } from "./inspect-kind.ts";
+import { campaignReport, mapReport } from "./inspect-maps.ts";
+import { asJson, asText, printable, type Report } from "./inspect-report.ts";
+import { openBaseFiles, openMapLayer } from "./open-files.ts";
+
+const FILE_REPORTS = { model: modelReport, texture: textureReport, table: tableReport };
+
+export function addInspectCommand(program: Command): void {
+  program
+    .command("inspect")
+    .description("show what a map, campaign, archive, model, texture or table holds")
+    .argument("<FILE>", "a file, a map folder, or the name of a built-in map")
+    .option("--json", "print one JSON document")
+    .action(async (file: string, options: { json?: boolean }) => {
+      const json = options.json === true;
+      const report = await inspect(file, json);
+      console.log(json ? asJson(report) : asText(report));
+    });
+}
+
+function warn(message: string): void {
+  console.error(`warflow: ${printable(message)}`);
+}
+
+async function inspect(file: string, json: boolean): Promise<Report> {
+  if (!existsSync(file) && extname(file) === "") {
+    return mapReport(await openMapLayer(file, await openBaseFiles(undefined, warn)), warn);
+  }
+  if (statOf(file).isDirectory()) {
+    const folder = mapFolderLayer(diskFolder(file, warn));
+    return isCampaign(folder) ? campaignReport(folder, warn) : mapReport(folder, warn);
+  }
+  const source = await fileSource(file);
+  const kind = judgeKind(file, await source.read(0, SNIFFED_BYTES));
+  if (kind === "archive") return inspectArchive(source, json);
+  checkMemberSize(file, source.size);
+  return FILE_REPORTS[kind](await source.read(0, source.size), file, warn);
+}
+
+async function inspectArchive(source: ByteSource, json: boolean): Promise<Report> {
+  const archive = await openArchive(source);
+  if (isCampaign(archive)) return campaignReport(archive, warn);
+  if (!isMap(archive)) return archiveReport(archive, json, warn);
+  checkMapSize(source.name, source.size);
+  return mapReport(archive, warn);
+}

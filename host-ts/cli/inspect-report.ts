@@ -1,0 +1,49 @@
+/** A label and its value. A list takes one line for each item; a row with nothing to say is left out. */
+export type Row = readonly [label: string, value: string | number | readonly string[]];
+
+export interface Report {
+  title: string;
+  rows: readonly Row[];
+  /** What `--json` prints. */
+  fields: object;
+}
+
+/** Control codes, line separators and the marks that reorder text: all that can drive or spoof a terminal. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\p{Bidi_Control}]/gu;
+const UNPRINTABLE_BUT_LF = new RegExp(`(?!\n)${UNPRINTABLE.source}`, "gu");
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** Text from a file, made safe to print on one line. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, escaped);
+}
+
+export function asJson({ fields }: Report): string {
+  // JSON escapes only the lowest control codes by itself.
+  return JSON.stringify(fields, undefined, 2).replace(UNPRINTABLE_BUT_LF, escaped);
+}
+
+export function asText({ title, rows }: Report): string {
+  const shown = rows
+    .map(([label, value]) => ({ label, lines: typeof value === "object" ? value : [String(value)] }))
+    .filter(({ lines }) => lines.some((line) => line !== ""));
+  const width = Math.max(...shown.map(({ label }) => label.length));
+  const body = shown.flatMap(({ label, lines }) =>
+    lines.map((line, index) => `  ${(index === 0 ? label : "").padEnd(width)}  ${line}`.trimEnd()),
+  );
+  return [title, ...body].map(printable).join("\n");
+}
+
+/** Such as "1 bone" or "1,204 bones". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** The counts above zero, by their noun, as one phrase. */
+export function countsOf(counts: Record<string, number>): string {
+  const present = Object.entries(counts).filter(([, count]) => count > 0);
+  return present.map(([noun, count]) => counted(count, noun)).join(", ");
+}
