@@ -1,7 +1,6 @@
 import type { Deck } from "../game/game-view.ts";
 import { CLIFF_STEP, POINT_RAMP, type Terrain, TILE_SIZE } from "../io/map/terrain.ts";
 
-export { TILE_SIZE };
 export const SAMPLES_PER_TILE = 4;
 export const SAMPLE_SPACING = TILE_SIZE / SAMPLES_PER_TILE;
 
@@ -9,7 +8,7 @@ export const SAMPLE_SPACING = TILE_SIZE / SAMPLES_PER_TILE;
 const FACE_FOOT = 0.3;
 const FACE_TOP = 0.72;
 /** How far crags push the face in or out, as a fraction of a tile. */
-const CRAG_DEPTH = 0.2;
+const CRAG_DEPTH = 0.15;
 
 /** Values at a tile's south-west, south-east, north-west and north-east corners. */
 type Corners = readonly [number, number, number, number];

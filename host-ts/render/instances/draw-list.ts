@@ -4,13 +4,13 @@ import { WordList } from "./entries.ts";
 /** Sizes on screen are sorted into quarter octaves, from one pixel up. */
 const SIZE_CLASSES = 48;
 /** The least size, in pixels, for the full model and then for each sketch but the last. */
-const LEAST_PIXELS = [40, 24, 12, 5];
+const LEAST_PIXELS = [24, 14, 8, 4];
 const FULL = -1;
 const COARSEST = SKETCH_TRIANGLES.length - 1;
 
 /** The sketch that casts the shadow of a full model, and of each sketch. */
 export const FULL_SHADOW_SKETCH = 1;
-export const SHADOW_SKETCHES = [1, 2, 3, 3];
+export const SHADOW_SKETCHES = [2, 3, 3, 3];
 
 export interface ModelCost {
   /** Of the full model. */
@@ -114,19 +114,20 @@ export class DrawList {
 
   /** Treats everything as `lowering` classes smaller than it is, and returns the triangles that takes. */
   private chooseLevels(cells: readonly number[], lowering: number, drawCalls: number): number {
-    const inFull = new Set<ModelCost>();
+    const inFull = new Set<number>();
     let callsLeft = drawCalls;
     let triangles = 0;
     for (const cell of cells) {
-      const model = this.models[Math.floor(cell / SIZE_CLASSES)];
+      const index = Math.floor(cell / SIZE_CLASSES);
+      const model = this.models[index];
       const size = (cell % SIZE_CLASSES) - lowering;
       let level = FULL;
       while (level < COARSEST && size < LEAST_CLASSES[level + 1]) level++;
-      if (level === FULL && !inFull.has(model) && model.drawCalls <= callsLeft) {
+      if (level === FULL && !inFull.has(index) && model.drawCalls <= callsLeft) {
         callsLeft -= model.drawCalls;
-        inFull.add(model);
+        inFull.add(index);
       }
-      if (level === FULL && !inFull.has(model)) level++;
+      if (level === FULL && !inFull.has(index)) level++;
       // A finer sketch than the one that holds the whole model would only add padding.
       while (level > FULL && level < COARSEST && SKETCH_TRIANGLES[level + 1] >= model.solidTriangles) level++;
       this.levels[cell] = level;

@@ -25,7 +25,7 @@ const float LONGEST_STEP = 96.0; // in one tick; a unit that moved further was p
 const float SINKING_SECONDS = 8.0;
 const float FALLING_SECONDS = 0.7;
 const float FLIGHT_SMOOTHING = 192.0;
-const float LEAST_UNIT_PIXELS = 8.0;
+const float LEAST_UNIT_PIXELS = 6.5;
 
 uniform usampler2D u_entries;
 uniform int u_entryCount;
@@ -74,6 +74,11 @@ void loopClip(inout Instance it, int animation, float seconds, float phase) {
   setFrame(it, clip, fract(seconds / clip.z + phase));
 }
 
+float waterLevelAt(vec2 at) {
+  ivec2 tile = clamp(ivec2((at - u_groundOrigin) / TILE_SIZE), ivec2(0), textureSize(u_waterLevels, 0) - 1);
+  return texelFetch(u_waterLevels, tile, 0).r;
+}
+
 float footingHeight(vec2 at, int footing) {
   float height = heightIn(u_standingHeights, at);
   if (footing == ${FOOTING_GROUND}) return height;
@@ -85,8 +90,7 @@ float footingHeight(vec2 at, int footing) {
     }
     height /= 8.0;
   }
-  ivec2 tile = clamp(ivec2((at - u_groundOrigin) / TILE_SIZE), ivec2(0), textureSize(u_waterLevels, 0) - 1);
-  return max(height, texelFetch(u_waterLevels, tile, 0).r);
+  return max(height, waterLevelAt(at));
 }
 
 void placeUnit(inout Instance it, int slot) {
@@ -142,8 +146,8 @@ void placeUnit(inout Instance it, int slot) {
 
   // From afar a unit grows and takes on its team's colour, so that armies read as masses.
   it.scale *= clamp(LEAST_UNIT_PIXELS / pixels, 1.0, 4.0);
-  it.teamWash = 0.85 * (1.0 - smoothstep(6.0, 36.0, pixels));
-  it.brightness = 0.94 + 0.12 * fract(phase * 61.0);
+  it.teamWash = 0.8 * (1.0 - smoothstep(0.0, 30.0, pixels));
+  it.brightness = 1.0 + (fract(phase * 61.0) - 0.5) * (0.12 + 0.4 * it.teamWash);
   if ((it.entry & ENTRY_HOVERED) != 0u) it.brightness = 1.25;
   if ((it.entry & ENTRY_SELECTED) != 0u) {
     // Where rings are too small to see, the selected are paler instead.
@@ -184,7 +188,8 @@ void placeScenery(inout Instance it, int index) {
   it.position = place.xyz;
   it.model = int(place.w);
   it.facing = stance.xy;
-  it.groundHeight = stance.w;
+  // What floats, or spans the water, casts its shadow on the surface.
+  it.groundHeight = max(stance.w, min(place.z, waterLevelAt(place.xy)));
   it.scale = readData(u_scenery, first + 2).xyz;
   it.teamColor = u_teamColors[${TEAM_COLOR_COUNT - 1}];
   it.brightness = 0.9 + 0.2 * fract(phase * 61.0);

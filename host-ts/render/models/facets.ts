@@ -89,9 +89,13 @@ export function standingFacets(
   return facets.filter((facet) => facet.area > 0);
 }
 
+export function areaOf(facets: readonly Facet[]): number {
+  return facets.reduce((sum, facet) => sum + facet.area, 0);
+}
+
 /** Weighted by area. */
 export function meanPaint(facets: readonly Facet[]): Paint {
-  const area = facets.reduce((sum, facet) => sum + facet.area, 0);
+  const area = areaOf(facets);
   return Array.from(
     { length: PAINT_PARTS },
     (_, part) => facets.reduce((sum, facet) => sum + facet.paint[part] * facet.area, 0) / area,

@@ -73,7 +73,11 @@ export class ModelLibrary {
 
   private async read(path: string, options: ModelOptions): Promise<LoadedModel | undefined> {
     const prepared = await this.art.read(path, (bytes, file) =>
-      prepareModel(readModel(bytes, file), this.art, options),
+      prepareModel(
+        readModel(bytes, file, (message) => this.art.report(message)),
+        this.art,
+        options,
+      ),
     );
     return prepared && this.add(prepared);
   }

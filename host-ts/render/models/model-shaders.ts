@@ -25,11 +25,12 @@ mat3 turnOf(Instance it) {
 }
 
 vec3 lightOn(Instance it, vec3 position, vec3 normal, float unlit) {
-  // Darker towards the feet, where a crowd or a wood shuts the light out.
-  float openness = mix(0.66, 1.0, smoothstep(0.0, 60.0, position.z - it.groundHeight));
+  // Darker towards the feet, where a crowd or a wood shuts the light out; but what lies flat is lit as the ground is.
+  float raised = smoothstep(0.0, 60.0, position.z - it.groundHeight);
+  float openness = mix(0.66, 1.0, max(raised, smoothstep(0.85, 1.0, normal.z)));
   float rim = 1.0 - abs(dot(normal, normalize(u_eye - position)));
   vec3 light = daylight(normal, it.sunlit * openness, openness) + SKY_LIGHT * 0.2 * rim * rim;
-  return mix(mix(light, vec3(1.0), unlit), vec3(1.2), it.teamWash * 0.55) * it.brightness;
+  return mix(mix(light, vec3(1.0), unlit), vec3(1.25), it.teamWash * 0.4) * it.brightness;
 }
 `;
 

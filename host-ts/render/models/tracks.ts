@@ -101,6 +101,11 @@ function turnBetween(
   lineType: number,
   share: number,
 ): void {
-  if (lineType === LINEAR || !from.OutTan || !to.InTan) quat.slerp(out, from.Vector, to.Vector, share);
-  else quat.sqlerp(out, from.Vector, from.OutTan, to.InTan, to.Vector, share);
+  const [start, end] = [asRotation(from.Vector), asRotation(to.Vector)];
+  if (lineType === LINEAR || !from.OutTan || !to.InTan) quat.slerp(out, start, end, share);
+  else quat.sqlerp(out, start, asRotation(from.OutTan), asRotation(to.InTan), end, share);
+}
+
+function asRotation(values: ArrayLike<number>): quat {
+  return [values[0], values[1], values[2], values[3]];
 }

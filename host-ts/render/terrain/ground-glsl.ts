@@ -38,7 +38,7 @@ float waterDepthOf(vec4 surface) {
 // Broad, drifting shadows of clouds: the share of the sun that gets through.
 float cloudLight(vec2 world) {
   float cloud = textureLod(u_noise, world / 14000.0 + u_seconds * vec2(0.003, 0.0012), 0.0).g;
-  return 1.0 - 0.34 * smoothstep(0.52, 0.76, cloud);
+  return 1.0 - 0.22 * smoothstep(0.52, 0.76, cloud);
 }
 `;
 

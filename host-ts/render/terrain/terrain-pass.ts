@@ -32,9 +32,11 @@ export class TerrainPass {
     this.waterTriangleCount = water.length / 9;
     this.waterProgram = device.createProgram(WATER_VERTEX, WATER_FRAGMENT);
     this.waterVertices = device.createVertexArray({ vertices: device.createBuffer(water), sizes: [3] });
+    const { heights } = landscape.terrain;
     const { shallowColor, deepColor } = landscape.art.water;
     this.uniforms = {
       ...this.createTextures(landscape),
+      u_middleHeight: heights.reduce((sum, height) => sum + height) / heights.length,
       u_shallowColor: shallowColor,
       u_deepColor: deepColor,
     };

@@ -15,6 +15,7 @@ void main() {
 
 export const TERRAIN_FRAGMENT = `${DAYLIGHT_GLSL}${GROUND_GLSL}${GROUND_COVER_GLSL}
 const float ROCK_REPEAT = 256.0;
+uniform float u_middleHeight;
 uniform usampler2D u_tileLayers;
 uniform sampler2DArray u_tileCells;
 uniform sampler2DArray u_rocks;
@@ -35,12 +36,13 @@ vec3 tileColor(vec3 stepX, vec3 stepY) {
   return color;
 }
 
-// The rock is projected level, from whichever side the face is more turned to, so its strata stay level.
+// The rock is projected along whichever axis the facet is most turned to.
 vec3 rockColor(vec3 facet, vec3 stepX, vec3 stepY) {
   ivec2 nearest = ivec2((v_position.xy - u_groundOrigin) / SAMPLE_SPACING + 0.5);
   float rock = texelFetch(u_surfaceMap, nearest, 0).a * 255.0;
   vec2 along = abs(facet.x) > abs(facet.y) ? vec2(0.0, 1.0) : vec2(1.0, 0.0);
-  mat3x2 project = mat3x2(along.x, 0.0, along.y, 0.0, 0.0, -1.0) / ROCK_REPEAT;
+  mat3x2 project = facet.z > 0.72 ? mat3x2(1.0) : mat3x2(along.x, 0.0, along.y, 0.0, 0.0, -1.0);
+  project /= ROCK_REPEAT;
   return textureGrad(u_rocks, vec3(project * v_position, rock), project * stepX, project * stepY).rgb;
 }
 
@@ -56,10 +58,14 @@ void main() {
 
   // Broad warm and cool patches hide the repeat of the tiles.
   vec3 color = tileColor(stepX, stepY) * mix(vec3(0.88, 0.94, 0.96), vec3(1.1, 1.05, 0.96), patches.r);
+  color *= 0.94 + 0.12 * patches.b;
+  // High ground is a little lighter, which shows the lie of the land from afar.
+  color *= 1.0 + 0.14 * clamp((v_position.z - u_middleHeight) / 256.0, -1.0, 1.0);
   if (surface.g > 0.5) {
     vec3 facet = normalize(cross(stepX, stepY));
     float ragged = textureLod(u_noise, v_position.xy / 420.0, 0.0).b - 0.5;
-    float rockiness = smoothstep(0.84, 0.78, mix(facet.z, normal.z, 0.45) + ragged * 0.16);
+    // The smooth normal leans before the ground does, so rock also rims a cliff whose face is out of sight.
+    float rockiness = smoothstep(0.34, 0.44, length(tilt) + ragged * 0.4) * smoothstep(0.5, 0.9, surface.g);
     color = mix(color, rockColor(facet, stepX, stepY), rockiness);
     normal = normalize(mix(normal, facet, rockiness * 0.8));
   }
@@ -92,19 +98,20 @@ void main() {
   vec2 point = groundMapPoint(v_position.xy);
   vec4 surface = texture(u_surfaceMap, point);
   float depth = waterDepthOf(surface);
-  vec4 swell = texture(u_noise, v_position.xy / vec2(1100.0, 700.0) + u_seconds * vec2(0.011, 0.016));
-  vec4 ripple = texture(u_noise, v_position.xy / vec2(430.0, 290.0) + swell.ba * 0.07 - u_seconds * vec2(0.026, 0.012));
+  vec4 swell = texture(u_noise, v_position.xy / vec2(1500.0, 900.0) + u_seconds * vec2(0.008, 0.012));
+  vec4 ripple = texture(u_noise, v_position.xy / vec2(820.0, 460.0) + swell.ba * 0.07 - u_seconds * vec2(0.016, 0.01));
   vec2 waves = swell.ba + ripple.ba - 1.0;
 
   vec4 water = mix(u_shallowColor, u_deepColor, smoothstep(0.0, 1.0, sqrt(max(depth, 0.0) / DEEP)));
-  water.rgb *= 1.0 + waves.x * 0.1;
-  float crest = smoothstep(0.42, 0.62, waves.y) * 0.3;
-  float lapping = sin(depth * 0.42 + u_seconds * 1.5 + swell.r * 9.0) * smoothstep(22.0, 6.0, depth);
-  float foam = max(smoothstep(6.0, 2.0, depth + waves.x * 5.0) * 0.8, smoothstep(0.7, 1.1, lapping + waves.y * 0.6) * 0.45);
+  water.rgb *= 1.06 + waves.x * 0.12;
+  // Thin lines of light where the two wave patterns cancel, in patches that come and go.
+  float crest = (1.0 - smoothstep(0.0, 0.09 + fwidth(waves.y), abs(waves.y))) * smoothstep(0.35, 0.85, swell.g + waves.x * 0.3) * 0.26;
+  float lapping = sin(depth * 0.42 + u_seconds * 1.5 + swell.r * 9.0) * (1.0 - smoothstep(6.0, 22.0, depth));
+  float foam = max((1.0 - smoothstep(2.0, 6.0, depth + waves.x * 5.0)) * 0.7, smoothstep(0.7, 1.1, lapping + waves.y * 0.6) * 0.45);
   water = mix(water, vec4(FOAM_COLOR, 0.92), max(foam, crest));
   water.a *= smoothstep(-1.0, 2.0, depth);
 
-  float sunlit = mix(texture(u_lightMap, point).b, 1.0, 0.5) * cloudLight(v_position.xy) * modelLight();
+  float sunlit = mix(texture(u_lightMap, point).b, 1.0, 0.5) * cloudLight(v_position.xy) * mix(modelLight(), 1.0, 0.3);
   vec3 color = water.rgb * daylight(vec3(0.0, 0.0, 1.0), 0.3 + 0.6 * sunlit, 1.0);
   color *= mix(1.0, OUT_OF_BOUNDS_LIGHT, surface.b);
   vec4 overlay = overlayAt(v_position.xy);

@@ -1,0 +1,255 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import {
+  ANIMATION_ATTACK,
+  ANIMATION_DEATH,
+  ANIMATION_STAND,
+  ANIMATION_WALK,
+} from "../../host-ts/core/published.ts";
+import { FileSystem } from "../../host-ts/io/files/file-system.ts";
+import { memoryLayer } from "../../host-ts/io/files/memory-layer.ts";
+import { readModel } from "../../host-ts/io/model/read-model.ts";
+import {
+  bakeAnimation,
+  findSequence,
+  posedPosition,
+  posedTint,
+} from "../../host-ts/render/models/bake-animation.ts";
+import { placeholderModel } from "../../host-ts/render/models/built-in-models.ts";
+import { areaOf, meanPaint, standingFacets } from "../../host-ts/render/models/facets.ts";
+import { buildMesh } from "../../host-ts/render/models/model-mesh.ts";
+import { prepareModel } from "../../host-ts/render/models/prepare-model.ts";
+import { SKETCH_TRIANGLES, simplifierReady, sketchOf } from "../../host-ts/render/models/sketch.ts";
+import { sampleNumber } from "../../host-ts/render/models/tracks.ts";
+import { ArtFiles } from "../../host-ts/render/pictures.ts";
+import { buildPaletteTexture, PALETTE_PATH } from "../../pack/kit/palette.ts";
+import { buildUnitModels } from "../../pack/units/index.ts";
+import { corpusPath, corpusTests } from "../support/requirements.ts";
+
+const [STEPPED, LINEAR, HERMITE, BEZIER] = [0, 1, 2, 3];
+const QUARTER_TURN = [0, 0, Math.SQRT1_2, Math.SQRT1_2];
+
+/** Each key is [frame, value, in tangent, out tangent]. */
+function track(LineType, ...keys) {
+  const vector = (value) => (value === undefined ? undefined : Float32Array.from([value].flat()));
+  const Keys = keys.map(([Frame, ...values]) => ({
+    Frame,
+    Vector: vector(values[0]),
+    InTan: vector(values[1]),
+    OutTan: vector(values[2]),
+  }));
+  return { LineType, Keys };
+}
+
+function sequence(Name, start, end, Rarity = 0) {
+  return { Name, Interval: Uint32Array.of(start, end), Rarity };
+}
+
+/** One triangle, whose first vertex is at (20, 0, 0). */
+function triangle(changes = {}) {
+  const Vertices = Float32Array.of(20, 0, 0, 0, 20, 0, 0, 0, 20);
+  const shape = { Vertices, Normals: Vertices, TVertices: [], Faces: Uint16Array.of(0, 1, 2) };
+  return { ...shape, VertexGroup: new Uint8Array(3), Groups: [[1]], MaterialID: 0, ...changes };
+}
+
+/** A root at the origin and its child at (10, 0, 0), with a stand and a walk of one second. */
+function modelOf({ root = {}, child = {}, ...changes }) {
+  return {
+    Sequences: [sequence("Stand", 0, 1000), sequence("Walk", 2000, 3000)],
+    GlobalSequences: [],
+    Nodes: [
+      { ObjectId: 0, Flags: 0, ...root },
+      { ObjectId: 1, Parent: 0, Flags: 0, ...child },
+    ],
+    PivotPoints: [Float32Array.of(0, 0, 0), Float32Array.of(10, 0, 0)],
+    Textures: [{ Image: "skin.blp" }, { Image: "", ReplaceableId: 1 }],
+    Materials: [{ Layers: [{ TextureID: 0 }] }],
+    Geosets: [triangle()],
+    GeosetAnims: [],
+    ...changes,
+  };
+}
+
+/** The first vertex, that far through the walk. */
+function walking(changes, progress) {
+  const source = modelOf(changes);
+  const mesh = buildMesh(source);
+  const baked = bakeAnimation(source, mesh);
+  const clip = baked.clips[ANIMATION_WALK];
+  const frame = clip.firstFrame + Math.round(progress * (clip.frames - 1));
+  const rounded = (values) => Array.from(values, (value) => Math.round(value * 100) / 100 + 0);
+  return {
+    at: rounded(posedPosition(mesh, baked, frame, 0)),
+    tint: rounded(posedTint(mesh, baked, frame, 0)),
+  };
+}
+
+function artOf(files, warnings = []) {
+  const warn = (message) => warnings.push(message);
+  return new ArtFiles(new FileSystem([memoryLayer("files", files)], warn), warn);
+}
+
+test("each kind of interpolation gives its own curve", () => {
+  const quarterWay = (kind) =>
+    sampleNumber(
+      track(kind, [0, 0, 0, 16], [100, 64, 32, 0]),
+      { start: 0, end: 100, time: 25, globalLengths: [] },
+      -1,
+    );
+  assert.equal([STEPPED, LINEAR, HERMITE, BEZIER].map(quarterWay), [0, 16, 10.75, 12.25]);
+});
+
+test("a track ignores the keys of other sequences, and holds its ends", () => {
+  const keys = track(LINEAR, [0, 5], [120, 1], [180, 3], [300, 9]);
+  const valueAt = (start, end, time) => sampleNumber(keys, { start, end, time, globalLengths: [] }, -1);
+  assert.equal(
+    [100, 150, 200].map((time) => valueAt(100, 200, time)),
+    [1, 2, 3],
+  );
+  assert.is(valueAt(210, 290, 250), -1);
+});
+
+test("a global sequence repeats on its own clock", () => {
+  const Translation = { ...track(LINEAR, [0, [0, 0, 0]], [400, [0, 0, 40]]), GlobalSeqId: 0 };
+  assert.equal(walking({ root: { Translation }, GlobalSequences: [400] }, 0.5).at, [20, 0, 10]);
+});
+
+test("a node turns about its pivot and follows its parent", () => {
+  const Rotation = track(LINEAR, [2000, [0, 0, 0, 1]], [3000, QUARTER_TURN]);
+  assert.equal(walking({ child: { Rotation } }, 0.5).at, [17.07, 7.07, 0]);
+  assert.equal(walking({ root: { Rotation }, child: { Rotation } }, 1).at, [-10, 10, 0]);
+  assert.equal(walking({ root: { Rotation }, child: { Flags: 2 } }, 1).at, [10, 10, 0]);
+  assert.equal(walking({ child: { Scaling: track(STEPPED, [2000, [3, 1, 1]]) } }, 0).at, [40, 0, 0]);
+});
+
+test("a vertex follows the mean of its group, or its skin weights", () => {
+  const child = { Translation: track(STEPPED, [2000, [0, 0, 8]]) };
+  assert.equal(walking({ child, Geosets: [triangle({ Groups: [[0, 1]] })] }, 0).at, [20, 0, 4]);
+  const SkinWeights = Uint8Array.from(Array(3).fill([0, 1, 0, 0, 55, 200, 0, 0]).flat());
+  assert.equal(walking({ child, Geosets: [triangle({ Groups: [[0]], SkinWeights })] }, 0).at, [20, 0, 8]);
+});
+
+test("a loop of parents, or a node that is absent, does not stop the bake", () => {
+  assert.equal(walking({ root: { Parent: 1 } }, 0).at, [20, 0, 0]);
+  assert.equal(walking({ Geosets: [triangle({ Groups: [[99]] })] }, 0).at, [20, 0, 0]);
+});
+
+test("geoset colour, geoset alpha and layer alpha are baked together", () => {
+  const GeosetAnims = [
+    { GeosetId: 0, Alpha: track(STEPPED, [2000, 1], [2600, 0]), Color: track(STEPPED, [2000, [0, 0.5, 1]]) },
+  ];
+  const changes = { GeosetAnims, Materials: [{ Layers: [{ TextureID: 0, Alpha: 0.5 }] }] };
+  assert.equal(
+    [walking(changes, 0.5).tint, walking(changes, 1).tint],
+    [
+      [1, 0.5, 0, 0.5],
+      [1, 0.5, 0, 0],
+    ],
+  );
+});
+
+test("the plain, common variant of a sequence is chosen, and what is absent plays the stand", () => {
+  const sequences = [
+    sequence("Stand Ready", 0, 1),
+    sequence("Stand - 2", 2, 3, 5),
+    sequence("stand 1", 4, 5),
+    sequence("Attack Slam", 6, 7),
+  ];
+  assert.equal(
+    ["stand", "attack", "death"].map((name) => findSequence(sequences, name)?.Name),
+    ["stand 1", "Attack Slam", undefined],
+  );
+  const source = modelOf({});
+  const { clips } = bakeAnimation(source, buildMesh(source));
+  assert.equal(
+    [clips[ANIMATION_ATTACK], clips[ANIMATION_DEATH]],
+    [clips[ANIMATION_STAND], clips[ANIMATION_STAND]],
+  );
+  assert.is(clips[ANIMATION_WALK].frames, 1, "a clip in which nothing moves takes one frame");
+});
+
+test("geosets drawn alike share a surface, and team colour under a texture folds into one", () => {
+  const Materials = [
+    { Layers: [{ TextureID: 1 }, { TextureID: 0, FilterMode: 2 }] },
+    { Layers: [{ TextureID: 0, FilterMode: 3 }] },
+  ];
+  const Geosets = [triangle(), triangle({ MaterialID: 1 }), triangle(), triangle({ LevelOfDetail: 1 })];
+  const { surfaces } = buildMesh(modelOf({ Materials, Geosets }));
+  assert.equal(
+    surfaces.map(({ texture, filter, overTeamColor, indices }) => [texture, filter, overTeamColor, indices]),
+    [
+      [0, 0, true, [0, 1, 2, 6, 7, 8]],
+      [0, 3, false, [3, 4, 5]],
+    ],
+  );
+});
+
+test("a broken texture and a broken model are each reported once, by name", async () => {
+  const warnings = [];
+  const art = artOf(
+    new Map([
+      ["skin.blp", Uint8Array.of(1, 2, 3)],
+      ["bad.mdx", Uint8Array.of(4)],
+    ]),
+    warnings,
+  );
+  for (let round = 0; round < 2; round++) {
+    assert.is((await prepareModel(modelOf({}), art, {})).solidTriangles, 1);
+    assert.is(await art.read("bad.mdx", readModel), undefined);
+  }
+  assert.equal(
+    warnings.map((warning) => warning.split(":")[0]),
+    ["skin.blp", "bad.mdx"],
+  );
+});
+
+test("the placeholder shows its team", async () => {
+  await simplifierReady;
+  const { mesh, animation, skins } = placeholderModel();
+  assert.ok(meanPaint(standingFacets(mesh, animation, skins, false))[3] > 0.2);
+});
+
+test("every sketch of the pack's units fits its size, and keeps the unit's bulk and team colour", async () => {
+  const files = new Map([[PALETTE_PATH, buildPaletteTexture()], ...buildUnitModels()]);
+  const models = [...files].filter(([path]) => /^units.*\.mdx$/i.test(path));
+  assert.ok(models.length >= 3);
+  for (const [path, bytes] of models.slice(0, 6)) {
+    const { mesh, animation, skins } = await prepareModel(readModel(bytes, path), artOf(files), {});
+    const facets = standingFacets(mesh, animation, skins, false);
+    for (const triangles of SKETCH_TRIANGLES) {
+      const sketch = sketchOf(facets, triangles).filter((facet) => facet.area > 0);
+      assert.ok(sketch.length <= triangles);
+      // The original's area includes what its parts hide of each other, which one or two lumps do not have.
+      const leastShare = triangles > 32 ? 0.45 : 0.2;
+      assert.ok(areaOf(sketch) > areaOf(facets) * leastShare, `${path} at ${triangles} is too thin`);
+      assert.ok(
+        Math.abs(meanPaint(sketch)[3] - meanPaint(facets)[3]) < 0.15,
+        `${path} at ${triangles} changed colour`,
+      );
+    }
+  }
+});
+
+corpusTests()(
+  "every corpus model bakes to finite numbers, and each with solid triangles has sketches",
+  async () => {
+    for (const name of readdirSync(corpusPath("models"))) {
+      const source = readModel(readFileSync(corpusPath(`models/${name}`)), name);
+      const prepared = await prepareModel(source, artOf(new Map()), { mustStayVisible: true });
+      assert.ok(prepared.animation.texels.every(Number.isFinite), name);
+      assert.is(
+        prepared.mesh.surfaces.length > 0,
+        source.Geosets.some((geoset) => geoset.Faces.length > 0),
+        name,
+      );
+      assert.is(
+        prepared.sketches.some((word) => word !== 0),
+        prepared.solidTriangles > 0,
+        name,
+      );
+    }
+  },
+);
+
+test.run();
