@@ -17,6 +17,8 @@ export interface Planting {
   scale?: readonly [number, number];
   /** Radians; any, if left out. */
   angle?: number;
+  /** Any whole number; a random one, if left out. */
+  variation?: number;
   /** For what floats; on the ground, if left out. */
   z?: number;
 }
@@ -56,7 +58,7 @@ export class Planter {
     this.doodads.push({
       typeId,
       skinId: typeId,
-      variation: Math.floor(this.random() * type.variations),
+      variation: (planting.variation ?? Math.floor(this.random() * type.variations)) % type.variations,
       x,
       y,
       z: planting.z ?? this.groundHeight(x, y),

@@ -5,7 +5,7 @@ import { openArchive } from "../../host-ts/io/archive/mpq-archive.ts";
 import { memorySource } from "../../host-ts/io/bytes/byte-source.ts";
 import { derivePathing } from "../../host-ts/io/map/derive-pathing.ts";
 import { loadMap } from "../../host-ts/io/map/load-map.ts";
-import { CELL_NO_BUILD, CELL_NO_WALK, CELL_NOT_WATER } from "../../host-ts/io/map/pathing.ts";
+import { CELL_NO_AMPHIBIOUS, CELL_NO_BUILD, CELL_NO_WALK } from "../../host-ts/io/map/pathing.ts";
 import { summarizeMap } from "../../host-ts/io/map/summary.ts";
 import { POINT_RAMP } from "../../host-ts/io/map/terrain.ts";
 import { CLIFF_TILES, DESTRUCTABLES, DOODADS, GROUND_TILES } from "../../pack/catalog.ts";
@@ -156,7 +156,7 @@ test("the river is crossed by five fords, over a third of its length, the widest
   let wasFord = false;
   for (let y = terrain.originY; y < -terrain.originY; y += 32) {
     const row = pathing.cells.subarray(cellAt(-2048, y), cellAt(2048, y));
-    const water = row.filter((cell) => cell & CELL_NO_BUILD && !(cell & CELL_NOT_WATER));
+    const water = row.filter((cell) => cell & CELL_NO_BUILD && !(cell & CELL_NO_AMPHIBIOUS));
     const isFord = water.length > 0 && water.every((cell) => !(cell & CELL_NO_WALK));
     if (water.length > 0) riverRows++;
     if (isFord && !wasFord) fords.push(0);

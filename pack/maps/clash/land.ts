@@ -19,6 +19,7 @@ import {
   TILES_WIDE,
 } from "./plan.ts";
 import {
+  barShare,
   edgeForestDepth,
   fairNoise,
   fordShare,
@@ -31,7 +32,9 @@ import {
 } from "./shapes.ts";
 
 export const WATER_LEVEL = -48;
-const FORD_DEPTH = 30;
+const FORD_DEPTH = 23;
+/** How far a sandbar stands out of the water. */
+const BAR_HEIGHT = 10;
 const RIVER_DEPTH = 170;
 /** Tiles beyond the waterline that still carry the water flag, so that the surface runs on under the bank. */
 const WATER_OVERLAP = 1.6;
@@ -83,17 +86,18 @@ function isInMargin(position: number, tiles: number): boolean {
 }
 
 function riverDepth(x: number, y: number, fromShore: number): number {
-  const ford = (FORD_DEPTH + 9 * fairNoise(x, y, 4)) * smoothStep(-1.2, 2, fromShore);
+  const bed = (FORD_DEPTH + 11 * fairNoise(x, y * 0.5, 3.4)) * smoothStep(-1.2, 2, fromShore);
+  const ford = mix(bed, -BAR_HEIGHT, barShare(x, y));
   const channel = RIVER_DEPTH * smoothStep(-0.5, riverHalfWidth(y), fromShore);
   return mix(channel, ford, fordShare(y) ** 0.5) * Math.min(fromShore * 2, 1);
 }
 
 function heightAboveWater(x: number, y: number, shore: number): number {
   const bank = mix(60, 44, fordShare(y)) * (1 - Math.exp(-shore / mix(1.5, 2.6, fordShare(y))));
-  const hills = 120 + 95 * fairNoise(x, y, 34) + 36 * fairNoise(x, y, 14);
+  const hills = 190 + 150 * fairNoise(x, y, 34) + 75 * fairNoise(x, y, 15);
   const rim = 150 * smoothStep(-7, 5, edgeForestDepth(x, y));
   const bumps = 5 * noise(x, y, 4.5);
-  return bank + Math.max(hills + rim, 0) * smoothStep(1, 20, shore) + bumps * smoothStep(0.5, 3, shore);
+  return bank + Math.max(hills + rim, 0) * smoothStep(1, 22, shore) + bumps * smoothStep(0.5, 3, shore);
 }
 
 function raiseHighGround(terrain: Terrain, ground: HighGround): void {

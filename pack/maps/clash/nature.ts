@@ -4,12 +4,22 @@ import type { Planter } from "../planter.ts";
 import { between, pick, type Random } from "../random.ts";
 import { forEachPoint, pointAt, touchesCliff, WATER_LEVEL } from "./land.ts";
 import { isMeadow } from "./paint.ts";
-import { AUTUMN_BROADLEAF, AUTUMN_PINE, BROADLEAF, bothHalves, PINE, WOODS } from "./plan.ts";
-import { edgeForestDepth, fordShare, noise, ovalReach, roadDistance, shoreDistance } from "./shapes.ts";
+import { AUTUMN_BROADLEAF, AUTUMN_PINE, BROADLEAF, bothHalves, LONE_TREES, PINE, WOODS } from "./plan.ts";
+import {
+  barShare,
+  edgeForestDepth,
+  fordShare,
+  noise,
+  ovalReach,
+  roadDistance,
+  shoreDistance,
+  smoothStep,
+} from "./shapes.ts";
 
 const ALL_WOODS = bothHalves(WOODS);
 /** Nobody walks in the margin, so its trees need not close ranks. */
 const MARGIN_TREE_SHARE = 0.55;
+const FLOWER_BANDS = 4;
 
 interface Grounds {
   terrain: Terrain;
@@ -19,6 +29,9 @@ interface Grounds {
 
 export function plantNature(terrain: Terrain, planter: Planter, random: Random): void {
   const grounds = { terrain, planter, random };
+  for (const { x, y } of bothHalves(LONE_TREES)) {
+    planter.plant(pick(random, [BROADLEAF, BROADLEAF, AUTUMN_BROADLEAF]), x, y, { scale: [1, 1.35] });
+  }
   // Every other row is shifted, which hides the grid and still leaves no gap to walk through.
   forEachPoint((x, y) => plantTree(grounds, x + (y % 2 === 0 ? 0 : 0.5), y));
   forEachPoint((x, y) => plantRiverside(grounds, x + random() - 0.5, y + random() - 0.5));
@@ -32,7 +45,7 @@ function plantTree({ terrain, planter, random }: Grounds, x: number, y: number):
   const isInMargin = terrain.flags[pointAt(x, y)] & terrain.flags[pointAt(x - 1, y - 1)] & POINT_MAP_EDGE;
   if (isInMargin && random() > MARGIN_TREE_SHARE) return;
   planter.plant(pick(random, wood?.trees ?? edgeTrees(x, y)), x, y, {
-    scale: isInMargin ? [1.1, 1.5] : [0.85, 1.3],
+    scale: isInMargin ? [1.1, 1.5] : [0.7, 1.3],
   });
 }
 
@@ -60,28 +73,45 @@ function plantRiverside({ terrain, planter, random }: Grounds, x: number, y: num
         scale: [0.8, 1.3],
       });
     }
+  } else if (barShare(x, y) > 0.7 && random() < 0.4) {
+    planter.plant("LPrs", x, y, { scale: [0.7, 1] });
   } else if (isDeepStretch && shore > -2.2 && shore < -0.8 && noise(x, y, 4.2) > 0.2) {
     planter.plant("LPlp", x, y, { scale: [0.7, 1.1], z: WATER_LEVEL + 2 });
-  } else if (isDeepStretch && shore > -1 && shore < 0.5 && random() < 0.3) {
+  } else if (isDeepStretch && shore > -1 && shore < 0.5 && random() < 0.4) {
     planter.plant("LRrk", x, y, { scale: [0.7, 1.4] });
   } else if (isDeepStretch && shore > 0.5 && random() < 0.25) {
     planter.plant("ZPsh", x, y, { scale: [0.8, 1.3] });
   }
 }
 
-function plantMeadow({ terrain, planter, random }: Grounds, x: number, y: number): void {
+function plantMeadow(grounds: Grounds, x: number, y: number): void {
+  const { terrain, planter, random } = grounds;
   const forest = edgeForestDepth(x, y);
   if (forest > 0 || !isMeadow(terrain, pointAt(x, y)) || shoreDistance(x, y) < 0.8) return;
   const roll = random();
-  if (touchesCliff(terrain, x, y)) return;
-  const isWoodside = forest > -1.8 || ALL_WOODS.some((wood) => ovalReach(wood, x, y) < 1.35);
-  if (isWoodside) {
+  if (touchesCliff(terrain, x, y)) {
+    plantCliffside(grounds, Math.round(x), Math.round(y));
+  } else if (forest > -1.8 || ALL_WOODS.some((wood) => ovalReach(wood, x, y) < 1.35)) {
     if (roll < 0.2) planter.plant("ZPsh", x, y, { scale: [0.8, 1.4] });
     else if (roll < 0.23) planter.plant("APms", x, y, { scale: [0.7, 1] });
     else if (roll < 0.245) planter.plant("ZRrk", x, y, { scale: [0.8, 1.4] });
-  } else if (roll < (noise(x, y, 9) > 0.55 ? 0.4 : 0.012)) {
-    planter.plant("ZPfw", x, y, { scale: [0.8, 1.2] });
-  } else if (roll > 0.992) {
-    planter.plant("ZPsh", x, y, { scale: [0.6, 1] });
+  } else if (roll < smoothStep(0.55, 0.9, noise(x, y, 8.5))) {
+    // A drift of flowers is all of one kind.
+    const variation = Math.floor((noise(x, y, 40) + 1) * FLOWER_BANDS);
+    planter.plant("ZPfw", x, y, { scale: [0.9, 1.4], variation });
+  } else if (roll > 0.995) {
+    planter.plant("ZPsh", x, y, { scale: [0.7, 1.1] });
   }
+}
+
+/** Boulders and shrubs also mark the cliffs that face away from the camera. */
+function plantCliffside({ terrain, planter, random }: Grounds, x: number, y: number): void {
+  const isByRamp = [-1, 0, 1].some((east) =>
+    [-1, 0, 1].some((north) => terrain.flags[pointAt(x + east, y + north)] & POINT_RAMP),
+  );
+  if (isByRamp) return;
+  const roll = random();
+  if (roll < 0.14) planter.plant("ZRrk", x, y, { scale: [0.8, 1.5] });
+  else if (roll < 0.2) planter.plant(PINE, x, y, { scale: [0.7, 1.1] });
+  else if (roll < 0.45) planter.plant("ZPsh", x, y, { scale: [0.8, 1.3] });
 }

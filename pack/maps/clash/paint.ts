@@ -12,7 +12,7 @@ const TILES = {
   crops: "Vcrp",
   cobbles: "Vcbp",
   flagstones: "Vstp",
-  rock: "Vrck",
+  sand: "Bdsr",
   wornGrass: "Ldrg",
   grass: "Vgrs",
   darkGrass: "Vgrt",
@@ -50,13 +50,14 @@ function builtTile(x: number, y: number): string | undefined {
   );
   if (isInField) return TILES.crops;
   const road = roadDistance(x, y) + 0.25 * noise(x, y, 3);
-  if (road < 1.15) return fromVillage < 9 ? TILES.cobbles : TILES.dirt;
-  return road < 2 && shoreDistance(x, y) > 1 ? TILES.wornGrass : undefined;
+  if (road < 0.95) return fromVillage < 9 ? TILES.cobbles : TILES.dirt;
+  return road < 1.7 && shoreDistance(x, y) > 1 ? TILES.wornGrass : undefined;
 }
 
 function riversideTile(x: number, y: number): string | undefined {
   const shore = shoreDistance(x, y);
   const ford = fordShare(y);
+  if (shore < 0.9 * ford + 0.5 * noise(x, y, 4.4) - 0.2 && ford > 0.3) return TILES.sand;
   // Hooves and wheels have worn the banks bare at the fords; elsewhere the grass reaches the water.
   if (shore < 0.1 + ford * 0.9) return noise(x, y, 5) > 0.25 ? TILES.roughDirt : TILES.dirt;
   if (shore < ford * (2.6 + 1.6 * noise(x, y, 6.5))) return TILES.wornGrass;
@@ -64,10 +65,10 @@ function riversideTile(x: number, y: number): string | undefined {
 }
 
 function openTile(terrain: Terrain, x: number, y: number, point: number): string {
-  if (terrain.flags[point] & POINT_RAMP) return TILES.wornGrass;
+  if (terrain.flags[point] & POINT_RAMP) return noise(x, y, 3.1) > -0.35 ? TILES.wornGrass : TILES.grass;
   if (touchesCliff(terrain, x, y) || edgeForestDepth(x, y) > -1.5) return TILES.darkGrass;
   if (ALL_WOODS.some((wood) => ovalReach(wood, x, y) < 1.3)) return TILES.darkGrass;
   const lushness = noise(x, y, 21) + 0.45 * noise(x, y, 8) + 0.2 * noise(x, y, 3.3);
-  if (lushness < -0.98) return TILES.wornGrass;
+  if (lushness < -1.1) return TILES.wornGrass;
   return lushness > 0.42 ? TILES.darkGrass : TILES.grass;
 }

@@ -36,6 +36,8 @@ export interface Field {
   width: number;
   height: number;
   crop: string;
+  /** Fields in the armies' way have no fence. */
+  fenced?: boolean;
 }
 
 export const TILES_WIDE = 176;
@@ -63,6 +65,13 @@ export const FORDS: readonly (readonly [from: number, to: number])[] = [
 export function riverCentre(y: number): number {
   return 6 * Math.sin(y / 11.5) + 1.5 * Math.sin(y / 4.6);
 }
+
+/** Sandbars in the fords. Their x is from the middle of the river. */
+export const BARS: readonly Oval[] = [
+  { x: -2.2, y: 4, radiusX: 1.7, radiusY: 2.8 },
+  { x: 1.6, y: 8, radiusX: 1.2, radiusY: 1.8 },
+  { x: -0.8, y: 34, radiusX: 1.5, radiusY: 3 },
+];
 
 export const HIGH_GROUND: readonly HighGround[] = [
   // A bluff over the deep water north of the great ford.
@@ -106,7 +115,8 @@ export const HIGH_GROUND: readonly HighGround[] = [
 ];
 
 export const WOODS: readonly Wood[] = [
-  { x: -14, y: -20, radiusX: 3.8, radiusY: 4.2, trees: [BROADLEAF, BROADLEAF, AUTUMN_BROADLEAF, PINE] },
+  { x: -12.5, y: -19.5, radiusX: 2.4, radiusY: 5.4, trees: [BROADLEAF, BROADLEAF, AUTUMN_BROADLEAF, PINE] },
+  { x: -15.5, y: -22, radiusX: 3.2, radiusY: 2.4, trees: [PINE, PINE, BROADLEAF] },
   { x: -4, y: 22, radiusX: 2.8, radiusY: 1.7, trees: [PINE] },
   { x: -14, y: 47, radiusX: 2.5, radiusY: 2, trees: [PINE, PINE, AUTUMN_PINE] },
   { x: -5, y: -45, radiusX: 4.5, radiusY: 4, trees: [PINE, PINE, BROADLEAF] },
@@ -126,10 +136,35 @@ export const ROADS: readonly (readonly Spot[])[] = [
 export const VILLAGE: Spot = { x: -65, y: -6 };
 
 export const FIELDS: readonly Field[] = [
-  { west: -76, south: 3, width: 8, height: 5, crop: "LPwh" },
-  { west: -65, south: 4, width: 6, height: 7, crop: "LPcr" },
-  { west: -76, south: -20, width: 9, height: 5, crop: "LPwh" },
+  { west: -76, south: 3, width: 8, height: 5, crop: "LPwh", fenced: true },
+  { west: -65, south: 4, width: 6, height: 7, crop: "LPcr", fenced: true },
+  { west: -25, south: -14, width: 6, height: 4, crop: "LPwh" },
+  { west: -76, south: -20, width: 9, height: 5, crop: "LPwh", fenced: true },
 ];
+
+/** A farm by the great ford. */
+export const FARM: Spot = { x: -17, y: -15.5 };
+
+/** Lone trees by the roads and the river, too few to hinder an army. */
+export const LONE_TREES: readonly Spot[] = spots(
+  [-17, 3.5],
+  [-18, 4.25],
+  [-7.5, 8],
+  [-14, -9],
+  [-19, 13],
+  [-20, 24],
+  [-18.75, 24.75],
+  [-14, -29],
+  [-8, 28.5],
+  [-11, 38],
+  [-31, -21],
+  [-46, 8],
+  [-47, -12],
+  [-48, -13],
+  [-45, 31],
+  [-28, -42],
+  [-14, -54],
+);
 
 /** A ring of old pillars on the bluff. */
 export const RUIN: Spot = { x: -8.5, y: 19.5 };

@@ -1,12 +1,24 @@
 // The plan as smooth functions of a position in tiles.
 import { createNoise2D } from "simplex-noise";
 import { seededRandom } from "../random.ts";
-import { FORDS, MARGIN, type Oval, ROADS, riverCentre, type Spot, TILES_HIGH, TILES_WIDE } from "./plan.ts";
+import {
+  BARS,
+  bothHalves,
+  FORDS,
+  MARGIN,
+  type Oval,
+  ROADS,
+  riverCentre,
+  type Spot,
+  TILES_HIGH,
+  TILES_WIDE,
+} from "./plan.ts";
 
 const ROAD_SMOOTHING_PASSES = 3;
 /** Tiles over which the river bed falls from a ford to its full depth. */
 const FORD_SHELF = 4;
 
+const ALL_BARS = bothHalves(BARS);
 const simplex = createNoise2D(seededRandom(7));
 
 /** About -1 to 1, in patches `size` tiles across. Each size gives an unrelated pattern. */
@@ -53,7 +65,16 @@ export function riverHalfWidth(y: number): number {
 export function shoreDistance(x: number, y: number): number {
   const slope = riverCentre(y + 0.5) - riverCentre(y - 0.5);
   const fromCentre = Math.abs(x - riverCentre(y)) / Math.hypot(1, slope * 0.6);
-  return fromCentre - riverHalfWidth(y) + 0.6 * fairNoise(x, y, 6);
+  return fromCentre - riverHalfWidth(y) + 0.7 * fairNoise(x, y, 6) + 0.3 * fairNoise(x, y, 2.9);
+}
+
+/** 1 on top of a sandbar, 0 clear of them all. Bars lie along the current. */
+export function barShare(x: number, y: number): number {
+  const across = x - riverCentre(y);
+  const reaches = ALL_BARS.map((bar) =>
+    Math.hypot((across - bar.x) / bar.radiusX, (y - bar.y) / bar.radiusY),
+  );
+  return 1 - smoothStep(0.3, 1.5, Math.min(...reaches) + 0.15 * fairNoise(x, y, 2.7));
 }
 
 /** Tiles into the forest that rings the map; negative on the field. */
