@@ -1,6 +1,10 @@
 import { POINT_BOUNDARY, POINT_MAP_EDGE, TILE_SIZE } from "../io/map/terrain.ts";
+import { readModel } from "../io/model/read-model.ts";
+import type { SceneryDefinition } from "../io/objects/definitions.ts";
 import type { Picture } from "../io/texture/texture.ts";
 import { Ground } from "../ui/ground.ts";
+import { variationPath } from "./instances/scenery.ts";
+import { prepareModel } from "./models/prepare-model.ts";
 import { ArtFiles, meanColor, paintPicture, type Rgba } from "./pictures.ts";
 import type { Scene } from "./renderer-types.ts";
 import { cliffIndexAt, loadGroundArt } from "./terrain/ground-art.ts";
@@ -82,11 +86,8 @@ async function paintFoliage(
     ) {
       continue;
     }
-    const { path } = definition.replacementTexture;
-    if (!colors.has(path)) {
-      const leaves = await files.picture(path);
-      colors.set(path, shaded(leaves ? meanColor(leaves) : PLAIN_FOLIAGE, TREE_SHADE));
-    }
+    const color = colors.get(doodad.typeId) ?? shaded(await foliageColor(definition, files), TREE_SHADE);
+    colors.set(doodad.typeId, color);
     const x = (doodad.x - terrain.originX) * pixelsPerUnit - 0.5;
     const y = height - (doodad.y - terrain.originY) * pixelsPerUnit - 0.5;
     for (let row = Math.max(Math.ceil(y - radius), 0); row <= Math.min(y + radius, height - 1); row++) {
@@ -95,11 +96,19 @@ async function paintFoliage(
         column <= Math.min(x + radius, width - 1);
         column++
       ) {
-        if (Math.hypot(column - x, row - y) <= radius) foliage[row * width + column] = colors.get(path);
+        if (Math.hypot(column - x, row - y) <= radius) foliage[row * width + column] = color;
       }
     }
   }
   return foliage;
+}
+
+async function foliageColor(tree: SceneryDefinition, files: ArtFiles): Promise<Rgba> {
+  if (!tree.model) return PLAIN_FOLIAGE;
+  const prepared = await files.read(variationPath(tree.model, tree.variations, 0), (bytes, file) =>
+    prepareModel(readModel(bytes, file), files, { replacementTexture: tree.replacementTexture }),
+  );
+  return prepared?.topColor ?? PLAIN_FOLIAGE;
 }
 
 function shaded([red, green, blue]: Rgba, light: number): Rgba {

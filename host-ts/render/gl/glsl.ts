@@ -7,12 +7,12 @@ export function glslVec3(values: ArrayLike<number>): string {
   return `vec3(${Array.from(values, glslFloat).join(", ")})`;
 }
 
-/** A vertex shader for one triangle that covers the viewport, at the far plane. */
+/** A vertex shader for one triangle that covers the viewport, just short of the far plane. */
 export const FULL_SCREEN_VERTEX = `
 out vec2 v_clip;
 void main() {
   v_clip = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);
-  gl_Position = vec4(v_clip, 1.0, 1.0);
+  gl_Position = vec4(v_clip, 0.99999, 1.0);
 }`;
 
 /** Two triangles make a square from -1 to 1; `vertex` counts on through square after square. */

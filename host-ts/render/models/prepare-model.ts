@@ -1,7 +1,7 @@
 import type { model } from "war3-model";
-import { type ArtFiles, paintPicture } from "../pictures.ts";
+import { type ArtFiles, paintPicture, type Rgba } from "../pictures.ts";
 import { type BakedAnimation, bakeAnimation, posedPosition, posedTint } from "./bake-animation.ts";
-import { type Skin, standingFacets } from "./facets.ts";
+import { type Facet, meanPaint, type Skin, standingFacets } from "./facets.ts";
 import {
   buildMesh,
   FILTER_BLEND,
@@ -45,6 +45,8 @@ export interface PreparedModel extends ModelBounds {
   readonly sketches: Uint32Array;
   /** The triangles of a sketch that leaves nothing out. */
   readonly solidTriangles: number;
+  /** Its mean colour from above, if it has anything solid. */
+  readonly topColor?: Rgba;
 }
 
 export async function prepareModel(
@@ -61,7 +63,22 @@ export async function prepareModel(
   let facets = standingFacets(mesh, animation, skins, false);
   if (facets.length === 0 && options.mustStayVisible) facets = standingFacets(mesh, animation, skins, true);
   const sketches = packSketches(facets);
-  return { mesh, skins, animation, sketches, solidTriangles: facets.length, ...measure(mesh, animation) };
+  return {
+    mesh,
+    skins,
+    animation,
+    sketches,
+    solidTriangles: facets.length,
+    topColor: topColorOf(facets),
+    ...measure(mesh, animation),
+  };
+}
+
+function topColorOf(facets: readonly Facet[]): Rgba | undefined {
+  const upward = facets.filter((facet) => facet.normal[2] > 0);
+  if (upward.length === 0) return undefined;
+  const [red, green, blue] = meanPaint(upward);
+  return [red, green, blue, 1];
 }
 
 async function loadSkin(

@@ -106,6 +106,7 @@ void main() {
   water.rgb *= 1.06 + waves.x * 0.12;
   // Thin lines of light where the two wave patterns cancel, in patches that come and go.
   float crest = (1.0 - smoothstep(0.0, 0.09 + fwidth(waves.y), abs(waves.y))) * smoothstep(0.35, 0.85, swell.g + waves.x * 0.3) * 0.26;
+  crest *= 1.0 - smoothstep(8.0, 24.0, fwidth(v_position.x)); // From afar they would only show their repeat.
   float lapping = sin(depth * 0.42 + u_seconds * 1.5 + swell.r * 9.0) * (1.0 - smoothstep(6.0, 22.0, depth));
   float foam = max((1.0 - smoothstep(2.0, 6.0, depth + waves.x * 5.0)) * 0.7, smoothstep(0.7, 1.1, lapping + waves.y * 0.6) * 0.45);
   water = mix(water, vec4(FOAM_COLOR, 0.92), max(foam, crest));
