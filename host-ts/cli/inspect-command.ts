@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import { checkMapSize, checkMemberSize } from "../io/archive/limits.ts";
 import { openArchive } from "../io/archive/mpq-archive.ts";
 import type { ByteSource } from "../io/bytes/byte-source.ts";
+import { InputError } from "../io/bytes/input-error.ts";
 import { mapFolderLayer } from "../io/files/map-folder.ts";
 import { isCampaign } from "../io/map/campaign.ts";
 import { isMap } from "../io/map/load-map.ts";
@@ -25,9 +26,15 @@ export function addInspectCommand(program: Command): void {
     .option("--json", "print one JSON document")
     .action(async (file: string, options: { json?: boolean }) => {
       const json = options.json === true;
-      const report = await inspect(file, json);
+      const report = await inspect(file, json).catch(rethrowPrintable);
       console.log(json ? asJson(report) : asText(report));
     });
+}
+
+/** A cause may quote the file. */
+function rethrowPrintable(error: unknown): never {
+  if (!(error instanceof InputError)) throw error;
+  throw new InputError(printable(error.file), printable(error.reason), error.offset);
 }
 
 function warn(message: string): void {

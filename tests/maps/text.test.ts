@@ -52,6 +52,13 @@ test("a table cut short keeps what it has and names the line", () => {
   assert.equal(warnings, ['a.wts: line 6: cut short: string 20 has no "}"']);
 });
 
+test("a damaged heading costs its own entry, with a warning", () => {
+  const warnings = [];
+  const { texts } = read(TABLE.replace("STRING 20", "STR1NG 20"), (message) => warnings.push(message));
+  assert.equal([...texts], [TEXTS[0], TEXTS[2]]);
+  assert.equal(warnings, ['a.wts: line 6: text outside any "STRING" entry is ignored']);
+});
+
 test("an empty table is fine, and other text is no table", () => {
   assert.is(read("\ufeff\r\n// Nothing yet\r\n").texts.size, 0);
   assert.throws(() => read("function main"), /a\.wts: not a string table/);

@@ -20,7 +20,7 @@ const OPENING = new RegExp(
   String.raw`^[ \t\ufeff]*STRING[ \t]+(\d+)${FILLER}\{(?:[ \t]*(?:\r\n|\r|\n))?`,
   "gim",
 );
-const ONLY_FILLER = new RegExp(`${FILLER}(?![^])`, "my");
+const ANY_FILLER = new RegExp(FILLER, "my");
 const ENTRY_OR_END = /\s*(?:STRING[ \t]+\d+\s*(?:\{|\/\/)|$)/iy;
 const LINE_END = /[ \t]*(?:[\r\n]|$)/y;
 
@@ -45,24 +45,34 @@ export async function loadStrings(layer: FileLayer, path: string, warn: Warn): P
 export function readStrings(reader: ByteReader, warn: Warn): StringTable {
   const source = withoutEndMarks(decodeText(reader.view(reader.remaining)));
   const texts = new Map<number, string>();
+  const lineAt = (index: number) => splitLines(source.slice(0, index)).length;
+  let firstStray: number | undefined;
+  let end = 0;
   OPENING.lastIndex = 0;
   for (let opening = OPENING.exec(source); opening; opening = OPENING.exec(source)) {
+    firstStray ??= findStrayText(source, end, opening.index);
     const id = Number(opening[1]);
     const start = OPENING.lastIndex;
     const brace = findClosingBrace(source, start);
-    if (brace < 0) {
-      const line = splitLines(source.slice(0, opening.index)).length;
-      warn(`${reader.file}: line ${line}: cut short: string ${id} has no "}"`);
-    }
+    if (brace < 0) warn(`${reader.file}: line ${lineAt(opening.index)}: cut short: string ${id} has no "}"`);
     const text = source.slice(start, brace < 0 ? undefined : endOfText(source, brace));
     // The game keeps the first text of an id.
     if (!texts.has(id)) texts.set(id, text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
-    OPENING.lastIndex = brace < 0 ? source.length : brace;
+    end = brace < 0 ? source.length : brace + 1;
+    OPENING.lastIndex = end;
   }
-  if (texts.size === 0 && !matchesAt(ONLY_FILLER, source, 0)) {
-    throw new InputError(reader.file, 'not a string table: no "STRING" entry');
+  firstStray ??= findStrayText(source, end, source.length);
+  if (firstStray !== undefined) {
+    if (texts.size === 0) throw new InputError(reader.file, 'not a string table: no "STRING" entry');
+    warn(`${reader.file}: line ${lineAt(firstStray)}: text outside any "STRING" entry is ignored`);
   }
   return new StringTable(texts);
+}
+
+/** Where something other than spaces and comments stands between entries, as a damaged heading leaves it. */
+function findStrayText(source: string, from: number, to: number): number | undefined {
+  matchesAt(ANY_FILLER, source, from);
+  return ANY_FILLER.lastIndex < to ? ANY_FILLER.lastIndex : undefined;
 }
 
 /** A brace alone on its line ends a text. One after words does so only where the next entry follows. */
