@@ -3,6 +3,9 @@ import { Command, CommanderError } from "commander";
 import { InputError } from "../io/bytes/input-error.ts";
 import { addInspectCommand } from "./inspect-command.ts";
 import { addMpqCommand } from "./mpq-command.ts";
+import { addPlayCommand } from "./play-command.ts";
+import { addProfileCommand } from "./profile-command.ts";
+import { addRunCommand } from "./run-command.ts";
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_BAD_USAGE = 2;
@@ -12,6 +15,9 @@ const program = new Command("warflow")
   .showHelpAfterError("(add --help for usage)")
   .exitOverride();
 
+addPlayCommand(program);
+addRunCommand(program);
+addProfileCommand(program);
 addInspectCommand(program);
 addMpqCommand(program);
 

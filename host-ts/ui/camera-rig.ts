@@ -1,10 +1,12 @@
 import type { Area } from "../game/game-view.ts";
-import { Camera, type HeightField, type Point } from "./camera.ts";
+import { Camera, GAME_DISTANCE, type HeightField, type Point } from "./camera.ts";
 import { CLOSEST_DISTANCE, centerOf, clamp, pitchAt, type View, viewFraming } from "./framing.ts";
 
 /** Full panning speed, in camera distances a second, so that it feels the same at every zoom. */
 const PAN_SPEED = 1.1;
 const ZOOM_PER_NOTCH = 1.25;
+/** Looking at a spot is done from no farther than this share of the whole map's distance. */
+const LOOKING_SHARE = 0.4;
 
 // Each is the time in which about two thirds of a change is made.
 const PAN_EASING_SECONDS = 0.07;
@@ -67,10 +69,24 @@ export class CameraRig {
     this.update(Infinity);
   }
 
-  glideTo(view: Point & Partial<View>, easingSeconds = GLIDE_SECONDS): void {
+  /** Jumps there, and comes nearer if the view is too wide to leave the middle of the map. */
+  lookAt(point: Point): void {
+    this.jumpTo({ ...point, distance: this.distanceForLooking() });
+  }
+
+  distanceForLooking(): number {
+    return Math.min(this.camera.distance, Math.max(this.wholeMap.distance * LOOKING_SHARE, GAME_DISTANCE));
+  }
+
+  glideTo(view: View, easingSeconds = GLIDE_SECONDS): void {
     this.anchor = undefined;
-    this.goalDistance = view.distance ?? this.goalDistance;
-    this.glide = { view: { x: view.x, y: view.y, distance: this.goalDistance }, easingSeconds };
+    this.goalDistance = view.distance;
+    this.glide = { view, easingSeconds };
+  }
+
+  /** False once anything else has moved the camera. */
+  isGlidingTo(view: View): boolean {
+    return this.glide?.view === view;
   }
 
   stopGliding(): void {

@@ -111,7 +111,7 @@ export class Controls {
 
   private lookAtSelection(): void {
     const area = areaAround(this.context.game.current, this.selection.units);
-    if (area) this.rig.glideTo(centerOf(area));
+    if (area) this.rig.glideTo({ ...centerOf(area), distance: this.rig.distanceForLooking() });
   }
 
   /** Backs out of one thing at a time. */

@@ -53,6 +53,10 @@ export class Pointer {
 
   constructor(private readonly parts: PointerParts) {}
 
+  get isPressed(): boolean {
+    return this.pressedAt !== undefined;
+  }
+
   press(input: PointerInput): void {
     const { rig, orders, picker } = this.parts;
     this.position = input;

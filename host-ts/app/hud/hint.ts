@@ -1,0 +1,32 @@
+import type { AimedOrder } from "../../ui/orders.ts";
+import { byId, setText } from "../dom.ts";
+import { LOCAL_PLAYER, type Session } from "../session.ts";
+import type { Panel } from "./panel.ts";
+
+const AIMING_HINTS: Record<AimedOrder, string> = {
+  attack: "Click an enemy to attack, or the ground to fight your way there",
+  move: "Click where to go, or whom to follow",
+  patrol: "Click the far end of the patrol",
+};
+
+/** One line that says what to do next. The lessons stop once the player has given an order. */
+export function createHint(): Panel {
+  const hint = byId("hint");
+  let hasOrdered = false;
+  const textFor = ({ controls, match }: Session): string => {
+    if (controls.orders.aiming) return AIMING_HINTS[controls.orders.aiming];
+    if (controls.pointer.brush) return "Click or drag on the ground. Right-click or Esc puts the tool down.";
+    if (hasOrdered) return "";
+    if (controls.orders.available)
+      return "Right-click to move or attack, or press A and click to attack-move";
+    if (match.game.players[LOCAL_PLAYER].alive === 0) return "Tools has a sandbox that spawns armies";
+    return "You lead the red army. Drag a box to select, and turn the wheel to zoom.";
+  };
+  return {
+    refresh(session) {
+      hasOrdered ||= session.controls.orders.markers.length > 0;
+      setText(hint, textFor(session));
+      hint.hidden = hint.textContent === "";
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { playerColor } from "../../ui/player-colors.ts";
+import type { Session } from "../session.ts";
+
+/** A part of the HUD. It outlives matches, so it is handed the current one each time. */
+export interface Panel {
+  /** A new match has taken the page. */
+  attach?(session: Session): void;
+  /** Several times a second, and after each click or key. */
+  refresh?(session: Session): void;
+}
+
+export function teamColor(player: number): string {
+  return `rgb(${playerColor(player).join(" ")})`;
+}
+
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}

@@ -1,0 +1,31 @@
+import { byId, element, formatCount, setText } from "../dom.ts";
+import { ENEMY_PLAYER, LOCAL_PLAYER, type Session } from "../session.ts";
+import { formatClock, type Panel, teamColor } from "./panel.ts";
+
+function sideOn(id: string, player: number): (session: Session) => void {
+  const alive = element("b", { className: "alive" });
+  const kills = element("small", { className: "kills" });
+  byId(id).replaceChildren(alive, kills);
+  byId(id).style.setProperty("--team", teamColor(player));
+  return ({ match }) => {
+    const side = match.game.players[player];
+    setText(alive, formatCount(side.alive));
+    setText(kills, `${formatCount(side.kills)} ${side.kills === 1 ? "kill" : "kills"}`);
+  };
+}
+
+export function createScoreboard(): Panel {
+  const sides = [sideOn("own-side", LOCAL_PLAYER), sideOn("enemy-side", ENEMY_PLAYER)];
+  const ownShare = byId("own-share");
+  ownShare.style.setProperty("--team", teamColor(LOCAL_PLAYER));
+  byId("balance").style.setProperty("--team", teamColor(ENEMY_PLAYER));
+  return {
+    refresh(session) {
+      for (const refreshSide of sides) refreshSide(session);
+      const { players } = session.match.game;
+      const total = players[LOCAL_PLAYER].alive + players[ENEMY_PLAYER].alive;
+      ownShare.style.width = `${total > 0 ? (100 * players[LOCAL_PLAYER].alive) / total : 50}%`;
+      setText(byId("clock"), formatClock(session.gameSeconds));
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { plainText } from "../../ui/plain-text.ts";
+import { byId, formatCount } from "../dom.ts";
+import type { Launcher } from "../launcher.ts";
+import type { Panel } from "./panel.ts";
+
+const ARMY_SIZES = [1000, 2500, 5000, 10_000, 20_000, 30_000, 50_000, 0];
+
+/** The map's name and the choice of army size. */
+export function createTitleBar(launcher: Launcher): Panel {
+  const choice = byId<HTMLSelectElement>("army-size");
+  const showSizes = (): void => {
+    const { armyUnits } = launcher.current.settings;
+    const options = [...new Set([...ARMY_SIZES, armyUnits])].map((size) => {
+      const label = size === 0 ? "No armies" : `${formatCount(size)} units`;
+      return new Option(label, String(size), false, size === armyUnits);
+    });
+    choice.replaceChildren(...options);
+  };
+  choice.onchange = async () => {
+    await launcher.start({ settings: { ...launcher.current.settings, armyUnits: Number(choice.value) } });
+    showSizes();
+  };
+  return {
+    attach({ world }) {
+      const name = plainText(world.map.info.name) || world.map.file;
+      byId("map-name").textContent = name;
+      document.title = `${name} · Warflow`;
+      showSizes();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { checkMapSize } from "../io/archive/limits.ts";
+import { openArchive } from "../io/archive/mpq-archive.ts";
+import { blobSource, memorySource } from "../io/bytes/byte-source.ts";
+import { InputError } from "../io/bytes/input-error.ts";
+import type { FileLayer } from "../io/files/file-layer.ts";
+import { download } from "./download.ts";
+
+const PACK_FILE = "warflow.mpq";
+
+/** A map that the player asked for, wherever it lies. */
+export interface MapChoice {
+  readonly name: string;
+  open(base: FileLayer, onProgress: (fraction: number) => void): Promise<FileLayer>;
+}
+
+export async function openPack(onProgress: (fraction: number) => void): Promise<FileLayer> {
+  return openArchive(memorySource(PACK_FILE, await download(PACK_FILE, PACK_FILE, onProgress)));
+}
+
+function fileNameOf(address: string): string {
+  const name = address.slice(address.lastIndexOf("/") + 1);
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}
+
+/** A plain word names a built-in map; anything else is an address on this site. */
+export function namedMap(nameOrAddress: string): MapChoice {
+  const name = fileNameOf(nameOrAddress);
+  return {
+    name,
+    async open(base, onProgress) {
+      const bytes = /^[\w-]*$/.test(nameOrAddress)
+        ? await base.read(`Warflow\\Maps\\${name}.w3x`)
+        : await download(nameOrAddress, name, onProgress);
+      if (!bytes) throw new InputError(name, "there is no built-in map of that name");
+      return openArchive(memorySource(name, bytes));
+    },
+  };
+}
+
+export function fileMap(file: File): MapChoice {
+  return {
+    name: file.name,
+    async open() {
+      checkMapSize(file.name, file.size);
+      return openArchive(blobSource(file.name, file));
+    },
+  };
+}
+
+export function folderMap(layer: FileLayer): MapChoice {
+  return { name: layer.name, open: async () => layer };
+}

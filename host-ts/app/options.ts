@@ -1,0 +1,60 @@
+import { InputError } from "../io/bytes/input-error.ts";
+import {
+  DEFAULT_MAP,
+  DEFAULT_UNITS,
+  MOST_UNITS,
+  PLAY_META_NAME,
+  type ServedPlay,
+} from "../ui/play-settings.ts";
+import type { MatchSettings } from "./session.ts";
+
+const DEFAULT_SEED = 1;
+const LARGEST_SEED = 2 ** 32 - 1;
+const MOST_THREADS = 16;
+const USUAL_MOST_THREADS = 4;
+
+export interface PageOptions {
+  /** A built-in name, or the address of a map on this site. */
+  readonly map: string;
+  readonly settings: MatchSettings;
+  /** Start paused, and draw only when the test hook asks. */
+  readonly stepped: boolean;
+  /** Present when `warflow play` serves the page. */
+  readonly served?: ServedPlay;
+}
+
+function wholeNumber(parameters: URLSearchParams, name: string, most: number): number | undefined {
+  const text = parameters.get(name);
+  if (text === null) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+  throw new InputError(
+    "The page's address",
+    `${name} must be a whole number from 0 to ${most}, not "${text}"`,
+  );
+}
+
+/** One core is left for the page itself. */
+function defaultThreads(): number {
+  return Math.max(1, Math.min(navigator.hardwareConcurrency - 1, USUAL_MOST_THREADS));
+}
+
+export function readServedPlay(): ServedPlay | undefined {
+  const meta = document.querySelector<HTMLMetaElement>(`meta[name="${PLAY_META_NAME}"]`);
+  return meta ? JSON.parse(meta.content) : undefined;
+}
+
+/** The address wins over what the command line asked for. */
+export function readPageOptions(): PageOptions {
+  const parameters = new URLSearchParams(location.search);
+  const served = readServedPlay();
+  return {
+    map: parameters.get("map") ?? served?.map ?? DEFAULT_MAP,
+    settings: {
+      armyUnits: wholeNumber(parameters, "units", MOST_UNITS) ?? served?.units ?? DEFAULT_UNITS,
+      seed: wholeNumber(parameters, "seed", LARGEST_SEED) ?? DEFAULT_SEED,
+      threads: wholeNumber(parameters, "threads", MOST_THREADS) ?? defaultThreads(),
+    },
+    stepped: parameters.has("stepped"),
+    served,
+  };
+}

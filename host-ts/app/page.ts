@@ -1,0 +1,54 @@
+import { DEFAULT_MAP } from "../ui/play-settings.ts";
+import { listenToDrops, listenToMapDialog } from "./choose-map.ts";
+import { byId } from "./dom.ts";
+import { Frames } from "./frames.ts";
+import { Hud } from "./hud/hud.ts";
+import { listenToKeys, listenToMouse } from "./input.ts";
+import { findInstall } from "./install/index.ts";
+import { InstallPanel } from "./install-panel.ts";
+import { Launcher } from "./launcher.ts";
+import { namedMap } from "./map-choice.ts";
+import { reportFailure } from "./message.ts";
+import { readPageOptions } from "./options.ts";
+import { installTestHook } from "./test-hook.ts";
+import type { Tools } from "./tools/tools.ts";
+import { WarningLog } from "./warning-log.ts";
+
+/** The tools are fetched when first opened, so that they cost the game's download nothing. */
+function listenToToolsButton(launcher: Launcher, frames: Frames): void {
+  let tools: Promise<Tools> | undefined;
+  byId("tools-button").onclick = () =>
+    reportFailure(async () => {
+      tools ??= import("./tools/tools.ts").then(({ Tools }) => new Tools(launcher, frames));
+      (await tools).toggle();
+    });
+}
+
+/** Puts the page together and starts its first match. */
+export async function startPage(): Promise<void> {
+  const options = readPageOptions();
+  const installWarnings = new WarningLog();
+  const found = await findInstall(installWarnings.warn);
+  const map = namedMap(options.map);
+  const install = "install" in found ? found.install : undefined;
+
+  const launcher = new Launcher({ map: namedMap(DEFAULT_MAP), settings: options.settings }, options.stepped);
+  const current = () => launcher.session;
+  const hud = new Hud(launcher, () => [...installWarnings.lines, ...launcher.warnings]);
+  const frames = new Frames(hud);
+  const installPanel = new InstallPanel(launcher, found, installWarnings.warn);
+  launcher.onStart((session) => hud.attach(session));
+  listenToMouse(current);
+  listenToKeys(current, (session, event) => hud.keyDown(session, event));
+  listenToMapDialog(launcher, installPanel);
+  listenToDrops(launcher, installPanel, installWarnings.warn);
+  listenToToolsButton(launcher, frames);
+  if (!options.stepped) frames.run(current);
+  if (options.served?.saves) {
+    new EventSource(options.served.saves).onmessage = () => launcher.start({ map });
+  }
+
+  const started = launcher.startFirst({ map, install });
+  installTestHook(launcher, frames, hud);
+  await started;
+}

@@ -1,0 +1,148 @@
+import type { CorePlatform } from "../core/platform.ts";
+import { TICKS_PER_SECOND } from "../core/published.ts";
+import type { Warn } from "../io/bytes/input-error.ts";
+import type { Picture } from "../io/texture/texture.ts";
+import type { World } from "../match/load-world.ts";
+import { Match } from "../match/match.ts";
+import { RealTimeDriver } from "../match/real-time.ts";
+import { minimapImage } from "../render/minimap-image.ts";
+import { createRenderer } from "../render/renderer.ts";
+import type { FrameStats, Renderer } from "../render/renderer-types.ts";
+import { Controls } from "../ui/controls.ts";
+import { Ground } from "../ui/ground.ts";
+import { playableArea } from "../ui/map-areas.ts";
+import { OpeningShot } from "../ui/opening-shot.ts";
+import type { GroundOverlay } from "../ui/overlay.ts";
+
+export const LOCAL_PLAYER = 0;
+export const ENEMY_PLAYER = 1;
+
+export interface MatchSettings {
+  readonly seed: number;
+  readonly armyUnits: number;
+  readonly threads: number;
+}
+
+interface SessionSetup {
+  readonly world: World;
+  readonly platform: CorePlatform;
+  readonly settings: MatchSettings;
+  readonly warn: Warn;
+  /** The share of the art that is ready. */
+  onProgress(fraction: number): void;
+  /** The match has stopped for good. */
+  onFault(error: unknown): void;
+}
+
+function releaseContext(canvas: HTMLCanvasElement): void {
+  // Browsers allow few contexts, and free one only when its canvas happens to be collected.
+  canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+}
+
+/** One match on the page. It has a canvas of its own, so that it can load while another is still shown. */
+export class Session {
+  readonly world: World;
+  readonly threads: number;
+  readonly controls: Controls;
+  readonly openingShot: OpeningShot;
+  readonly driver: RealTimeDriver;
+  overlay?: GroundOverlay;
+  showAllBars = false;
+  private running = false;
+
+  static async start(setup: SessionSetup): Promise<Session> {
+    const { world, warn } = setup;
+    const match = await Match.start(world, setup.platform, setup.settings);
+    const canvas = document.createElement("canvas");
+    try {
+      const ground = new Ground(world.map.terrain, match.game.decks);
+      const scene = { ...world, game: match.game, ground, warn };
+      const renderer = await createRenderer(canvas, scene, setup.onProgress);
+      const minimap = await minimapImage(world);
+      return new Session(setup, match, canvas, renderer, ground, minimap);
+    } catch (error) {
+      releaseContext(canvas);
+      match.dispose();
+      throw error;
+    }
+  }
+
+  private constructor(
+    { world, settings, onFault }: SessionSetup,
+    readonly match: Match,
+    readonly canvas: HTMLCanvasElement,
+    readonly renderer: Renderer,
+    readonly ground: Ground,
+    readonly minimap: Picture,
+  ) {
+    this.world = world;
+    this.threads = settings.threads;
+    this.controls = new Controls({
+      game: match.game,
+      player: LOCAL_PLAYER,
+      ground,
+      bounds: playableArea(world.map),
+      submit: (command) => match.submit(command),
+    });
+    this.controls.rig.resize(window.innerWidth, window.innerHeight);
+    this.openingShot = new OpeningShot(match.game, this.controls.rig, LOCAL_PLAYER);
+    this.driver = new RealTimeDriver(match, onFault);
+    canvas.addEventListener("webglcontextlost", () => {
+      // Disposing loses the context too, after taking the canvas off the page.
+      if (canvas.isConnected) onFault(new Error("the browser reset its graphics"));
+    });
+  }
+
+  get gameSeconds(): number {
+    return this.match.game.current.tick / TICKS_PER_SECOND;
+  }
+
+  get paused(): boolean {
+    return !this.running;
+  }
+
+  set paused(paused: boolean) {
+    if (paused === this.paused) return;
+    this.running = !paused;
+    if (paused) this.driver.stop();
+    else this.driver.start();
+  }
+
+  /** Moves the camera and the cursor's highlight on to this moment. */
+  update(nowMs: number, elapsedSeconds: number): void {
+    const { clientWidth, clientHeight } = this.canvas;
+    const { rig, selection, pointer } = this.controls;
+    const { viewport } = rig.camera;
+    if (viewport.width !== clientWidth || viewport.height !== clientHeight)
+      rig.resize(clientWidth, clientHeight);
+    this.openingShot.update(selection.count > 0 || pointer.isPressed || pointer.brush !== undefined);
+    this.controls.update(nowMs / 1000, elapsedSeconds);
+  }
+
+  draw(nowMs: number, pixelRatio: number): FrameStats {
+    const { canvas, controls } = this;
+    const { camera } = controls.rig;
+    const width = Math.round(camera.viewport.width * pixelRatio);
+    const height = Math.round(camera.viewport.height * pixelRatio);
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    return this.renderer.draw({
+      camera,
+      alpha: this.running ? this.driver.alpha(nowMs) : 1,
+      localPlayer: LOCAL_PLAYER,
+      selected: controls.selection.flags,
+      hovered: controls.hovered,
+      showAllBars: this.showAllBars,
+      markers: controls.orders.markers,
+      seconds: nowMs / 1000,
+      overlay: this.overlay,
+    });
+  }
+
+  dispose(): void {
+    this.paused = true;
+    this.canvas.remove();
+    this.renderer.dispose();
+    releaseContext(this.canvas);
+    this.match.dispose();
+  }
+}

@@ -1,0 +1,38 @@
+import type { FrameRecord, Frames } from "./frames.ts";
+import type { Hud } from "./hud/hud.ts";
+import type { Launcher } from "./launcher.ts";
+import type { Session } from "./session.ts";
+
+/** Long enough for the camera to come to rest. */
+const SETTLING_SECONDS = 2;
+
+/** `window.warflow`, for tests and screenshots: software WebGL is too slow to wait on real frames. */
+export interface TestHook {
+  readonly session: Session | undefined;
+  /** Resolves once no match is loading. */
+  whenSettled(): Promise<void>;
+  /** Waits for any load, runs that many ticks, lets the camera move for a while and draws one frame. */
+  step(ticks: number, cameraSeconds?: number): Promise<FrameRecord>;
+}
+
+export function installTestHook(launcher: Launcher, frames: Frames, hud: Hud): void {
+  const hook: TestHook = {
+    get session() {
+      return launcher.session;
+    },
+    async whenSettled() {
+      await launcher.settled;
+    },
+    async step(ticks, cameraSeconds = SETTLING_SECONDS) {
+      await launcher.settled;
+      const { session } = launcher;
+      if (!session) throw new Error("No match is running");
+      session.paused = true;
+      await session.match.advance(ticks);
+      await session.renderer.whenLoaded();
+      hud.invalidate();
+      return frames.draw(session, cameraSeconds);
+    },
+  };
+  Object.assign(window, { warflow: hook });
+}

@@ -1,0 +1,83 @@
+import { OBSTACLE_SIZE } from "../../game/commands.ts";
+import { obstacleBrush, spawnBrush } from "../../ui/brushes.ts";
+import { plainText } from "../../ui/plain-text.ts";
+import type { Brush } from "../../ui/pointer.ts";
+import { element, formatCount } from "../dom.ts";
+import type { Panel } from "../hud/panel.ts";
+import { ENEMY_PLAYER, LOCAL_PLAYER, type Session } from "../session.ts";
+
+const SPAWN_COUNTS = [1, 10, 100, 500, 1000, 5000];
+const USUAL_SPAWN_COUNT = 100;
+const BRUSH_WIDTHS_IN_TILES = [1, 3, 5, 9];
+
+function choice(label: string, options: HTMLOptionElement[]): HTMLSelectElement {
+  return element("select", { ariaLabel: label, title: label }, ...options);
+}
+
+/** Every type that can move, by name. The first type in the match starts chosen. */
+function typeOptions({ world, match }: Session): HTMLOptionElement[] {
+  const options = world.objects.catalogs.unit.ids().flatMap((id) => {
+    const unit = world.objects.unit(id);
+    if (!unit || unit.moveType === "none" || unit.speed <= 0) return [];
+    return [new Option(`${plainText(unit.name)} (${id})`, id, false, id === match.game.unitTypes[0]?.id)];
+  });
+  return options.sort((a, b) => a.text.localeCompare(b.text));
+}
+
+/** Spawns armies and paints obstacles, through the same commands as everything else. */
+export class Sandbox implements Panel {
+  private readonly count = choice(
+    "How many",
+    SPAWN_COUNTS.map(
+      (count) => new Option(formatCount(count), String(count), false, count === USUAL_SPAWN_COUNT),
+    ),
+  );
+  private readonly type = choice("Unit type", []);
+  private readonly width = choice(
+    "Brush width",
+    BRUSH_WIDTHS_IN_TILES.map((tiles) => new Option(`${tiles} wide`, String(tiles))),
+  );
+  private readonly buttons = {
+    own: element("button", {}, "Spawn mine"),
+    enemy: element("button", {}, "Spawn enemies"),
+    paint: element("button", {}, "Paint walls"),
+    clear: element("button", {}, "Clear walls"),
+  };
+  private brushes = new Map<HTMLButtonElement, Brush>();
+  readonly root = element(
+    "section",
+    {},
+    element("h2", {}, "Sandbox"),
+    element("div", { className: "row" }, this.count, this.type),
+    element("div", { className: "row" }, this.buttons.own, this.buttons.enemy),
+    element("div", { className: "row" }, this.width, this.buttons.paint, this.buttons.clear),
+  );
+
+  attach(session: Session): void {
+    const { match, controls } = session;
+    this.type.replaceChildren(...typeOptions(session));
+    const submit = match.submit.bind(match);
+    const army = (player: number) => () => ({
+      player,
+      unitTypeId: this.type.value,
+      count: Number(this.count.value),
+    });
+    const radius = (): number => (Number(this.width.value) * OBSTACLE_SIZE) / 2;
+    this.brushes = new Map([
+      [this.buttons.own, spawnBrush(submit, army(LOCAL_PLAYER))],
+      [this.buttons.enemy, spawnBrush(submit, army(ENEMY_PLAYER))],
+      [this.buttons.paint, obstacleBrush(submit, true, radius)],
+      [this.buttons.clear, obstacleBrush(submit, false, radius)],
+    ]);
+    for (const [button, brush] of this.brushes) {
+      button.onclick = () => {
+        controls.orders.aiming = undefined;
+        controls.pointer.brush = controls.pointer.brush === brush ? undefined : brush;
+      };
+    }
+  }
+
+  refresh({ controls }: Session): void {
+    for (const [button, brush] of this.brushes) button.ariaPressed = String(controls.pointer.brush === brush);
+  }
+}

@@ -1,0 +1,102 @@
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import type { Server } from "node:http";
+import { type Command, InvalidArgumentError } from "commander";
+import { InputError } from "../io/bytes/input-error.ts";
+import { mapToPlay } from "../io/map/campaign.ts";
+import { loadMap } from "../io/map/load-map.ts";
+import { DEFAULT_MAP, DEFAULT_UNITS, MOST_UNITS } from "../ui/play-settings.ts";
+import { builtFile } from "./built-files.ts";
+import { createDataServer } from "./data-server.ts";
+import { openBaseFiles, openMapLayer } from "./open-files.ts";
+import { mapAddress, mapRoute, SAVES_ADDRESS, savesRoute } from "./play-map.ts";
+import { createPlayServer, LOOPBACK, listen, type Route, siteRoute } from "./play-server.ts";
+
+const DEFAULT_PORT = 6112;
+/** Nearby ports are tried first: the browser remembers an install by address, port included. */
+const PORTS_TRIED = 20;
+const LARGEST_PORT = 65_535;
+
+interface PlayOptions {
+  readonly units: number;
+  readonly port?: number;
+  readonly open: boolean;
+  readonly watch?: boolean;
+  readonly data?: string;
+}
+
+function wholeNumberUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
+  };
+}
+
+async function takePort(server: Server, chosen: number | undefined): Promise<number> {
+  const usual = Array.from({ length: PORTS_TRIED }, (_, step) => DEFAULT_PORT + step);
+  let failure: NodeJS.ErrnoException | undefined;
+  for (const port of chosen === undefined ? [...usual, 0] : [chosen]) {
+    try {
+      return await listen(server, port);
+    } catch (error) {
+      failure = error as NodeJS.ErrnoException;
+    }
+  }
+  const reason =
+    failure?.code === "EADDRINUSE" ? "already in use; choose another with --port" : failure?.message;
+  throw new InputError(`port ${chosen ?? DEFAULT_PORT}`, reason ?? "cannot be used");
+}
+
+function openInBrowser(url: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
+  const opener = spawn(openers[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true });
+  opener.on("error", () => console.log("No browser could be started; open that address yourself."));
+  opener.unref();
+}
+
+async function play(map: string, options: PlayOptions): Promise<void> {
+  const site = builtFile("web");
+  if (!existsSync(builtFile("web/index.html")))
+    throw new InputError(site, "not built yet; run npm run build");
+  // The page loads the map again, and lists its warnings there.
+  const ignore = (): void => {};
+  const layer = await openMapLayer(map, await openBaseFiles(undefined, ignore));
+  await loadMap(await mapToPlay(layer, ignore), ignore);
+
+  const isOnDisk = existsSync(map);
+  if (options.watch && !isOnDisk)
+    throw new InputError(map, "a built-in map is never saved, so --watch needs a file or folder");
+  const data = await createDataServer(options.data, (warning) => console.error(`warflow: ${warning}`));
+  const routes: Route[] = [data.handle];
+  if (isOnDisk) routes.push(mapRoute(map));
+  if (options.watch) routes.push(savesRoute(map));
+  routes.push(
+    siteRoute(site, {
+      map: isOnDisk ? mapAddress(map) : map,
+      units: options.units,
+      saves: options.watch ? SAVES_ADDRESS : undefined,
+    }),
+  );
+
+  const url = `http://${LOOPBACK}:${await takePort(createPlayServer(routes), options.port)}/`;
+  console.log(`Warflow is at ${url} (Ctrl+C stops it)`);
+  if (data.summary) console.log(data.summary);
+  if (options.open) openInBrowser(url);
+}
+
+export function addPlayCommand(program: Command): void {
+  program
+    .command("play")
+    .description("serve the game on this machine and open it in the browser")
+    .argument("[map]", "a map file, a map folder or a built-in name", DEFAULT_MAP)
+    .option("--units <n>", "units in both armies together", wholeNumberUpTo(MOST_UNITS), DEFAULT_UNITS)
+    .option(
+      "--port <n>",
+      `the port to serve on (default: the first free from ${DEFAULT_PORT})`,
+      wholeNumberUpTo(LARGEST_PORT),
+    )
+    .option("--no-open", "do not open the browser")
+    .option("--watch", "restart the match whenever the map is saved")
+    .option("--data <dir>", "your install of the game, or a loose tree of its files")
+    .action(play);
+}

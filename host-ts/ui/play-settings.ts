@@ -1,0 +1,16 @@
+// What `warflow play` and the page agree on.
+
+export const DEFAULT_MAP = "clash";
+export const DEFAULT_UNITS = 10_000;
+export const MOST_UNITS = 100_000;
+
+/** The server puts a `ServedPlay`, as JSON, in a meta element of this name. */
+export const PLAY_META_NAME = "warflow-play";
+
+export interface ServedPlay {
+  /** A built-in name, or the address of the served map. */
+  readonly map: string;
+  readonly units: number;
+  /** With `--watch`: the address of an event stream that has a message for each save of the map. */
+  readonly saves?: string;
+}
