@@ -12,3 +12,13 @@ export const PLAYER_CAPACITY = 32;
 
 /** World units along the side of a pathing cell. */
 export const CELL_SIZE = 32;
+/** Cells along the side of the largest map: 512 tiles. */
+export const LARGEST_GRID_SIDE = 2048;
+/** The largest body, in world units. Bigger ones are cut down to it. */
+export const LARGEST_RADIUS = 192;
+
+/** The stepping thread and its helpers. */
+export const THREAD_CAPACITY = 16;
+export const FIELD_CAPACITY = 64;
+/** Waypoints kept per unit. A longer route is planned again where these end. */
+export const ROUTE_CAPACITY = 16;

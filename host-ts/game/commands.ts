@@ -1,5 +1,6 @@
-/** A unit's slot and generation. 0 is no unit; a handle to a removed unit never names another. */
-export type Handle = number;
+import type { Handle } from "../core/calls.ts";
+
+export type { Handle };
 
 interface UnitCommand {
   /** Units that are dead or that this player does not own are passed over. */

@@ -1,0 +1,44 @@
+// The module that the host calls between steps. It alone has a heap, for as-bind's strings and arrays.
+export {
+  countTrespassers,
+  describeFields,
+  hashText,
+  mapOfDirections,
+  mapOfDistances,
+  mapOfFlags,
+  mapOfRegions,
+  mapOfSharedField,
+  regionAt,
+  routeBetween,
+  spreadWholeField,
+  wayOfUnit,
+} from "./diagnostics";
+export { rebuildFromState, setUpMap } from "./set-up";
+export { stampFootprint } from "./sim/footprints";
+export { arrangeGroup } from "./sim/formation";
+export { dismissHelpers } from "./sim/job-board";
+export {
+  angleOf,
+  createUnit,
+  facingOf,
+  killUnit,
+  mobilityFor,
+  removeUnit,
+  setBody,
+  setFacing,
+  setMotion,
+  teleportUnit,
+} from "./sim/lifecycle";
+export { orderAtUnit, orderInPlace, orderToBox, orderToPoint } from "./sim/orders";
+export { publish } from "./sim/publish";
+export {
+  countSwinging,
+  listIdleUnits,
+  listUnitsEntering,
+  listUnitsInArea,
+  listUnitsInRange,
+  markWatched,
+  nearestUnit,
+} from "./sim/queries";
+export { randomBelow } from "./sim/random";
+export { setAttackHalfAngle, setDamage, setWeapon } from "./sim/weapon";

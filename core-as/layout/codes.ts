@@ -1,0 +1,84 @@
+// Numbers that cross the bridge.
+
+// A cell's flags, in terrain and in footprints.
+export const CELL_NO_WALK = 0x02;
+export const CELL_NO_FLY = 0x04;
+export const CELL_NO_BUILD = 0x08;
+export const CELL_NOT_WATER = 0x40;
+/** Footprints only: walkable whatever the terrain below says. */
+export const CELL_DECK = 0x01;
+
+// A mobility is layer * SIZE_CLASS_COUNT + (cells along the side of the body's square - 1).
+export const LAYER_FOOT = 0;
+export const LAYER_FLY = 1;
+export const LAYER_FLOAT = 2;
+export const LAYER_AMPHIBIOUS = 3;
+export const SIZE_CLASS_COUNT = 4;
+export const MOBILITY_COUNT = 16;
+
+export const FLAG_ALIVE = 1 << 0;
+// What a body bumps into: ground bodies each other and workers, workers only ground bodies,
+// air bodies only each other. A unit with none of the three passes through everything.
+export const FLAG_GROUND_BODY = 1 << 1;
+export const FLAG_WORKER_BODY = 1 << 2;
+export const FLAG_AIR_BODY = 1 << 3;
+export const BODY_FLAGS = FLAG_GROUND_BODY | FLAG_WORKER_BODY | FLAG_AIR_BODY;
+// What a weapon must be able to hit.
+export const FLAG_GROUND_TARGET = 1 << 4;
+export const FLAG_AIR_TARGET = 1 << 5;
+/** Walks towards its waypoint. */
+export const FLAG_MOVING = 1 << 6;
+/** Stands within range of its target and faces it. */
+export const FLAG_FIGHTING = 1 << 7;
+/** Holds its position, by order or for want of speed. */
+export const FLAG_HOLDING = 1 << 8;
+export const ANCHORED_FLAGS = FLAG_FIGHTING | FLAG_HOLDING;
+/** Standing, but may overlap someone. Standing units without it cost the collision phase nothing. */
+export const FLAG_JOSTLED = 1 << 9;
+/** Its trip ends at the nearest spot it can reach, short of the goal. */
+export const FLAG_CUT_OFF = 1 << 10;
+/** Held up by friends that walk or fight, so it is worth waiting. */
+export const FLAG_QUEUEING = 1 << 11;
+
+export const EVERY_PLAYER = -1;
+
+export const ORDER_NONE = 0;
+export const ORDER_MOVE = 1;
+export const ORDER_ATTACK_MOVE = 2;
+export const ORDER_PATROL = 3;
+export const ORDER_ATTACK = 4;
+export const ORDER_FOLLOW = 5;
+export const ORDER_HOLD = 6;
+
+// How a unit finds its way.
+export const TRIP_NONE = 0;
+export const TRIP_UNPLANNED = 1;
+export const TRIP_STRAIGHT = 2;
+export const TRIP_FIELD = 3;
+export const TRIP_AWAITING_ROUTE = 4;
+export const TRIP_ROUTE = 5;
+/** As near to a moving goal as it can get for now. */
+export const TRIP_PAUSED = 6;
+
+/** For a hub: the unit travels alone. */
+export const NO_POINT = -1;
+export const UNREACHED = 0x7fffffff;
+
+// An event is five words: kind, unit, other, tag, amount (f32).
+export const EVENT_WORDS = 5;
+/** The unit's order is done. */
+export const EVENT_ARRIVED = 1;
+/** The unit's order has ended short of its goal. */
+export const EVENT_GAVE_UP = 2;
+export const EVENT_SWING_BEGAN = 3;
+/** The unit's blow or missile has reached `other`, for `amount` before armour. */
+export const EVENT_IMPACT = 4;
+
+export const PHASE_GRID = 0;
+export const PHASE_THINK = 1;
+export const PHASE_STEER = 2;
+export const PHASE_COLLIDE = 3;
+export const PHASE_MISSILES = 4;
+export const PHASE_PATHS = 5;
+export const PHASE_PUBLISH = 6;
+export const PHASE_COUNT = 7;

@@ -1,0 +1,74 @@
+// Room for a crowd: spots on a hexagonal lattice, flooding outwards from a centre and round the walls.
+import { FORMATION_SPACE } from "../layout/memory";
+import { isLineClear } from "../pathing/line";
+import { pack, packedX, packedY } from "../util/scalar";
+
+const LATTICE_SIDE = 1024;
+const LATTICE_CENTRE = LATTICE_SIDE / 2;
+const ROW_HEIGHT: f32 = 0.866;
+/** A byte per lattice point, left all zero between floods. */
+const IS_TAKEN = FORMATION_SPACE + 6 * (1 << 20);
+/** Packed lattice points in the order found, which is also the flood's queue. */
+const SPOTS = IS_TAKEN + LATTICE_SIDE * LATTICE_SIDE;
+
+let centreX: f32 = 0;
+let centreY: f32 = 0;
+let spacing: f32 = 0;
+let spotCount = 0;
+
+function spotAt(index: i32): i32 {
+  return load<i32>(index << 2, SPOTS);
+}
+
+function takenAddress(spot: i32): usize {
+  return IS_TAKEN + packedY(spot) * LATTICE_SIDE + packedX(spot);
+}
+
+function latticeX(spot: i32): f32 {
+  return (
+    centreX + (<f32>(packedX(spot) - LATTICE_CENTRE) + <f32>(packedY(spot) - LATTICE_CENTRE) / 2) * spacing
+  );
+}
+
+function latticeY(spot: i32): f32 {
+  return centreY + <f32>(packedY(spot) - LATTICE_CENTRE) * spacing * ROW_HEIGHT;
+}
+
+export function spotX(index: i32): f32 {
+  return latticeX(spotAt(index % spotCount));
+}
+
+export function spotY(index: i32): f32 {
+  return latticeY(spotAt(index % spotCount));
+}
+
+function takeSpot(spot: i32): void {
+  store<u8>(takenAddress(spot), 1);
+  store<i32>(spotCount++ << 2, spot, SPOTS);
+}
+
+function floodTo(mobility: i32, from: i32, stepX: i32, stepY: i32): void {
+  const spot = from + stepX + (stepY << 16);
+  if (packedX(spot) >= LATTICE_SIDE || packedY(spot) >= LATTICE_SIDE || load<u8>(takenAddress(spot)) !== 0)
+    return;
+  if (isLineClear(mobility, latticeX(from), latticeY(from), latticeX(spot), latticeY(spot))) takeSpot(spot);
+}
+
+/** Finds spots for `spotX` and `spotY`. If the place is too small for `count`, they repeat. */
+export function findSpots(mobility: i32, x: f32, y: f32, apart: f32, count: i32): void {
+  centreX = x;
+  centreY = y;
+  spacing = apart;
+  spotCount = 0;
+  takeSpot(pack(LATTICE_CENTRE, LATTICE_CENTRE));
+  for (let index = 0; index < spotCount && spotCount < count; index++) {
+    const spot = spotAt(index);
+    floodTo(mobility, spot, 1, 0);
+    floodTo(mobility, spot, -1, 0);
+    floodTo(mobility, spot, 0, 1);
+    floodTo(mobility, spot, 0, -1);
+    floodTo(mobility, spot, -1, 1);
+    floodTo(mobility, spot, 1, -1);
+  }
+  for (let index = 0; index < spotCount; index++) store<u8>(takenAddress(spotAt(index)), 0);
+}

@@ -1,0 +1,205 @@
+// Creating, shaping, moving, killing and removing units. The host calls these between steps.
+import {
+  BODY_FLAGS,
+  FLAG_AIR_BODY,
+  FLAG_AIR_TARGET,
+  FLAG_ALIVE,
+  FLAG_GROUND_BODY,
+  FLAG_GROUND_TARGET,
+  FLAG_HOLDING,
+  FLAG_JOSTLED,
+  LAYER_FLY,
+  NO_POINT,
+  ORDER_NONE,
+  SIZE_CLASS_COUNT,
+  TRIP_NONE,
+  TRIP_UNPLANNED,
+} from "../layout/codes";
+import {
+  BEACON,
+  COLUMN_BYTES,
+  FACING_X,
+  FACING_Y,
+  FIRST_COLUMN,
+  FLAGS,
+  GENERATION,
+  HANDLE,
+  LIFE,
+  LOOK,
+  MAXIMUM_LIFE,
+  MOBILITY,
+  NEXT_FREE,
+  ORDER,
+  RADIUS,
+  REGENERATION,
+  ROUTE,
+  SPEED,
+  TRIP,
+  TURN_COSINE,
+  TURN_SINE,
+  WATCHED_X,
+  WINDOW_COSINE,
+  X,
+  Y,
+} from "../layout/columns";
+import { CELL_SIZE, LARGEST_RADIUS, SLOT_BITS, UNIT_CAPACITY } from "../layout/limits";
+import { FIRST_FREE, LIVING_COUNT, SLOT_COUNT } from "../layout/memory";
+import { ANIMATION_DEATH, ANIMATION_STAND, LOOK_OWNER_SHIFT } from "../layout/published";
+import { cellAt, cellCentreX, cellCentreY } from "../pathing/grid";
+import { ANY_REGION, NO_CELL, nearestCell } from "../pathing/nearest";
+import { clamp } from "../util/scalar";
+import { updateHolding } from "./orders";
+import { markLoose } from "./spatial-grid";
+import {
+  clearFlag,
+  livingUnitOf,
+  NO_UNIT,
+  restartAnimation,
+  setFlag,
+  thinkWithin,
+  Unit,
+  unitOf,
+  unitsEnd,
+} from "./unit";
+
+/** Keeps handles below 2^31. A slot that has used up its generations is retired. */
+const LAST_GENERATION = (1 << (31 - SLOT_BITS)) - 1;
+/** Farther than any area, so that a new unit counts as entering the one it is made in. */
+const NOWHERE: f32 = -1e9;
+/** A step never skips a cell, so checking the cell it ends in is enough to keep out of walls. */
+export const LONGEST_STEP: f32 = <f32>CELL_SIZE - 1;
+/** No cosine exceeds it, so the unit never moves. */
+const SHUT_WINDOW: f32 = 2;
+
+function takeSlot(): Unit {
+  const link = load<usize>(FIRST_FREE);
+  if (link !== 0) {
+    store<usize>(FIRST_FREE, load<usize>(link - 1, NEXT_FREE));
+    return link - 1;
+  }
+  if (load<i32>(SLOT_COUNT) === UNIT_CAPACITY) return NO_UNIT;
+  const unit = unitsEnd();
+  store<i32>(SLOT_COUNT, load<i32>(SLOT_COUNT) + 1);
+  return unit;
+}
+
+export function mobilityFor(layer: i32, radius: f32): i32 {
+  return layer * SIZE_CLASS_COUNT + clamp<i32>(<i32>(radius / <f32>(CELL_SIZE / 2)), 0, SIZE_CLASS_COUNT - 1);
+}
+
+/** Puts a unit at a position, or at the nearest where it fits. Gives false if it fits nowhere. */
+export function putDown(unit: Unit, x: f32, y: f32): bool {
+  const mobility = load<i32>(unit, MOBILITY);
+  const wanted = cellAt(mobility, x, y);
+  const cell = nearestCell(mobility, ANY_REGION, wanted, wanted);
+  if (cell === NO_CELL) return false;
+  store<f32>(unit, cell === wanted ? x : cellCentreX(mobility, cell), X);
+  store<f32>(unit, cell === wanted ? y : cellCentreY(mobility, cell), Y);
+  setFlag(unit, FLAG_JOSTLED);
+  markLoose(unit);
+  if (load<i32>(unit, TRIP) !== TRIP_NONE) store<i32>(unit, TRIP_UNPLANNED, TRIP);
+  thinkWithin(unit, 1);
+  return true;
+}
+
+/** Gives the new unit's handle, or 0 if every slot is taken or it fits nowhere. It stands unarmed and immobile. */
+export function createUnit(
+  unitType: i32,
+  owner: i32,
+  layer: i32,
+  radius: f32,
+  x: f32,
+  y: f32,
+  life: f32,
+): u32 {
+  const unit = takeSlot();
+  if (unit === NO_UNIT) return 0;
+  const generation = load<u32>(unit, GENERATION) + 1;
+  const handle = <u32>(unit >> 2) | (generation << SLOT_BITS);
+  const kind = layer === LAYER_FLY ? FLAG_AIR_BODY | FLAG_AIR_TARGET : FLAG_GROUND_BODY | FLAG_GROUND_TARGET;
+  store<u32>(unit, generation, GENERATION);
+  store<u32>(unit, handle, HANDLE);
+  store<i32>(unit, FLAG_ALIVE | FLAG_HOLDING | kind, FLAGS);
+  store<i32>(unit, unitType | (owner << LOOK_OWNER_SHIFT), LOOK);
+  store<f32>(unit, clamp<f32>(radius, 1, <f32>LARGEST_RADIUS), RADIUS);
+  store<i32>(unit, mobilityFor(layer, radius), MOBILITY);
+  store<f32>(unit, 1, FACING_X);
+  store<f32>(unit, life, LIFE);
+  store<f32>(unit, life, MAXIMUM_LIFE);
+  store<f32>(unit, NOWHERE, WATCHED_X);
+  store<i32>(unit, NO_POINT, BEACON);
+  restartAnimation(unit, ANIMATION_STAND);
+  store<i32>(LIVING_COUNT, load<i32>(LIVING_COUNT) + 1);
+  if (putDown(unit, x, y)) return handle;
+  removeUnit(handle);
+  return 0;
+}
+
+/** Per tick, in world units and radians. */
+export function setMotion(handle: u32, speed: f32, turn: f32, propulsionWindow: f32): void {
+  const unit = unitOf(handle);
+  if (unit === NO_UNIT) return;
+  const cappedTurn = min<f32>(turn, Mathf.PI);
+  store<f32>(unit, clamp<f32>(speed, 0, LONGEST_STEP), SPEED);
+  store<f32>(unit, Mathf.cos(cappedTurn), TURN_COSINE);
+  store<f32>(unit, Mathf.sin(cappedTurn), TURN_SINE);
+  const windowCosine = propulsionWindow >= Mathf.PI ? -SHUT_WINDOW : Mathf.cos(propulsionWindow);
+  store<f32>(unit, propulsionWindow > 0 ? windowCosine : SHUT_WINDOW, WINDOW_COSINE);
+  updateHolding(unit);
+}
+
+/** One of the BODY_FLAGS, or 0 to pass through everything. */
+export function setBody(handle: u32, bodyFlag: i32): void {
+  const unit = livingUnitOf(handle);
+  if (unit === NO_UNIT) return;
+  clearFlag(unit, BODY_FLAGS);
+  setFlag(unit, bodyFlag | FLAG_JOSTLED);
+}
+
+/** Radians anticlockwise from east. */
+export function setFacing(handle: u32, angle: f32): void {
+  const unit = unitOf(handle);
+  if (unit === NO_UNIT) return;
+  store<f32>(unit, Mathf.cos(angle), FACING_X);
+  store<f32>(unit, Mathf.sin(angle), FACING_Y);
+}
+
+/** From 0 up to a full turn. The rules use this, since JavaScript's trigonometry differs between engines. */
+export function angleOf(x: f32, y: f32): f32 {
+  const angle = Mathf.atan2(y, x);
+  return angle < 0 ? angle + 2 * Mathf.PI : angle;
+}
+
+export function facingOf(handle: u32): f32 {
+  const unit = unitOf(handle);
+  return unit === NO_UNIT ? 0 : angleOf(load<f32>(unit, FACING_X), load<f32>(unit, FACING_Y));
+}
+
+export function teleportUnit(handle: u32, x: f32, y: f32): void {
+  const unit = livingUnitOf(handle);
+  if (unit !== NO_UNIT) putDown(unit, x, y);
+}
+
+/** Leaves a corpse, which is drawn but takes no part. */
+export function killUnit(handle: u32): void {
+  const unit = livingUnitOf(handle);
+  if (unit === NO_UNIT) return;
+  store<i32>(unit, 0, FLAGS);
+  store<f32>(unit, 0, LIFE);
+  store<f32>(unit, 0, REGENERATION);
+  store<i32>(unit, ORDER_NONE, ORDER);
+  store<i32>(unit, TRIP_NONE, TRIP);
+  restartAnimation(unit, ANIMATION_DEATH);
+  store<i32>(LIVING_COUNT, load<i32>(LIVING_COUNT) - 1);
+}
+
+export function removeUnit(handle: u32): void {
+  const unit = unitOf(handle);
+  if (unit === NO_UNIT) return;
+  killUnit(handle);
+  for (let column: usize = FIRST_COLUMN; column < <usize>ROUTE; column += COLUMN_BYTES)
+    store<i32>(column + unit, 0);
+  if (load<i32>(unit, GENERATION) === LAST_GENERATION) return;
+  store<usize>(unit, load<usize>(FIRST_FREE), NEXT_FREE);
+  store<usize>(FIRST_FREE, unit + 1);
+}

@@ -1,0 +1,176 @@
+// Giving and ending orders. The host calls the exported `order...` functions between steps.
+import {
+  EVENT_ARRIVED,
+  FLAG_CUT_OFF,
+  FLAG_HOLDING,
+  FLAG_JOSTLED,
+  NO_POINT,
+  ORDER_ATTACK,
+  ORDER_FOLLOW,
+  ORDER_HOLD,
+  ORDER_MOVE,
+  ORDER_NONE,
+  ORDER_PATROL,
+  TRIP_NONE,
+} from "../layout/codes";
+import {
+  GOAL_HALF_HEIGHT,
+  GOAL_HALF_WIDTH,
+  GROUP_SPEED,
+  HANDLE,
+  ORDER,
+  ORDER_HUB,
+  ORDER_SPREAD,
+  ORDER_X,
+  ORDER_Y,
+  PATROL_HUB,
+  PATROL_X,
+  PATROL_Y,
+  RADIUS,
+  SEARCH_TICK,
+  SPEED,
+  TARGET,
+  TARGET_FLAGS,
+  THINK_TICK,
+  TRIP,
+  X,
+  Y,
+} from "../layout/columns";
+import { emitEvent } from "./events";
+import { beginTrip, endTrip, setEnd } from "./trip";
+import {
+  clearFlag,
+  currentTick,
+  hasFlag,
+  livingUnitOf,
+  NO_UNIT,
+  setFlag,
+  thinkWithin,
+  ticksToTurn,
+  Unit,
+} from "./unit";
+import { stopFighting } from "./weapon";
+
+export function updateHolding(unit: Unit): void {
+  const wasHolding = hasFlag(unit, FLAG_HOLDING);
+  const isHolding = load<i32>(unit, ORDER) === ORDER_HOLD || load<f32>(unit, SPEED) === 0;
+  if (isHolding) setFlag(unit, FLAG_HOLDING);
+  else clearFlag(unit, FLAG_HOLDING);
+  if (wasHolding !== isHolding) setFlag(unit, FLAG_JOSTLED);
+}
+
+/** `delay` lets the host spread the planning for a huge group over a few ticks. */
+function beginOrder(unit: Unit, order: i32, delay: i32): void {
+  stopFighting(unit);
+  store<i32>(unit, order, ORDER);
+  store<u32>(unit, 0, TARGET);
+  store<i32>(unit, 0, SEARCH_TICK);
+  store<f32>(unit, 0, ORDER_SPREAD);
+  store<i32>(unit, TRIP_NONE, TRIP);
+  store<i32>(unit, currentTick() + 1 + delay, THINK_TICK);
+  updateHolding(unit);
+}
+
+/** Forgets where it was going, so that nobody mistakes it for having arrived there. */
+function stopShort(unit: Unit): void {
+  endTrip(unit);
+  setEnd(unit, load<f32>(unit, X), load<f32>(unit, Y));
+}
+
+function mobileUnitOf(handle: u32): Unit {
+  const unit = livingUnitOf(handle);
+  return unit !== NO_UNIT && load<f32>(unit, SPEED) > 0 ? unit : NO_UNIT;
+}
+
+export function beginTripOfOrder(unit: Unit): void {
+  const pace = load<f32>(unit, GROUP_SPEED);
+  beginTrip(unit, load<f32>(unit, ORDER_X), load<f32>(unit, ORDER_Y), 0, load<i32>(unit, ORDER_HUB), pace);
+}
+
+/** Move, attack-move or patrol. The hubs, the spread and the speed are those that `arrangeGroup` gave. */
+export function orderToPoint(
+  handle: u32,
+  order: i32,
+  x: f32,
+  y: f32,
+  hub: i32,
+  returnHub: i32,
+  spread: f32,
+  speed: f32,
+  delay: i32,
+): bool {
+  const unit = mobileUnitOf(handle);
+  if (unit === NO_UNIT) return false;
+  beginOrder(unit, order, delay);
+  store<f32>(unit, x, ORDER_X);
+  store<f32>(unit, y, ORDER_Y);
+  store<i32>(unit, hub, ORDER_HUB);
+  store<f32>(unit, spread, ORDER_SPREAD);
+  store<f32>(unit, speed, GROUP_SPEED);
+  if (order === ORDER_PATROL) {
+    store<f32>(unit, load<f32>(unit, X), PATROL_X);
+    store<f32>(unit, load<f32>(unit, Y), PATROL_Y);
+    store<i32>(unit, returnHub, PATROL_HUB);
+  }
+  return true;
+}
+
+/** Moves to the near side of a footprint, until the unit's edge is within `range` of it. */
+export function orderToBox(handle: u32, minX: f32, minY: f32, maxX: f32, maxY: f32, range: f32): bool {
+  const unit = mobileUnitOf(handle);
+  if (unit === NO_UNIT) return false;
+  beginOrder(unit, ORDER_MOVE, 0);
+  const reach = range + load<f32>(unit, RADIUS);
+  beginTrip(unit, (minX + maxX) / 2, (minY + maxY) / 2, reach, NO_POINT, load<f32>(unit, SPEED));
+  store<f32>(unit, (maxX - minX) / 2, GOAL_HALF_WIDTH);
+  store<f32>(unit, (maxY - minY) / 2, GOAL_HALF_HEIGHT);
+  return true;
+}
+
+/** Attack or follow. Refused if the target is gone, is the unit itself, or is beyond its weapon's kinds. */
+export function orderAtUnit(handle: u32, order: i32, targetHandle: u32, delay: i32): bool {
+  const unit = order === ORDER_FOLLOW ? mobileUnitOf(handle) : livingUnitOf(handle);
+  const target = livingUnitOf(targetHandle);
+  if (unit === NO_UNIT || target === NO_UNIT || unit === target) return false;
+  if (order === ORDER_ATTACK && !hasFlag(target, load<i32>(unit, TARGET_FLAGS))) return false;
+  // Clicking the same victim again must not restart the swing.
+  if (order === ORDER_ATTACK && load<u32>(unit, TARGET) === targetHandle) {
+    store<i32>(unit, order, ORDER);
+    store<f32>(unit, 0, ORDER_SPREAD);
+    updateHolding(unit);
+    return true;
+  }
+  beginOrder(unit, order, delay);
+  store<u32>(unit, targetHandle, TARGET);
+  return true;
+}
+
+/** ORDER_NONE to stop, or ORDER_HOLD. */
+export function orderInPlace(handle: u32, order: i32): bool {
+  const unit = livingUnitOf(handle);
+  if (unit === NO_UNIT) return false;
+  beginOrder(unit, order, ticksToTurn(unit, 4) - 1);
+  stopShort(unit);
+  return true;
+}
+
+export function turnPatrolRound(unit: Unit): void {
+  const x = load<f32>(unit, ORDER_X);
+  const y = load<f32>(unit, ORDER_Y);
+  const hub = load<i32>(unit, ORDER_HUB);
+  store<f32>(unit, load<f32>(unit, PATROL_X), ORDER_X);
+  store<f32>(unit, load<f32>(unit, PATROL_Y), ORDER_Y);
+  store<i32>(unit, load<i32>(unit, PATROL_HUB), ORDER_HUB);
+  store<f32>(unit, x, PATROL_X);
+  store<f32>(unit, y, PATROL_Y);
+  store<i32>(unit, hub, PATROL_HUB);
+  beginTripOfOrder(unit);
+  thinkWithin(unit, 1);
+}
+
+export function finishOrder(unit: Unit, event: i32): void {
+  if (event === EVENT_ARRIVED || hasFlag(unit, FLAG_CUT_OFF)) endTrip(unit);
+  else stopShort(unit);
+  beginOrder(unit, ORDER_NONE, 0);
+  emitEvent(event, load<u32>(unit, HANDLE));
+}

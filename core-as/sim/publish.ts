@@ -1,0 +1,79 @@
+// Regenerates life, and copies what is drawn into the tick's published buffers.
+import {
+  ANIMATION_START,
+  FACING_X,
+  FACING_Y,
+  HANDLE,
+  LIFE,
+  LOOK,
+  MAXIMUM_LIFE,
+  REGENERATION,
+  X,
+  Y,
+} from "../layout/columns";
+import {
+  FLIGHT_BUFFER_BYTES,
+  FLIGHT_BUFFERS,
+  MISSILE_BYTES,
+  MISSILE_COUNT,
+  MISSILES,
+  POSE_BUFFER_BYTES,
+  POSE_BUFFERS,
+} from "../layout/memory";
+import { FLIGHT_WORDS, POSE_HANDLE, POSE_WORDS, POSE_X, PUBLISHED_BUFFER_COUNT } from "../layout/published";
+import { currentTick, Unit, unitsEnd } from "./unit";
+
+const POSE_BYTES: usize = POSE_WORDS * 4;
+
+/** Stores four columns of four units as one texel in each of their four poses. */
+function storeTransposed(poses: usize, first: v128, second: v128, third: v128, fourth: v128): void {
+  const frontLow = v128.shuffle<i32>(first, second, 0, 4, 1, 5);
+  const frontHigh = v128.shuffle<i32>(first, second, 2, 6, 3, 7);
+  const backLow = v128.shuffle<i32>(third, fourth, 0, 4, 1, 5);
+  const backHigh = v128.shuffle<i32>(third, fourth, 2, 6, 3, 7);
+  v128.store(poses, v128.shuffle<i64>(frontLow, backLow, 0, 2));
+  v128.store(poses + POSE_BYTES, v128.shuffle<i64>(frontLow, backLow, 1, 3));
+  v128.store(poses + 2 * POSE_BYTES, v128.shuffle<i64>(frontHigh, backHigh, 0, 2));
+  v128.store(poses + 3 * POSE_BYTES, v128.shuffle<i64>(frontHigh, backHigh, 1, 3));
+}
+
+export function regenerateAll(): void {
+  const end = unitsEnd();
+  for (let units: Unit = 0; units < end; units += 16) {
+    const life = f32x4.add(v128.load(units, LIFE), v128.load(units, REGENERATION));
+    v128.store(units, f32x4.pmin(life, v128.load(units, MAXIMUM_LIFE)), LIFE);
+  }
+}
+
+function publishPoses(buffer: usize): void {
+  const end = unitsEnd();
+  for (let units: Unit = 0; units < end; units += 16) {
+    const poses = buffer + units * POSE_WORDS;
+    const facingX = v128.load(units, FACING_X);
+    const facingY = v128.load(units, FACING_Y);
+    storeTransposed(poses + POSE_X * 4, v128.load(units, X), v128.load(units, Y), facingX, facingY);
+    // An empty slot has no maximum to divide by.
+    const life = f32x4.div(
+      v128.load(units, LIFE),
+      f32x4.pmax(v128.load(units, MAXIMUM_LIFE), f32x4.splat(1)),
+    );
+    const start = v128.load(units, ANIMATION_START);
+    storeTransposed(poses + POSE_HANDLE * 4, v128.load(units, HANDLE), v128.load(units, LOOK), start, life);
+  }
+}
+
+function publishFlights(buffer: usize): void {
+  const count = <usize>load<i32>(MISSILE_COUNT);
+  for (let index: usize = 0; index < count; index++) {
+    const missile = MISSILES + index * MISSILE_BYTES;
+    const flight = buffer + index * FLIGHT_WORDS * 4;
+    v128.store(flight, v128.load(missile));
+    v128.store(flight, v128.load(missile, 16), 16);
+  }
+}
+
+export function publish(): void {
+  const turn = <usize>(currentTick() % PUBLISHED_BUFFER_COUNT);
+  publishPoses(POSE_BUFFERS + turn * POSE_BUFFER_BYTES);
+  publishFlights(FLIGHT_BUFFERS + turn * FLIGHT_BUFFER_BYTES);
+}

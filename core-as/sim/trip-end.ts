@@ -1,0 +1,71 @@
+// When a unit that cannot quite get there should call it done, and when it should give up.
+import { FLAG_QUEUEING, TRIP_NONE, TRIP_PAUSED, TRIP_STRAIGHT } from "../layout/codes";
+import {
+  BEST_REMAINING,
+  BLOCKER,
+  END_X,
+  END_Y,
+  ORDER_SPREAD,
+  PACE,
+  PROGRESS_TICK,
+  RADIUS,
+  TRIP,
+} from "../layout/columns";
+import { CELL_SIZE, TICKS_PER_SECOND } from "../layout/limits";
+import { lengthOf } from "../util/scalar";
+import { distanceToEnd, UNMEASURED } from "./trip";
+import { currentTick, hasFlag, livingUnitOf, NO_UNIT, Unit } from "./unit";
+
+/** Ticks without progress after which a crowded destination counts as reached. */
+const TICKS_TO_SETTLE = 10;
+/** The same for a unit that is held up outside its group's destination by those who have arrived. */
+const TICKS_TO_SETTLE_OUTSIDE = 2 * TICKS_PER_SECOND;
+const TICKS_TO_GIVE_UP = 6 * TICKS_PER_SECOND;
+/** Behind friends who are walking or fighting, the way may well clear. */
+const TICKS_TO_GIVE_UP_IN_QUEUE = 120 * TICKS_PER_SECOND;
+/** Progress counts once it amounts to this many full steps. */
+const STEPS_OF_PROGRESS: f32 = 2;
+
+export function noteProgress(unit: Unit, remaining: f32): void {
+  const best = load<f32>(unit, BEST_REMAINING);
+  if (remaining === UNMEASURED) {
+    // Waiting for a heading is not being stuck.
+    store<i32>(unit, currentTick(), PROGRESS_TICK);
+  } else if (best === UNMEASURED) {
+    store<f32>(unit, remaining, BEST_REMAINING);
+  } else if (remaining < best - load<f32>(unit, PACE) * STEPS_OF_PROGRESS) {
+    store<f32>(unit, remaining, BEST_REMAINING);
+    store<i32>(unit, currentTick(), PROGRESS_TICK);
+  }
+}
+
+function ticksWithoutProgress(unit: Unit): i32 {
+  return currentTick() - load<i32>(unit, PROGRESS_TICK);
+}
+
+export function isAsNearAsTheCrowdAllows(unit: Unit): bool {
+  const stalled = ticksWithoutProgress(unit);
+  if (stalled < TICKS_TO_SETTLE) return false;
+  const radius = load<f32>(unit, RADIUS);
+  const distance = distanceToEnd(unit);
+  if (load<i32>(unit, TRIP) === TRIP_STRAIGHT && distance <= 2 * radius + <f32>CELL_SIZE) return true;
+
+  const blocker = livingUnitOf(load<u32>(unit, BLOCKER));
+  if (blocker === NO_UNIT) return false;
+  const blockerTrip = load<i32>(blocker, TRIP);
+  if (blockerTrip !== TRIP_NONE && blockerTrip !== TRIP_PAUSED) return false;
+  // One who has arrived keeps the end of its trip, which tells whether it was bound for the same place.
+  const betweenEnds = lengthOf(
+    load<f32>(blocker, END_X) - load<f32>(unit, END_X),
+    load<f32>(blocker, END_Y) - load<f32>(unit, END_Y),
+  );
+  const spread = load<f32>(unit, ORDER_SPREAD);
+  if (betweenEnds > 2 * (spread + radius)) return false;
+  return distance <= spread || spread === 0 || stalled >= TICKS_TO_SETTLE_OUTSIDE;
+}
+
+export function isStuck(unit: Unit): bool {
+  return (
+    ticksWithoutProgress(unit) > (hasFlag(unit, FLAG_QUEUEING) ? TICKS_TO_GIVE_UP_IN_QUEUE : TICKS_TO_GIVE_UP)
+  );
+}

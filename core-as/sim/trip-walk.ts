@@ -1,0 +1,267 @@
+// Keeping a walking unit's waypoint fresh. It runs every few ticks; in between, steering needs only the waypoint.
+import { Field, fieldOfTicket, settledDistance, wantCell } from "../flowfield/cache";
+import { BIAS_LENGTH, descend } from "../flowfield/descend";
+import { STRAIGHT_COST } from "../flowfield/search";
+import {
+  FLAG_CUT_OFF,
+  FLAG_MOVING,
+  NO_POINT,
+  TRIP_AWAITING_ROUTE,
+  TRIP_FIELD,
+  TRIP_ROUTE,
+  TRIP_STRAIGHT,
+  TRIP_UNPLANNED,
+  UNREACHED,
+} from "../layout/codes";
+import {
+  BEST_REMAINING,
+  COLUMN_BYTES,
+  END_X,
+  END_Y,
+  FIELD_TICKET,
+  GOAL_HUB,
+  GOAL_RANGE,
+  GOAL_X,
+  GOAL_Y,
+  PACE,
+  PLAN_TICK,
+  PLANNED_GOAL,
+  PRESSURE,
+  PROGRESS_TICK,
+  RADIUS,
+  ROUTE,
+  ROUTE_LENGTH,
+  ROUTE_NEXT,
+  SEEN_GRID_VERSION,
+  TRIP,
+  WAYPOINT_X,
+  WAYPOINT_Y,
+  X,
+  Y,
+} from "../layout/columns";
+import { CELL_SIZE, ROUTE_CAPACITY } from "../layout/limits";
+import { GRID_VERSION, SORT_SPACE } from "../layout/memory";
+import { ANIMATION_STAND, ANIMATION_WALK } from "../layout/published";
+import { cellCentreX, cellCentreY, centreOfCell, fineX, fineY, pointX, pointY } from "../pathing/grid";
+import { firstObstacle } from "../pathing/line";
+import { lengthOf, packedX, packedY } from "../util/scalar";
+import { goalDistanceFrom, isGoalABox, setEnd, setTrip, standStill, UNMEASURED, walkTowards } from "./trip";
+import { isAsNearAsTheCrowdAllows, isStuck, noteProgress } from "./trip-end";
+import { hubRadius, planTrip, tryWalkingStraight } from "./trip-plan";
+import {
+  canWalkStraightTo,
+  cellOfUnit,
+  currentTick,
+  distanceTo,
+  hasFlag,
+  showAnimation,
+  thinkWithin,
+  ticksToTurn,
+  Unit,
+} from "./unit";
+
+export const WALKING = 0;
+export const REACHED = 1;
+/** At the nearest spot to a goal it cannot reach, or stuck for good. */
+export const FELL_SHORT = 2;
+
+const REFRESH_CYCLE = 8;
+/** Lines to a distant goal are tried only this often. A multiple of the refresh cycle. */
+const SIGHT_CYCLE = 64;
+const NEAR_GOAL: f32 = 16 * <f32>CELL_SIZE;
+/** How much of its line a unit checks at a refresh, in case the crowd has pushed it behind something. */
+const LOOK_AHEAD: f32 = 5 * <f32>CELL_SIZE;
+const FIELD_LOOK_AHEAD_CELLS = 10;
+const FEWEST_TICKS_BETWEEN_PLANS = 16;
+const CLOSE_ENOUGH: f32 = 1;
+const PRESSURE_OF_STANDSTILL: f32 = 0.85;
+const PRESSURE_OF_WALK: f32 = 0.7;
+/** The stepping thread's own search is at work on routes, so trails go here. */
+const TRAIL = SORT_SPACE;
+
+/** What the last follower measured: the way left on this leg, or in a field to its goal. */
+let remaining: f32 = 0;
+
+function mayPlanAgain(unit: Unit): bool {
+  return currentTick() - load<i32>(unit, PLAN_TICK) >= FEWEST_TICKS_BETWEEN_PLANS;
+}
+
+function hasGridChanged(unit: Unit): bool {
+  return load<i32>(unit, SEEN_GRID_VERSION) !== load<i32>(GRID_VERSION);
+}
+
+/** Walks a straight leg, of which the last `spared` need not be clear. Gives false if it needs a new plan. */
+function followLeg(unit: Unit, x: f32, y: f32, spared: f32): bool {
+  remaining = distanceTo(unit, x, y);
+  walkTowards(unit, x, y);
+  if (!mayPlanAgain(unit) && !hasGridChanged(unit)) return true;
+  const needed = remaining - spared;
+  if (needed <= 0) return true;
+  const share = (hasGridChanged(unit) || needed < LOOK_AHEAD ? needed : LOOK_AHEAD) / remaining;
+  store<i32>(unit, load<i32>(GRID_VERSION), SEEN_GRID_VERSION);
+  const fromX = load<f32>(unit, X);
+  const fromY = load<f32>(unit, Y);
+  return canWalkStraightTo(unit, fromX + (x - fromX) * share, fromY + (y - fromY) * share);
+}
+
+export function waypointAt(unit: Unit, index: i32): i32 {
+  return load<i32>(unit + <usize>index * COLUMN_BYTES, ROUTE);
+}
+
+function followRoute(unit: Unit): bool {
+  let index = load<i32>(unit, ROUTE_NEXT);
+  let waypoint = waypointAt(unit, index);
+  const distance = distanceTo(unit, pointX(waypoint), pointY(waypoint));
+  const isLast = index + 1 === load<i32>(unit, ROUTE_LENGTH);
+  if (isLast) {
+    if (distance <= load<f32>(unit, RADIUS)) return false;
+    // The last waypoint is only the middle of the goal's cell.
+    if (
+      load<i32>(unit, ROUTE_LENGTH) < ROUTE_CAPACITY &&
+      !hasFlag(unit, FLAG_CUT_OFF) &&
+      tryWalkingStraight(unit)
+    ) {
+      return followTrip(unit);
+    }
+  } else if (distance < NEAR_GOAL) {
+    // In a crowd it may never touch the corner, so seeing past it is enough.
+    const next = waypointAt(unit, index + 1);
+    if (distance <= CLOSE_ENOUGH || canWalkStraightTo(unit, pointX(next), pointY(next))) {
+      waypoint = next;
+      store<i32>(unit, ++index, ROUTE_NEXT);
+      store<i32>(unit, currentTick(), PROGRESS_TICK);
+      setTrip(unit, TRIP_ROUTE);
+    }
+  }
+  return followLeg(unit, pointX(waypoint), pointY(waypoint), 0);
+}
+
+/** Heads for the farthest cell in sight among the next few down the field. */
+function aimDownField(unit: Unit, field: Field, cell: i32): void {
+  const mobility = field.mobility;
+  const towardsX = load<f32>(unit, GOAL_X) - load<f32>(unit, X);
+  const towardsY = load<f32>(unit, GOAL_Y) - load<f32>(unit, Y);
+  const scale = BIAS_LENGTH / max<f32>(lengthOf(towardsX, towardsY), 1);
+  const biasX = <i32>(towardsX * scale);
+  const biasY = <i32>(towardsY * scale);
+  const fromX = fineX(mobility, load<f32>(unit, X));
+  const fromY = fineY(mobility, load<f32>(unit, Y));
+  let ahead = cell;
+  for (
+    let steps = descend(field.search, cell, biasX, biasY, TRAIL, FIELD_LOOK_AHEAD_CELLS);
+    steps > 0;
+    steps >>= 1
+  ) {
+    ahead = load<i32>((steps - 1) << 2, TRAIL);
+    if (
+      firstObstacle(mobility, fromX, fromY, centreOfCell(packedX(ahead)), centreOfCell(packedY(ahead))) === 0
+    )
+      break;
+  }
+  walkTowards(unit, cellCentreX(mobility, ahead), cellCentreY(mobility, ahead));
+}
+
+function waitForField(unit: Unit, field: Field, cell: i32): bool {
+  // A change may have cut it off from the goal, and then the field would never come.
+  if (hasGridChanged(unit)) return false;
+  wantCell(field, cell);
+  remaining = UNMEASURED;
+  // One that has only stepped over the field's edge, or lost it to a repair, walks on meanwhile.
+  const hasHeading = hasFlag(unit, FLAG_MOVING) && load<f32>(unit, BEST_REMAINING) !== UNMEASURED;
+  if (!hasHeading) standStill(unit);
+  thinkWithin(unit, ticksToTurn(unit, REFRESH_CYCLE / 2));
+  return true;
+}
+
+function followSharedField(unit: Unit): bool {
+  const field = fieldOfTicket(load<i32>(unit, FIELD_TICKET));
+  if (field.ticket !== load<i32>(unit, FIELD_TICKET)) return false;
+  field.lastUsedTick = currentTick();
+  const cell = cellOfUnit(unit);
+  const distance = settledDistance(field, cell);
+  if (distance === UNREACHED) return waitForField(unit, field, cell);
+
+  remaining = <f32>distance * (<f32>CELL_SIZE / <f32>STRAIGHT_COST);
+  if (load<i32>(unit, GOAL_HUB) !== NO_POINT && remaining <= hubRadius(unit)) {
+    store<i32>(unit, NO_POINT, GOAL_HUB);
+    return false;
+  }
+  if (distance === 0 || (remaining < NEAR_GOAL && hasFlag(unit, FLAG_CUT_OFF))) return false;
+  const isTimeToLook = remaining < NEAR_GOAL || ticksToTurn(unit, SIGHT_CYCLE) === SIGHT_CYCLE;
+  if (isTimeToLook && tryWalkingStraight(unit)) return followTrip(unit);
+  aimDownField(unit, field, cell);
+  return true;
+}
+
+/** Sets the waypoint and `remaining`. Gives false if the trip needs a new plan. */
+function followTrip(unit: Unit): bool {
+  switch (load<i32>(unit, TRIP)) {
+    case TRIP_STRAIGHT: {
+      const spared: f32 = hasFlag(unit, FLAG_CUT_OFF) || isGoalABox(unit) ? 0 : load<f32>(unit, GOAL_RANGE);
+      return followLeg(unit, load<f32>(unit, END_X), load<f32>(unit, END_Y), spared);
+    }
+    case TRIP_FIELD:
+      return followSharedField(unit);
+    case TRIP_ROUTE:
+      return followRoute(unit);
+    case TRIP_AWAITING_ROUTE:
+      standStill(unit);
+      remaining = UNMEASURED;
+      return true;
+    default:
+      return false;
+  }
+}
+
+function showWalk(unit: Unit): void {
+  const pressure = load<f32>(unit, PRESSURE);
+  if (pressure > PRESSURE_OF_STANDSTILL) showAnimation(unit, ANIMATION_STAND);
+  else if (pressure < PRESSURE_OF_WALK) showAnimation(unit, ANIMATION_WALK);
+}
+
+/** Gives WALKING, REACHED or FELL_SHORT. The caller ends the trip. */
+export function advanceTrip(unit: Unit): i32 {
+  const beyondRange =
+    goalDistanceFrom(unit, load<f32>(unit, X), load<f32>(unit, Y)) - load<f32>(unit, GOAL_RANGE);
+  if (beyondRange <= 0) return REACHED;
+  if (!followTrip(unit)) {
+    planTrip(unit);
+    if (!followTrip(unit)) {
+      store<i32>(unit, TRIP_UNPLANNED, TRIP);
+      thinkWithin(unit, 1);
+      return WALKING;
+    }
+  }
+  thinkWithin(unit, ticksToTurn(unit, REFRESH_CYCLE));
+  noteProgress(unit, remaining);
+  if (!hasFlag(unit, FLAG_MOVING)) return WALKING;
+
+  const isAtEnd = load<i32>(unit, TRIP) === TRIP_STRAIGHT && remaining <= CLOSE_ENOUGH;
+  if (isAtEnd || isAsNearAsTheCrowdAllows(unit)) return hasFlag(unit, FLAG_CUT_OFF) ? FELL_SHORT : REACHED;
+  if (isStuck(unit)) return FELL_SHORT;
+
+  showWalk(unit);
+  const toWaypoint = distanceTo(unit, load<f32>(unit, WAYPOINT_X), load<f32>(unit, WAYPOINT_Y));
+  const pace = load<f32>(unit, PACE) * (1 - load<f32>(unit, PRESSURE));
+  const way = toWaypoint < beyondRange ? toWaypoint : beyondRange;
+  if (way < pace * <f32>REFRESH_CYCLE) thinkWithin(unit, <i32>ceil<f32>(way / pace));
+  return WALKING;
+}
+
+/** For a trip after a unit: keeps the goal on it, and plans again only once it has gone a fair way. */
+export function moveGoal(unit: Unit, x: f32, y: f32): void {
+  store<f32>(unit, x, GOAL_X);
+  store<f32>(unit, y, GOAL_Y);
+  const trip = load<i32>(unit, TRIP);
+  if (trip === TRIP_STRAIGHT && !hasFlag(unit, FLAG_CUT_OFF) && distanceTo(unit, x, y) < 2 * NEAR_GOAL) {
+    setEnd(unit, x, y);
+    return;
+  }
+  if (!mayPlanAgain(unit)) return;
+  const planned = load<i32>(unit, PLANNED_GOAL);
+  const drift = lengthOf(x - pointX(planned), y - pointY(planned));
+  const mayHaveOpened = hasFlag(unit, FLAG_CUT_OFF) && hasGridChanged(unit);
+  if (mayHaveOpened || drift > max<f32>(2 * <f32>CELL_SIZE, distanceTo(unit, x, y) / 4)) {
+    store<i32>(unit, TRIP_UNPLANNED, TRIP);
+  }
+}

@@ -1,0 +1,100 @@
+// A trip's goal, and starting and stopping. Planning is in trip-plan, and the walk in trip-walk.
+import {
+  FLAG_CUT_OFF,
+  FLAG_JOSTLED,
+  FLAG_MOVING,
+  FLAG_QUEUEING,
+  TRIP_NONE,
+  TRIP_UNPLANNED,
+} from "../layout/codes";
+import {
+  BEST_REMAINING,
+  BLOCKER,
+  DETOUR,
+  END_X,
+  END_Y,
+  GOAL_HALF_HEIGHT,
+  GOAL_HALF_WIDTH,
+  GOAL_HUB,
+  GOAL_RANGE,
+  GOAL_X,
+  GOAL_Y,
+  PACE,
+  PRESSURE,
+  PROGRESS_TICK,
+  SPEED,
+  TRIP,
+  WAYPOINT_X,
+  WAYPOINT_Y,
+} from "../layout/columns";
+import { ANIMATION_STAND, ANIMATION_WALK } from "../layout/published";
+import { lengthOf } from "../util/scalar";
+import {
+  animationOf,
+  clearFlag,
+  currentTick,
+  distanceTo,
+  hasFlag,
+  restartAnimation,
+  setFlag,
+  Unit,
+} from "./unit";
+
+export function beginTrip(unit: Unit, x: f32, y: f32, range: f32, hub: i32, pace: f32): void {
+  store<i32>(unit, TRIP_UNPLANNED, TRIP);
+  store<f32>(unit, x, GOAL_X);
+  store<f32>(unit, y, GOAL_Y);
+  store<f32>(unit, 0, GOAL_HALF_WIDTH);
+  store<f32>(unit, 0, GOAL_HALF_HEIGHT);
+  store<f32>(unit, range, GOAL_RANGE);
+  store<i32>(unit, hub, GOAL_HUB);
+  store<f32>(unit, min<f32>(pace, load<f32>(unit, SPEED)), PACE);
+  store<i32>(unit, currentTick(), PROGRESS_TICK);
+  store<f32>(unit, 0, PRESSURE);
+  store<u32>(unit, 0, BLOCKER);
+  clearFlag(unit, FLAG_CUT_OFF | FLAG_QUEUEING);
+}
+
+export function walkTowards(unit: Unit, x: f32, y: f32): void {
+  store<f32>(unit, x, WAYPOINT_X);
+  store<f32>(unit, y, WAYPOINT_Y);
+  setFlag(unit, FLAG_MOVING);
+}
+
+export function standStill(unit: Unit): void {
+  if (hasFlag(unit, FLAG_MOVING)) setFlag(unit, FLAG_JOSTLED);
+  clearFlag(unit, FLAG_MOVING);
+  store<f32>(unit, 0, DETOUR);
+  if (animationOf(unit) === ANIMATION_WALK) restartAnimation(unit, ANIMATION_STAND);
+}
+
+export function endTrip(unit: Unit): void {
+  store<i32>(unit, TRIP_NONE, TRIP);
+  standStill(unit);
+}
+
+export function setEnd(unit: Unit, x: f32, y: f32): void {
+  store<f32>(unit, x, END_X);
+  store<f32>(unit, y, END_Y);
+}
+
+/** Starts measuring progress anew, when what remains is measured another way. */
+export function setTrip(unit: Unit, trip: i32): void {
+  store<i32>(unit, trip, TRIP);
+  store<f32>(unit, UNMEASURED, BEST_REMAINING);
+}
+export const UNMEASURED: f32 = -1;
+
+export function isGoalABox(unit: Unit): bool {
+  return load<f32>(unit, GOAL_HALF_WIDTH) > 0;
+}
+
+export function goalDistanceFrom(unit: Unit, x: f32, y: f32): f32 {
+  const gapX = abs<f32>(x - load<f32>(unit, GOAL_X)) - load<f32>(unit, GOAL_HALF_WIDTH);
+  const gapY = abs<f32>(y - load<f32>(unit, GOAL_Y)) - load<f32>(unit, GOAL_HALF_HEIGHT);
+  return lengthOf(gapX > 0 ? gapX : 0, gapY > 0 ? gapY : 0);
+}
+
+export function distanceToEnd(unit: Unit): f32 {
+  return distanceTo(unit, load<f32>(unit, END_X), load<f32>(unit, END_Y));
+}

@@ -1,0 +1,87 @@
+// What the commands that play a map without a screen have in common.
+import { type Command, InvalidArgumentError } from "commander";
+import { THREAD_CAPACITY, TICKS_PER_SECOND, UNIT_CAPACITY } from "../core/codes.ts";
+import { loadWorld, type World } from "../match/load-world.ts";
+import { Match } from "../match/match.ts";
+import { loadNodePlatform } from "./core-platform.ts";
+import { printable } from "./inspect-report.ts";
+import { openBaseFiles, openMapLayer } from "./open-files.ts";
+
+const LARGEST_SEED = 2 ** 32 - 1;
+/** Well within the 48 days that the core's clocks can count. */
+const MOST_SECONDS = 7 * 24 * 60 * 60;
+
+export interface HeadlessOptions {
+  readonly seconds: number;
+  readonly seed: number;
+  readonly threads: number;
+  readonly units: number;
+  readonly data?: string;
+  readonly json?: boolean;
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+function parseSeconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) <= MOST_SECONDS) return Number(text);
+  throw new InvalidArgumentError(`It must be a number from 0 to ${MOST_SECONDS}.`);
+}
+
+export function addHeadlessOptions(command: Command, defaults: { seconds: number; units: number }): Command {
+  return command
+    .argument("<map>", "a map file, a map folder or a built-in name")
+    .option("--seconds <n>", "game time to play", parseSeconds, defaults.seconds)
+    .option("--seed <n>", "the seed of the match's random numbers", wholeNumber(0, LARGEST_SEED), 1)
+    .option(
+      "--threads <n>",
+      "0 steps inline, 1 on a worker; more help with paths",
+      wholeNumber(0, THREAD_CAPACITY),
+      0,
+    )
+    .option(
+      "--units <n>",
+      "add two armies, this many together",
+      wholeNumber(0, UNIT_CAPACITY),
+      defaults.units,
+    )
+    .option("--data <dir>", "your install of the game, or a loose tree of its files")
+    .option("--json", "print one JSON document");
+}
+
+export function printWarning(warning: string): void {
+  console.error(`warflow: ${printable(warning)}`);
+}
+
+export async function openWorld(map: string, data: string | undefined): Promise<World> {
+  const base = await openBaseFiles(data, printWarning);
+  return loadWorld(base, await openMapLayer(map, base), printWarning);
+}
+
+/** Plays the match through, calling back after each tick. The caller disposes of it. */
+export async function playHeadless(
+  map: string,
+  options: HeadlessOptions,
+  afterTick: (match: Match) => void,
+): Promise<Match> {
+  const { seed, threads, units: armyUnits } = options;
+  const match = await Match.start(await openWorld(map, options.data), await loadNodePlatform(), {
+    seed,
+    threads,
+    armyUnits,
+  });
+  try {
+    for (let left = Math.round(options.seconds * TICKS_PER_SECOND); left > 0; left--) {
+      await match.advance(1);
+      afterTick(match);
+    }
+  } catch (error) {
+    match.dispose();
+    throw error;
+  }
+  return match;
+}

@@ -1,0 +1,95 @@
+// Every call from the host into the core. All are for between steps. The core's source documents each.
+
+/** A unit's slot and generation. 0 is no unit; a handle to a removed unit never names another. */
+export type Handle = number;
+
+/** WebAssembly's bool. */
+type Accepted = 0 | 1;
+
+/** Plain exports, a few nanoseconds each. Speeds and times are per tick. `list...` calls fill the handle list. */
+export interface RawCalls {
+  createUnit(
+    unitType: number,
+    owner: number,
+    layer: number,
+    radius: number,
+    x: number,
+    y: number,
+    life: number,
+  ): Handle;
+  setMotion(unit: Handle, speed: number, turn: number, propulsionWindow: number): void;
+  setWeapon(
+    unit: Handle,
+    targetFlags: number,
+    range: number,
+    acquisitionRange: number,
+    cooldown: number,
+    damagePoint: number,
+    missileSpeed: number,
+  ): void;
+  setDamage(unit: Handle, base: number, dice: number, sides: number, tag: number): void;
+  setAttackHalfAngle(radians: number): void;
+  setBody(unit: Handle, bodyFlag: number): void;
+  setFacing(unit: Handle, radians: number): void;
+  facingOf(unit: Handle): number;
+  teleportUnit(unit: Handle, x: number, y: number): void;
+  killUnit(unit: Handle): void;
+  removeUnit(unit: Handle): void;
+
+  arrangeGroup(count: number, x: number, y: number): void;
+  orderToPoint(
+    unit: Handle,
+    order: number,
+    x: number,
+    y: number,
+    hub: number,
+    returnHub: number,
+    spread: number,
+    speed: number,
+    delay: number,
+  ): Accepted;
+  orderToBox(unit: Handle, minX: number, minY: number, maxX: number, maxY: number, range: number): Accepted;
+  orderAtUnit(unit: Handle, order: number, target: Handle, delay: number): Accepted;
+  orderInPlace(unit: Handle, order: number): Accepted;
+
+  listUnitsInArea(minX: number, minY: number, maxX: number, maxY: number, owners: number): number;
+  listUnitsInRange(x: number, y: number, radius: number, owners: number): number;
+  listUnitsEntering(minX: number, minY: number, maxX: number, maxY: number): number;
+  listIdleUnits(owners: number): number;
+  markWatched(): void;
+  nearestUnit(x: number, y: number, radius: number, owners: number): Handle;
+
+  stampFootprint(column: number, row: number, width: number, height: number, change: 1 | -1): void;
+  mobilityFor(layer: number, radius: number): number;
+  regionAt(mobility: number, x: number, y: number): number;
+  spreadWholeField(mobility: number, column: number, row: number): void;
+  countSwinging(): number;
+  countTrespassers(): number;
+
+  angleOf(x: number, y: number): number;
+  randomBelow(bound: number): number;
+  publish(): void;
+  rebuildFromState(): void;
+  dismissHelpers(): void;
+}
+
+/** Through as-bind, which converts strings and arrays: for set-up and diagnostics, never per tick. */
+export interface BoundCalls {
+  setUpMap(
+    cells: Uint8Array,
+    width: number,
+    originX: number,
+    originY: number,
+    threads: number,
+    cacheBytes: number,
+  ): void;
+  hashText(): string;
+  describeFields(): string;
+  mapOfFlags(): Uint8Array;
+  mapOfRegions(mobility: number): Int32Array;
+  mapOfDistances(): Int32Array;
+  mapOfDirections(): Uint8Array;
+  mapOfSharedField(unit: Handle): Int32Array;
+  routeBetween(mobility: number, fromX: number, fromY: number, toX: number, toY: number): Float32Array;
+  wayOfUnit(unit: Handle): Float32Array;
+}

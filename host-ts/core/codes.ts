@@ -1,0 +1,9 @@
+export * from "../../core-as/layout/codes.ts";
+export {
+  CELL_SIZE,
+  PLAYER_CAPACITY,
+  SLOT_MASK,
+  THREAD_CAPACITY,
+  TICKS_PER_SECOND,
+  UNIT_CAPACITY,
+} from "../../core-as/layout/limits.ts";

@@ -1,0 +1,122 @@
+// Typed views of the core's memory, at the addresses that core-as/layout defines.
+import { EVENT_WORDS, PHASE_COUNT } from "../../core-as/layout/codes.ts";
+import * as columns from "../../core-as/layout/columns.ts";
+import { PLAYER_CAPACITY, UNIT_CAPACITY } from "../../core-as/layout/limits.ts";
+import * as layout from "../../core-as/layout/memory.ts";
+import { POSE_WORDS, PUBLISHED_BUFFER_COUNT, type PublishedTick } from "./published.ts";
+
+const WORD_BYTES = 4;
+
+/** Indexed by slot. Life and regeneration are the host's to write; the rest changes through calls. */
+function viewUnits(buffer: ArrayBufferLike) {
+  const floats = (column: number) => new Float32Array(buffer, column, UNIT_CAPACITY);
+  const integers = (column: number) => new Int32Array(buffer, column, UNIT_CAPACITY);
+  return {
+    handle: integers(columns.HANDLE),
+    flags: integers(columns.FLAGS),
+    look: integers(columns.LOOK),
+    x: floats(columns.X),
+    y: floats(columns.Y),
+    radius: floats(columns.RADIUS),
+    mobility: integers(columns.MOBILITY),
+    speed: floats(columns.SPEED),
+    life: floats(columns.LIFE),
+    regeneration: floats(columns.REGENERATION),
+    order: integers(columns.ORDER),
+    target: integers(columns.TARGET),
+    trip: integers(columns.TRIP),
+  } as const;
+}
+
+/** What queries and `arrangeGroup` fill. The next such call overwrites them. */
+function viewLists(buffer: ArrayBufferLike) {
+  return {
+    handle: new Int32Array(buffer, columns.LIST_HANDLE, UNIT_CAPACITY),
+    x: new Float32Array(buffer, columns.LIST_X, UNIT_CAPACITY),
+    y: new Float32Array(buffer, columns.LIST_Y, UNIT_CAPACITY),
+    hub: new Int32Array(buffer, columns.LIST_HUB, UNIT_CAPACITY),
+    returnHub: new Int32Array(buffer, columns.LIST_RETURN_HUB, UNIT_CAPACITY),
+  } as const;
+}
+
+export class CoreViews {
+  readonly units: ReturnType<typeof viewUnits>;
+  readonly lists: ReturnType<typeof viewLists>;
+  /** `EVENT_WORDS` per event; the two views cover the same bytes. */
+  readonly eventWords: Int32Array;
+  readonly eventFloats: Float32Array;
+  /** Of the last step, indexed by the PHASE_ codes. */
+  readonly phaseMilliseconds: Float32Array;
+  /** Per player, a bit for each player whose units it fights. */
+  readonly enemyMasks: Int32Array;
+  /** Where `stampFootprint` reads its cells. */
+  readonly footprintInput: Uint8Array;
+  private readonly header: DataView;
+
+  constructor(private readonly buffer: ArrayBufferLike) {
+    this.units = viewUnits(buffer);
+    this.lists = viewLists(buffer);
+    this.eventWords = new Int32Array(buffer, layout.EVENTS, layout.EVENT_CAPACITY * EVENT_WORDS);
+    this.eventFloats = new Float32Array(buffer, layout.EVENTS, layout.EVENT_CAPACITY * EVENT_WORDS);
+    this.phaseMilliseconds = new Float32Array(buffer, layout.PHASE_MILLISECONDS, PHASE_COUNT);
+    this.enemyMasks = new Int32Array(buffer, layout.ENEMY_MASKS, PLAYER_CAPACITY);
+    this.footprintInput = new Uint8Array(buffer, layout.FOOTPRINT_INPUT, layout.FOOTPRINT_INPUT_BYTES);
+    this.header = new DataView(buffer, 0, columns.FIRST_COLUMN);
+  }
+
+  get tick(): number {
+    return this.integerAt(layout.TICK);
+  }
+
+  get slotCount(): number {
+    return this.integerAt(layout.SLOT_COUNT);
+  }
+
+  get eventCount(): number {
+    return this.integerAt(layout.EVENT_COUNT);
+  }
+
+  /** Counts changes to the pathing grid. */
+  get gridVersion(): number {
+    return this.integerAt(layout.GRID_VERSION);
+  }
+
+  /** The last step's path searching, in the cells that its budget counts. */
+  get cellsSearched(): number {
+    return this.integerAt(layout.CELLS_SEARCHED);
+  }
+
+  get groupSpread(): number {
+    return this.header.getFloat32(layout.GROUP_SPREAD, true);
+  }
+
+  get groupSpeed(): number {
+    return this.header.getFloat32(layout.SLOWEST_SPEED, true);
+  }
+
+  integerAt(address: number): number {
+    return this.header.getInt32(address, true);
+  }
+
+  setSeed(seed: number): void {
+    this.header.setBigUint64(layout.RANDOM_STATE, BigInt.asUintN(64, BigInt(seed)), true);
+  }
+
+  /** The buffers that the last step, or `publish`, filled. */
+  published(): PublishedTick {
+    const { buffer, tick, slotCount } = this;
+    const turn = tick % PUBLISHED_BUFFER_COUNT;
+    const poses = layout.POSE_BUFFERS + turn * layout.POSE_BUFFER_BYTES;
+    const flights = layout.FLIGHT_BUFFERS + turn * layout.FLIGHT_BUFFER_BYTES;
+    const flightWords = layout.FLIGHT_BUFFER_BYTES / WORD_BYTES;
+    return {
+      tick,
+      slotCount,
+      poseWords: new Uint32Array(buffer, poses, UNIT_CAPACITY * POSE_WORDS),
+      poseFloats: new Float32Array(buffer, poses, UNIT_CAPACITY * POSE_WORDS),
+      flightCount: this.integerAt(layout.MISSILE_COUNT),
+      flightWords: new Uint32Array(buffer, flights, flightWords),
+      flightFloats: new Float32Array(buffer, flights, flightWords),
+    };
+  }
+}

@@ -1,0 +1,132 @@
+// Two ready-made armies for any map: companies of swordsmen in front, archers behind, riders on the wings.
+import { CELL_SIZE } from "../core/codes.ts";
+import type { Handle } from "../game/commands.ts";
+import type { Game } from "../game/game.ts";
+import { InputError } from "../io/bytes/input-error.ts";
+import type { WarcraftMap } from "../io/map/load-map.ts";
+import { type Camps, chooseCamps, distanceBetween, type Point } from "./army-camps.ts";
+
+export const ARMY_TYPES = { swordsman: "hfoo", archer: "earc", rider: "hkni" };
+const RIDER_SHARE = 0.14;
+const ARCHER_SHARE = 0.36;
+/** An army is this many times as wide as it is deep, where the ground allows. */
+const WIDTH_TO_DEPTH = 3.2;
+const LARGEST_COMPANY_SIDE = 12;
+const COMPANIES_ALONG_SIDE = 6;
+
+interface Drill {
+  /** Between neighbours, in radii. */
+  readonly spacing: number;
+  readonly hasLanes: boolean;
+  /** Ground left empty on each side of the line between the armies. */
+  readonly standOff: number;
+}
+
+/** From parade order to shoulder to shoulder. The first that fits is used. */
+const DRILLS: readonly Drill[] = [
+  { spacing: 2.2, hasLanes: true, standOff: 900 },
+  { spacing: 2, hasLanes: false, standOff: 500 },
+  { spacing: 1.7, hasLanes: false, standOff: 200 },
+];
+
+interface Post extends Point {
+  /** Companies are counted from the camp: towards the enemy, and out to either wing. */
+  readonly companyRank: number;
+  readonly companyFile: number;
+  readonly remoteness: number;
+}
+
+export interface Army {
+  readonly player: number;
+  readonly units: readonly Handle[];
+  /** The enemy's camp. */
+  readonly objective: Point;
+}
+
+interface Ground {
+  readonly game: Game;
+  readonly camps: Camps;
+  readonly mobility: number;
+  readonly radius: number;
+}
+
+/** The `count` places nearest to one army's camp, or as many as there are. */
+function findPosts(
+  { game, camps, mobility, radius }: Ground,
+  side: number,
+  count: number,
+  drill: Drill,
+): Post[] {
+  const camp = camps.sites[side];
+  const enemy = camps.sites[1 - side];
+  const distance = distanceBetween(camp, enemy);
+  const spacing = radius * drill.spacing;
+  const aheadX = ((enemy.x - camp.x) / distance) * spacing;
+  const aheadY = ((enemy.y - camp.y) / distance) * spacing;
+  const frontRank = Math.floor((distance / 2 - drill.standOff) / spacing);
+  const company = Math.min(Math.ceil(Math.sqrt(count) / COMPANIES_ALONG_SIDE), LARGEST_COMPANY_SIDE) + 1;
+  const mapReach = ((game.core.grid.width + game.core.grid.height) * CELL_SIZE) / spacing;
+
+  for (let depth = Math.ceil(Math.sqrt(count) / 2); ; depth *= 2) {
+    const posts: Post[] = [];
+    const width = Math.ceil(Math.min(depth * WIDTH_TO_DEPTH, mapReach));
+    for (let rank = -depth; rank <= Math.min(depth, frontRank); rank++) {
+      for (let file = -width; file <= width; file++) {
+        if (drill.hasLanes && (rank % company === 0 || file % company === 0)) continue;
+        const x = camp.x + rank * aheadX - file * aheadY;
+        const y = camp.y + rank * aheadY + file * aheadX;
+        if (game.core.calls.regionAt(mobility, x, y) !== camps.region) continue;
+        const remoteness = Math.max(Math.abs(rank) * WIDTH_TO_DEPTH, Math.abs(file));
+        const companyFile = Math.floor(Math.abs(file) / company);
+        posts.push({ x, y, companyRank: Math.floor(rank / company), companyFile, remoteness });
+      }
+    }
+    if (posts.length >= count || depth > mapReach) {
+      return posts.sort((one, other) => one.remoteness - other.remoteness).slice(0, count);
+    }
+  }
+}
+
+function raiseArmy(game: Game, player: number, posts: Post[], camps: Camps): Army {
+  const camp = camps.sites[player];
+  const objective = camps.sites[1 - player];
+  const facing = game.core.calls.angleOf(objective.x - camp.x, objective.y - camp.y);
+  const outermostFirst = posts.toSorted(
+    (one, other) => other.companyFile - one.companyFile || other.companyRank - one.companyRank,
+  );
+  const riders = new Set(outermostFirst.slice(0, Math.floor(posts.length * RIDER_SHARE)));
+  const rearmostFirst = posts.toSorted(
+    (one, other) => one.companyRank - other.companyRank || one.companyFile - other.companyFile,
+  );
+  const archers = new Set(
+    rearmostFirst.filter((post) => !riders.has(post)).slice(0, Math.floor(posts.length * ARCHER_SHARE)),
+  );
+  // Front first and company by company: the order in which they set off, with neighbours close in memory.
+  const units = rearmostFirst.reverse().map((post) => {
+    const onFoot = archers.has(post) ? ARMY_TYPES.archer : ARMY_TYPES.swordsman;
+    return game.units.create(riders.has(post) ? ARMY_TYPES.rider : onFoot, player, post.x, post.y, facing);
+  });
+  return { player, units: units.filter((unit) => unit !== 0), objective };
+}
+
+/** Players 0 and 1 each get half of `total`. Fails if the map has no room for them. */
+export function deployArmies(game: Game, map: WarcraftMap, total: number): Army[] {
+  const types = Object.values(ARMY_TYPES).flatMap((id) => game.unitTypes[game.units.typeIndexOf(id)] ?? []);
+  const largest = types.reduce((one, other) => (other.collisionRadius > one.collisionRadius ? other : one));
+  const mobility = game.units.mobilityOf(largest);
+  const camps = chooseCamps(game.core, map, mobility);
+  const sizes = [Math.ceil(total / 2), Math.floor(total / 2)];
+  let room = 0;
+  if (camps) {
+    const ground = { game, camps, mobility, radius: Math.max(largest.collisionRadius, CELL_SIZE / 2) };
+    for (const drill of DRILLS) {
+      const posts = sizes.map((size, side) =>
+        findPosts(ground, side, Math.max(size, 1), drill).slice(0, size),
+      );
+      if (posts[0].length + posts[1].length === total)
+        return posts.map((own, side) => raiseArmy(game, side, own, camps));
+      room = 2 * Math.min(posts[0].length, posts[1].length);
+    }
+  }
+  throw new InputError(map.file, `its open ground has room for ${room} units, not ${total}`);
+}

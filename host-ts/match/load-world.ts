@@ -1,0 +1,66 @@
+import { type Footprint, footprintFromTexture, LARGEST_FOOTPRINT_SIDE } from "../game/scenery/footprint.ts";
+import { pathingTextureOf } from "../game/scenery/place-scenery.ts";
+import { InputError, type Warn } from "../io/bytes/input-error.ts";
+import type { FileLayer } from "../io/files/file-layer.ts";
+import type { FileSystem } from "../io/files/file-system.ts";
+import { mapToPlay } from "../io/map/campaign.ts";
+import { loadMap, type WarcraftMap } from "../io/map/load-map.ts";
+import { loadObjectDatabase, type ObjectDatabase } from "../io/objects/object-database.ts";
+import { readTexture } from "../io/texture/read-texture.ts";
+
+/** All that the rules read from files, loaded ahead so that a tick never waits. Matches can share one. */
+export interface World {
+  readonly files: FileSystem;
+  readonly map: WarcraftMap;
+  readonly objects: ObjectDatabase;
+  /** By the path that object data gives. */
+  readonly footprints: ReadonlyMap<string, Footprint>;
+}
+
+const PROGRESS = { map: 0.4, objects: 0.8, footprints: 1 };
+
+async function loadFootprint(files: FileSystem, path: string, warn: Warn): Promise<Footprint | undefined> {
+  try {
+    const asset = await files.readAsset(path);
+    if (!asset) return undefined;
+    const picture = readTexture(asset.bytes, asset.path);
+    if (Math.max(picture.width, picture.height) <= LARGEST_FOOTPRINT_SIDE)
+      return footprintFromTexture(picture);
+    warn(`${asset.path}: a pathing texture may be at most ${LARGEST_FOOTPRINT_SIDE} pixels a side`);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(error.message);
+  }
+  return undefined;
+}
+
+async function loadFootprints(world: Omit<World, "footprints">, warn: Warn): Promise<Map<string, Footprint>> {
+  const paths = world.map.doodads.flatMap((doodad) => {
+    const definition = world.objects.scenery(doodad.typeId);
+    return (definition && pathingTextureOf(doodad, definition)) ?? [];
+  });
+  const footprints = new Map<string, Footprint>();
+  for (const path of new Set(paths)) {
+    const footprint = await loadFootprint(world.files, path, warn);
+    if (footprint) footprints.set(path, footprint);
+  }
+  return footprints;
+}
+
+/** `opened` is a map, or a campaign, which plays its first map. */
+export async function loadWorld(
+  base: FileSystem,
+  opened: FileLayer,
+  warn: Warn,
+  onProgress?: (fraction: number) => void,
+): Promise<World> {
+  const layer = await mapToPlay(opened, warn);
+  const map = await loadMap(layer, warn);
+  onProgress?.(PROGRESS.map);
+  const files = base.withLayer(layer);
+  const objects = await loadObjectDatabase(files, { warn, resolveText: map.strings.resolve });
+  onProgress?.(PROGRESS.objects);
+  const footprints = await loadFootprints({ files, map, objects }, warn);
+  onProgress?.(PROGRESS.footprints);
+  return { files, map, objects, footprints };
+}

@@ -1,0 +1,51 @@
+// A match's whole state: to copy, to put back and to hash.
+import type { Marshal } from "../ai/marshal.ts";
+import type { CoreSnapshot } from "../core/snapshot.ts";
+import type { Command } from "../game/commands.ts";
+import type { Game } from "../game/game.ts";
+import { type GameState, restoreGame, stateOfGame } from "../game/game-state.ts";
+
+const FNV_OFFSET = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
+interface HostState {
+  readonly game: GameState;
+  readonly marshal: { readonly players: number[]; readonly charges: number[] };
+}
+
+/** Plain data for this build and this map; not a format to store. */
+export interface MatchSnapshot {
+  readonly core: CoreSnapshot;
+  readonly host: HostState;
+  /** Submitted and not yet applied. */
+  readonly commands: Command[];
+}
+
+function stateOfHost(game: Game, marshal: Marshal): HostState {
+  const charges = Array.from(marshal.charges.subarray(0, game.core.views.slotCount));
+  return { game: stateOfGame(game), marshal: { players: marshal.players, charges } };
+}
+
+export function snapshotMatch(game: Game, marshal: Marshal, commands: Command[]): MatchSnapshot {
+  return { core: game.core.snapshot(), ...structuredClone({ host: stateOfHost(game, marshal), commands }) };
+}
+
+/** Gives the commands that were waiting. */
+export function restoreMatch(game: Game, marshal: Marshal, snapshot: MatchSnapshot): Command[] {
+  const { host, commands } = structuredClone({ host: snapshot.host, commands: snapshot.commands });
+  game.core.restore(snapshot.core);
+  restoreGame(game, host.game);
+  marshal.players = host.marshal.players;
+  marshal.charges.fill(0).set(host.marshal.charges);
+  game.publishAfresh();
+  return commands;
+}
+
+/** The core's 16 hexadecimal digits, then the host's 8. */
+export function hashMatch(game: Game, marshal: Marshal): string {
+  const text = JSON.stringify(stateOfHost(game, marshal));
+  let hash = FNV_OFFSET;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME);
+  return game.core.bound.hashText() + (hash >>> 0).toString(16).padStart(8, "0");
+}
