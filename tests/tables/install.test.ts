@@ -141,6 +141,16 @@ test("profile lists are read by level, and sections in any case", async () => {
   assert.equal([swords.integer("gbpy"), upgrade.get("RYYY").value("gbpy")], [2, undefined]);
 });
 
+test("a variant of an ability has its code's profile under its own", async () => {
+  const files = {
+    "Units\\AbilityData.slk": table("alias code", "Axxx Axxx", "ACxx Axxx"),
+    "Units\\OrcAbilityFunc.txt": "[Axxx]\nName=Snare\nRequires=R000",
+    "Units\\NeutralAbilityFunc.txt": "[ACxx]\nRequires=",
+  };
+  const variant = (await load([layer("install", files)])).catalogs.ability.get("ACxx");
+  assert.equal([variant.text("anam"), variant.list("areq")], ["Snare", []]);
+});
+
 test("art that newer patches keep in skin files is found, in its classic form", async () => {
   const files = {
     "Units\\UnitUI.slk": table("unitUIID name", "hfoo label"),

@@ -7,7 +7,7 @@ import { readMapInfo } from "../map/read-map-info.ts";
 export type DataSet = "Melee_V0" | "Custom_V0" | "Melee_V1" | "Custom_V1";
 
 /** Frozen Throne melee is what the base tables hold. */
-const BASE_DATA_SET: DataSet = "Melee_V1";
+export const BASE_DATA_SET: DataSet = "Melee_V1";
 
 const CHOSE_CUSTOM = 1;
 const CHOSE_MELEE = 2;

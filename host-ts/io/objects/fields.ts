@@ -16,6 +16,7 @@ export interface Field {
 }
 
 export const WHOLE_LIST = -1;
+export const CODE_COLUMN = "code";
 /** Columns run from DataA to DataZ at most. */
 export const MOST_DATA_SLOTS = 26;
 
@@ -32,7 +33,7 @@ export function dataSlotField(slot: number): string {
 }
 
 const OWN_FIELDS = new Map<string, Field>([
-  [BASE_CODE_FIELD, tableField("code", false)],
+  [BASE_CODE_FIELD, tableField(CODE_COLUMN, false)],
   [UNIT_TYPE_FIELD, tableField("unitid", true)],
 ]);
 for (let slot = 1; slot <= MOST_DATA_SLOTS; slot++) {

@@ -1,3 +1,5 @@
+import type { ProfileSection } from "../tables/profile.ts";
+import { CODE_COLUMN } from "./fields.ts";
 import { GameObject, type ObjectContext } from "./game-object.ts";
 import type { KeyedTable } from "./keyed-table.ts";
 import type { ChangedObject, FieldChange } from "./object-changes.ts";
@@ -74,9 +76,15 @@ export class ObjectCatalog {
   private stockRow(id: string): StockRow | undefined {
     const tables = this.tables.filter(({ content }) => content.has(id));
     if (tables.length === 0) return undefined;
-    const ranks = tables.map(({ rank }) => rank);
-    const sections = this.profiles.sections(id, ranks, (other) => this.isInTables(other));
-    return new StockRow(id, tables, sections, this.profiles);
+    // A variant of an ability or buff, such as a creep's, has its code's texts and art unless it sets its own.
+    const code = tables[0].content.cell(id, CODE_COLUMN);
+    const inherited = code && code !== id ? this.sectionsOf(code) : [];
+    return new StockRow(id, tables, [...this.sectionsOf(id), ...inherited], this.profiles);
+  }
+
+  private sectionsOf(id: string): Version<ProfileSection>[] {
+    const ranks = this.tables.filter(({ content }) => content.has(id)).map(({ rank }) => rank);
+    return this.profiles.sections(id, ranks, (other) => this.isInTables(other));
   }
 }
 

@@ -2,7 +2,7 @@ import { InputError, type Warn } from "../bytes/input-error.ts";
 import type { FileLayer } from "../files/file-layer.ts";
 import { type Profile, readProfile } from "../tables/profile.ts";
 import { readSlk, type SlkTable } from "../tables/slk.ts";
-import type { DataSet } from "./data-set.ts";
+import { BASE_DATA_SET, type DataSet } from "./data-set.ts";
 import { KeyedTable } from "./keyed-table.ts";
 
 /** Parsed, a table takes several times its stored size. The game's largest is under 2 MiB. */
@@ -40,8 +40,9 @@ export class TableFiles {
     const packEnd = Math.min(1, mapStart);
     const groups = [layers.slice(0, packEnd), layers.slice(packEnd, mapStart)];
     groups.push(...layers.slice(mapStart).map((layer) => [layer]));
+    const folders = dataSet === BASE_DATA_SET ? [""] : ["", `${dataSet}\\`];
     this.places = groups.flatMap((group) =>
-      ["", `${dataSet}\\`].flatMap((folder) => group.map((layer) => ({ layer, folder }))),
+      folders.flatMap((folder) => group.map((layer) => ({ layer, folder }))),
     );
   }
 
