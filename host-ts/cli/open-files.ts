@@ -6,7 +6,8 @@ import type { Warn } from "../io/bytes/input-error.ts";
 import type { FileLayer } from "../io/files/file-layer.ts";
 import { FileSystem } from "../io/files/file-system.ts";
 import { mountInstall } from "../io/files/install.ts";
-import { mapFolderLayer } from "../io/files/map-folder.ts";
+import { isMapFolder, mapFolderLayer } from "../io/files/map-folder.ts";
+import { mapToPlay } from "../io/map/campaign.ts";
 import { builtFile } from "./built-files.ts";
 import { diskFolder, fileSource, statOf } from "./disk.ts";
 
@@ -23,9 +24,17 @@ export async function openBaseFiles(dataFolder: string | undefined, warn: Warn):
 
 /** `map` is a map file, a map folder, a campaign (its first map) or the name of a built-in map. */
 export async function openMapLayer(map: string, base: FileSystem): Promise<FileLayer> {
-  const builtIn = existsSync(map) ? undefined : await base.read(`Warflow\\Maps\\${map}.w3x`);
-  if (builtIn) return openArchive(memorySource(map, builtIn));
-  if (statOf(map).isDirectory()) return mapFolderLayer(diskFolder(map));
+  return mapToPlay(await openMapOrCampaign(map, base), base.warn);
+}
+
+async function openMapOrCampaign(map: string, base: FileSystem): Promise<FileLayer> {
+  // A file or a map folder of that name wins, but any other folder that happens to be called "flat" does not.
+  const builtIn = await base.read(`Warflow\\Maps\\${map}.w3x`);
+  if (builtIn && !existsSync(map)) return openArchive(memorySource(map, builtIn));
+  if (statOf(map).isDirectory()) {
+    const folder = diskFolder(map, base.warn);
+    return builtIn && !isMapFolder(folder) ? openArchive(memorySource(map, builtIn)) : mapFolderLayer(folder);
+  }
   const source = await fileSource(map);
   checkMapSize(map, source.size);
   return openArchive(source);

@@ -47,6 +47,10 @@ export class HashTable {
     }
   }
 
+  hasFreeSlot(): boolean {
+    return this.words.some((word, index) => index % ENTRY_WORDS === BLOCK && word === FREE_SLOT);
+  }
+
   private search(name: NameHash, start: number): number[] | undefined {
     const found: number[] = [];
     for (let step = 0; step < this.storedSlots; step++) {

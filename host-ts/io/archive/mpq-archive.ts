@@ -9,11 +9,13 @@ import { hashName } from "./mpq-crypto.ts";
 import { LISTFILE } from "./mpq-format.ts";
 import { findHeaders, type MpqHeader } from "./mpq-header.ts";
 import { MemberSource } from "./mpq-member.ts";
-import { faultOfHeader, type MpqTables, readTables } from "./mpq-tables.ts";
+import { checkHeader, hasMembers, type MpqTables, readTables } from "./mpq-tables.ts";
 
 /** A false listfile can unpack to hundreds of megabytes. The largest true one has a fraction of this. */
 const MOST_LISTFILE_BYTES = 16 * 1024 * 1024;
 const MOST_LISTED_NAMES = 500_000;
+/** Each credible header costs a reading of its tables. */
+const MOST_HEADERS_TRIED = 16;
 
 export interface ArchiveOptions {
   /** The Windows language id to prefer, such as 0x407 for German. The default is the neutral version. */
@@ -43,11 +45,29 @@ async function wholeSource(layer: FileLayer, path: string): Promise<ByteSource |
 
 async function openAtDepth(source: ByteSource, locale: number, depth: number): Promise<MpqArchive> {
   let firstFault: InputError | undefined;
+  let tableReadsLeft = MOST_HEADERS_TRIED;
+  let emptyArchive: MpqArchive | undefined;
   for await (const header of findHeaders(source)) {
-    const fault = faultOfHeader(source, header);
-    if (!fault) return new MpqArchive(source, header, await readTables(source, header), locale, depth);
-    firstFault ??= fault;
+    try {
+      checkHeader(source, header);
+      if (tableReadsLeft-- === 0) break;
+      const tables = await readTables(source, header);
+      const archive = new MpqArchive(source, header, tables, locale, depth);
+      if (hasMembers(tables)) return archive;
+      // A false header points at junk, which unlike an empty archive has not even a free slot.
+      if (tables.hashes.hasFreeSlot()) emptyArchive ??= archive;
+      else
+        firstFault ??= new InputError(
+          source.name,
+          "the archive's tables are corrupt",
+          header.hashTable.position,
+        );
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      firstFault ??= error;
+    }
   }
+  if (emptyArchive) return emptyArchive;
   throw firstFault ?? new InputError(source.name, "not a map or an MPQ archive: it has no MPQ header");
 }
 

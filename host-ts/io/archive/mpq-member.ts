@@ -36,7 +36,7 @@ export class MemberSource implements ByteSource {
   constructor(
     readonly name: string,
     private readonly archive: ByteSource,
-    private readonly block: Block,
+    readonly block: Block,
     storedName: Uint8Array,
     archiveSectorSize: number,
   ) {
@@ -63,7 +63,7 @@ export class MemberSource implements ByteSource {
     return bytes.subarray(offset - skipped, end - skipped);
   }
 
-  /** How the member is stored, in the words of `warflow mpq ls`. */
+  /** The compression bytes that its sectors start with. Reads every sector, but unpacks none. */
   async compressionBytes(): Promise<Set<number>> {
     const found = new Set<number>();
     if (this.size === 0 || !(this.block.flags & BLOCK_COMPRESSED)) return found;

@@ -43,10 +43,17 @@ export interface MpqTables {
   readonly blocks: BlockTable;
 }
 
-/** Why this header cannot be the real one, judged without reading anything more. */
-export function faultOfHeader(source: ByteSource, header: MpqHeader): InputError | undefined {
+export function hasMembers({ hashes, blocks }: MpqTables): boolean {
+  for (const entry of hashes.entries()) {
+    if (blocks.get(entry.blockIndex)) return true;
+  }
+  return false;
+}
+
+/** Throws for a header that cannot be the real one, judged without reading anything more. */
+export function checkHeader(source: ByteSource, header: MpqHeader): void {
   if (header.hashTable.entries === 0) {
-    return new InputError(source.name, "the archive has no hash table", header.offset);
+    throw new InputError(source.name, "the archive has no hash table", header.offset);
   }
   const tables = [
     ["hash table", header.hashTable],
@@ -55,10 +62,9 @@ export function faultOfHeader(source: ByteSource, header: MpqHeader): InputError
   for (const [what, { position, storedBytes }] of tables) {
     if (storedBytes > 0 && position + Math.min(storedBytes, ENTRY_BYTES) > source.size) {
       const reason = `cut short or corrupt: the ${what} lies outside the file's ${source.size} bytes`;
-      return new InputError(source.name, reason, position);
+      throw new InputError(source.name, reason, position);
     }
   }
-  return undefined;
 }
 
 export async function readTables(source: ByteSource, header: MpqHeader): Promise<MpqTables> {

@@ -12,7 +12,7 @@ export class FileSystem implements FileLayer {
   /** `layers` go lowest first. */
   constructor(
     readonly layers: readonly FileLayer[],
-    private readonly warn: Warn,
+    readonly warn: Warn,
   ) {}
 
   withLayer(top: FileLayer): FileSystem {

@@ -3,6 +3,7 @@
 import { CorruptStream, repeatOutput } from "./stream.ts";
 
 const HEADER_BYTES = 14;
+const LATE_FILTER_OFFSET = 5;
 const PROBABILITY_BITS = 11;
 const CERTAIN = 1 << PROBABILITY_BITS;
 const ADAPTATION_SHIFT = 5;
@@ -137,7 +138,8 @@ function readLiteral(coder: RangeDecoder, literals: Uint16Array, base: number, e
 }
 
 export function decodeLzma(input: Uint8Array, output: Uint8Array): number {
-  const [filter, sizes] = input;
+  // Debian's build of StormLib writes the filter byte after the dictionary size.
+  const [filter, sizes] = input[0] === 0 ? input : [input[LATE_FILTER_OFFSET], input[0]];
   const contextBits = sizes % 9;
   const literalPositionBits = Math.floor(sizes / 9) % 5;
   const positionBits = Math.floor(sizes / 45);
