@@ -4,10 +4,10 @@ import { type Color, clamp, shadeColor } from "./color.ts";
 /** Every model is painted from these. Add new swatches at the end: up to 64 fit. */
 const SWATCHES = {
   team: 0x000000,
-  steel: 0xb4bcc6,
+  steel: 0x9ca8b8,
   darkSteel: 0x626c7c,
-  blade: 0xe0e8f0,
-  gold: 0xe2b040,
+  blade: 0xd0dcec,
+  gold: 0xd0a448,
   leather: 0x7c5232,
   darkLeather: 0x48342a,
   skin: 0xe8b48c,

@@ -120,7 +120,7 @@ export const PLANTS = {
       ),
       bloom(random, PETALS[variation]).scale(1.3).at(2, 2, 8),
     ),
-  wheat: (random) => blades(random, "straw", 22, 56, 72, 4),
+  wheat: (random) => blades(random, "straw", 22, 56, 66, 5.5).toned(0.3),
   corn: (random) =>
     patch(4, 50, () =>
       group(

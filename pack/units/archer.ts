@@ -14,7 +14,7 @@ const BUILD: Build = {
   shoulderHeight: 19,
   neckHeight: 24,
 };
-const GAIT: Gait = { seconds: 0.6, moveSpeed: 290, planted: 0.26, lift: 17 };
+const GAIT: Gait = { seconds: 0.6, moveSpeed: 315, planted: 0.25, lift: 17 };
 const DAMAGE_POINT = 0.72;
 const NOCKED: Vector = [1, 1, 1];
 const LOOSED: Vector = [0.02, 0.02, 0.02];
@@ -204,6 +204,7 @@ export function buildArcher(): Uint8Array {
   return animatedModel({
     name: "Archer",
     rig: bipedRig(BUILD),
+    size: 0.92,
     stance: { ...READY, ammunition: NOCKED },
     parts: {
       ...legs(BUILD, "darkLeather", "leather", 3.8),

@@ -13,7 +13,7 @@ const BUILD: Build = {
   shoulderHeight: 21,
   neckHeight: 26,
 };
-const GAIT: Gait = { seconds: 0.66, moveSpeed: 210, planted: 0.3, lift: 13 };
+const GAIT: Gait = { seconds: 0.66, moveSpeed: 228, planted: 0.28, lift: 13 };
 const DAMAGE_POINT = 0.5;
 
 const helmet = group(
@@ -22,7 +22,7 @@ const helmet = group(
     { z: 12, radius: 10.5 },
   ]).paint("darkSteel", ([x]) => x < 3),
   box("black", [2, 13, 2.6]).at(10, 0, 7.5),
-  loft("gold", 6, [
+  loft("darkSteel", 6, [
     { z: 10.5, radius: 13.5 },
     { z: 13, radius: 12, swatch: "steel" },
     { z: 20, radius: 10 },
@@ -53,10 +53,10 @@ const GUARD: BipedPose = {
   chestTurn: [0, 3, -8],
   headTurn: [0, -5, 8],
   capeTurn: [0, 8, 0],
-  leftHand: [17, 21, 47],
+  leftHand: [14, 19, 47],
   leftGrip: [0, -16, 28],
   rightHand: [11, -25, 45],
-  rightGrip: [8, 38, 0],
+  rightGrip: [8, 26, 0],
   leftFoot: [6, 11, 0],
   leftFootTurn: [0, 0, 10],
   rightFoot: [-6, -11, 0],
@@ -92,7 +92,9 @@ const chop = keyframes("Attack", GUARD, [
   [
     DAMAGE_POINT,
     {
-      hips: [12, 0, -6],
+      root: [16, 0, 0],
+      rightFoot: [-14, -11, 0],
+      hips: [10, 0, -7],
       chestTurn: [0, 24, 30],
       headTurn: [0, -18, -24],
       rightHand: [33, -5, 52],
@@ -130,7 +132,9 @@ const slash = keyframes("Attack - 2", GUARD, [
   [
     DAMAGE_POINT,
     {
-      hips: [10, 0, -5],
+      root: [16, 0, 0],
+      rightFoot: [-14, -11, 0],
+      hips: [9, 0, -6],
       hipsTurn: [0, 0, 8],
       chestTurn: [0, 14, 20],
       headTurn: [0, -10, -22],
@@ -227,6 +231,7 @@ export function buildFootman(): Uint8Array {
   return animatedModel({
     name: "Footman",
     rig: bipedRig(BUILD),
+    size: 0.92,
     stance: GUARD,
     parts: {
       ...legs(BUILD, "darkLeather", "darkSteel", 5),
@@ -238,8 +243,8 @@ export function buildFootman(): Uint8Array {
       rightArm: arm,
       leftForearm: gauntlet,
       rightForearm: gauntlet,
-      leftHand: shield(34, 44),
-      rightHand: group(fist("leather", 8), sword(54, 9)),
+      leftHand: shield(31, 41),
+      rightHand: group(fist("leather", 8), sword(60, 9)),
     },
     motions: [
       cycle({ name: "Stand", seconds: 2.4 }, GUARD, idle),
