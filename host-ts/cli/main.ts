@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { InputError } from "../io/bytes/input-error.ts";
+import { addBenchCommand } from "./bench-command.ts";
 import { addInspectCommand } from "./inspect-command.ts";
 import { addMpqCommand } from "./mpq-command.ts";
 import { addPlayCommand } from "./play-command.ts";
@@ -17,6 +18,7 @@ const program = new Command("warflow")
 
 addPlayCommand(program);
 addRunCommand(program);
+addBenchCommand(program);
 addProfileCommand(program);
 addInspectCommand(program);
 addMpqCommand(program);
