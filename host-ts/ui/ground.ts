@@ -9,6 +9,8 @@ const FACE_FOOT = 0.3;
 const FACE_TOP = 0.72;
 /** How far crags push the face in or out, as a fraction of a tile. */
 const CRAG_DEPTH = 0.15;
+/** A deck rises by up to this much, so that uneven banks do not poke through it. */
+const MOST_DECK_LIFT = 48;
 
 /** Values at a tile's south-west, south-east, north-west and north-east corners. */
 type Corners = readonly [number, number, number, number];
@@ -29,6 +31,7 @@ export class Ground {
   readonly standingHeights: Float32Array;
   /** 1 for each tile that holds a rock face. Other tiles are two flat triangles. */
   readonly cliffTiles: Uint8Array;
+  private readonly decks: (Deck & { readonly lift: number })[] = [];
 
   constructor(terrain: Terrain, decks: readonly Deck[]) {
     this.originX = terrain.originX;
@@ -53,6 +56,16 @@ export class Ground {
 
   terrainHeightAt(x: number, y: number): number {
     return this.interpolate(this.terrainHeights, x, y);
+  }
+
+  /** How far the deck that is centred nearest, among those over a point, was raised to clear its banks. */
+  deckLiftAt(x: number, y: number): number {
+    const offCenter = (deck: Deck): number =>
+      Math.hypot(deck.minX + deck.maxX - 2 * x, deck.minY + deck.maxY - 2 * y);
+    const over = this.decks.filter(
+      (deck) => x >= deck.minX && x <= deck.maxX && y >= deck.minY && y <= deck.maxY,
+    );
+    return over.sort((a, b) => offCenter(a) - offCenter(b))[0]?.lift ?? 0;
   }
 
   isCliffAt(x: number, y: number): boolean {
@@ -110,12 +123,16 @@ export class Ground {
     const lastColumn = Math.min(this.columns - 1, Math.floor((deck.maxX - this.originX) / SAMPLE_SPACING));
     const firstRow = Math.max(0, Math.ceil((deck.minY - this.originY) / SAMPLE_SPACING));
     const lastRow = Math.min(this.rows - 1, Math.floor((deck.maxY - this.originY) / SAMPLE_SPACING));
+    const samples: number[] = [];
     for (let row = firstRow; row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) {
-        const at = row * this.columns + column;
-        this.standingHeights[at] = Math.max(this.standingHeights[at], deck.height);
-      }
+      for (let column = firstColumn; column <= lastColumn; column++)
+        samples.push(row * this.columns + column);
     }
+    const rise = samples.reduce((most, at) => Math.max(most, this.terrainHeights[at] - deck.height), 0);
+    const lift = rise <= MOST_DECK_LIFT ? rise : 0;
+    this.decks.push({ ...deck, lift });
+    for (const at of samples)
+      this.standingHeights[at] = Math.max(this.standingHeights[at], deck.height + lift);
   }
 }
 

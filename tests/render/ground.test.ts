@@ -54,6 +54,16 @@ test("units stand on a deck, unless the terrain is higher", () => {
   assert.equal([ground.heightAt(0, 32), ground.heightAt(96, 128), ground.heightAt(320, 32)], [0, 0, 128]);
 });
 
+test("a deck rises to clear banks that are a little higher", () => {
+  const terrain = flatTerrain(4, 2);
+  terrain.heights.set([20, -100, -100, 5, 20, -100, -100, 5]);
+  const ground = new Ground(terrain, [{ minX: 0, maxX: 384, minY: 0, maxY: 128, height: 8 }]);
+  assert.equal(
+    [ground.heightAt(192, 64), ground.deckLiftAt(192, 64), ground.deckLiftAt(500, 64)],
+    [20, 12, 0],
+  );
+});
+
 test("beyond the map, the height is that of the nearest edge", () => {
   const ground = new Ground(drawnTerrain("0011", "0011"), []);
   assert.equal([ground.heightAt(-1e6, 1e6), ground.heightAt(1e6, -1e6)], [0, 128]);

@@ -17,10 +17,11 @@ import {
   posedTint,
 } from "../../host-ts/render/models/bake-animation.ts";
 import { placeholderModel } from "../../host-ts/render/models/built-in-models.ts";
-import { areaOf, meanPaint, standingFacets } from "../../host-ts/render/models/facets.ts";
+import { facetOf, meanPaint, standingFacets } from "../../host-ts/render/models/facets.ts";
+import { Likeness } from "../../host-ts/render/models/likeness.ts";
 import { buildMesh } from "../../host-ts/render/models/model-mesh.ts";
 import { prepareModel } from "../../host-ts/render/models/prepare-model.ts";
-import { SKETCH_TRIANGLES, simplifierReady, sketchOf } from "../../host-ts/render/models/sketch.ts";
+import { SKETCH_TRIANGLES, simplifierReady, sketchesOf } from "../../host-ts/render/models/sketch.ts";
 import { sampleNumber } from "../../host-ts/render/models/tracks.ts";
 import { ArtFiles } from "../../host-ts/render/pictures.ts";
 import { buildPaletteTexture, PALETTE_PATH } from "../../pack/kit/palette.ts";
@@ -210,25 +211,64 @@ test("the placeholder shows its team", async () => {
   assert.ok(meanPaint(standingFacets(mesh, animation, skins, false))[3] > 0.2);
 });
 
-test("every sketch of the pack's units fits its size, and keeps the unit's bulk and team colour", async () => {
+test("every sketch of the pack's units fits its size, and keeps the unit's outline and team colour", async () => {
   const files = new Map([[PALETTE_PATH, buildPaletteTexture()], ...buildUnitModels()]);
   const models = [...files].filter(([path]) => /^units.*\.mdx$/i.test(path));
   assert.ok(models.length >= 3);
   for (const [path, bytes] of models.slice(0, 6)) {
     const { mesh, animation, skins } = await prepareModel(readModel(bytes, path), artOf(files), {});
     const facets = standingFacets(mesh, animation, skins, false);
-    for (const triangles of SKETCH_TRIANGLES) {
-      const sketch = sketchOf(facets, triangles).filter((facet) => facet.area > 0);
-      assert.ok(sketch.length <= triangles);
-      // The original's area includes what its parts hide of each other, which one or two lumps do not have.
-      const leastShare = triangles > 32 ? 0.45 : 0.2;
-      assert.ok(areaOf(sketch) > areaOf(facets) * leastShare, `${path} at ${triangles} is too thin`);
-      assert.ok(
-        Math.abs(meanPaint(sketch)[3] - meanPaint(facets)[3]) < 0.15,
-        `${path} at ${triangles} changed colour`,
-      );
-    }
+    const likeness = new Likeness(facets);
+    sketchesOf(facets).forEach((sketch, level) => {
+      const which = `${path} at ${SKETCH_TRIANGLES[level]}`;
+      assert.ok(sketch.length <= SKETCH_TRIANGLES[level], which);
+      assert.ok(likeness.overlapWith(sketch) > [0.65, 0.55, 0.5, 0.4][level], `${which} lost its outline`);
+      const teamShare = meanPaint(sketch)[3];
+      assert.ok(teamShare > meanPaint(facets)[3] / 2 && teamShare < 0.8, `${which} changed colour`);
+    });
   }
+});
+
+test("a smooth, closed shape is simplified by edge collapse, on its own vertices", async () => {
+  await simplifierReady;
+  const point = (ring, side) => {
+    const [up, round] = [(ring / 12) * Math.PI, ((side % 16) / 16) * 2 * Math.PI];
+    const radius = ring % 12 === 0 ? 0 : 50 * Math.sin(up);
+    return {
+      position: Float32Array.of(
+        radius * Math.cos(round) + 0,
+        radius * Math.sin(round) + 0,
+        50 * Math.cos(up),
+      ),
+      joint: 0,
+    };
+  };
+  const ball = Array.from({ length: 12 * 16 }, (_, at) => [Math.floor(at / 16), at % 16])
+    .flatMap(([ring, side]) => [
+      [point(ring, side), point(ring + 1, side), point(ring + 1, side + 1)],
+      [point(ring, side), point(ring + 1, side + 1), point(ring, side + 1)],
+    ])
+    .map((corners) => facetOf(corners, [1, 1, 1, 0, 0]))
+    .filter((facet) => facet.area > 0);
+  const corners = sketchesOf(ball)[1].flatMap((facet) => facet.corners);
+  assert.ok(
+    corners.length > 200 && corners.every(({ position }) => Math.abs(Math.hypot(...position) - 50) < 0.01),
+  );
+});
+
+test("a sketch is painted with what shows, and not with what is hidden", () => {
+  const sheet = (z, paint) => {
+    const corners = [
+      [-50, -50, z],
+      [50, -50, z],
+      [0, 50, z],
+    ].map((position) => ({ position, joint: 0 }));
+    return facetOf(corners, paint);
+  };
+  const likeness = new Likeness([sheet(-0.01, [0, 1, 0, 0, 0]), sheet(0, [1, 0, 0, 0, 0])]);
+  const [{ paint }] = likeness.paint([sheet(0, [])]);
+  assert.equal(paint, [1, 0, 0, 0, 0]);
+  assert.equal([likeness.overlapWith([sheet(0, [])]) > 0.99, likeness.overlapWith([])], [true, 0]);
 });
 
 corpusTests()(

@@ -32,6 +32,7 @@ struct Instance {
   float frameBlend;
   float sunlit;
   float brightness;
+  float castsShadow;
   int model;
   float ringRadius;
   float height;
@@ -53,7 +54,7 @@ uvec4 packInstance(Instance it, int texel) {
   if (texel == 1) return uvec4(packSnorm2x16(it.facing), packHalf2x16(it.scale.xy),
     packHalf2x16(vec2(it.scale.z, it.climb)), packBytes(vec4(it.teamColor, it.teamWash)));
   if (texel == 2) return uvec4(it.frame, it.nextFrame,
-    packBytes(vec4(it.frameBlend, it.sunlit, it.brightness * 0.5, 0.0)), it.model);
+    packBytes(vec4(it.frameBlend, it.sunlit, it.brightness * 0.5, it.castsShadow)), it.model);
   return uvec4(floatBitsToUint(vec3(it.ringRadius, it.height, it.life)), it.entry);
 }
 `;
@@ -72,7 +73,7 @@ Instance readInstance(int inRun) {
   vec4 shares = unpackBytes(pose.z);
   return Instance(place.xyz, place.w, unpackSnorm2x16(shape.x), heightAndClimb.y,
     vec3(unpackHalf2x16(shape.y), heightAndClimb.x), team.rgb, team.a,
-    int(pose.x), int(pose.y), shares.x, shares.y, shares.z * 2.0, int(pose.w), 0.0, 0.0, 0.0, 0u);
+    int(pose.x), int(pose.y), shares.x, shares.y, shares.z * 2.0, shares.w, int(pose.w), 0.0, 0.0, 0.0, 0u);
 }
 
 Instance readMarkedInstance(int inRun) {

@@ -10,9 +10,9 @@ import { PLACING_FRAGMENT, TEAM_COLOR_COUNT } from "./placing-shader.ts";
 
 const OVERWRITE: DrawState = { blending: "off", depthTest: false, depthWrite: false };
 
-/** Pure team colours look harsh beside painted art, so each is lifted a little towards white. */
+/** Pure team colours would clip in the sun and lose their shading, so their range is narrowed. */
 const TEAM_COLORS = Array.from({ length: TEAM_COLOR_COUNT }, (_, player) =>
-  playerColor(player).map((channel) => 0.1 + (0.82 * channel) / 255),
+  playerColor(player).map((channel) => 0.09 + (0.7 * channel) / 255),
 ).flat();
 
 /** A copy on the GPU of one published tick's poses. */

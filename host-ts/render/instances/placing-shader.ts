@@ -130,8 +130,8 @@ void placeUnit(inout Instance it, int slot) {
     it.position.z = mix(it.position.z, it.groundHeight, fallen * fallen) - sunk * sunk * it.height * 0.6;
     // The dead lose their colour, so that the living stand out.
     float faded = smoothstep(0.0, 3.0, age);
-    it.teamColor = mix(it.teamColor, vec3(0.3, 0.27, 0.24), faded * 0.6);
-    it.brightness = 1.0 - 0.3 * faded;
+    it.teamColor = mix(it.teamColor, vec3(0.36, 0.33, 0.3), faded * 0.55);
+    it.brightness = 1.0 - 0.12 * faded;
     return;
   }
 
@@ -145,8 +145,8 @@ void placeUnit(inout Instance it, int slot) {
   else loopClip(it, ANIMATION_STAND, clock, phase);
 
   // From afar a unit grows and takes on its team's colour, so that armies read as masses.
-  it.scale *= clamp(LEAST_UNIT_PIXELS / pixels, 1.0, 4.0);
-  it.teamWash = 0.8 * (1.0 - smoothstep(0.0, 30.0, pixels));
+  it.scale *= clamp(LEAST_UNIT_PIXELS / pixels, mix(1.3, 1.0, smoothstep(6.0, 22.0, pixels)), 4.0);
+  it.teamWash = 0.85 * pow(max(1.0 - pixels / 56.0, 0.0), 2.5);
   it.brightness = 1.0 + (fract(phase * 61.0) - 0.5) * (0.12 + 0.4 * it.teamWash);
   if ((it.entry & ENTRY_HOVERED) != 0u) it.brightness = 1.25;
   if ((it.entry & ENTRY_SELECTED) != 0u) {
@@ -190,7 +190,9 @@ void placeScenery(inout Instance it, int index) {
   it.facing = stance.xy;
   // What floats, or spans the water, casts its shadow on the surface.
   it.groundHeight = max(stance.w, min(place.z, waterLevelAt(place.xy)));
-  it.scale = readData(u_scenery, first + 2).xyz;
+  vec4 scaleAndShadow = readData(u_scenery, first + 2);
+  it.scale = scaleAndShadow.xyz;
+  it.castsShadow = scaleAndShadow.w;
   it.teamColor = u_teamColors[${TEAM_COLOR_COUNT - 1}];
   it.brightness = 0.9 + 0.2 * fract(phase * 61.0);
   loopClip(it, ANIMATION_STAND, u_seconds, phase);
@@ -201,12 +203,14 @@ void main() {
   if (texel >= u_entryCount * ${INSTANCE_TEXELS}) discard;
   uint entry = readData(u_entries, texel / ${INSTANCE_TEXELS}).r;
   int index = int(entry & ${ENTRY_INDEX_MASK}u);
-  Instance it = Instance(vec3(0.0), 0.0, vec2(1.0, 0.0), 0.0, vec3(1.0), vec3(1.0), 0.0, 0, 0, 0.0, 1.0, 1.0, 0, 0.0, 0.0, 0.0, entry);
+  Instance it = Instance(vec3(0.0), 0.0, vec2(1.0, 0.0), 0.0, vec3(1.0), vec3(1.0), 0.0, 0, 0, 0.0, 1.0, 1.0, 1.0, 0, 0.0, 0.0, 0.0, entry);
   if ((entry & ENTRY_SCENERY) != 0u) placeScenery(it, index);
   else if ((entry & ENTRY_MISSILE) != 0u) placeMissile(it, index);
   else placeUnit(it, index);
   vec2 point = groundMapPoint(it.position.xy);
-  it.sunlit = mix(0.4, 1.0, textureLod(u_lightMap, point, 0.0).b) * cloudLight(it.position.xy);
+  // What is well above the terrain, in the air or on a deck, is out of the terrain's shadows.
+  float aloft = smoothstep(32.0, 96.0, max(it.position.z, it.groundHeight) - heightIn(u_terrainHeights, it.position.xy));
+  it.sunlit = mix(0.4, 1.0, max(textureLod(u_lightMap, point, 0.0).b, aloft)) * cloudLight(it.position.xy);
   it.brightness *= mix(1.0, OUT_OF_BOUNDS_LIGHT, textureLod(u_surfaceMap, point, 0.0).b);
   o_texel = packInstance(it, texel % ${INSTANCE_TEXELS});
 }`;

@@ -15,7 +15,7 @@ export const PIECE_MODEL = 3;
 // Then its facing x and y,
 export const PIECE_SPAN = 6;
 export const PIECE_GROUND_Z = 7;
-// and its three scales.
+// its three scales, and 1 if it casts a shadow.
 export const PIECE_FLOATS = 12;
 
 /** Scenery this tall darkens the ground out to this many of its radii. */
@@ -30,6 +30,8 @@ interface Piece {
   readonly z: number;
   readonly angle: number;
   readonly scale: readonly number[];
+  /** It takes the shadows of those who walk on it, and casts none, which would fall on its banks. */
+  readonly isDeck?: boolean;
 }
 
 /** Everything that stands still: the map's doodads and destructables, then the painted obstacles. */
@@ -59,7 +61,13 @@ export class Scenery {
         models.set(key, model);
         onProgress(index / doodads.length);
       }
-      if (model.triangles > 0) pieces.push({ ...doodad, model, z: heightOf(doodad, definition, scene) });
+      if (model.triangles > 0)
+        pieces.push({
+          ...doodad,
+          model,
+          z: heightOf(doodad, definition, scene),
+          isDeck: definition.walkable,
+        });
     }
     return new Scenery(scene, pieces, await library.build(() => stoneBlockModel(OBSTACLE_SIZE)));
   }
@@ -93,10 +101,22 @@ export class Scenery {
   private withPieces(before: Float32Array, pieces: readonly Piece[]): Float32Array {
     const floats = new Float32Array(before.length + pieces.length * PIECE_FLOATS);
     floats.set(before);
-    pieces.forEach(({ model, x, y, z, angle, scale }, index) => {
+    pieces.forEach(({ model, x, y, z, angle, scale, isDeck }, index) => {
       const span = model.span * Math.max(...scale.map(Math.abs));
-      const groundZ = this.scene.ground.terrainHeightAt(x, y);
-      const piece = [x, y, z, model.index, Math.cos(angle), Math.sin(angle), span, groundZ, ...scale];
+      const { ground } = this.scene;
+      const groundZ = isDeck ? ground.heightAt(x, y) : ground.terrainHeightAt(x, y);
+      const piece = [
+        x,
+        y,
+        z,
+        model.index,
+        Math.cos(angle),
+        Math.sin(angle),
+        span,
+        groundZ,
+        ...scale,
+        isDeck ? 0 : 1,
+      ];
       floats.set(piece, before.length + index * PIECE_FLOATS);
     });
     return floats;
@@ -111,9 +131,9 @@ export function variationPath(model: string, variations: number, variation: numb
 
 /** The editor stored a height for each; but our cliffs are not its cliffs, so what stands on ground finds ours. */
 function heightOf(doodad: PlacedDoodad, definition: SceneryDefinition, { ground }: Scene): number {
-  const keepsHeight = definition.walkable || doodad.flags & DOODAD_FIXED_HEIGHT;
+  if (definition.walkable) return doodad.z + ground.deckLiftAt(doodad.x, doodad.y);
+  if (doodad.flags & DOODAD_FIXED_HEIGHT) return doodad.z;
   const groundHeight = ground.terrainHeightAt(doodad.x, doodad.y);
-  if (keepsHeight) return doodad.z;
   // What floats was stored at the water's height.
   return ground.isCliffAt(doodad.x, doodad.y) ? groundHeight : Math.max(groundHeight, doodad.z);
 }

@@ -43,13 +43,13 @@ export class ModelPass {
     this.fullProgram = device.createProgram(FULL_VERTEX, FULL_FRAGMENT);
     this.sketchProgram = device.createProgram(SKETCH_VERTEX, SKETCH_FRAGMENT);
     this.shadowProgram = device.createProgram(SHADOW_VERTEX, SHADOW_FRAGMENT);
-    this.maskOptions = { internalFormat: gl.R8, minMag: gl.LINEAR, auto: false, width: 1, height: 1 };
+    this.maskOptions = { internalFormat: gl.RG8, minMag: gl.LINEAR, auto: false, width: 1, height: 1 };
     this.shadowMask = device.createTexture(this.maskOptions);
     this.shadowFramebuffer = device.createFramebuffer(this.shadowMask);
     device.shared.u_shadowMask = this.shadowMask;
   }
 
-  /** Draws where shadows fall, as seen by the camera, into `u_shadowMask`, which the ground then reads. */
+  /** Draws where shadows fall, as seen by the camera, into `u_shadowMask`, which ground and models then read. */
   drawShadows(): void {
     const { device, maskOptions } = this;
     const { gl } = device;

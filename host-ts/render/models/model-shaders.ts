@@ -1,4 +1,5 @@
 import { DAYLIGHT_GLSL } from "../daylight.ts";
+import { glslFloat } from "../gl/glsl.ts";
 import { READ_INSTANCE_GLSL } from "../instances/instance-glsl.ts";
 import { TEXELS_PER_JOINT } from "./bake-animation.ts";
 import {
@@ -9,6 +10,8 @@ import {
   FILTER_OPAQUE,
 } from "./model-mesh.ts";
 import { SKETCH_TEXELS } from "./sketch.ts";
+
+const TALLEST_CASTER = 640;
 
 const MODEL_GLSL = `${DAYLIGHT_GLSL}${READ_INSTANCE_GLSL}
 uniform sampler2D u_animations;
@@ -24,13 +27,36 @@ mat3 turnOf(Instance it) {
   return mat3(it.facing * level, it.climb, -it.facing.y, it.facing.x, 0.0, -it.facing * it.climb, level);
 }
 
-vec3 lightOn(Instance it, vec3 position, vec3 normal, float unlit) {
+// Where the sun's ray through a point meets the level of the instance's ground, as the camera sees it.
+vec4 shadowPointOf(Instance it, vec3 position) {
+  float above = max(position.z - it.groundHeight, 0.0);
+  vec4 point = u_viewProjection * vec4(position.xy - SUN_DIRECTION.xy * above / SUN_DIRECTION.z, it.groundHeight, 1.0);
+  return vec4(point.xy, above, point.w);
+}
+
+// The sky's part of the light on a vertex, and the sun's, which a shadow may yet take away.
+void lightOn(Instance it, vec3 position, vec3 normal, float unlit, out vec3 sky, out vec3 sun) {
   // Darker towards the feet, where a crowd or a wood shuts the light out; but what lies flat is lit as the ground is.
-  float raised = smoothstep(0.0, 60.0, position.z - it.groundHeight);
-  float openness = mix(0.66, 1.0, max(raised, smoothstep(0.85, 1.0, normal.z)));
+  float above = position.z - it.groundHeight;
+  float liesFlat = smoothstep(0.85, 1.0, normal.z) * (1.0 - smoothstep(8.0, 24.0, above));
+  float openness = mix(0.62, 1.0, max(smoothstep(0.0, 90.0, above), liesFlat));
   float rim = 1.0 - abs(dot(normal, normalize(u_eye - position)));
-  vec3 light = daylight(normal, it.sunlit * openness, openness) + SKY_LIGHT * 0.2 * rim * rim;
-  return mix(mix(light, vec3(1.0), unlit), vec3(1.25), it.teamWash * 0.4) * it.brightness;
+  float plainness = max(unlit, it.teamWash * 0.6);
+  sky = daylight(normal, 0.0, openness) + SKY_LIGHT * 0.2 * rim * rim;
+  sky = mix(sky, vec3(1.0 + 0.75 * it.teamWash), plainness) * it.brightness;
+  sun = daylight(normal, it.sunlit * 1.15, 0.0) * (1.0 - plainness) * it.brightness;
+}
+`;
+
+/** The shadow mask also holds the height of the highest caster on each ray, so models shade each other. */
+const RECEIVER_GLSL = `
+uniform sampler2D u_shadowMask;
+float sunReaching(vec4 shadowPoint) {
+  vec2 at = shadowPoint.xy / shadowPoint.w;
+  float caster = textureLod(u_shadowMask, at * 0.5 + 0.5, 0.0).g * ${glslFloat(TALLEST_CASTER)};
+  // Casters are sketches, so the margin keeps a model out of the shadow of its own stand-in.
+  float shadow = smoothstep(10.0, 30.0, caster - shadowPoint.z * 1.06);
+  return 1.0 - 0.85 * shadow * (1.0 - smoothstep(1.0, 1.1, max(abs(at.x), abs(at.y))));
 }
 `;
 
@@ -45,6 +71,8 @@ uniform int u_tintTexel;
 uniform bool u_isUnlit;
 uniform bool u_isTwoSided;
 out vec4 v_light;
+out vec3 v_sun;
+out vec4 v_shadowPoint;
 out vec3 v_uvAndHaze;
 flat out vec4 v_team;
 invariant gl_Position;
@@ -62,20 +90,26 @@ void main() {
   vec3 position = it.position + turn * (vec4(a_position, 1.0) * skin * it.scale);
   vec3 normal = normalize(turn * (vec4(a_normal, 0.0) * skin) + vec3(0.0, 0.0, 1e-5));
   if (u_isTwoSided) normal = faceforward(normal, position - u_eye, normal);
-  v_light = vec4(lightOn(it, position, normal, float(u_isUnlit)), 1.0) * tint;
+  vec3 sky, sun;
+  lightOn(it, position, normal, float(u_isUnlit), sky, sun);
+  v_light = vec4(sky, 1.0) * tint;
+  v_sun = sun * tint.rgb;
+  v_shadowPoint = shadowPointOf(it, position);
   v_uvAndHaze = vec3(a_uv, hazeAt(position));
   v_team = vec4(it.teamColor, it.teamWash);
   // A hidden geoset collapses to a point.
   gl_Position = tint.a > 0.004 ? u_viewProjection * vec4(position, 1.0) : vec4(0.0, 0.0, 2.0, 1.0);
 }`;
 
-export const FULL_FRAGMENT = `${DAYLIGHT_GLSL}
+export const FULL_FRAGMENT = `${DAYLIGHT_GLSL}${RECEIVER_GLSL}
 const float CUTOUT_ALPHA = 0.7;
 uniform sampler2D u_skin;
 uniform int u_filter;
 uniform bool u_overTeamColor;
 uniform bool u_isTeamColored;
 in vec4 v_light;
+in vec3 v_sun;
+in vec4 v_shadowPoint;
 in vec3 v_uvAndHaze;
 flat in vec4 v_team;
 out vec4 o_color;
@@ -86,7 +120,7 @@ void main() {
   if (u_overTeamColor) color.rgb = mix(v_team.rgb, color.rgb, color.a);
   if (u_filter == ${FILTER_OPAQUE}) color.a = 1.0;
   if (u_filter < ${FILTER_ADD}) color.rgb = mix(color.rgb, v_team.rgb, v_team.a);
-  color *= v_light;
+  color *= v_light + vec4(v_sun * sunReaching(v_shadowPoint), 0.0);
   if (u_filter <= ${FILTER_CUTOUT} && color.a < CUTOUT_ALPHA) discard;
   if (u_filter == ${FILTER_MULTIPLY}) color.rgb = mix(vec3(1.0), color.rgb, v_light.a);
   if (u_filter == ${FILTER_MULTIPLY_TWICE}) color.rgb = mix(vec3(0.5), color.rgb, v_light.a);
@@ -111,7 +145,7 @@ SketchVertex readSketchVertex() {
 }
 `;
 
-export const SKETCH_VERTEX = `${SKETCH_GLSL}
+export const SKETCH_VERTEX = `${SKETCH_GLSL}${RECEIVER_GLSL}
 out vec3 v_color;
 void main() {
   SketchVertex vertex = readSketchVertex();
@@ -121,7 +155,10 @@ void main() {
   vec3 normal = normalize(turnOf(it) * (vec4(normalAndUnlit.xyz * 2.0 - 1.0, 0.0) * vertex.skin) + vec3(0.0, 0.0, 1e-5));
   normal = faceforward(normal, vertex.position - u_eye, normal);
   vec3 color = mix(paint.rgb + it.teamColor * paint.a, it.teamColor, it.teamWash);
-  v_color = mix(color * lightOn(it, vertex.position, normal, normalAndUnlit.w), HAZE_COLOR, hazeAt(vertex.position));
+  vec3 sky, sun;
+  lightOn(it, vertex.position, normal, normalAndUnlit.w, sky, sun);
+  color *= sky + sun * sunReaching(shadowPointOf(it, vertex.position));
+  v_color = mix(color, HAZE_COLOR, hazeAt(vertex.position));
   gl_Position = u_viewProjection * vec4(vertex.position, 1.0);
 }`;
 
@@ -132,16 +169,16 @@ void main() { o_color = vec4(v_color, 1.0); }`;
 
 /** Flattens a sketch along the sun's rays onto the level of the ground it stands on. */
 export const SHADOW_VERTEX = `${SKETCH_GLSL}
-out float v_darkness;
+out vec2 v_darknessAndHeight;
 void main() {
   SketchVertex vertex = readSketchVertex();
-  float above = max(vertex.position.z - vertex.it.groundHeight, 0.0);
-  vec2 at = vertex.position.xy - SUN_DIRECTION.xy * above / SUN_DIRECTION.z;
-  v_darkness = mix(1.0, 0.7, min(above / 300.0, 1.0)) * min(above + 0.2, 1.0);
-  gl_Position = u_viewProjection * vec4(at, vertex.it.groundHeight, 1.0);
+  vec4 point = shadowPointOf(vertex.it, vertex.position);
+  float darkness = mix(1.0, 0.7, min(point.z / 300.0, 1.0)) * min(point.z + 0.2, 1.0);
+  v_darknessAndHeight = vec2(darkness, point.z / ${glslFloat(TALLEST_CASTER)}) * vertex.it.castsShadow;
+  gl_Position = vec4(point.xy, 0.0, point.w);
 }`;
 
 export const SHADOW_FRAGMENT = `
-in float v_darkness;
+in vec2 v_darknessAndHeight;
 out vec4 o_color;
-void main() { o_color = vec4(v_darkness); }`;
+void main() { o_color = vec4(v_darknessAndHeight, 0.0, 1.0); }`;

@@ -1,9 +1,9 @@
 // A sketch is a model without textures, cut down and padded to a fixed number of flat-coloured triangles.
 // Being all of a size, the sketches of every model at one level are drawn in a single call.
-import { vec3 } from "gl-matrix";
 import { MeshoptSimplifier } from "meshoptimizer/simplifier";
-import { areaOf, type Facet, facetOf, meanPaint } from "./facets.ts";
-import { clusterFacets, indexOfLeast, lumpRound, TRIANGLES_PER_LUMP } from "./lumps.ts";
+import { type Facet, facetOf } from "./facets.ts";
+import { Likeness } from "./likeness.ts";
+import { clusterFacets, lumpRound, TRIANGLES_PER_LUMP } from "./lumps.ts";
 
 /** The finest first. */
 export const SKETCH_TRIANGLES = [256, 96, 32, 8];
@@ -13,55 +13,43 @@ export const SKETCH_STARTS = SKETCH_TRIANGLES.map(
 );
 export const SKETCH_TEXELS = 3 * SKETCH_TRIANGLES.reduce((sum, triangles) => sum + triangles, 0);
 
-/** Edge collapse is used if it moves the surface by no more than this share of the model's size. */
-const MOST_COLLAPSE_ERROR = 0.07;
-const LEAST_KEPT_AREA = 0.78;
-
 export const simplifierReady: Promise<void> = MeshoptSimplifier.ready;
 
-/** Needs `simplifierReady`. */
-export function sketchOf(facets: readonly Facet[], triangles: number): readonly Facet[] {
-  if (facets.length <= triangles) return facets;
-  const collapsed = collapseEdges(facets, triangles);
-  if (collapsed) return repaint(collapsed, facets);
-  return clusterFacets(facets, triangles / TRIANGLES_PER_LUMP).flatMap((group) =>
-    repaint(lumpRound(group), group),
-  );
+/** One for each level: by edge collapse or by lumps, whichever keeps the outline better. Needs `simplifierReady`. */
+export function sketchesOf(facets: readonly Facet[]): (readonly Facet[])[] {
+  let likeness: Likeness | undefined;
+  return SKETCH_TRIANGLES.map((triangles) => {
+    if (facets.length <= triangles) return facets;
+    likeness ??= new Likeness(facets);
+    const collapsed = collapseEdges(facets, triangles);
+    const lumps = clusterFacets(facets, triangles / TRIANGLES_PER_LUMP).flatMap(lumpRound);
+    return likeness.paint(likeness.overlapWith(collapsed) > likeness.overlapWith(lumps) ? collapsed : lumps);
+  });
 }
 
-function collapseEdges(facets: readonly Facet[], triangles: number): Facet[] | undefined {
+/** Empty where the mesh will not collapse that far. */
+function collapseEdges(facets: readonly Facet[], triangles: number): Facet[] {
   const corners = facets.flatMap((facet) => facet.corners);
-  const positions = Float32Array.from(corners.flatMap((corner) => [...corner.position]));
+  const positions = new Float32Array(corners.length * 3);
+  corners.forEach((corner, index) => {
+    positions.set(corner.position, index * 3);
+  });
   const welded = MeshoptSimplifier.generatePositionRemap(positions, 3);
-  const [indices] = MeshoptSimplifier.simplify(welded, positions, 3, triangles * 3, MOST_COLLAPSE_ERROR);
-  if (indices.length > triangles * 3) return undefined;
-  const collapsed = Array.from({ length: indices.length / 3 }, (_, triangle) => {
+  // Without "Sparse", the copies that welding left unused would count as seams and lock every edge.
+  const [indices] = MeshoptSimplifier.simplify(welded, positions, 3, triangles * 3, 1, ["Sparse"]);
+  if (indices.length > triangles * 3) return [];
+  return Array.from({ length: indices.length / 3 }, (_, triangle) => {
     const triangleCorners = [0, 1, 2].map((corner) => corners[indices[triangle * 3 + corner]]);
     return facetOf(triangleCorners, []);
-  });
-  // The error does not count thin parts that have vanished.
-  return areaOf(collapsed) >= areaOf(facets) * LEAST_KEPT_AREA ? collapsed : undefined;
-}
-
-/** Each original facet gives its colour to the nearest new one, so the model's mean colour is kept. */
-function repaint(sketch: readonly Facet[], originals: readonly Facet[]): Facet[] {
-  const gathered = sketch.map((): Facet[] => []);
-  const gap = (a: Facet, b: Facet): number =>
-    vec3.distance(a.center, b.center) * (1.5 - vec3.dot(a.normal, b.normal));
-  for (const original of originals)
-    gathered[indexOfLeast(sketch, (facet) => gap(facet, original))]?.push(original);
-  return sketch.map((facet, index) => {
-    if (gathered[index].length > 0) return { ...facet, paint: meanPaint(gathered[index]) };
-    return { ...facet, paint: originals[indexOfLeast(originals, (original) => gap(facet, original))].paint };
   });
 }
 
 /** A vertex is half floats x, y and z, a 16-bit joint, then bytes: normal and unlit, colour and team share. */
 export function packSketches(facets: readonly Facet[]): Uint32Array {
   const words = new Uint32Array(SKETCH_TEXELS * 4);
-  SKETCH_TRIANGLES.forEach((triangles, level) => {
+  sketchesOf(facets).forEach((sketch, level) => {
     let at = SKETCH_STARTS[level] * 4;
-    for (const { corners, normal, paint } of sketchOf(facets, triangles)) {
+    for (const { corners, normal, paint } of sketch) {
       for (const { position, joint } of corners) {
         words[at++] = toHalf(position[0]) | (toHalf(position[1]) << 16);
         words[at++] = toHalf(position[2]) | (joint << 16);
