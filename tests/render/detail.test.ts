@@ -184,8 +184,8 @@ test("bars show over the selected, over the wounded from close by, and over all 
   const units = [{}, { life: 0.5 }, {}];
   const selected = Uint8Array.of(1, 0, 0);
   assert.equal(cull(units, lookAt(0, 0, 1200), { selected }).bars, [0, 1]);
-  assert.equal(cull(units, lookAt(0, 0, 4000), { selected }).bars, [0]);
-  assert.equal(cull(units, lookAt(0, 0, 4000), { showAllBars: true }).bars, [0, 1, 2]);
+  assert.equal(cull(units, lookAt(0, 0, 3000), { selected }).bars, [0]);
+  assert.equal(cull(units, lookAt(0, 0, 3000), { showAllBars: true }).bars, [0, 1, 2]);
   assert.equal(cull(units, lookAt(0, 0, 20_000), { selected, showAllBars: true }).bars, []);
 });
 

@@ -43,7 +43,7 @@ const LEAST_MISSILE_PIXELS = 2;
 
 /** Marks have faded out when a ring's radius is this few pixels. */
 export const LEAST_RING_PIXELS = 3.5;
-export const LEAST_BAR_PIXELS = 6;
+export const LEAST_BAR_PIXELS = 11;
 /** A bar that nobody asked for, over a wounded unit, needs a closer view. */
 export const LEAST_UNASKED_BAR_PIXELS = 20;
 

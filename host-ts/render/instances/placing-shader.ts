@@ -150,8 +150,10 @@ void placeUnit(inout Instance it, int slot) {
   it.brightness = 1.0 + (fract(phase * 61.0) - 0.5) * (0.12 + 0.4 * it.teamWash);
   if ((it.entry & ENTRY_HOVERED) != 0u) it.brightness = 1.25;
   if ((it.entry & ENTRY_SELECTED) != 0u) {
-    // Where rings are too small to see, the selected are paler instead.
-    it.teamColor = mix(it.teamColor, vec3(1.0), 0.5 * (1.0 - smoothstep(10.0, 18.0, pixels)));
+    // Rings are lost in a crowd and from afar, so the selected are brighter too.
+    float highlight = mix(1.0, 0.25, smoothstep(10.0, 40.0, pixels));
+    it.teamColor = mix(it.teamColor, vec3(1.0), 0.2 * highlight);
+    it.brightness += 0.35 * highlight;
   }
 }
 
