@@ -10,7 +10,12 @@ export default defineConfig({
   root: fromRoot("host-ts/app"),
   base: "./",
   publicDir: fromRoot("dist/assets"),
-  build: { outDir: fromRoot("dist/web"), emptyOutDir: true, target: "es2023" },
+  build: {
+    outDir: fromRoot("dist/web"),
+    emptyOutDir: true,
+    target: "es2023",
+    rolldownOptions: { input: [fromRoot("host-ts/app/index.html"), fromRoot("host-ts/app/bench.html")] },
+  },
   worker: { format: "es" },
   server: {
     host: "127.0.0.1",

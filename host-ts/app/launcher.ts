@@ -142,7 +142,7 @@ export class Launcher {
 
   private async loadEngine(): Promise<Engine> {
     const onProgress = await this.screen.begin(STEPS.engine);
-    const [pack, platform] = await Promise.all([openPack(onProgress), loadBrowserPlatform()]);
+    const [pack, platform] = await Promise.all([openPack(location.href, onProgress), loadBrowserPlatform()]);
     this.engine = { pack, platform };
     return this.engine;
   }

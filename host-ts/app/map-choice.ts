@@ -13,8 +13,9 @@ export interface MapChoice {
   open(base: FileLayer, onProgress: (fraction: number) => void): Promise<FileLayer>;
 }
 
-export async function openPack(onProgress: (fraction: number) => void): Promise<FileLayer> {
-  return openArchive(memorySource(PACK_FILE, await download(PACK_FILE, PACK_FILE, onProgress)));
+export async function openPack(siteUrl: string, onProgress: (fraction: number) => void): Promise<FileLayer> {
+  const bytes = await download(new URL(PACK_FILE, siteUrl).href, PACK_FILE, onProgress);
+  return openArchive(memorySource(PACK_FILE, bytes));
 }
 
 function fileNameOf(address: string): string {

@@ -22,7 +22,7 @@ export function seriesColor(index: number): string {
 
 export const AXIS_STYLE: uPlot.Axis = {
   stroke: "#b0a68f",
-  font: '500 12px "Alegreya Sans", sans-serif',
+  font: "10px system-ui, sans-serif",
   grid: { stroke: "#ffffff18", width: 1 },
   ticks: { show: false },
 };

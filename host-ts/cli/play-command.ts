@@ -1,13 +1,14 @@
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import type { Server } from "node:http";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { InputError } from "../io/bytes/input-error.ts";
 import { mapToPlay } from "../io/map/campaign.ts";
 import { loadMap } from "../io/map/load-map.ts";
 import { DEFAULT_MAP, DEFAULT_UNITS, MOST_UNITS } from "../ui/play-settings.ts";
 import { builtFile } from "./built-files.ts";
 import { createDataServer } from "./data-server.ts";
+import { wholeNumber } from "./headless.ts";
 import { openBaseFiles, openMapLayer } from "./open-files.ts";
 import { mapAddress, mapRoute, SAVES_ADDRESS, savesRoute } from "./play-map.ts";
 import { createPlayServer, LOOPBACK, listen, type Route, siteRoute } from "./play-server.ts";
@@ -23,13 +24,6 @@ interface PlayOptions {
   readonly open: boolean;
   readonly watch?: boolean;
   readonly data?: string;
-}
-
-function wholeNumberUpTo(most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
-  };
 }
 
 async function takePort(server: Server, chosen: number | undefined): Promise<number> {
@@ -89,11 +83,11 @@ export function addPlayCommand(program: Command): void {
     .command("play")
     .description("serve the game on this machine and open it in the browser")
     .argument("[map]", "a map file, a map folder or a built-in name", DEFAULT_MAP)
-    .option("--units <n>", "units in both armies together", wholeNumberUpTo(MOST_UNITS), DEFAULT_UNITS)
+    .option("--units <n>", "units in both armies together", wholeNumber(0, MOST_UNITS), DEFAULT_UNITS)
     .option(
       "--port <n>",
       `the port to serve on (default: the first free from ${DEFAULT_PORT})`,
-      wholeNumberUpTo(LARGEST_PORT),
+      wholeNumber(0, LARGEST_PORT),
     )
     .option("--no-open", "do not open the browser")
     .option("--watch", "restart the match whenever the map is saved")

@@ -6,7 +6,7 @@ const CLOSEST_PITCH = (34 * Math.PI) / 180;
 
 /** The share of the screen that a framed area may fill; the rest is under the HUD. */
 const FRAME_WIDTH = 0.94;
-const FRAME_HEIGHT = 0.84;
+const FRAME_HEIGHT = 0.78;
 const FRAMING_ROUNDS = 24;
 
 /** Where a camera looks, and from how far. */

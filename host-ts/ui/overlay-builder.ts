@@ -22,6 +22,20 @@ class LastResult<Value> {
   }
 }
 
+function endOf(way: Float32Array): Point {
+  return { x: way[way.length - 2], y: way[way.length - 1] };
+}
+
+/** A group spreads out at its goal, so the way that ends nearest the middle stands for it. -1 if none goes anywhere. */
+function indexOfMiddleWay(ways: readonly Float32Array[]): number {
+  const trips = ways.filter((way) => way.length > 0);
+  const spread = (way: Float32Array): number => {
+    const { x, y } = endOf(way);
+    return trips.map(endOf).reduce((sum, other) => sum + Math.hypot(other.x - x, other.y - y), 0);
+  };
+  return ways.indexOf(trips.toSorted((a, b) => spread(a) - spread(b))[0]);
+}
+
 /** Makes one match's overlay from the core's diagnostics, for the size of body that is selected. */
 export class OverlayBuilder {
   private readonly image = new LastResult<OverlayImage>();
@@ -35,7 +49,7 @@ export class OverlayBuilder {
     const stride = Math.ceil(units.length / MOST_ROUTES);
     const sample = Array.from(units.filter((_, index) => index % stride === 0));
     const ways = sample.map((unit) => diagnostics.wayOf(unit));
-    const traveller = ways.findIndex((way) => way.length > 0);
+    const traveller = indexOfMiddleWay(ways);
     const unit = sample[Math.max(traveller, 0)] ?? 0;
     const mobility = diagnostics.mobilityOf(unit);
 
@@ -61,7 +75,7 @@ export class OverlayBuilder {
   /** The flow to where the selection is going; with nobody on the way, to the cursor. */
   private addFlow(lines: number[], diagnostics: Diagnostics, mobility: number, way?: Float32Array): void {
     const { pointer, picker, rig } = this.controls;
-    if (way) this.flowGoal = { x: way[way.length - 2], y: way[way.length - 1] };
+    if (way) this.flowGoal = endOf(way);
     else if (pointer.position) this.flowGoal = picker.groundAt(pointer.position);
     const goal = this.flowGoal ?? { x: rig.camera.target[0], y: rig.camera.target[1] };
     const { grid, gridVersion } = diagnostics;

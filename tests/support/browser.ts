@@ -31,8 +31,30 @@ export async function newPage(browser, viewport = VIEWPORT) {
   return page;
 }
 
+/** Runs in the page. Counts every draw in `window.drawn` and skips it, which saves seconds a frame. */
+function countDrawsOnly() {
+  window.drawn = { calls: 0, triangles: 0 };
+  const gl = WebGL2RenderingContext.prototype;
+  function count(mode, vertices, instances) {
+    const triangles = {
+      [gl.TRIANGLES]: vertices / 3,
+      [gl.TRIANGLE_STRIP]: vertices - 2,
+      [gl.TRIANGLE_FAN]: vertices - 2,
+    };
+    window.drawn.calls++;
+    window.drawn.triangles += (triangles[mode] ?? 0) * instances;
+  }
+  gl.drawArrays = (mode, _first, vertices) => count(mode, vertices, 1);
+  gl.drawArraysInstanced = (mode, _first, vertices, instances) => count(mode, vertices, instances);
+  gl.drawElements = (mode, vertices) => count(mode, vertices, 1);
+  gl.drawElementsInstanced = (mode, vertices, _type, _offset, instances) => count(mode, vertices, instances);
+  gl.drawRangeElements = (mode, _start, _end, vertices) => count(mode, vertices, 1);
+  gl.clear = () => {};
+}
+
 /** Opens the game paused, with the given address parameters, and waits for its first match. */
-export async function openGame(page, url, parameters = {}) {
+export async function openGame(page, url, parameters = {}, { drawing = true } = {}) {
+  if (!drawing) await page.addInitScript(countDrawsOnly);
   await page.goto(`${url}?${new URLSearchParams({ stepped: "", ...parameters })}`);
   await page.waitForFunction(() => window.warflow, null, { polling: 50 });
   await page.evaluate(() => window.warflow.whenSettled());

@@ -13,8 +13,9 @@ const AIMING_HINTS: Record<AimedOrder, string> = {
 export function createHint(): Panel {
   const hint = byId("hint");
   let hasOrdered = false;
-  const textFor = ({ controls, match }: Session): string => {
+  const textFor = ({ controls, match, paused }: Session): string => {
     if (controls.orders.aiming) return AIMING_HINTS[controls.orders.aiming];
+    if (controls.pointer.brush && paused) return "What you place now appears when the game goes on";
     if (controls.pointer.brush) return "Click or drag on the ground. Right-click or Esc puts the tool down.";
     if (hasOrdered) return "";
     if (controls.orders.available)

@@ -11,7 +11,7 @@ import type { Panel } from "./panel.ts";
 /** Pixels along the longer side. */
 const RESOLUTION = 320;
 const OWNER_COUNT = 256;
-const SELECTED_COLOR = packColor([150, 255, 130]);
+const SELECTED_COLOR = packColor([255, 240, 170]);
 const MARKER_RADIUS = 7;
 
 /** As a little-endian word of an RGBA image. */

@@ -3,7 +3,9 @@ import { element, setText } from "../dom.ts";
 import { AXIS_STYLE, seriesColor } from "../plot-style.ts";
 
 const SAMPLES_KEPT = 192;
-const PLOT_SIZE = { width: 290, height: 86 };
+/** The scale goes by the usual samples, with this much room above, so that one spike does not flatten the rest. */
+const HEADROOM = 2;
+const PLOT_SIZE = { width: 304, height: 68 };
 
 function quantile(sorted: readonly number[], share: number): number {
   return sorted[Math.min(Math.floor(sorted.length * share), sorted.length - 1)] ?? 0;
@@ -18,6 +20,7 @@ export class PhasePlot {
   private names: readonly string[] = [];
   private samples: number[][] = [];
   private means: HTMLElement[] = [];
+  private ceiling = 1;
   private plot?: uPlot;
 
   constructor(title: string) {
@@ -45,9 +48,10 @@ export class PhasePlot {
       return [...totals];
     });
     const positions = samples.map((_, index) => SAMPLES_KEPT - samples.length + index);
+    totals.sort((a, b) => a - b);
+    this.ceiling = Math.max(Math.ceil(quantile(totals, 0.9) * HEADROOM), 1);
     // The tallest band is painted first, and each lower one over it.
     this.plot?.setData([positions, ...stacked.reverse()]);
-    totals.sort((a, b) => a - b);
     setText(
       this.summary,
       `p50 ${quantile(totals, 0.5).toFixed(2)} ms · p99 ${quantile(totals, 0.99).toFixed(2)} ms`,
@@ -72,9 +76,9 @@ export class PhasePlot {
       cursor: { show: false },
       scales: {
         x: { time: false, range: [0, SAMPLES_KEPT - 1] },
-        y: { range: (_plot, _lowest, highest) => [0, Math.max(Math.ceil(highest), 1)] },
+        y: { range: () => [0, this.ceiling] },
       },
-      axes: [{ show: false }, { ...AXIS_STYLE, size: 30, space: 20 }],
+      axes: [{ show: false }, { ...AXIS_STYLE, size: 30, space: 16 }],
       series: [{}, ...bands.reverse()],
     };
     this.plot?.destroy();

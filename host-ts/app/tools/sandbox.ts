@@ -38,8 +38,8 @@ export class Sandbox implements Panel {
     BRUSH_WIDTHS_IN_TILES.map((tiles) => new Option(`${tiles} wide`, String(tiles))),
   );
   private readonly buttons = {
-    own: element("button", {}, "Spawn mine"),
-    enemy: element("button", {}, "Spawn enemies"),
+    own: element("button", { title: "Spawn them for you" }, "Red"),
+    enemy: element("button", { title: "Spawn them for the enemy" }, "Blue"),
     paint: element("button", {}, "Paint walls"),
     clear: element("button", {}, "Clear walls"),
   };
@@ -47,9 +47,8 @@ export class Sandbox implements Panel {
   readonly root = element(
     "section",
     {},
-    element("h2", {}, "Sandbox"),
-    element("div", { className: "row" }, this.count, this.type),
-    element("div", { className: "row" }, this.buttons.own, this.buttons.enemy),
+    element("h2", {}, "Sandbox: spawn and paint"),
+    element("div", { className: "row" }, this.count, this.type, this.buttons.own, this.buttons.enemy),
     element("div", { className: "row" }, this.width, this.buttons.paint, this.buttons.clear),
   );
 

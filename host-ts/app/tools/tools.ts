@@ -32,9 +32,10 @@ export class Tools {
     private readonly launcher: Launcher,
     frames: Frames,
   ) {
-    const benchLink = element("a", { href: "./bench.html" }, "Run the benchmarks in this browser");
-    const { sandbox, overlays, tickPlot, framePlot, facts } = this;
-    this.root.append(tickPlot.root, framePlot.root, facts, overlays.root, sandbox.root, benchLink);
+    const benchLink = element("a", { href: "./bench.html" }, "Benchmarks");
+    const footer = element("footer", {}, this.facts, benchLink);
+    const { sandbox, overlays, tickPlot, framePlot } = this;
+    this.root.append(tickPlot.root, framePlot.root, footer, overlays.root, sandbox.root);
     launcher.onStart((session) => {
       tickPlot.clear();
       framePlot.clear();
@@ -84,7 +85,7 @@ export class Tools {
     const facts = [
       `${framesPerSecond.toFixed(framesPerSecond < 10 ? 1 : 0)} fps`,
       `${drawCalls} draws`,
-      `${formatCount(triangles)} triangles`,
+      `${formatCount(triangles)} tris`,
       describeThreads(session.threads),
     ];
     setText(this.facts, facts.join(" · "));

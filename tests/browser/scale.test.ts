@@ -1,0 +1,76 @@
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { browserTests, openGame, step } from "../support/browser.ts";
+
+const browserTest = browserTests();
+const WARM_UP_FRAMES = 150;
+const MEASURED_FRAMES = 40;
+/** The smallest JavaScript object, a boxed number, takes 12. */
+const MOST_BYTES_PER_UNIT = 2;
+
+browserTest(
+  "10,000 units on screen take at most 100 draw calls and 1.5 million triangles",
+  async ({ page, url }) => {
+    await openGame(page, url, {}, { drawing: false });
+    async function assertWithinBudget(ticks) {
+      await page.evaluate(() => Object.assign(window.drawn, { calls: 0, triangles: 0 }));
+      const frame = await step(page, ticks);
+      const { calls, triangles } = await page.evaluate(() => window.drawn);
+      assert.is(frame.unitsDrawn, 10_000);
+      assert.equal([frame.drawCalls, frame.triangles], [calls, triangles]);
+      assert.ok(calls <= 100, `${calls} draw calls`);
+      assert.ok(triangles > 10_000 && triangles <= 1_500_000, `${triangles} triangles`);
+    }
+    await assertWithinBudget(0);
+    // The whole map, in mid-battle, with every ring and bar.
+    await page.keyboard.press("Home");
+    await page.keyboard.press("Control+a");
+    await page.keyboard.down("Alt");
+    await assertWithinBudget(600);
+  },
+);
+
+/** Bytes allocated on the page's heap, collected ones included, per tick and frame. */
+async function bytesPerFrame(page, { objectsPerFrame = 0 } = {}) {
+  const play = (frames) =>
+    page.evaluate(
+      async ([count, objects]) => {
+        for (let frame = 0; frame < count; frame++) {
+          await window.warflow.step(1);
+          window.litter = Array.from({ length: objects }, (_, index) => ({ index }));
+        }
+      },
+      [frames, objectsPerFrame],
+    );
+  await play(WARM_UP_FRAMES);
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.startSampling", {
+    samplingInterval: 512,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  });
+  await play(MEASURED_FRAMES);
+  const { profile } = await session.send("HeapProfiler.stopSampling");
+  const bytesUnder = (node) => node.children.reduce((sum, child) => sum + bytesUnder(child), node.selfSize);
+  return bytesUnder(profile.head) / MEASURED_FRAMES;
+}
+
+browserTest("no JavaScript object is made per unit, by a tick or by a frame", async ({ page, url }) => {
+  async function joinBattle(units) {
+    await openGame(page, url, { units }, { drawing: false });
+    await page.keyboard.press("Home");
+    await page.keyboard.press("Control+a");
+    await page.mouse.move(640, 360);
+    await step(page, 400);
+  }
+  await joinBattle(1000);
+  const few = await bytesPerFrame(page);
+  const littered = await bytesPerFrame(page, { objectsPerFrame: 9000 });
+  await joinBattle(10_000);
+  const many = await bytesPerFrame(page);
+  assert.ok((littered - few) / 9000 > MOST_BYTES_PER_UNIT, "the measure would notice an object per unit");
+  assert.ok((many - few) / 9000 < MOST_BYTES_PER_UNIT, `${few} bytes a frame at 1,000, ${many} at 10,000`);
+  if (process.env.SHOW) console.log(few, littered, many);
+});
+
+test.run();
