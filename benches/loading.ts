@@ -20,15 +20,15 @@ import type { ByteSource } from "../host-ts/io/bytes/byte-source.ts";
 import { mountInstall } from "../host-ts/io/files/install.ts";
 import { loadMapInfo } from "../host-ts/io/map/load-map.ts";
 
-const WARM_UP_ROUNDS = 3;
-const ROUNDS = 15;
+const WARM_UP_ROUNDS = 5;
+const ROUNDS = 21;
 const MEMBER_COUNT = 20_000;
 const ARCHIVE_BYTES = 500e6;
 const MOST_MOUNT_BYTES = 5e6;
 
 interface ViewerMap {
   load(bytes: Uint8Array, readonly: boolean): void;
-  getMapInformation(): { name: string };
+  getMapInformation(): { name: string; author: string; description: string; players: { name: string }[] };
   readStringTable(): { getString(reference: string): string | undefined } | undefined;
 }
 
@@ -36,7 +36,9 @@ const viewer: { default: new () => ViewerMap } = createRequire(import.meta.url)(
   "mdx-m3-viewer/dist/cjs/parsers/w3x/map.js",
 );
 
-// Both start from a path and end with the map's info and its name resolved.
+const isReference = (text: string) => text.startsWith("TRIGSTR_");
+
+// Both start from a path and end with the map's info, with the texts that a list of maps shows resolved.
 async function openWithWarflow(path: string): Promise<string> {
   return (await loadMapInfo(await openArchive(await fileSource(path)), () => {})).name;
 }
@@ -45,8 +47,10 @@ async function openWithViewer(path: string): Promise<string> {
   const map = new viewer.default();
   const file = readFileSync(path);
   map.load(new Uint8Array(file.buffer, file.byteOffset, file.length), true);
-  const { name } = map.getMapInformation();
-  return name.startsWith("TRIGSTR_") ? (map.readStringTable()?.getString(name) ?? name) : name;
+  const info = map.getMapInformation();
+  const texts = [info.name, info.author, info.description, ...info.players.map((player) => player.name)];
+  const strings = texts.some(isReference) ? map.readStringTable() : undefined;
+  return texts.map((text) => (isReference(text) && strings?.getString(text)) || text)[0];
 }
 
 /** Milliseconds, or NaN where it fails. */

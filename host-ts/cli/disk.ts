@@ -14,6 +14,9 @@ import type { ByteSource } from "../io/bytes/byte-source.ts";
 import { InputError, type Warn } from "../io/bytes/input-error.ts";
 import { checkWalk, type Folder, isHiddenFolder } from "../io/files/folder.ts";
 
+/** A file this small costs less to read once than by slices. */
+const ONE_READ_BYTES = 64 * 1024;
+
 /** Runs a file operation, and turns the system's refusal into an error that names the path. */
 export function onDisk<Result>(path: string, operation: () => Result): Result {
   try {
@@ -33,30 +36,46 @@ export async function fileSource(path: string): Promise<ByteSource> {
   const stats = statOf(path);
   if (!stats.isFile())
     throw new InputError(path, stats.isDirectory() ? "a folder, not a file" : "not a file");
-  return {
-    name: path,
-    size: stats.size,
-    read: async (offset, length) =>
-      onDisk(path, () => readSlice(path, offset, Math.min(length, stats.size - offset))),
-  };
+  const file = { path };
+  const { size } = stats;
+  let whole: Uint8Array | undefined;
+
+  function read(offset: number, length: number): Uint8Array {
+    if (size > ONE_READ_BYTES) return readSlice(file, offset, Math.min(length, size - offset));
+    whole ??= readSlice(file, 0, size);
+    return whole.subarray(offset, offset + length);
+  }
+
+  return { name: path, size, read: async (offset, length) => onDisk(path, () => read(offset, length)) };
 }
 
-// Opened for each slice, which costs microseconds and leaves nothing to close or to lock an editor out.
-function readSlice(path: string, offset: number, length: number): Uint8Array {
+// One file stays open through a burst of reads and no longer, so a source needs no closing and locks no editor out.
+let held: { readonly file: object; readonly descriptor: number } | undefined;
+
+function release(): void {
+  if (held) closeSync(held.descriptor);
+  held = undefined;
+}
+
+function descriptorOf(file: { path: string }): number {
+  if (held?.file === file) return held.descriptor;
+  if (held) release();
+  else setImmediate(release);
+  held = { file, descriptor: openSync(file.path, "r") };
+  return held.descriptor;
+}
+
+function readSlice(file: { path: string }, offset: number, length: number): Uint8Array {
   if (length <= 0) return new Uint8Array(0);
-  const descriptor = openSync(path, "r");
-  try {
-    const bytes = new Uint8Array(length);
-    let filled = 0;
-    while (filled < length) {
-      const count = readSync(descriptor, bytes, filled, length - filled, offset + filled);
-      if (count === 0) break;
-      filled += count;
-    }
-    return bytes.subarray(0, filled);
-  } finally {
-    closeSync(descriptor);
+  const descriptor = descriptorOf(file);
+  const bytes = new Uint8Array(length);
+  let filled = 0;
+  while (filled < length) {
+    const count = readSync(descriptor, bytes, filled, length - filled, offset + filled);
+    if (count === 0) break;
+    filled += count;
   }
+  return bytes.subarray(0, filled);
 }
 
 /** Where a path really leads, if that is inside `realRoot`. Undefined too for a broken link. */

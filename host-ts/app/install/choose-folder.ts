@@ -2,7 +2,7 @@ import { folderOfEntry, folderOfFiles, folderOfHandle, type LocalFolder } from "
 
 const ARCHIVE_NAME = /\.mpq$/i;
 
-/** Undefined when the user cancels. */
+/** Undefined when the user cancels. A folder input works everywhere, but gives no handle to remember. */
 export async function pickFolder(useFolderInput: boolean): Promise<LocalFolder | undefined> {
   if (useFolderInput || !window.showDirectoryPicker) return pickWithInput();
   let handle: FileSystemDirectoryHandle;

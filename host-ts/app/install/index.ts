@@ -37,12 +37,9 @@ export async function findInstall(warn: Warn): Promise<FoundInstall> {
   }
 }
 
-/**
- * Call from a click. Asks for a folder, mounts it and remembers it. Undefined when the user cancels.
- * Chromium's own picker refuses folders under Program Files; `useFolderInput` takes the way that does not.
- */
-export async function pickInstall(warn: Warn, useFolderInput = false): Promise<Install | undefined> {
-  const folder = await pickFolder(useFolderInput);
+/** Call from a click. Asks for a folder, mounts it and remembers it. Undefined when the user cancels. */
+export async function pickInstall(warn: Warn): Promise<Install | undefined> {
+  const folder = await pickFolder(false);
   return folder && mountAndRemember(folder, warn);
 }
 

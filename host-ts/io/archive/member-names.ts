@@ -18,20 +18,34 @@ const REPLACEMENT = "\ufffd";
 const utf8 = new TextEncoder();
 const legacyTables = new Map<string, Map<string, number[]>>();
 
-/** The bytes that a path may be stored under, the likeliest first. */
-export function* spellingsOf(path: string): Generator<Uint8Array> {
+/** Tries the bytes that a path may be stored under, the likeliest first, until `lookUp` finds something. */
+export function findSpelling<Found>(
+  path: string,
+  lookUp: (spelling: Uint8Array) => Found | undefined,
+): Found | undefined {
   const tidy = tidyPath(path);
+  const isAscii = !/[^\0-\x7f]/.test(path);
   // Some map tools store forward slashes, and those hash differently.
-  const forms = new Set([tidy, path, tidy.replaceAll("\\", "/")]);
-  for (const form of forms) yield utf8.encode(form);
-  if (!/[^\0-\x7f]/.test(path)) return;
-  for (const codePage of LEGACY_CODE_PAGES) {
-    const bytes = encodeLegacy(tidy, codePage);
-    if (bytes) yield bytes;
+  for (const form of new Set([tidy, path, tidy.replaceAll("\\", "/")])) {
+    const found = lookUp(isAscii ? encodeAscii(form) : utf8.encode(form));
+    if (found) return found;
   }
+  for (const codePage of isAscii ? [] : LEGACY_CODE_PAGES) {
+    const bytes = encodeLegacy(tidy, codePage);
+    const found = bytes && lookUp(bytes);
+    if (found) return found;
+  }
+  return undefined;
 }
 
-/** The text of a name from a listfile: one that `spellingsOf` turns back into these bytes. */
+// For short names this is several times quicker than a call into `TextEncoder`.
+function encodeAscii(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+/** The text of a name from a listfile: one that `findSpelling` turns back into these bytes. */
 export function nameOf(bytes: Uint8Array): string {
   const text = new TextDecoder().decode(bytes);
   return text.includes(REPLACEMENT) ? new TextDecoder(LEGACY_CODE_PAGES[0]).decode(bytes) : text;

@@ -4,7 +4,7 @@ import type { FileLayer } from "../files/file-layer.ts";
 import { type HashEntry, NEUTRAL_LOCALE } from "./hash-table.ts";
 import { MOST_NESTING } from "./limits.ts";
 import { readListfile, STANDARD_NAMES } from "./listfile.ts";
-import { spellingsOf } from "./member-names.ts";
+import { findSpelling } from "./member-names.ts";
 import { hashName } from "./mpq-crypto.ts";
 import { LISTFILE } from "./mpq-format.ts";
 import { findHeaders, type MpqHeader } from "./mpq-header.ts";
@@ -146,11 +146,10 @@ export class MpqArchive implements FileLayer {
   private find(
     path: string,
   ): { entry: HashEntry; versions: HashEntry[]; storedName: Uint8Array } | undefined {
-    for (const storedName of spellingsOf(path)) {
+    return findSpelling(path, (storedName) => {
       const versions = this.tables.hashes.find(hashName(storedName)).filter((entry) => this.isLive(entry));
-      if (versions.length > 0) return { entry: this.choose(versions), versions, storedName };
-    }
-    return undefined;
+      return versions.length > 0 ? { entry: this.choose(versions), versions, storedName } : undefined;
+    });
   }
 
   private isLive(entry: HashEntry): boolean {

@@ -3,7 +3,6 @@
 import { CorruptStream, repeatOutput } from "./stream.ts";
 
 const HEADER_BYTES = 14;
-const LATE_FILTER_OFFSET = 5;
 const PROBABILITY_BITS = 11;
 const CERTAIN = 1 << PROBABILITY_BITS;
 const ADAPTATION_SHIFT = 5;
@@ -138,13 +137,13 @@ function readLiteral(coder: RangeDecoder, literals: Uint16Array, base: number, e
 }
 
 export function decodeLzma(input: Uint8Array, output: Uint8Array): number {
-  // Debian's build of StormLib writes the filter byte after the dictionary size.
-  const [filter, sizes] = input[0] === 0 ? input : [input[LATE_FILTER_OFFSET], input[0]];
+  // Debian's build of StormLib leaves the filter byte out, and pads the header to the same length.
+  const sizes = input[0] === 0 ? input[1] : input[0];
   const contextBits = sizes % 9;
   const literalPositionBits = Math.floor(sizes / 9) % 5;
   const positionBits = Math.floor(sizes / 45);
   // The sum's bound is the later LZMA2's. Without it, each small sector could ask for a 6 MB model.
-  if (!(filter === 0 && positionBits <= 4 && contextBits + literalPositionBits <= 4)) {
+  if (!(positionBits <= 4 && contextBits + literalPositionBits <= 4)) {
     throw new CorruptStream("bad LZMA header");
   }
   const coder = new RangeDecoder(input);
