@@ -1,7 +1,7 @@
 import type { Point } from "../ui/camera.ts";
 import type { KeyInput } from "../ui/keys.ts";
 import type { PointerButton, PointerInput } from "../ui/pointer.ts";
-import { byId } from "./dom.ts";
+import { byId, closeDialogs } from "./dom.ts";
 import type { Session } from "./session.ts";
 
 const BUTTONS: readonly PointerButton[] = ["left", "middle", "right"];
@@ -92,6 +92,11 @@ export function listenToKeys(
 ): void {
   window.addEventListener("keydown", (event) => {
     const session = current();
+    if (event.code === "F1" && isDialogOpen()) {
+      event.preventDefault();
+      if (!event.repeat) closeDialogs();
+      return;
+    }
     if (!session || isDialogOpen()) return;
     // A control reached with Tab keeps the keys that work it.
     const isOnControl = event.target instanceof Element && event.target.matches("input, select, button");

@@ -4,11 +4,12 @@ import type { FileLayer } from "../io/files/file-layer.ts";
 import { FileSystem } from "../io/files/file-system.ts";
 import { loadWorld, type World } from "../match/load-world.ts";
 import { loadBrowserPlatform } from "./core-platform.ts";
-import { byId, describeError } from "./dom.ts";
+import { byId, describeError, formatCount } from "./dom.ts";
+import { withArmiesThatFit } from "./fit-armies.ts";
 import type { Install } from "./install/index.ts";
 import { LoadingScreen, type LoadStep } from "./loading-screen.ts";
 import { type MapChoice, openPack } from "./map-choice.ts";
-import { hideMessage, showError } from "./message.ts";
+import { hideMessage, showError, showNote } from "./message.ts";
 import { type MatchSettings, Session } from "./session.ts";
 import { WarningLog } from "./warning-log.ts";
 
@@ -45,6 +46,7 @@ function reportFault(error: unknown): void {
 export class Launcher {
   session?: Session;
   private readonly listeners: ((session: Session) => void)[] = [];
+  private isLoading = false;
   private engine?: Engine;
   private loaded?: LoadedWorld;
   private queue: Promise<unknown> = Promise.resolve();
@@ -54,6 +56,11 @@ export class Launcher {
     private launch: Launch,
     private readonly startsPaused: boolean,
   ) {}
+
+  /** The session that takes input and is drawn: none while the loading screen covers it. */
+  get activeSession(): Session | undefined {
+    return this.isLoading ? undefined : this.session;
+  }
 
   get current(): Launch {
     return this.launch;
@@ -104,19 +111,14 @@ export class Launcher {
     const old = this.session;
     const wasPaused = old?.paused ?? false;
     if (old) old.paused = true;
+    old?.controls.releaseAll();
+    this.isLoading = true;
     this.screen.show(launch.map.name);
     try {
       const engine = this.engine ?? (await this.loadEngine());
       const reusable = "map" in change || "install" in change ? undefined : this.loaded;
       const loaded = reusable ?? (await this.loadWorld(engine, launch));
-      const session = await Session.start({
-        world: loaded.world,
-        platform: engine.platform,
-        settings: { ...launch.settings, threads: engine.platform.spawnThread ? launch.settings.threads : 0 },
-        warn: loaded.warnings.warn,
-        onProgress: await this.screen.begin(STEPS.armies),
-        onFault: reportFault,
-      });
+      const session = await this.startSession(engine, loaded, launch.settings);
       this.launch = launch;
       this.loaded = loaded;
       this.show(session);
@@ -127,6 +129,7 @@ export class Launcher {
       console.error(error);
       return `${launch.map.name}: ${describeError(error)}`;
     } finally {
+      this.isLoading = false;
       this.screen.hide();
     }
   }
@@ -135,9 +138,27 @@ export class Launcher {
     this.session?.dispose();
     this.session = session;
     byId("battlefield").append(session.canvas);
-    hideMessage();
+    const { armyUnits } = session.settings;
+    if (armyUnits === this.launch.settings.armyUnits) hideMessage();
+    else showNote(`This map is too small for armies that large, so it has ${formatCount(armyUnits)} units.`);
     for (const listener of this.listeners) listener(session);
     session.paused = this.startsPaused;
+  }
+
+  private async startSession(engine: Engine, loaded: LoadedWorld, wanted: MatchSettings): Promise<Session> {
+    const { platform } = engine;
+    const threads = platform.spawnThread ? wanted.threads : 0;
+    const onProgress = await this.screen.begin(STEPS.armies);
+    return withArmiesThatFit(wanted.armyUnits, (armyUnits) =>
+      Session.start({
+        world: loaded.world,
+        platform,
+        settings: { ...wanted, armyUnits, threads },
+        warn: loaded.warnings.warn,
+        onProgress,
+        onFault: reportFault,
+      }),
+    );
   }
 
   private async loadEngine(): Promise<Engine> {

@@ -33,7 +33,7 @@ export async function startPage(): Promise<void> {
   const install = "install" in found ? found.install : undefined;
 
   const launcher = new Launcher({ map: namedMap(DEFAULT_MAP), settings: options.settings }, options.stepped);
-  const current = () => launcher.session;
+  const current = () => launcher.activeSession;
   const hud = new Hud(launcher, () => [...installWarnings.lines, ...launcher.warnings]);
   const frames = new Frames(hud);
   const installPanel = new InstallPanel(launcher, found, installWarnings.warn);

@@ -42,9 +42,9 @@ function releaseContext(canvas: HTMLCanvasElement): void {
 /** One match on the page. It has a canvas of its own, so that it can load while another is still shown. */
 export class Session {
   readonly world: World;
-  readonly threads: number;
+  readonly settings: MatchSettings;
   readonly controls: Controls;
-  readonly openingShot: OpeningShot;
+  private readonly openingShot: OpeningShot;
   readonly driver: RealTimeDriver;
   overlay?: GroundOverlay;
   showAllBars = false;
@@ -76,7 +76,7 @@ export class Session {
     readonly minimap: Picture,
   ) {
     this.world = world;
-    this.threads = settings.threads;
+    this.settings = settings;
     this.controls = new Controls({
       game: match.game,
       player: LOCAL_PLAYER,

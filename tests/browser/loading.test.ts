@@ -108,10 +108,15 @@ browserTest("a file that is not a map says so, and leaves the match as it was", 
     assert.match(await page.innerText("#message"), message);
     assert.is(await hashOf(page), hash);
   }
+});
+
+browserTest("the army size can be chosen, and shrinks to fit a small map", async ({ page, url }) => {
+  await openGame(page, url, ...QUICK);
   await page.selectOption("#army-size", "50000");
-  await waitForText(page, "#message-text", "room for");
-  assert.is(await page.inputValue("#army-size"), "100");
-  assert.is(await hashOf(page), hash);
+  await waitForText(page, "#message-text", "too small");
+  const fitted = Number(await page.inputValue("#army-size"));
+  assert.ok(fitted > 1000 && fitted < 50_000);
+  assert.is(await page.innerText("#own-side .alive"), (fitted / 2).toLocaleString("en-US"));
   await page.selectOption("#army-size", "1000");
   await step(page);
   assert.is(await page.innerText("#own-side .alive"), "500");

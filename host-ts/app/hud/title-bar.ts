@@ -9,7 +9,7 @@ const ARMY_SIZES = [1000, 2500, 5000, 10_000, 20_000, 30_000, 50_000, 0];
 export function createTitleBar(launcher: Launcher): Panel {
   const choice = byId<HTMLSelectElement>("army-size");
   const showSizes = (): void => {
-    const { armyUnits } = launcher.current.settings;
+    const { armyUnits } = (launcher.session ?? launcher.current).settings;
     const options = [...new Set([...ARMY_SIZES, armyUnits])].map((size) => {
       const label = size === 0 ? "No armies" : `${formatCount(size)} units`;
       return new Option(label, String(size), false, size === armyUnits);

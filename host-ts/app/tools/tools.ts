@@ -86,7 +86,7 @@ export class Tools {
       `${framesPerSecond.toFixed(framesPerSecond < 10 ? 1 : 0)} fps`,
       `${drawCalls} draws`,
       `${formatCount(triangles)} tris`,
-      describeThreads(session.threads),
+      describeThreads(session.settings.threads),
     ];
     setText(this.facts, facts.join(" · "));
   }
