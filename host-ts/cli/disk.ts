@@ -15,7 +15,7 @@ import { InputError, type Warn } from "../io/bytes/input-error.ts";
 import { checkWalk, type Folder, isHiddenFolder } from "../io/files/folder.ts";
 
 /** A file this small costs less to read once than by slices. */
-const ONE_READ_BYTES = 64 * 1024;
+const ONE_READ_BYTES = 32 * 1024;
 
 /** Runs a file operation, and turns the system's refusal into an error that names the path. */
 export function onDisk<Result>(path: string, operation: () => Result): Result {
