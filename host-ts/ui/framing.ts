@@ -22,6 +22,19 @@ export function centerOf(area: Area): Point {
   return { x: (area.minX + area.maxX) / 2, y: (area.minY + area.maxY) / 2 };
 }
 
+export function areaBetween(a: Point, b: Point): Area {
+  return {
+    minX: Math.min(a.x, b.x),
+    minY: Math.min(a.y, b.y),
+    maxX: Math.max(a.x, b.x),
+    maxY: Math.max(a.y, b.y),
+  };
+}
+
+export function widened({ minX, minY, maxX, maxY }: Area, margin: number): Area {
+  return { minX: minX - margin, minY: minY - margin, maxX: maxX + margin, maxY: maxY + margin };
+}
+
 /** As in the game, the view tips towards the horizon when nearer than its usual distance. */
 export function pitchAt(distance: number): number {
   const share = clamp((distance - CLOSEST_DISTANCE) / (GAME_DISTANCE - CLOSEST_DISTANCE), 0, 1);

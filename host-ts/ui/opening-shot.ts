@@ -2,12 +2,13 @@ import { POSE_WORDS, POSE_X, POSE_Y, type PublishedTick } from "../core/publishe
 import type { GameView } from "../game/game-view.ts";
 import type { Point } from "./camera.ts";
 import type { CameraRig } from "./camera-rig.ts";
-import { centerOf, type View } from "./framing.ts";
+import { areaBetween, centerOf, type View, widened } from "./framing.ts";
 import { areaAround, isLivingAt, ownerAt, unitsWhere } from "./poses.ts";
 
 const TICKS_BETWEEN_LOOKS = 8;
 const PUSH_IN_SECONDS = 2.5;
-/** Ground shown round the two leading units. */
+// The ground shown round both armies, and later round their two leading units.
+const ARMY_MARGIN = 300;
 const FRONT_MARGIN = 1100;
 
 /** The living unit of a side that is nearest a point. */
@@ -39,7 +40,8 @@ export class OpeningShot {
     private readonly player: number,
   ) {
     const everyone = unitsWhere(game.current, () => true);
-    this.lastView = rig.viewOf(areaAround(game.current, everyone) ?? rig.bounds);
+    const armies = areaAround(game.current, everyone);
+    this.lastView = rig.viewOf(armies ? widened(armies, ARMY_MARGIN) : rig.bounds);
     this.lastLookTick = game.current.tick;
     rig.jumpTo(this.lastView);
     rig.glideTo(this.lastView, PUSH_IN_SECONDS);
@@ -65,12 +67,7 @@ export class OpeningShot {
     if (!enemyArea || game.players[player].alive === 0) return;
     const ours = nearestTo(centerOf(enemyArea), tick, isOwn);
     const theirs = nearestTo(ours, tick, isEnemy);
-    this.lastView = rig.viewOf({
-      minX: Math.min(ours.x, theirs.x) - FRONT_MARGIN,
-      minY: Math.min(ours.y, theirs.y) - FRONT_MARGIN,
-      maxX: Math.max(ours.x, theirs.x) + FRONT_MARGIN,
-      maxY: Math.max(ours.y, theirs.y) + FRONT_MARGIN,
-    });
+    this.lastView = rig.viewOf(widened(areaBetween(ours, theirs), FRONT_MARGIN));
     rig.glideTo(this.lastView, PUSH_IN_SECONDS);
   }
 }

@@ -3,6 +3,7 @@ import type { Handle } from "../game/commands.ts";
 import type { Area, GameView } from "../game/game-view.ts";
 import type { Point } from "./camera.ts";
 import type { CameraRig } from "./camera-rig.ts";
+import { areaBetween } from "./framing.ts";
 import type { Aim, Orders } from "./orders.ts";
 import type { UnitPicker } from "./picking.ts";
 import { isLiving, ownerAt, typeAt } from "./poses.ts";
@@ -75,12 +76,7 @@ export class Pointer {
     this.parts.rig.dragTo(pixel);
     if (this.brushing) this.brush?.drag?.(this.parts.picker.groundAt(pixel));
     if (!start || (!this.box && isNear(start, pixel))) return;
-    this.box = {
-      minX: Math.min(start.x, pixel.x),
-      minY: Math.min(start.y, pixel.y),
-      maxX: Math.max(start.x, pixel.x),
-      maxY: Math.max(start.y, pixel.y),
-    };
+    this.box = areaBetween(start, pixel);
   }
 
   release(input: PointerInput): void {

@@ -108,6 +108,12 @@ browserTest("a file that is not a map says so, and leaves the match as it was", 
     assert.match(await page.innerText("#message"), message);
     assert.is(await hashOf(page), hash);
   }
+
+  await page.keyboard.press("Space");
+  await drop(page, join(folder, "notes.txt"));
+  await page.getByText("notes.txt: ").waitFor();
+  const tick = await page.evaluate(() => window.warflow.session.match.tick);
+  await page.waitForFunction((last) => window.warflow.session.match.tick > last + 2, tick, { polling: 20 });
 });
 
 browserTest("the army size can be chosen, and shrinks to fit a small map", async ({ page, url }) => {

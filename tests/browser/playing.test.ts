@@ -89,7 +89,10 @@ browserTest(
     await page.keyboard.press("Control+3");
     await step(page);
     assert.is(await page.innerText("#control-groups"), "3 20");
-    await page.getByRole("button", { name: "Archer" }).click({ modifiers: ["Shift"] });
+    await page
+      .locator("#selection-types button")
+      .last()
+      .click({ modifiers: ["Shift"] });
     const army = await selectedUnits(page);
     assert.ok(army.length > 0 && army.length < 20);
 

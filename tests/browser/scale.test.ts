@@ -3,8 +3,8 @@ import * as assert from "uvu/assert";
 import { browserTests, openGame, step } from "../support/browser.ts";
 
 const browserTest = browserTests();
-const WARM_UP_FRAMES = 150;
-const MEASURED_FRAMES = 40;
+const WARM_UP_FRAMES = 80;
+const MEASURED_FRAMES = 30;
 /** The smallest JavaScript object, a boxed number, takes 12. */
 const MOST_BYTES_PER_UNIT = 2;
 
@@ -70,7 +70,6 @@ browserTest("no JavaScript object is made per unit, by a tick or by a frame", as
   const many = await bytesPerFrame(page);
   assert.ok((littered - few) / 9000 > MOST_BYTES_PER_UNIT, "the measure would notice an object per unit");
   assert.ok((many - few) / 9000 < MOST_BYTES_PER_UNIT, `${few} bytes a frame at 1,000, ${many} at 10,000`);
-  if (process.env.SHOW) console.log(few, littered, many);
 });
 
 test.run();

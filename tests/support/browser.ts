@@ -57,7 +57,10 @@ export async function openGame(page, url, parameters = {}, { drawing = true } = 
   if (!drawing) await page.addInitScript(countDrawsOnly);
   await page.goto(`${url}?${new URLSearchParams({ stepped: "", ...parameters })}`);
   await page.waitForFunction(() => window.warflow, null, { polling: 50 });
-  await page.evaluate(() => window.warflow.whenSettled());
+  await page.evaluate(async () => {
+    await window.warflow.whenSettled();
+    if (!window.warflow.session) throw new Error(document.getElementById("loading-name").textContent);
+  });
 }
 
 /** Runs that many ticks and draws one frame; resolves to the frame's figures. */

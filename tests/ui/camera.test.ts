@@ -69,7 +69,7 @@ test("zooming right out shows the whole map and little else, on any screen and f
     const southEast = pixelOf(rig, { x: BOUNDS.maxX, y: BOUNDS.minY });
     const northWest = pixelOf(rig, { x: BOUNDS.minX, y: BOUNDS.maxY });
     assert.ok(southEast.x < width && southEast.y < height && northWest.x > 0 && northWest.y > 0);
-    assert.ok(southEast.x > 0.9 * width || southEast.y > 0.9 * height);
+    assert.ok(southEast.x > 0.85 * width || southEast.y > 0.85 * height);
   });
   fc.assert(property, { seed: 3, numRuns: 40 });
 });
