@@ -28,7 +28,8 @@ export class Orders {
   /** The order that the next click aims. */
   aiming?: AimedOrder;
   markers: readonly OrderMarker[] = [];
-  private seconds = 0;
+  /** Their time starts at the next frame, so that a slow frame cannot skip one. */
+  private readonly newMarkers: Omit<OrderMarker, "startSeconds">[] = [];
   private layingWaypoints = false;
 
   constructor(
@@ -41,11 +42,11 @@ export class Orders {
   }
 
   update(seconds: number): void {
-    this.seconds = seconds;
     if (!this.available) this.aiming = undefined;
-    if (this.markers.length > 0) {
-      this.markers = this.markers.filter((marker) => seconds - marker.startSeconds < MARKER_SECONDS);
-    }
+    this.markers = [
+      ...this.markers.filter((marker) => seconds - marker.startSeconds < MARKER_SECONDS),
+      ...this.newMarkers.splice(0).map((marker) => ({ ...marker, startSeconds: seconds })),
+    ];
   }
 
   /** An order's key or button. */
@@ -113,7 +114,6 @@ export class Orders {
   }
 
   private mark(x: number, y: number, hostile: boolean): void {
-    const kind = hostile ? "attack" : "move";
-    this.markers = [...this.markers, { x, y, kind, startSeconds: this.seconds }];
+    this.newMarkers.push({ x, y, kind: hostile ? "attack" : "move" });
   }
 }

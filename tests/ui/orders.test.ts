@@ -23,6 +23,7 @@ test("a right click walks there and leaves a marker, and Shift queues the next",
     { x: 0, y: 800 },
   ];
   table.rightClick(corner);
+  await table.play(0);
   assert.equal(
     table.controls.orders.markers.map(({ kind }) => kind),
     ["move"],
@@ -30,8 +31,8 @@ test("a right click walks there and leaves a marker, and Shift queues the next",
   table.rightClick(end, { shift: true });
   await table.play(3 * SECOND);
   assert.ok(table.distanceTo(corner) < 200);
-  assert.equal(table.controls.orders.markers, []);
   await table.play(6 * SECOND);
+  assert.equal(table.controls.orders.markers, []);
   assert.ok(table.distanceTo(end) < 40);
 });
 
@@ -40,6 +41,7 @@ test("a right click attacks an enemy and follows a friend", async () => {
   const [enemy] = await table.spawn("earc", 600, 0, { player: 1 });
   const [friend] = await table.spawn("hfoo", -1000, -800);
   table.rightClick(table.placeOf(enemy));
+  await table.play(0);
   assert.is(table.controls.orders.markers[0].kind, "attack");
   await table.play(30 * SECOND);
   assert.not(isLiving(table.match.game.current, enemy));

@@ -1,6 +1,6 @@
 import { loadNodePlatform } from "../../host-ts/cli/core-platform.ts";
 import { openBaseFiles, openMapLayer } from "../../host-ts/cli/open-files.ts";
-import { POSE_WORDS, POSE_X, POSE_Y, SLOT_MASK } from "../../host-ts/core/published.ts";
+import { POSE_WORDS, POSE_X, POSE_Y, SLOT_MASK, TICKS_PER_SECOND } from "../../host-ts/core/published.ts";
 import { loadWorld } from "../../host-ts/match/load-world.ts";
 import { Match } from "../../host-ts/match/match.ts";
 import { Controls } from "../../host-ts/ui/controls.ts";
@@ -48,7 +48,7 @@ export async function sitDown({ armyUnits = 0, distance = 4000 } = {}) {
 
   async function play(ticks) {
     await match.advance(ticks);
-    controls.update(seconds, 1);
+    controls.update(seconds + match.tick / TICKS_PER_SECOND, 1);
   }
 
   return {
