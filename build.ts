@@ -1,5 +1,8 @@
 // Builds into dist/: `tsx build.ts [core] [pack] [web] [cli] [wat]`. With no argument, all but `wat`.
-import { chmod, mkdir, readFile, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { chmod, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { build as bundle } from "vite";
 
 const ASSETS = "dist/assets";
@@ -22,15 +25,42 @@ async function bundleForNode(name: string, entry: string): Promise<void> {
   });
 }
 
+function filesUnder(path: string): string[] {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesUnder(join(path, name)));
+}
+
+/** For the slow outputs: makes one again only if it is absent or its sources have changed. */
+async function makeIfStale(output: string, sources: string[], make: () => Promise<void>): Promise<void> {
+  const hash = createHash("sha256");
+  for (const file of [...sources, "package-lock.json"].flatMap(filesUnder))
+    hash.update(file).update(readFileSync(file));
+  const fingerprint = hash.digest("hex");
+  const stamp = `dist/.${output}.sources`;
+  if (existsSync(`${ASSETS}/${output}`) && existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint)
+    return;
+  await rm(stamp, { force: true });
+  await make();
+  await writeFile(stamp, fingerprint);
+}
+
 const steps: Record<string, () => Promise<void>> = {
   async core() {
-    const { compileCore } = await import("./core-as/build/compile.ts");
-    for (const target of CORE_TARGETS) await compileCore(target, `${ASSETS}/core-${target}.wasm`);
+    for (const target of CORE_TARGETS) {
+      await makeIfStale(`core-${target}.wasm`, ["core-as", "asconfig.json"], async () => {
+        const { compileCore } = await import("./core-as/build/compile.ts");
+        await compileCore(target, `${ASSETS}/core-${target}.wasm`);
+      });
+    }
     await bundleForNode("core-thread", "host-ts/cli/core-thread.ts");
   },
   async pack() {
-    const { buildPack } = await import("./pack/index.ts");
-    await writeFile(`${ASSETS}/warflow.mpq`, await buildPack());
+    await makeIfStale("warflow.mpq", ["pack", "host-ts/io"], async () => {
+      const { buildPack } = await import("./pack/index.ts");
+      await writeFile(`${ASSETS}/warflow.mpq`, await buildPack());
+    });
   },
   async web() {
     await bundle({ logLevel: "warn" });
@@ -42,10 +72,8 @@ const steps: Record<string, () => Promise<void>> = {
   async wat() {
     const { disassemble } = await import("./core-as/build/disassemble.ts");
     for (const target of CORE_TARGETS) {
-      await writeFile(
-        `dist/core-${target}.wat`,
-        await disassemble(await readFile(`${ASSETS}/core-${target}.wasm`)),
-      );
+      const text = await disassemble(await readFile(`${ASSETS}/core-${target}.wasm`));
+      await writeFile(`dist/core-${target}.wat`, text);
       console.log(`Wrote dist/core-${target}.wat`);
     }
   },

@@ -27,8 +27,8 @@ import { canStandAt, cellAt, cellCentreX, cellCentreY, fineX, fineY, pointX, poi
 import { NO_CELL } from "./pathing/nearest";
 import { currentMap, NO_REGION, regionOfCell } from "./pathing/regions";
 import { hashState } from "./sim/hash";
-import { jobAt } from "./sim/job-board";
-import { waypointAt } from "./sim/trip-walk";
+import { jobAt } from "./sim/trips/job-board";
+import { waypointAt } from "./sim/trips/walk";
 import { cellOfUnit, hasFlag, livingUnitOf, NO_UNIT, Unit, unitsEnd } from "./sim/unit";
 import { pack, packedX, packedY } from "./util/scalar";
 
@@ -117,6 +117,7 @@ export function routeBetween(mobility: i32, fromX: f32, fromY: f32, toX: f32, to
   request.mobility = mobility;
   request.low = cellAt(mobility, toX, toY);
   request.high = request.low;
+  request.isHurried = false;
   // In the padding after each route column, which is no unit's.
   request.waypoints = ROUTE + UNIT_CAPACITY * 4 + 16;
   let x = fromX;

@@ -14,9 +14,9 @@ export {
   wayOfUnit,
 } from "./diagnostics";
 export { rebuildFromState, setUpMap } from "./set-up";
+export { setAttackHalfAngle, setDamage, setWeapon } from "./sim/combat/weapon";
 export { stampFootprint } from "./sim/footprints";
-export { arrangeGroup } from "./sim/formation";
-export { dismissHelpers } from "./sim/job-board";
+export { arrangeGroup } from "./sim/formation/arrange";
 export {
   angleOf,
   createUnit,
@@ -41,4 +41,4 @@ export {
   nearestUnit,
 } from "./sim/queries";
 export { randomBelow } from "./sim/random";
-export { setAttackHalfAngle, setDamage, setWeapon } from "./sim/weapon";
+export { dismissHelpers } from "./sim/trips/job-board";

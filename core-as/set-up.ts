@@ -24,7 +24,7 @@ import { updateClearance } from "./pathing/clearance";
 import { cellIndex } from "./pathing/grid";
 import { forgetNearestCells } from "./pathing/nearest";
 import { layOutMobilityMap, mobilityMap, TILE_PITCH } from "./pathing/tiles";
-import { setUpLanePacking } from "./sim/neighbours";
+import { setUpLanePacking } from "./sim/collision/neighbours";
 import { buildSpatialGrid, setUpSpatialGrid } from "./sim/spatial-grid";
 import { alignToCacheLine, clamp } from "./util/scalar";
 

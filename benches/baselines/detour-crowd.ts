@@ -1,12 +1,10 @@
-// DetourCrowd, from npm's recast-navigation, moving agents over open ground with its usual settings.
+// DetourCrowd, from npm's recast-navigation, moving agents over open ground with its default settings.
 import { TICKS_PER_SECOND } from "../../host-ts/core/codes.ts";
 import type { Point } from "../../host-ts/match/army-camps.ts";
 
 /** Detour's defaults suit a person about a metre wide, so the world is scaled to that. */
 const WORLD_PER_METRE = 32;
 const NAVIGATION_CELLS_ACROSS = 256;
-/** The neighbourhood that Detour's own demo gives an agent, in radii. */
-const QUERY_RADII = 12;
 
 export interface Trip {
   readonly from: Point;
@@ -53,12 +51,7 @@ export async function startDetourCrowd(
   const metres = radius / WORLD_PER_METRE;
   const maxSpeed = speed / WORLD_PER_METRE;
   const crowd = new recast.Crowd(navMesh, { maxAgents: trips.length, maxAgentRadius: metres });
-  const settings = {
-    radius: metres,
-    maxSpeed,
-    maxAcceleration: 8 * maxSpeed,
-    collisionQueryRange: metres * QUERY_RADII,
-  };
+  const settings = { radius: metres, maxSpeed };
   const agents = trips.map(({ from, to }) => {
     const agent = crowd.addAgent(toMetres(from), settings);
     agent.requestMoveTarget(toMetres(to));

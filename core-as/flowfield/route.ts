@@ -16,7 +16,7 @@ const CORNER_MARGIN = FINE_PER_CELL / 16;
 /** Obstacles met in a row while swinging a line round to the first corner. */
 const MOST_SWINGS = 8;
 /** Tracing and tightening a cell of trail costs about as much as searching this many. */
-const CELLS_PER_TRAIL_STEP = 12;
+const CELLS_PER_TRAIL_STEP = 24;
 
 @unmanaged
 export class RouteRequest {
@@ -29,6 +29,7 @@ export class RouteRequest {
   high: i32;
   /** Address of the first waypoint; the others follow a column apart. */
   waypoints: usize;
+  isHurried: bool;
   /** The result: 0 if the search ran out of budget. */
   length: i32;
 }
@@ -137,7 +138,7 @@ function pullTight(search: Search, request: RouteRequest, trailLength: i32): i32
 /** Fills in the request's waypoints and length, and gives the cost in cells. Any thread may call it. */
 export function findRoute(search: Search, request: RouteRequest, cellLimit: i32): i32 {
   const start = pack(request.startX >> FINE_BITS, request.startY >> FINE_BITS);
-  startSearch(search, request.mobility, request.low, request.high, start);
+  startSearch(search, request.mobility, request.low, request.high, start, request.isHurried);
   const cells = spreadToAim(search, cellLimit);
   request.length = 0;
   if (search.distanceOfCell(start) === UNREACHED) return cells;

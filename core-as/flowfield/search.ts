@@ -37,6 +37,8 @@ export class Search {
   mobility: i32;
   /** For a route: the packed cell that it should reach first. NO_CELL for a field. */
   aim: i32;
+  /** For a route: heads for its aim greedily, which costs a fraction and may miss the shortest way. */
+  isHurried: bool;
   /** The distance that closeness counts from. It rises when a maze outruns 16 bits. */
   base: i32;
   /** The grid has changed under some of its distances, which must be wound back before it spreads. */

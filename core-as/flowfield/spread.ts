@@ -56,10 +56,18 @@ function seedCell(search: Search, x: i32, y: i32): void {
 }
 
 /** Starts afresh from every passable cell of the rectangle between two packed corners. */
-export function startSearch(search: Search, mobility: i32, low: i32, high: i32, aim: i32): void {
+export function startSearch(
+  search: Search,
+  mobility: i32,
+  low: i32,
+  high: i32,
+  aim: i32,
+  isHurried: bool = false,
+): void {
   clearSearch(search);
   search.mobility = mobility;
   search.aim = aim;
+  search.isHurried = isHurried;
   for (let y = packedY(low); y <= packedY(high); y++) {
     for (let x = packedX(low); x <= packedX(high); x++) {
       if (isPassable(mobility, x, y)) seedCell(search, x, y);
@@ -110,12 +118,10 @@ export function spreadField(search: Search, horizon: i32): i32 {
  */
 export function spreadToAim(search: Search, cellLimit: i32): i32 {
   let cells = 0;
-  while (
-    cells < cellLimit &&
-    nextPriority(search) < min<i32>(search.distanceOfCell(search.aim), LONGEST_REACH)
-  ) {
+  while (cells < cellLimit && nextPriority(search) < search.distanceOfCell(search.aim)) {
     const packedTile = takeNextTile(search);
     const distance = stateOfPacked(search, packedTile).pendingDistance;
+    if (distance > LONGEST_REACH) break;
     visitRouteTile(search, packedX(packedTile), packedY(packedTile), distance);
     cells += TILE_CELLS;
   }

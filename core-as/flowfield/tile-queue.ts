@@ -60,7 +60,8 @@ export function wakeTile(search: Search, column: i32, row: i32, distance: i32): 
     search.touchedEnd += 4;
   }
   state.pendingDistance = distance;
-  const priority = search.aim === NO_CELL ? distance : distance + leastDistanceToAim(search, column, row);
+  const toGo = search.aim === NO_CELL ? 0 : leastDistanceToAim(search, column, row);
+  const priority = distance + toGo + (search.isHurried ? toGo >> 2 : 0);
   siftUp(search, address, ((<u64>priority) << 32) | <u64>pack(column, row));
 }
 

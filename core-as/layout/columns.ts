@@ -83,7 +83,8 @@ export const ROUTE_LENGTH = FIELD_TICKET + COLUMN_BYTES; // i32
 export const ROUTE_NEXT = ROUTE_LENGTH + COLUMN_BYTES; // i32
 export const BEST_REMAINING = ROUTE_NEXT + COLUMN_BYTES; // f32, the nearest it has been
 export const PROGRESS_TICK = BEST_REMAINING + COLUMN_BYTES; // i32, when that last improved
-export const DETOUR = PROGRESS_TICK + COLUMN_BYTES; // f32, sidestep: 1 is a right angle to the left, -1 to the right
+export const QUEUED_TICK = PROGRESS_TICK + COLUMN_BYTES; // i32, when it was last behind busy friends
+export const DETOUR = QUEUED_TICK + COLUMN_BYTES; // f32, sidestep: 1 is a right angle to the left, -1 to the right
 export const PRESSURE = DETOUR + COLUMN_BYTES; // f32, smoothed share of its step that it loses
 export const BLOCKER = PRESSURE + COLUMN_BYTES; // u32, handle of a standing friend in its way
 export const ROUTE = BLOCKER + COLUMN_BYTES; // ROUTE_CAPACITY columns of packed points
@@ -105,17 +106,20 @@ export const IS_LOOSE = BODY_OF_UNIT + COLUMN_BYTES; // created or put somewhere
 export const GRID_BUCKET = IS_LOOSE + COLUMN_BYTES; // address of its cell's counter in the spatial grid
 
 // Copies of the living, sorted by cell of the spatial grid, so that neighbours load four at a time.
-export const BODY_UNIT = GRID_BUCKET + COLUMN_BYTES; // slot * 4
-export const BODY_X = BODY_UNIT + COLUMN_BYTES; // f32
+export const BODY_X = GRID_BUCKET + COLUMN_BYTES; // f32
 export const BODY_Y = BODY_X + COLUMN_BYTES; // f32
-export const BODY_FACING_X = BODY_Y + COLUMN_BYTES; // f32
-export const BODY_FACING_Y = BODY_FACING_X + COLUMN_BYTES; // f32
-export const BODY_RADIUS = BODY_FACING_Y + COLUMN_BYTES; // f32
-export const BODY_STATE = BODY_RADIUS + COLUMN_BYTES; // u32, as FLAGS
-export const BODY_OWNER_BIT = BODY_STATE + COLUMN_BYTES; // u32
+export const BODY_RADIUS = BODY_Y + COLUMN_BYTES; // f32
+export const BODY_OWNER_BIT = BODY_RADIUS + COLUMN_BYTES; // u32
+export const BODY_STATE = BODY_OWNER_BIT + COLUMN_BYTES; // u32
+
+// The same bodies as records, for reading all about a few: x, y, radius, flags, facing x, facing y, owner bit, unit.
+export const BODY_RECORDS = BODY_STATE + COLUMN_BYTES;
+export const BODY_RECORD_BYTES = 32;
+export const RECORD_FLAGS = 12;
+export const RECORD_UNIT = 28;
 
 // Lists that the host and the core hand each other.
-export const LIST_HANDLE = BODY_OWNER_BIT + COLUMN_BYTES; // u32
+export const LIST_HANDLE = BODY_RECORDS + (BODY_RECORD_BYTES / 4) * COLUMN_BYTES; // u32
 export const LIST_X = LIST_HANDLE + COLUMN_BYTES; // f32
 export const LIST_Y = LIST_X + COLUMN_BYTES; // f32
 export const LIST_HUB = LIST_Y + COLUMN_BYTES; // i32, packed point

@@ -53,7 +53,8 @@ export const SPATIAL_HEADER = PHASE_MILLISECONDS + PHASE_COUNT * 4;
 /** On a cache line of its own, since every thread writes to it. */
 export const JOB_BOARD = GRID_ORIGIN_X + 1024;
 export const LANE_PACKING = JOB_BOARD + 1024;
-export const NEAREST_MEMO = LANE_PACKING + 256;
+export const COLLISION_SPACE = LANE_PACKING + 256;
+export const NEAREST_MEMO = COLLISION_SPACE + 8192;
 export const NEAREST_MEMO_COUNT = 256;
 
 /** In a step a unit can begin a swing, land it and end its order, and every missile can arrive. */
@@ -86,4 +87,5 @@ export const FIXED_END = FOOTPRINT_INPUT + FOOTPRINT_INPUT_BYTES;
 export const PAGE_BYTES = 1 << 16;
 /** Room for the host module's own data and a first heap. */
 export const INITIAL_PAGES = (FIXED_END >> 16) + 16;
-export const MAXIMUM_PAGES = 1 << 14;
+/** Just under 2 GiB, so that every address is a positive i32. */
+export const MAXIMUM_PAGES = (1 << 15) - 1;

@@ -25,13 +25,13 @@ let bestCell = NO_CELL;
 let bestSquaredDistance = 0;
 
 /** Cells between two ranges on one axis; 0 where they overlap. */
-function gapBetween(low: i32, high: i32, otherLow: i32, otherHigh: i32): i32 {
+function cellsBetween(low: i32, high: i32, otherLow: i32, otherHigh: i32): i32 {
   return max<i32>(max<i32>(otherLow - high, low - otherHigh), 0);
 }
 
 function squaredGap(west: i32, south: i32, side: i32, low: i32, high: i32): i32 {
-  const gapX = gapBetween(west, west + side, packedX(low), packedX(high));
-  const gapY = gapBetween(south, south + side, packedY(low), packedY(high));
+  const gapX = cellsBetween(west, west + side, packedX(low), packedX(high));
+  const gapY = cellsBetween(south, south + side, packedY(low), packedY(high));
   return gapX * gapX + gapY * gapY;
 }
 

@@ -48,6 +48,7 @@ import { ANIMATION_DEATH, ANIMATION_STAND, LOOK_OWNER_SHIFT } from "../layout/pu
 import { cellAt, cellCentreX, cellCentreY } from "../pathing/grid";
 import { ANY_REGION, NO_CELL, nearestCell } from "../pathing/nearest";
 import { clamp } from "../util/scalar";
+import { LONGEST_STEP } from "./motion";
 import { updateHolding } from "./orders";
 import { markLoose } from "./spatial-grid";
 import {
@@ -66,8 +67,6 @@ import {
 const LAST_GENERATION = (1 << (31 - SLOT_BITS)) - 1;
 /** Farther than any area, so that a new unit counts as entering the one it is made in. */
 const NOWHERE: f32 = -1e9;
-/** A step never skips a cell, so checking the cell it ends in is enough to keep out of walls. */
-export const LONGEST_STEP: f32 = <f32>CELL_SIZE - 1;
 /** No cosine exceeds it, so the unit never moves. */
 const SHUT_WINDOW: f32 = 2;
 

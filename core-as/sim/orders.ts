@@ -1,7 +1,6 @@
 // Giving and ending orders. The host calls the exported `order...` functions between steps.
 import {
-  EVENT_ARRIVED,
-  FLAG_CUT_OFF,
+  FLAG_ARRIVED,
   FLAG_HOLDING,
   FLAG_JOSTLED,
   NO_POINT,
@@ -36,8 +35,9 @@ import {
   X,
   Y,
 } from "../layout/columns";
+import { stopFighting } from "./combat/weapon";
 import { emitEvent } from "./events";
-import { beginTrip, endTrip, setEnd } from "./trip";
+import { beginTrip, endTrip } from "./trips/trip";
 import {
   clearFlag,
   currentTick,
@@ -49,7 +49,6 @@ import {
   ticksToTurn,
   Unit,
 } from "./unit";
-import { stopFighting } from "./weapon";
 
 export function updateHolding(unit: Unit): void {
   const wasHolding = hasFlag(unit, FLAG_HOLDING);
@@ -69,12 +68,6 @@ function beginOrder(unit: Unit, order: i32, delay: i32): void {
   store<i32>(unit, TRIP_NONE, TRIP);
   store<i32>(unit, currentTick() + 1 + delay, THINK_TICK);
   updateHolding(unit);
-}
-
-/** Forgets where it was going, so that nobody mistakes it for having arrived there. */
-function stopShort(unit: Unit): void {
-  endTrip(unit);
-  setEnd(unit, load<f32>(unit, X), load<f32>(unit, Y));
 }
 
 function mobileUnitOf(handle: u32): Unit {
@@ -150,7 +143,8 @@ export function orderInPlace(handle: u32, order: i32): bool {
   const unit = livingUnitOf(handle);
   if (unit === NO_UNIT) return false;
   beginOrder(unit, order, ticksToTurn(unit, 4) - 1);
-  stopShort(unit);
+  endTrip(unit);
+  clearFlag(unit, FLAG_ARRIVED);
   return true;
 }
 
@@ -169,8 +163,7 @@ export function turnPatrolRound(unit: Unit): void {
 }
 
 export function finishOrder(unit: Unit, event: i32): void {
-  if (event === EVENT_ARRIVED || hasFlag(unit, FLAG_CUT_OFF)) endTrip(unit);
-  else stopShort(unit);
+  endTrip(unit);
   beginOrder(unit, ORDER_NONE, 0);
   emitEvent(event, load<u32>(unit, HANDLE));
 }

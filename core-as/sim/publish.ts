@@ -21,20 +21,21 @@ import {
   POSE_BUFFERS,
 } from "../layout/memory";
 import { FLIGHT_WORDS, POSE_HANDLE, POSE_WORDS, POSE_X, PUBLISHED_BUFFER_COUNT } from "../layout/published";
+import { highHalves, lowHalves, zipHighWords, zipLowWords } from "../util/vector";
 import { currentTick, Unit, unitsEnd } from "./unit";
 
 const POSE_BYTES: usize = POSE_WORDS * 4;
 
 /** Stores four columns of four units as one texel in each of their four poses. */
 function storeTransposed(poses: usize, first: v128, second: v128, third: v128, fourth: v128): void {
-  const frontLow = v128.shuffle<i32>(first, second, 0, 4, 1, 5);
-  const frontHigh = v128.shuffle<i32>(first, second, 2, 6, 3, 7);
-  const backLow = v128.shuffle<i32>(third, fourth, 0, 4, 1, 5);
-  const backHigh = v128.shuffle<i32>(third, fourth, 2, 6, 3, 7);
-  v128.store(poses, v128.shuffle<i64>(frontLow, backLow, 0, 2));
-  v128.store(poses + POSE_BYTES, v128.shuffle<i64>(frontLow, backLow, 1, 3));
-  v128.store(poses + 2 * POSE_BYTES, v128.shuffle<i64>(frontHigh, backHigh, 0, 2));
-  v128.store(poses + 3 * POSE_BYTES, v128.shuffle<i64>(frontHigh, backHigh, 1, 3));
+  const frontLow = zipLowWords(first, second);
+  const frontHigh = zipHighWords(first, second);
+  const backLow = zipLowWords(third, fourth);
+  const backHigh = zipHighWords(third, fourth);
+  v128.store(poses, lowHalves(frontLow, backLow));
+  v128.store(poses + POSE_BYTES, highHalves(frontLow, backLow));
+  v128.store(poses + 2 * POSE_BYTES, lowHalves(frontHigh, backHigh));
+  v128.store(poses + 3 * POSE_BYTES, highHalves(frontHigh, backHigh));
 }
 
 export function regenerateAll(): void {

@@ -2,7 +2,6 @@
 // on how the spatial grid happens to be sorted.
 import { EVERY_PLAYER, FLAG_ALIVE, FLAG_FIGHTING, ORDER_NONE } from "../layout/codes";
 import {
-  BODY_UNIT,
   HANDLE,
   IS_LOOSE,
   LIST_HANDLE,
@@ -18,8 +17,8 @@ import {
 import { CELL_SIZE, LARGEST_GRID_SIDE, UNIT_CAPACITY } from "../layout/limits";
 import { FORMATION_SPACE, LOOSE_CAPACITY, LOOSE_UNITS } from "../layout/memory";
 import { ENTRY_BYTES, ENTRY_KEY, sortEntries } from "../util/sort";
-import { LONGEST_STEP } from "./lifecycle";
-import { BLOCK_SIZE, buildSpatialGrid, spatialGrid } from "./spatial-grid";
+import { LONGEST_STEP } from "./motion";
+import { BLOCK_SIZE, buildSpatialGrid, spatialGrid, unitOfBody } from "./spatial-grid";
 import { currentTick, distanceTo, hasFlag, NO_UNIT, ownerOf, Unit, unitsEnd } from "./unit";
 
 /** Matches are gathered here as sortable entries. */
@@ -78,7 +77,7 @@ function gather(minX: f32, minY: f32, maxX: f32, maxY: f32, radius: f32, owners:
   const south = grid.rowAt(minY - LONGEST_STEP);
   for (let row = south; row <= grid.lastRowAt(maxY + LONGEST_STEP, south); row++) {
     for (let body = grid.firstBody(west, row); body < grid.firstBody(east + 1, row); body += 4) {
-      const unit = load<usize>(body, BODY_UNIT);
+      const unit = unitOfBody(body);
       if (load<i32>(unit, IS_LOOSE) === 0 && matches(query, unit)) addMatch(unit);
     }
   }

@@ -5,13 +5,12 @@
 // for clearing it all. Units that share a row by wrapping are far apart, and fail the distance test.
 import { FLAG_ALIVE } from "../layout/codes";
 import {
-  BODY_FACING_X,
-  BODY_FACING_Y,
   BODY_OF_UNIT,
   BODY_OWNER_BIT,
   BODY_RADIUS,
+  BODY_RECORD_BYTES,
+  BODY_RECORDS,
   BODY_STATE,
-  BODY_UNIT,
   BODY_X,
   BODY_Y,
   FACING_X,
@@ -20,6 +19,7 @@ import {
   GRID_BUCKET,
   IS_LOOSE,
   RADIUS,
+  RECORD_UNIT,
   X,
   Y,
 } from "../layout/columns";
@@ -39,7 +39,7 @@ import {
 import { clamp } from "../util/scalar";
 import { hasFlag, ownerOf, Unit, unitsEnd } from "./unit";
 
-const BUCKET_SIZE: f32 = 64;
+export const BUCKET_SIZE: f32 = 64;
 const BUCKETS_PER_UNIT = 8;
 const FEWEST_ROWS = 16;
 
@@ -60,8 +60,6 @@ export class SpatialGrid {
   blockRows: i32;
   largestOrdinaryRadius: f32;
   hasGiants: bool;
-  /** The offset after the last body. */
-  bodiesEnd: usize;
   /** Above LOOSE_CAPACITY, the grid must be rebuilt before it is asked anything. */
   looseCount: i32;
 
@@ -106,6 +104,14 @@ export class SpatialGrid {
     const block = this.blockAt(this.blockColumnAt(x), this.blockRowAt(y));
     return max<f32>(load<f32>(block, BLOCK_LARGEST_RADIUS), this.largestOrdinaryRadius);
   }
+}
+
+export function recordOfBody(body: usize): usize {
+  return BODY_RECORDS + body * (BODY_RECORD_BYTES / 4);
+}
+
+export function unitOfBody(body: usize): Unit {
+  return load<usize>(recordOfBody(body), RECORD_UNIT);
 }
 
 export function spatialGrid(): SpatialGrid {
@@ -177,14 +183,18 @@ function placeBodies(): void {
     const bucket = load<usize>(unit, GRID_BUCKET);
     const body = load<usize>(bucket) - 4;
     store<usize>(bucket, body);
-    store<usize>(body, unit, BODY_UNIT);
-    store<f32>(body, load<f32>(unit, X), BODY_X);
-    store<f32>(body, load<f32>(unit, Y), BODY_Y);
-    store<f32>(body, load<f32>(unit, FACING_X), BODY_FACING_X);
-    store<f32>(body, load<f32>(unit, FACING_Y), BODY_FACING_Y);
-    store<f32>(body, load<f32>(unit, RADIUS), BODY_RADIUS);
+    const x = load<f32>(unit, X);
+    const y = load<f32>(unit, Y);
+    const radius = load<f32>(unit, RADIUS);
+    const ownerBit = 1 << ownerOf(unit);
+    store<f32>(body, x, BODY_X);
+    store<f32>(body, y, BODY_Y);
+    store<f32>(body, radius, BODY_RADIUS);
+    store<i32>(body, ownerBit, BODY_OWNER_BIT);
     store<i32>(body, flags, BODY_STATE);
-    store<i32>(body, 1 << ownerOf(unit), BODY_OWNER_BIT);
+    const record = recordOfBody(body);
+    v128.store(record, f32x4(x, y, radius, reinterpret<f32>(flags)));
+    v128.store(record, i32x4(load<i32>(unit, FACING_X), load<i32>(unit, FACING_Y), ownerBit, <i32>unit), 16);
     store<usize>(unit, body, BODY_OF_UNIT);
     store<i32>(unit, 0, IS_LOOSE);
   }
@@ -198,7 +208,6 @@ export function buildSpatialGrid(): void {
   grid.rowMask = rows - 1;
   grid.hasGiants = false;
   grid.looseCount = 0;
-  grid.bodiesEnd = (<usize>load<i32>(LIVING_COUNT)) << 2;
 
   // One vector more than the cells, so that the last cell has a successor.
   const bucketBytes = (<usize>(min<i32>(rows, grid.rows) * grid.columns + 4)) << 2;

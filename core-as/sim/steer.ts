@@ -8,6 +8,7 @@ import {
   HEADING_X,
   HEADING_Y,
   PACE,
+  PRESSURE,
   SPEED,
   STEP_LENGTH,
   TURN_COSINE,
@@ -18,7 +19,8 @@ import {
   X,
   Y,
 } from "../layout/columns";
-import { cross, dot, lacksBits } from "../util/vector";
+import { cross, dot, lacksBits, signBits } from "../util/vector";
+import { PRESSURE_OF_STANDSTILL } from "./motion";
 import { Unit, unitsEnd } from "./unit";
 
 /** Keeps a division by the distance finite for a unit that stands on its waypoint. */
@@ -40,23 +42,29 @@ function steerFour(units: Unit, isMoving: v128, isSteering: v128): void {
   const headingX = f32x4.div(bentX, bentLength);
   const headingY = f32x4.div(bentY, bentLength);
 
+  // One that is held up looks where it wants to go, not where it is trying to edge out.
+  const isStalled = f32x4.gt(v128.load(units, PRESSURE), f32x4.splat(PRESSURE_OF_STANDSTILL));
+  const perDistance = f32x4.div(one, f32x4.pmax(distance, f32x4.splat(TINY)));
+  const lookX = v128.bitselect(f32x4.mul(offsetX, perDistance), headingX, isStalled);
+  const lookY = v128.bitselect(f32x4.mul(offsetY, perDistance), headingY, isStalled);
+
   const facingX = v128.load(units, FACING_X);
   const facingY = v128.load(units, FACING_Y);
   const cosine = v128.load(units, TURN_COSINE);
-  const side = v128.and(cross(facingX, facingY, headingX, headingY), f32x4.splat(-0.0));
+  const side = signBits(cross(facingX, facingY, lookX, lookY));
   const sine = v128.xor(v128.load(units, TURN_SINE), side);
   const turnedX = cross(facingX, facingY, sine, cosine);
   const turnedY = dot(facingX, facingY, sine, cosine);
-  const isWithinOneTurn = f32x4.ge(dot(facingX, facingY, headingX, headingY), cosine);
-  // A turn always ends by taking the heading itself, so rounding never builds up in the facing's length.
-  const newX = v128.bitselect(headingX, turnedX, isWithinOneTurn);
-  const newY = v128.bitselect(headingY, turnedY, isWithinOneTurn);
+  const isWithinOneTurn = f32x4.ge(dot(facingX, facingY, lookX, lookY), cosine);
+  // A turn always ends by taking the new direction itself, so rounding never builds up in the facing's length.
+  const newX = v128.bitselect(lookX, turnedX, isWithinOneTurn);
+  const newY = v128.bitselect(lookY, turnedY, isWithinOneTurn);
   const canTurn = f32x4.gt(f32x4.mul(distance, v128.load(units, SPEED)), f32x4.splat(TINY));
   const turns = v128.and(isSteering, canTurn);
   v128.store(units, v128.bitselect(newX, facingX, turns), FACING_X);
   v128.store(units, v128.bitselect(newY, facingY, turns), FACING_Y);
 
-  const isInWindow = f32x4.gt(dot(newX, newY, headingX, headingY), v128.load(units, WINDOW_COSINE));
+  const isInWindow = f32x4.gt(dot(newX, newY, lookX, lookY), v128.load(units, WINDOW_COSINE));
   const length = v128.and(f32x4.pmin(v128.load(units, PACE), distance), v128.and(isMoving, isInWindow));
   v128.store(units, headingX, HEADING_X);
   v128.store(units, headingY, HEADING_Y);

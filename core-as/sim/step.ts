@@ -10,14 +10,14 @@ import {
   PHASE_THINK,
 } from "../layout/codes";
 import { EVENT_COUNT, PHASE_MILLISECONDS, TICK } from "../layout/memory";
-import { collideAll } from "./collide";
-import { flyMissiles } from "./missiles";
-import { beginSearches, finishSearches } from "./path-budget";
+import { collideAll } from "./collision/collide";
+import { flyMissiles } from "./combat/missiles";
 import { publish, regenerateAll } from "./publish";
 import { buildSpatialGrid } from "./spatial-grid";
 import { steerAll } from "./steer";
 import { thinkAll } from "./think";
 import { now } from "./timer";
+import { beginSearches, finishSearches } from "./trips/path-budget";
 import { currentTick } from "./unit";
 
 let phaseStart: f64 = 0;

@@ -6,6 +6,7 @@ import {
   FLAG_ALIVE,
   FLAG_CUT_OFF,
   FLAG_FIGHTING,
+  FLAG_HELD_UP,
   FLAG_HOLDING,
   NO_POINT,
   ORDER_ATTACK,
@@ -22,13 +23,13 @@ import {
   ACQUISITION_RANGE,
   BEACON,
   BODY_OF_UNIT,
-  BODY_STATE,
   FLAGS,
   GOAL_RANGE,
   HANDLE,
   IMPACT_TICK,
   ORDER,
   RANGE,
+  RECORD_FLAGS,
   SEARCH_TICK,
   SPEED,
   TARGET,
@@ -42,10 +43,12 @@ import { CELL_SIZE, TICKS_PER_SECOND } from "../layout/limits";
 import { ANIMATION_STAND } from "../layout/published";
 import { packPoint, pointX, pointY } from "../pathing/grid";
 import { lacksBits } from "../util/vector";
+import { findNearestEnemy } from "./combat/targeting";
+import { fight, gapBetween, isWithin, landSwing, reachBetween, stopFighting } from "./combat/weapon";
 import { beginTripOfOrder, finishOrder, turnPatrolRound } from "./orders";
-import { findNearestEnemy } from "./targeting";
-import { beginTrip, endTrip, standStill } from "./trip";
-import { advanceTrip, FELL_SHORT, moveGoal, REACHED, WALKING } from "./trip-walk";
+import { recordOfBody } from "./spatial-grid";
+import { beginTrip, endTrip, standStill } from "./trips/trip";
+import { advanceTrip, FELL_SHORT, moveGoal, REACHED, WALKING } from "./trips/walk";
 import {
   currentTick,
   distanceTo,
@@ -57,13 +60,15 @@ import {
   Unit,
   unitsEnd,
 } from "./unit";
-import { fight, isWithin, landSwing, reachBetween, stopFighting } from "./weapon";
 
 const SEARCH_CYCLE = 16;
+const HELD_UP_SEARCH_CYCLE = 32;
 /** A target picked by the unit itself is let go at this multiple of its acquisition range. */
 const LEASH: f32 = 1.25;
+/** It turns to another enemy only if that one is this much of the way to its target. */
+const WORTH_SWITCHING: f32 = 0.8;
 /** After failing to get at a target, it looks no farther than its weapon reaches for this long. */
-const TICKS_DISCOURAGED = 2 * TICKS_PER_SECOND;
+const TICKS_DISCOURAGED = 3 * TICKS_PER_SECOND;
 /** A follower stops with this gap, and sets off again at twice as much. */
 const FOLLOW_GAP: f32 = 64;
 /** A beacon stays put until its unit has gone this far, so that pursuers keep sharing one field. */
@@ -131,14 +136,23 @@ function chooseTarget(unit: Unit): Unit {
 
   const tick = currentTick();
   const searchTick = load<i32>(unit, SEARCH_TICK);
-  const isDiscouraged = searchTick > tick + SEARCH_CYCLE;
+  const isDiscouraged = searchTick > tick + HELD_UP_SEARCH_CYCLE;
   const hasLostTarget = current === NO_UNIT && load<u32>(unit, TARGET) !== 0;
   if (tick < searchTick && !hasLostTarget && !isDiscouraged) return current;
-  if (!isDiscouraged) store<i32>(unit, tick + ticksToTurn(unit, SEARCH_CYCLE), SEARCH_TICK);
+  if (!isDiscouraged)
+    store<i32>(
+      unit,
+      tick + ticksToTurn(unit, hasFlag(unit, FLAG_HELD_UP) ? HELD_UP_SEARCH_CYCLE : SEARCH_CYCLE),
+      SEARCH_TICK,
+    );
 
   const staysPut = isDiscouraged || hasFlag(unit, FLAG_HOLDING);
   const range = staysPut ? weaponRange : load<f32>(unit, ACQUISITION_RANGE);
-  const target = findNearestEnemy(unit, current === NO_UNIT ? range : range * LEASH);
+  // With a target in hand, only a nearer one matters.
+  const gap = current === NO_UNIT ? f32.POSITIVE_INFINITY : gapBetween(unit, current);
+  const keepsCurrent = gap <= range * LEASH && !staysPut;
+  const nearer = findNearestEnemy(unit, keepsCurrent ? gap * WORTH_SWITCHING : range);
+  const target = nearer === NO_UNIT && keepsCurrent ? current : nearer;
   setTarget(unit, target);
   return target;
 }
@@ -195,7 +209,7 @@ function think(unit: Unit): void {
   if (impactTick !== 0) landSwing(unit);
   obeyOrder(unit);
   // The collision phase reads the sorted copy, and must see who has just planted their feet.
-  store<i32>(load<usize>(unit, BODY_OF_UNIT), load<i32>(unit, FLAGS), BODY_STATE);
+  store<i32>(recordOfBody(load<usize>(unit, BODY_OF_UNIT)), load<i32>(unit, FLAGS), RECORD_FLAGS);
 }
 
 export function thinkAll(): void {

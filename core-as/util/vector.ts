@@ -1,10 +1,5 @@
 // Small SIMD helpers that the instruction set lacks.
 
-export function sumOfLanes(lanes: v128): f32 {
-  const pairs = f32x4.add(lanes, v128.shuffle<f32>(lanes, lanes, 2, 3, 0, 1));
-  return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
-}
-
 export function dot(ax: v128, ay: v128, bx: v128, by: v128): v128 {
   return f32x4.add(f32x4.mul(ax, bx), f32x4.mul(ay, by));
 }
@@ -73,4 +68,33 @@ function zipSixteenRows(from: usize, to: usize): void {
 export function transposeBytes(from: usize, to: usize, spare: usize): void {
   zipSixteenRows(from, spare);
   zipSixteenRows(spare, to);
+}
+
+/** Only the sign of each float; xor or `or` it onto another. */
+export function signBits(lanes: v128): v128 {
+  return v128.and(lanes, i32x4.splat(i32.MIN_VALUE));
+}
+
+/** For floats from 0 to 2^23. Adding 2^23 leaves the whole number in the low bits, in half the time of a conversion. */
+export function floorToIntegers(lanes: v128): v128 {
+  const shifter = f32x4.splat(8388608);
+  return v128.xor(f32x4.add(f32x4.floor(lanes), shifter), shifter);
+}
+
+// A 4x4 transposition of words: zip rows 0 and 1, zip rows 2 and 3, then join their halves.
+
+export function zipLowWords(a: v128, b: v128): v128 {
+  return v128.shuffle<i32>(a, b, 0, 4, 1, 5);
+}
+
+export function zipHighWords(a: v128, b: v128): v128 {
+  return v128.shuffle<i32>(a, b, 2, 6, 3, 7);
+}
+
+export function lowHalves(a: v128, b: v128): v128 {
+  return v128.shuffle<i64>(a, b, 0, 2);
+}
+
+export function highHalves(a: v128, b: v128): v128 {
+  return v128.shuffle<i64>(a, b, 1, 3);
 }

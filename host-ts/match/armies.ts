@@ -1,4 +1,4 @@
-// Two ready-made armies for any map: companies of swordsmen in front, archers behind, riders on the wings.
+// Two ready-made armies for any map: ranks of swordsmen and of archers in turn, and riders on the wings.
 import { CELL_SIZE } from "../core/codes.ts";
 import type { Handle } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
@@ -8,7 +8,11 @@ import { type Camps, chooseCamps, distanceBetween, type Point } from "./army-cam
 
 export const ARMY_TYPES = { swordsman: "hfoo", archer: "earc", rider: "hkni" };
 const RIDER_SHARE = 0.14;
-const ARCHER_SHARE = 0.36;
+/** Front to back, repeating. Behind more swordsmen than this, archers would be out of range. */
+const RANK_PATTERN = [
+  ...Array(4).fill(ARMY_TYPES.swordsman),
+  ...Array(3).fill(ARMY_TYPES.archer),
+] as string[];
 /** An army is this many times as wide as it is deep, where the ground allows. */
 const WIDTH_TO_DEPTH = 3.2;
 const LARGEST_COMPANY_SIDE = 12;
@@ -30,8 +34,8 @@ const DRILLS: readonly Drill[] = [
 ];
 
 interface Post extends Point {
-  /** Companies are counted from the camp: towards the enemy, and out to either wing. */
-  readonly companyRank: number;
+  /** Counted from the camp: ranks towards the enemy, and companies out to either wing. */
+  readonly rank: number;
   readonly companyFile: number;
   readonly remoteness: number;
 }
@@ -78,7 +82,7 @@ function findPosts(
         if (game.core.calls.regionAt(mobility, x, y) !== camps.region) continue;
         const remoteness = Math.max(Math.abs(rank) * WIDTH_TO_DEPTH, Math.abs(file));
         const companyFile = Math.floor(Math.abs(file) / company);
-        posts.push({ x, y, companyRank: Math.floor(rank / company), companyFile, remoteness });
+        posts.push({ x, y, rank, companyFile, remoteness });
       }
     }
     if (posts.length >= count || depth > mapReach) {
@@ -92,18 +96,15 @@ function raiseArmy(game: Game, player: number, posts: Post[], camps: Camps): Arm
   const objective = camps.sites[1 - player];
   const facing = game.core.calls.angleOf(objective.x - camp.x, objective.y - camp.y);
   const outermostFirst = posts.toSorted(
-    (one, other) => other.companyFile - one.companyFile || other.companyRank - one.companyRank,
+    (one, other) => other.companyFile - one.companyFile || other.rank - one.rank,
   );
   const riders = new Set(outermostFirst.slice(0, Math.floor(posts.length * RIDER_SHARE)));
-  const rearmostFirst = posts.toSorted(
-    (one, other) => one.companyRank - other.companyRank || one.companyFile - other.companyFile,
+  // Rank by rank from the front: the order in which they set off, with neighbours close in memory.
+  const frontFirst = posts.toSorted(
+    (one, other) => other.rank - one.rank || one.y - other.y || one.x - other.x,
   );
-  const archers = new Set(
-    rearmostFirst.filter((post) => !riders.has(post)).slice(0, Math.floor(posts.length * ARCHER_SHARE)),
-  );
-  // Front first and company by company: the order in which they set off, with neighbours close in memory.
-  const units = rearmostFirst.reverse().map((post) => {
-    const onFoot = archers.has(post) ? ARMY_TYPES.archer : ARMY_TYPES.swordsman;
+  const units = frontFirst.map((post) => {
+    const onFoot = RANK_PATTERN[(frontFirst[0].rank - post.rank) % RANK_PATTERN.length];
     return game.units.create(riders.has(post) ? ARMY_TYPES.rider : onFoot, player, post.x, post.y, facing);
   });
   return { player, units: units.filter((unit) => unit !== 0), objective };

@@ -57,7 +57,7 @@ export async function loadWorld(
   const layer = await mapToPlay(opened, warn);
   const map = await loadMap(layer, warn);
   onProgress?.(PROGRESS.map);
-  const files = base.withLayer(layer);
+  const files = (await base.withTileset(map.terrain.tileset)).withLayer(layer);
   const objects = await loadObjectDatabase(files, { warn, resolveText: map.strings.resolve });
   onProgress?.(PROGRESS.objects);
   const footprints = await loadFootprints({ files, map, objects }, warn);

@@ -19,6 +19,9 @@ import { writePathingMap, writeTerrain } from "./formats/write-terrain.ts";
 import { cameraBounds, type MapDesign } from "./map-design.ts";
 import { mapScript } from "./map-script.ts";
 
+/** The balance of a melee game, rather than the older one that custom maps get. */
+const MELEE_DATA_SET = 2;
+
 // The Frozen Throne's formats, which every later game and tool reads.
 const INFO_VERSION = 25;
 const EDITOR_VERSION = 6059;
@@ -78,7 +81,7 @@ function mapInfo(design: MapDesign): MapInfo {
     tileset: terrain.tileset,
     loadingBackground: -1,
     loadingScreen: { ...noScreen, title: design.name, text: design.description },
-    gameDataSet: 0,
+    gameDataSet: MELEE_DATA_SET,
     prologue: noScreen,
     fog: { style: 0, start: 3000, end: 5000, density: 0.5, color: [0, 0, 0, 255] },
     weatherId: "",

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from "../../core/codes.ts";
 import type { Core } from "../../core/core.ts";
 
 /** After the death animation. */
-const SECONDS_LYING = 20;
+export const CORPSE_SECONDS = 20;
 
 /** Removes the dead when their time is up, which frees their slots. */
 export class Corpses {
@@ -14,7 +14,7 @@ export class Corpses {
 
   add(unit: Handle, deathSeconds: number): void {
     const tick =
-      this.core.views.tick + Math.ceil((Math.max(deathSeconds, 0) + SECONDS_LYING) * TICKS_PER_SECOND);
+      this.core.views.tick + Math.ceil((Math.max(deathSeconds, 0) + CORPSE_SECONDS) * TICKS_PER_SECOND);
     const sameTick = this.due.get(tick);
     if (sameTick) sameTick.push(unit);
     else this.due.set(tick, [unit]);

@@ -10,8 +10,9 @@ import { asDeck, type Footprint, stampFootprint, turnedTo } from "./footprint.ts
 const DECK_RISE = 128;
 
 export function pathingTextureOf(doodad: PlacedDoodad, definition: SceneryDefinition): string | undefined {
-  const isDead = definition.kind === "destructable" && doodad.life === 0;
-  return isDead ? definition.deadPathingTexture : definition.pathingTexture;
+  // The editor has already painted a doodad's footprint into the map's pathing.
+  if (definition.kind === "doodad") return undefined;
+  return doodad.life === 0 ? definition.deadPathingTexture : definition.pathingTexture;
 }
 
 /** Stamps the footprints of a map's trees, rocks and bridges, and gives the decks among them. */

@@ -1,3 +1,4 @@
+import { CORPSE_SECONDS } from "../../game/combat/corpses.ts";
 import type { MoveType, UnitDefinition } from "../../io/objects/definitions.ts";
 import { DataTexture } from "../gl/data-texture.ts";
 import type { Device } from "../gl/device.ts";
@@ -23,7 +24,6 @@ const FOOTINGS: Partial<Record<MoveType, number>> = {
 /** The game's selection circle has this radius at a scale of one. */
 const RING_RADIUS = 36;
 const CHEST_HEIGHT_SHARE = 0.65;
-const CORPSE_SECONDS = 20;
 
 export interface UnitLook {
   readonly definition: UnitDefinition;

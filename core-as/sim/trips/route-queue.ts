@@ -1,10 +1,10 @@
 // Units waiting for a route, first come first served, in two queues linked through their own columns.
 // A link is a unit plus one; 0 means not in the queue.
-import { TRIP_AWAITING_ROUTE } from "../layout/codes";
-import { NEXT_LONG_REQUEST, NEXT_SHORT_REQUEST, TRIP } from "../layout/columns";
-import { LONG_REQUESTS, SHORT_REQUESTS } from "../layout/memory";
+import { TRIP_AWAITING_ROUTE } from "../../layout/codes";
+import { NEXT_LONG_REQUEST, NEXT_SHORT_REQUEST, TRIP } from "../../layout/columns";
+import { LONG_REQUESTS, SHORT_REQUESTS } from "../../layout/memory";
+import { NO_UNIT, Unit } from "../unit";
 import { setTrip } from "./trip";
-import { NO_UNIT, Unit } from "./unit";
 
 const LAST_IN_QUEUE: usize = 2;
 const QUEUE_LAST = 4;

@@ -1,13 +1,13 @@
 // Path searches for one step, shared out between the stepping thread and its helpers.
 // The jobs are fixed before any begins and each writes only its own results, so it cannot matter which
 // thread takes which. Nobody spins: a thread with nothing to do sleeps on an atomic.
-import { extendField, Field } from "../flowfield/cache";
-import { findRoute, RouteRequest } from "../flowfield/route";
-import { searchOfThread } from "../flowfield/search";
-import { THREAD_CAPACITY } from "../layout/limits";
-import { JOB_BOARD, JOB_BYTES, JOBS } from "../layout/memory";
-import { pack, packedX, packedY } from "../util/scalar";
-import { Unit } from "./unit";
+import { extendField, Field } from "../../flowfield/cache";
+import { findRoute, RouteRequest } from "../../flowfield/route";
+import { searchOfThread } from "../../flowfield/search";
+import { THREAD_CAPACITY } from "../../layout/limits";
+import { JOB_BOARD, JOB_BYTES, JOBS } from "../../layout/memory";
+import { pack, packedX, packedY } from "../../util/scalar";
+import { Unit } from "../unit";
 
 /** Jobs posted in the high half, jobs taken in the low: one word, so that a late helper cannot take a stale job. */
 const CLAIMS = JOB_BOARD;

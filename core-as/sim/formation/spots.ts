@@ -1,7 +1,7 @@
 // Room for a crowd: spots on a hexagonal lattice, flooding outwards from a centre and round the walls.
-import { FORMATION_SPACE } from "../layout/memory";
-import { isLineClear } from "../pathing/line";
-import { pack, packedX, packedY } from "../util/scalar";
+import { FORMATION_SPACE } from "../../layout/memory";
+import { isLineClear } from "../../pathing/line";
+import { pack, packedX, packedY } from "../../util/scalar";
 
 const LATTICE_SIDE = 1024;
 const LATTICE_CENTRE = LATTICE_SIDE / 2;

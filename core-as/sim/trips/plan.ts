@@ -1,7 +1,7 @@
 // Choosing how a unit finds its way, cheapest first: a straight walk, a field that others share, a route
 // of its own. Whether the goal can be reached at all is read from the regions, never searched for.
-import { countDemand, findField, NO_FIELD, openField } from "../flowfield/cache";
-import { FLAG_CUT_OFF, NO_POINT, TRIP_FIELD, TRIP_STRAIGHT } from "../layout/codes";
+import { countDemand, findField, NO_FIELD, openField } from "../../flowfield/cache";
+import { FLAG_CUT_OFF, NO_POINT, TRIP_FIELD, TRIP_STRAIGHT } from "../../layout/codes";
 import {
   END_X,
   END_Y,
@@ -18,9 +18,9 @@ import {
   SEEN_GRID_VERSION,
   X,
   Y,
-} from "../layout/columns";
-import { CELL_SIZE } from "../layout/limits";
-import { GRID_VERSION } from "../layout/memory";
+} from "../../layout/columns";
+import { CELL_SIZE } from "../../layout/limits";
+import { GRID_VERSION } from "../../layout/memory";
 import {
   cellAt,
   cellCentreX,
@@ -30,13 +30,13 @@ import {
   pointX,
   pointY,
   sideInCells,
-} from "../pathing/grid";
-import { isCellWithin, nearestCell } from "../pathing/nearest";
-import { regionOfCell } from "../pathing/regions";
-import { clamp, lengthOf, packedX, packedY } from "../util/scalar";
+} from "../../pathing/grid";
+import { isCellWithin, nearestCell } from "../../pathing/nearest";
+import { regionOfCell } from "../../pathing/regions";
+import { clamp, lengthOf, packedX, packedY } from "../../util/scalar";
+import { canWalkStraightTo, cellOfUnit, clearFlag, currentTick, distanceTo, setFlag, Unit } from "../unit";
 import { requestRoute } from "./route-queue";
 import { distanceToEnd, goalDistanceFrom, isGoalABox, setEnd, setTrip } from "./trip";
-import { canWalkStraightTo, cellOfUnit, clearFlag, currentTick, distanceTo, setFlag, Unit } from "./unit";
 
 /** Trips this short never open a field, and their routes go ahead of long ones. */
 const SHORT_TRIP: f32 = 24 * <f32>CELL_SIZE;

@@ -1,8 +1,8 @@
 // Decides which searches run in this step. The budget is counted in cells, never in time, so the tick on
 // which a unit gets its way is the same on every machine.
-import { Field, fieldAt, findField, NO_FIELD, openField } from "../flowfield/cache";
-import { RouteRequest } from "../flowfield/route";
-import { TRIP_ROUTE, TRIP_UNPLANNED } from "../layout/codes";
+import { Field, fieldAt, findField, NO_FIELD, openField } from "../../flowfield/cache";
+import { RouteRequest } from "../../flowfield/route";
+import { TRIP_ROUTE, TRIP_UNPLANNED } from "../../layout/codes";
 import {
   MOBILITY,
   PLAN_TICK,
@@ -13,8 +13,8 @@ import {
   TRIP,
   X,
   Y,
-} from "../layout/columns";
-import { CELL_SIZE } from "../layout/limits";
+} from "../../layout/columns";
+import { CELL_SIZE } from "../../layout/limits";
 import {
   CELLS_SEARCHED,
   FIELD_COUNT,
@@ -24,23 +24,26 @@ import {
   LONG_REQUESTS,
   PATH_DEBT,
   SHORT_REQUESTS,
-} from "../layout/memory";
-import { fineX, fineY } from "../pathing/grid";
-import { NO_CELL } from "../pathing/nearest";
-import { TILE_CELLS, TILE_SIDE } from "../pathing/tiles";
+} from "../../layout/memory";
+import { fineX, fineY } from "../../pathing/grid";
+import { NO_CELL } from "../../pathing/nearest";
+import { TILE_CELLS, TILE_SIDE } from "../../pathing/tiles";
+import { currentTick, NO_UNIT, thinkWithin, Unit } from "../unit";
 import { finishJobs, jobAt, postJobs } from "./job-board";
+import { followField, goalHigh, goalLow, resolveGoal } from "./plan";
 import { hasRequests, takeRequest } from "./route-queue";
 import { distanceToEnd, setTrip } from "./trip";
-import { followField, goalHigh, goalLow, resolveGoal } from "./trip-plan";
-import { currentTick, NO_UNIT, thinkWithin, Unit } from "./unit";
 
 /** About a whole field of a small map. */
-const BASE_BUDGET = 512 * TILE_CELLS;
+const BASE_BUDGET = 1024 * TILE_CELLS;
 /** A bigger match has a longer tick to hide its searches in. */
-const BUDGET_PER_UNIT = 24;
+const BUDGET_PER_UNIT = 16;
 const LEAST_FIELD_SHARE = 32 * TILE_CELLS;
 /** What a route is expected to cost, until it has run: this much, and an ellipse round the straight line. */
 const ROUTE_OVERHEAD = 8 * TILE_CELLS;
+
+/** With a backlog this old, a way soon is worth more than the very shortest. */
+const TICKS_BEFORE_HURRYING = 4;
 
 function budgetPerTick(): i32 {
   return BASE_BUDGET + load<i32>(LIVING_COUNT) * BUDGET_PER_UNIT;
@@ -88,8 +91,9 @@ function planRouteJob(unit: Unit): i32 {
   request.low = goalLow;
   request.high = goalHigh;
   request.waypoints = unit + ROUTE;
+  request.isHurried = currentTick() - load<i32>(unit, PLAN_TICK) > TICKS_BEFORE_HURRYING;
   const cellsAway = <i32>distanceToEnd(unit) / CELL_SIZE;
-  return ROUTE_OVERHEAD + cellsAway * 4 * TILE_SIDE + (cellsAway * cellsAway) / 2;
+  return ROUTE_OVERHEAD + cellsAway * 4 * TILE_SIDE + (request.isHurried ? 0 : (cellsAway * cellsAway) / 2);
 }
 
 function planRouteJobs(queue: usize, budget: i32): i32 {

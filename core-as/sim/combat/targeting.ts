@@ -3,19 +3,18 @@ import {
   BODY_OWNER_BIT,
   BODY_RADIUS,
   BODY_STATE,
-  BODY_UNIT,
   BODY_X,
   BODY_Y,
   RADIUS,
   TARGET_FLAGS,
   X,
   Y,
-} from "../layout/columns";
-import { LARGEST_RADIUS } from "../layout/limits";
-import { GRID_ORIGIN_X, GRID_ORIGIN_Y } from "../layout/memory";
-import { dot, lacksBits, lanesWithin } from "../util/vector";
-import { BLOCK_BYTES, BLOCK_SIZE, SpatialGrid, spatialGrid } from "./spatial-grid";
-import { enemiesOf, NO_UNIT, Unit } from "./unit";
+} from "../../layout/columns";
+import { LARGEST_RADIUS } from "../../layout/limits";
+import { GRID_ORIGIN_X, GRID_ORIGIN_Y } from "../../layout/memory";
+import { dot, lacksBits, lanesWithin } from "../../util/vector";
+import { BLOCK_BYTES, BLOCK_SIZE, SpatialGrid, spatialGrid, unitOfBody } from "../spatial-grid";
+import { enemiesOf, NO_UNIT, Unit } from "../unit";
 
 // The part of the search area that holds enemies at all, in world units.
 let enemyMinX: f32 = 0;
@@ -54,11 +53,11 @@ function boundEnemies(grid: SpatialGrid, x: f32, y: f32, reach: f32, enemies: i3
   return true;
 }
 
-function nearestLane(gaps: v128, units: v128): Unit {
+function nearestLane(gaps: v128, bodies: v128): usize {
   const pairs = f32x4.pmin(gaps, v128.shuffle<f32>(gaps, gaps, 2, 3, 0, 1));
   const least = f32x4.pmin(pairs, v128.shuffle<f32>(pairs, pairs, 1, 0, 3, 2));
   // Lanes that lost become NO_UNIT, the largest unsigned value.
-  const winners = v128.or(units, f32x4.ne(gaps, least));
+  const winners = v128.or(bodies, f32x4.ne(gaps, least));
   const halves = i32x4.min_u(winners, v128.shuffle<i32>(winners, winners, 2, 3, 0, 1));
   return <usize>min<u32>(i32x4.extract_lane(halves, 0), i32x4.extract_lane(halves, 1));
 }
@@ -75,7 +74,7 @@ export function findNearestEnemy(unit: Unit, range: f32): Unit {
   const enemies = i32x4.splat(enemiesOf(unit));
   const targetFlags = i32x4.splat(load<i32>(unit, TARGET_FLAGS));
   let bestGaps = f32x4.splat(limit);
-  let bestUnits = i32x4.splat(<i32>NO_UNIT);
+  let bestBodies = i32x4.splat(<i32>NO_UNIT);
   const west = grid.columnAt(enemyMinX);
   const east = grid.columnAt(enemyMaxX);
   const south = grid.rowAt(enemyMinY);
@@ -92,8 +91,13 @@ export function findNearestEnemy(unit: Unit, range: f32): Unit {
       const isNearer = v128.and(f32x4.lt(gaps, bestGaps), lanesWithin(end - body));
       const isBetter = v128.andnot(isNearer, v128.or(isFriend, isImmune));
       bestGaps = v128.bitselect(gaps, bestGaps, isBetter);
-      bestUnits = v128.bitselect(v128.load(body, BODY_UNIT), bestUnits, isBetter);
+      bestBodies = v128.bitselect(
+        i32x4.add(i32x4.splat(<i32>body), i32x4(0, 4, 8, 12)),
+        bestBodies,
+        isBetter,
+      );
     }
   }
-  return nearestLane(bestGaps, bestUnits);
+  const nearest = nearestLane(bestGaps, bestBodies);
+  return nearest === NO_UNIT ? NO_UNIT : unitOfBody(nearest);
 }

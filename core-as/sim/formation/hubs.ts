@@ -1,11 +1,11 @@
 // A group's places are divided into a few blocks, and each block shares one flow field, to its hub.
 // With a single hub, a wide army would funnel through whichever gap is nearest to its middle.
-import { NO_POINT } from "../layout/codes";
-import { LIST_HANDLE, LIST_HUB, LIST_RETURN_HUB, LIST_X, LIST_Y, X, Y } from "../layout/columns";
-import { FORMATION_SPACE } from "../layout/memory";
-import { packPoint } from "../pathing/grid";
-import { lengthOf } from "../util/scalar";
-import { unitOf } from "./unit";
+import { NO_POINT } from "../../layout/codes";
+import { LIST_HANDLE, LIST_HUB, LIST_RETURN_HUB, LIST_X, LIST_Y, X, Y } from "../../layout/columns";
+import { FORMATION_SPACE } from "../../layout/memory";
+import { packPoint } from "../../pathing/grid";
+import { lengthOf } from "../../util/scalar";
+import { unitOf } from "../unit";
 
 /** Smaller groups take routes of their own, which are straighter. */
 const SMALLEST_GROUP_WITH_HUB = 6;

@@ -1,12 +1,16 @@
-// A trip's goal, and starting and stopping. Planning is in trip-plan, and the walk in trip-walk.
+// A trip's goal, and starting and stopping. Planning, walking and arriving have files of their own.
 import {
+  FLAG_ARRIVED,
   FLAG_CUT_OFF,
+  FLAG_HELD_UP,
   FLAG_JOSTLED,
   FLAG_MOVING,
   FLAG_QUEUEING,
+  FLAG_VEERS_LEFT,
+  FLAG_VEERS_RIGHT,
   TRIP_NONE,
   TRIP_UNPLANNED,
-} from "../layout/codes";
+} from "../../layout/codes";
 import {
   BEST_REMAINING,
   BLOCKER,
@@ -26,9 +30,9 @@ import {
   TRIP,
   WAYPOINT_X,
   WAYPOINT_Y,
-} from "../layout/columns";
-import { ANIMATION_STAND, ANIMATION_WALK } from "../layout/published";
-import { lengthOf } from "../util/scalar";
+} from "../../layout/columns";
+import { ANIMATION_STAND, ANIMATION_WALK } from "../../layout/published";
+import { lengthOf } from "../../util/scalar";
 import {
   animationOf,
   clearFlag,
@@ -38,7 +42,7 @@ import {
   restartAnimation,
   setFlag,
   Unit,
-} from "./unit";
+} from "../unit";
 
 export function beginTrip(unit: Unit, x: f32, y: f32, range: f32, hub: i32, pace: f32): void {
   store<i32>(unit, TRIP_UNPLANNED, TRIP);
@@ -52,7 +56,7 @@ export function beginTrip(unit: Unit, x: f32, y: f32, range: f32, hub: i32, pace
   store<i32>(unit, currentTick(), PROGRESS_TICK);
   store<f32>(unit, 0, PRESSURE);
   store<u32>(unit, 0, BLOCKER);
-  clearFlag(unit, FLAG_CUT_OFF | FLAG_QUEUEING);
+  clearFlag(unit, FLAG_CUT_OFF | FLAG_QUEUEING | FLAG_HELD_UP | FLAG_ARRIVED);
 }
 
 export function walkTowards(unit: Unit, x: f32, y: f32): void {
@@ -63,7 +67,7 @@ export function walkTowards(unit: Unit, x: f32, y: f32): void {
 
 export function standStill(unit: Unit): void {
   if (hasFlag(unit, FLAG_MOVING)) setFlag(unit, FLAG_JOSTLED);
-  clearFlag(unit, FLAG_MOVING);
+  clearFlag(unit, FLAG_MOVING | FLAG_HELD_UP | FLAG_VEERS_LEFT | FLAG_VEERS_RIGHT);
   store<f32>(unit, 0, DETOUR);
   if (animationOf(unit) === ANIMATION_WALK) restartAnimation(unit, ANIMATION_STAND);
 }

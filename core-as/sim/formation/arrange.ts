@@ -1,18 +1,18 @@
 // Gives each unit of a group its own place at the destination.
 // A group that stands in good order keeps its shape; any other closes up round the goal, with the same
 // units in front and on the left, so that their paths do not cross.
-import { LIST_HANDLE, LIST_X, LIST_Y, MOBILITY, RADIUS, SPEED, X, Y } from "../layout/columns";
-import { SLOT_BITS, SLOT_MASK, UNIT_CAPACITY } from "../layout/limits";
-import { FORMATION_SPACE, GROUP_SPREAD, SLOWEST_SPEED } from "../layout/memory";
-import { cellAt, cellCentreX, cellCentreY } from "../pathing/grid";
-import { nearestCell } from "../pathing/nearest";
-import { NO_REGION, regionOfCell } from "../pathing/regions";
-import { lengthOf } from "../util/scalar";
-import { ENTRY_BYTES, ENTRY_KEY, sortEntries } from "../util/sort";
-import { assignHubs } from "./formation-hubs";
-import { findSpots, spotX, spotY } from "./formation-spots";
-import { LONGEST_STEP } from "./lifecycle";
-import { cellOfUnit, distanceTo, Unit } from "./unit";
+import { LIST_HANDLE, LIST_X, LIST_Y, MOBILITY, RADIUS, SPEED, X, Y } from "../../layout/columns";
+import { SLOT_BITS, SLOT_MASK, UNIT_CAPACITY } from "../../layout/limits";
+import { FORMATION_SPACE, GROUP_SPREAD, SLOWEST_SPEED } from "../../layout/memory";
+import { cellAt, cellCentreX, cellCentreY } from "../../pathing/grid";
+import { nearestCell } from "../../pathing/nearest";
+import { NO_REGION, regionOfCell } from "../../pathing/regions";
+import { lengthOf } from "../../util/scalar";
+import { ENTRY_BYTES, ENTRY_KEY, sortEntries } from "../../util/sort";
+import { LONGEST_STEP } from "../motion";
+import { cellOfUnit, distanceTo, Unit } from "../unit";
+import { assignHubs } from "./hubs";
+import { findSpots, spotX, spotY } from "./spots";
 
 /** Between neighbouring places, in radii. */
 const SPACING: f32 = 2.25;

@@ -1,6 +1,12 @@
 // The swing: face, wind up, strike or launch at the damage point, wait out the cooldown.
 // The host turns each impact into damage.
-import { EVENT_IMPACT, EVENT_SWING_BEGAN, FLAG_FIGHTING, FLAG_JOSTLED } from "../layout/codes";
+import {
+  EVENT_IMPACT,
+  EVENT_SWING_BEGAN,
+  FLAG_FIGHTING,
+  FLAG_JOSTLED,
+  FLAG_RANGED,
+} from "../../layout/codes";
 import {
   ACQUISITION_RANGE,
   COOLDOWN,
@@ -25,14 +31,13 @@ import {
   WAYPOINT_Y,
   X,
   Y,
-} from "../layout/columns";
-import { ATTACK_COSINE } from "../layout/memory";
-import { ANIMATION_ATTACK } from "../layout/published";
-import { lengthOf } from "../util/scalar";
-import { emitEvent } from "./events";
-import { launchMissile } from "./missiles";
-import { randomBelow } from "./random";
-import { endTrip } from "./trip";
+} from "../../layout/columns";
+import { ATTACK_COSINE } from "../../layout/memory";
+import { ANIMATION_ATTACK } from "../../layout/published";
+import { lengthOf } from "../../util/scalar";
+import { emitEvent } from "../events";
+import { randomBelow } from "../random";
+import { endTrip } from "../trips/trip";
 import {
   clearFlag,
   currentTick,
@@ -45,10 +50,12 @@ import {
   thinkWithin,
   Unit,
   unitOf,
-} from "./unit";
+} from "../unit";
+import { launchMissile } from "./missiles";
 
 /** A blow that has begun still lands on a target that has moved this far out of range. */
 const RANGE_ALLOWANCE: f32 = 250;
+const LONGEST_MELEE_RANGE: f32 = 200;
 /** Keeps absurd data from stalling a tick. */
 const MOST_DICE = 256;
 /** Between swings a fighter keeps an eye on its target this often. */
@@ -72,6 +79,8 @@ export function setWeapon(
   store<i32>(unit, max<i32>(<i32>nearest<f32>(cooldown * <f32>SUBTICKS), SUBTICKS), COOLDOWN);
   store<i32>(unit, <i32>nearest<f32>(damagePoint * <f32>SUBTICKS), DAMAGE_POINT);
   store<f32>(unit, missileSpeed, MISSILE_SPEED);
+  clearFlag(unit, FLAG_RANGED);
+  if (range > LONGEST_MELEE_RANGE) setFlag(unit, FLAG_RANGED);
 }
 
 export function setAttackHalfAngle(radians: f32): void {
@@ -93,8 +102,13 @@ export function reachBetween(unit: Unit, target: Unit, range: f32): f32 {
   return range + load<f32>(unit, RADIUS) + load<f32>(target, RADIUS);
 }
 
+/** Between the edges of two bodies. */
+export function gapBetween(unit: Unit, other: Unit): f32 {
+  return distanceTo(unit, load<f32>(other, X), load<f32>(other, Y)) - reachBetween(unit, other, 0);
+}
+
 export function isWithin(unit: Unit, target: Unit, range: f32): bool {
-  return distanceTo(unit, load<f32>(target, X), load<f32>(target, Y)) <= reachBetween(unit, target, range);
+  return gapBetween(unit, target) <= range;
 }
 
 function rollDamage(unit: Unit): f32 {

@@ -1,5 +1,5 @@
 // When a unit that cannot quite get there should call it done, and when it should give up.
-import { FLAG_QUEUEING, TRIP_NONE, TRIP_PAUSED, TRIP_STRAIGHT } from "../layout/codes";
+import { FLAG_ARRIVED, FLAG_QUEUEING, TRIP_STRAIGHT } from "../../layout/codes";
 import {
   BEST_REMAINING,
   BLOCKER,
@@ -8,18 +8,22 @@ import {
   ORDER_SPREAD,
   PACE,
   PROGRESS_TICK,
+  QUEUED_TICK,
   RADIUS,
   TRIP,
-} from "../layout/columns";
-import { CELL_SIZE, TICKS_PER_SECOND } from "../layout/limits";
-import { lengthOf } from "../util/scalar";
+} from "../../layout/columns";
+import { CELL_SIZE, TICKS_PER_SECOND } from "../../layout/limits";
+import { lengthOf } from "../../util/scalar";
+import { isWithin } from "../combat/weapon";
+import { currentTick, hasFlag, livingUnitOf, NO_UNIT, Unit } from "../unit";
 import { distanceToEnd, UNMEASURED } from "./trip";
-import { currentTick, hasFlag, livingUnitOf, NO_UNIT, Unit } from "./unit";
 
 /** Ticks without progress after which a crowded destination counts as reached. */
 const TICKS_TO_SETTLE = 10;
+/** Within its group's destination it tries a while longer, so that the far places are filled too. */
+const TICKS_TO_SETTLE_INSIDE = TICKS_PER_SECOND;
 /** The same for a unit that is held up outside its group's destination by those who have arrived. */
-const TICKS_TO_SETTLE_OUTSIDE = 2 * TICKS_PER_SECOND;
+const TICKS_TO_SETTLE_OUTSIDE = 3 * TICKS_PER_SECOND;
 const TICKS_TO_GIVE_UP = 6 * TICKS_PER_SECOND;
 /** Behind friends who are walking or fighting, the way may well clear. */
 const TICKS_TO_GIVE_UP_IN_QUEUE = 120 * TICKS_PER_SECOND;
@@ -27,6 +31,7 @@ const TICKS_TO_GIVE_UP_IN_QUEUE = 120 * TICKS_PER_SECOND;
 const STEPS_OF_PROGRESS: f32 = 2;
 
 export function noteProgress(unit: Unit, remaining: f32): void {
+  if (hasFlag(unit, FLAG_QUEUEING)) store<i32>(unit, currentTick(), QUEUED_TICK);
   const best = load<f32>(unit, BEST_REMAINING);
   if (remaining === UNMEASURED) {
     // Waiting for a heading is not being stuck.
@@ -51,9 +56,8 @@ export function isAsNearAsTheCrowdAllows(unit: Unit): bool {
   if (load<i32>(unit, TRIP) === TRIP_STRAIGHT && distance <= 2 * radius + <f32>CELL_SIZE) return true;
 
   const blocker = livingUnitOf(load<u32>(unit, BLOCKER));
-  if (blocker === NO_UNIT) return false;
-  const blockerTrip = load<i32>(blocker, TRIP);
-  if (blockerTrip !== TRIP_NONE && blockerTrip !== TRIP_PAUSED) return false;
+  if (blocker === NO_UNIT || !hasFlag(blocker, FLAG_ARRIVED) || !isWithin(unit, blocker, radius))
+    return false;
   // One who has arrived keeps the end of its trip, which tells whether it was bound for the same place.
   const betweenEnds = lengthOf(
     load<f32>(blocker, END_X) - load<f32>(unit, END_X),
@@ -61,11 +65,14 @@ export function isAsNearAsTheCrowdAllows(unit: Unit): bool {
   );
   const spread = load<f32>(unit, ORDER_SPREAD);
   if (betweenEnds > 2 * (spread + radius)) return false;
-  return distance <= spread || spread === 0 || stalled >= TICKS_TO_SETTLE_OUTSIDE;
+  if (spread === 0) return true;
+  return (
+    distance <= 2 * spread &&
+    stalled >= (distance <= spread ? TICKS_TO_SETTLE_INSIDE : TICKS_TO_SETTLE_OUTSIDE)
+  );
 }
 
 export function isStuck(unit: Unit): bool {
-  return (
-    ticksWithoutProgress(unit) > (hasFlag(unit, FLAG_QUEUEING) ? TICKS_TO_GIVE_UP_IN_QUEUE : TICKS_TO_GIVE_UP)
-  );
+  const hasQueuedLately = currentTick() - load<i32>(unit, QUEUED_TICK) <= TICKS_TO_GIVE_UP;
+  return ticksWithoutProgress(unit) > (hasQueuedLately ? TICKS_TO_GIVE_UP_IN_QUEUE : TICKS_TO_GIVE_UP);
 }

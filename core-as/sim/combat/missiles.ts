@@ -1,11 +1,11 @@
 // Homing missiles, packed at the front of their buffer.
-import { EVENT_IMPACT } from "../layout/codes";
-import { DAMAGE_TAG, HANDLE, LOOK, MISSILE_SPEED, X, Y } from "../layout/columns";
-import { MISSILE_CAPACITY } from "../layout/limits";
-import { MISSILE_BYTES, MISSILE_COUNT, MISSILES } from "../layout/memory";
-import { lengthOf } from "../util/scalar";
-import { emitEvent } from "./events";
-import { livingUnitOf, NO_UNIT, Unit } from "./unit";
+import { EVENT_IMPACT } from "../../layout/codes";
+import { DAMAGE_TAG, HANDLE, LOOK, MISSILE_SPEED, X, Y } from "../../layout/columns";
+import { MISSILE_CAPACITY } from "../../layout/limits";
+import { MISSILE_BYTES, MISSILE_COUNT, MISSILES } from "../../layout/memory";
+import { lengthOf } from "../../util/scalar";
+import { emitEvent } from "../events";
+import { livingUnitOf, NO_UNIT, Unit } from "../unit";
 
 /** The first eight words are the published flight. */
 @unmanaged

@@ -1,9 +1,11 @@
 // Keeping a walking unit's waypoint fresh. It runs every few ticks; in between, steering needs only the waypoint.
-import { Field, fieldOfTicket, settledDistance, wantCell } from "../flowfield/cache";
-import { BIAS_LENGTH, descend } from "../flowfield/descend";
-import { STRAIGHT_COST } from "../flowfield/search";
+import { Field, fieldOfTicket, settledDistance, wantCell } from "../../flowfield/cache";
+import { BIAS_LENGTH, descend } from "../../flowfield/descend";
+import { STRAIGHT_COST } from "../../flowfield/search";
 import {
+  FLAG_ARRIVED,
   FLAG_CUT_OFF,
+  FLAG_HELD_UP,
   FLAG_MOVING,
   NO_POINT,
   TRIP_AWAITING_ROUTE,
@@ -12,7 +14,7 @@ import {
   TRIP_STRAIGHT,
   TRIP_UNPLANNED,
   UNREACHED,
-} from "../layout/codes";
+} from "../../layout/codes";
 import {
   BEST_REMAINING,
   COLUMN_BYTES,
@@ -38,27 +40,29 @@ import {
   WAYPOINT_Y,
   X,
   Y,
-} from "../layout/columns";
-import { CELL_SIZE, ROUTE_CAPACITY } from "../layout/limits";
-import { GRID_VERSION, SORT_SPACE } from "../layout/memory";
-import { ANIMATION_STAND, ANIMATION_WALK } from "../layout/published";
-import { cellCentreX, cellCentreY, centreOfCell, fineX, fineY, pointX, pointY } from "../pathing/grid";
-import { firstObstacle } from "../pathing/line";
-import { lengthOf, packedX, packedY } from "../util/scalar";
-import { goalDistanceFrom, isGoalABox, setEnd, setTrip, standStill, UNMEASURED, walkTowards } from "./trip";
-import { isAsNearAsTheCrowdAllows, isStuck, noteProgress } from "./trip-end";
-import { hubRadius, planTrip, tryWalkingStraight } from "./trip-plan";
+} from "../../layout/columns";
+import { CELL_SIZE, ROUTE_CAPACITY } from "../../layout/limits";
+import { GRID_VERSION, SORT_SPACE } from "../../layout/memory";
+import { ANIMATION_STAND, ANIMATION_WALK } from "../../layout/published";
+import { cellCentreX, cellCentreY, centreOfCell, fineX, fineY, pointX, pointY } from "../../pathing/grid";
+import { firstObstacle } from "../../pathing/line";
+import { lengthOf, packedX, packedY } from "../../util/scalar";
+import { PRESSURE_OF_STANDSTILL } from "../motion";
 import {
   canWalkStraightTo,
   cellOfUnit,
   currentTick,
   distanceTo,
   hasFlag,
+  setFlag,
   showAnimation,
   thinkWithin,
   ticksToTurn,
   Unit,
-} from "./unit";
+} from "../unit";
+import { isAsNearAsTheCrowdAllows, isStuck, noteProgress } from "./arrival";
+import { hubRadius, planTrip, tryWalkingStraight } from "./plan";
+import { goalDistanceFrom, isGoalABox, setEnd, setTrip, standStill, UNMEASURED, walkTowards } from "./trip";
 
 export const WALKING = 0;
 export const REACHED = 1;
@@ -74,7 +78,6 @@ const LOOK_AHEAD: f32 = 5 * <f32>CELL_SIZE;
 const FIELD_LOOK_AHEAD_CELLS = 10;
 const FEWEST_TICKS_BETWEEN_PLANS = 16;
 const CLOSE_ENOUGH: f32 = 1;
-const PRESSURE_OF_STANDSTILL: f32 = 0.85;
 const PRESSURE_OF_WALK: f32 = 0.7;
 /** The stepping thread's own search is at work on routes, so trails go here. */
 const TRAIL = SORT_SPACE;
@@ -223,7 +226,10 @@ function showWalk(unit: Unit): void {
 export function advanceTrip(unit: Unit): i32 {
   const beyondRange =
     goalDistanceFrom(unit, load<f32>(unit, X), load<f32>(unit, Y)) - load<f32>(unit, GOAL_RANGE);
-  if (beyondRange <= 0) return REACHED;
+  if (beyondRange <= 0) {
+    setFlag(unit, FLAG_ARRIVED);
+    return REACHED;
+  }
   if (!followTrip(unit)) {
     planTrip(unit);
     if (!followTrip(unit)) {
@@ -232,12 +238,15 @@ export function advanceTrip(unit: Unit): i32 {
       return WALKING;
     }
   }
-  thinkWithin(unit, ticksToTurn(unit, REFRESH_CYCLE));
+  if (!hasFlag(unit, FLAG_HELD_UP)) thinkWithin(unit, ticksToTurn(unit, REFRESH_CYCLE));
   noteProgress(unit, remaining);
   if (!hasFlag(unit, FLAG_MOVING)) return WALKING;
 
   const isAtEnd = load<i32>(unit, TRIP) === TRIP_STRAIGHT && remaining <= CLOSE_ENOUGH;
-  if (isAtEnd || isAsNearAsTheCrowdAllows(unit)) return hasFlag(unit, FLAG_CUT_OFF) ? FELL_SHORT : REACHED;
+  if (isAtEnd || isAsNearAsTheCrowdAllows(unit)) {
+    setFlag(unit, FLAG_ARRIVED);
+    return hasFlag(unit, FLAG_CUT_OFF) ? FELL_SHORT : REACHED;
+  }
   if (isStuck(unit)) return FELL_SHORT;
 
   showWalk(unit);
