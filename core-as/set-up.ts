@@ -13,6 +13,7 @@ import {
   GRID_VERSION,
   MAP_HEIGHT,
   MAP_WIDTH,
+  PAGE_BYTES,
   PASSABLE_CELLS,
   SEARCH_BYTES,
   SEARCHES,
@@ -79,11 +80,11 @@ export function setUpMap(
   store<usize>(SEARCH_BYTES, searchBytes);
   store<i32>(FIELD_COUNT, fieldCount);
 
-  // Nothing has been freed yet, so these are fresh pages: zero, and costing nothing until they are touched.
-  // The margins keep clear of the allocator's own links.
-  const margin: usize = 128;
-  const block = heap.alloc(layOutArena(0, fieldCount + threadCount, false) + 3 * margin);
-  layOutArena(alignToCacheLine(block + margin), fieldCount + threadCount, true);
+  // Straight from the memory, past the allocator: fresh pages are zero, and cost nothing until they are touched.
+  const pages = layOutArena(0, fieldCount + threadCount, false) / PAGE_BYTES + 1;
+  const firstPage = memory.grow(<i32>pages);
+  if (firstPage < 0) throw new Error("There is not enough memory for a map of this size.");
+  layOutArena(<usize>firstPage * PAGE_BYTES, fieldCount + threadCount, true);
 
   for (let row = 0; row < height; row++) {
     memory.copy(load<usize>(TERRAIN_CELLS) + cellIndex(1, row + 1), cells.dataStart + row * width, width);

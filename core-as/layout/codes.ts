@@ -39,15 +39,14 @@ export const FLAG_JOSTLED = 1 << 9;
 export const FLAG_CUT_OFF = 1 << 10;
 /** Held up by friends that walk or fight, so it is worth waiting. */
 export const FLAG_QUEUEING = 1 << 11;
-/** Is sidestepping widely, which those behind it copy. */
-export const FLAG_VEERS_LEFT = 1 << 12;
-export const FLAG_VEERS_RIGHT = 1 << 13;
+/** Is swerving right to pass oncoming enemies, which those behind it copy. */
+export const FLAG_GIVES_WAY = 1 << 12;
 /** Stands where its last trip was meant to end, or as near as the crowd allowed. */
-export const FLAG_ARRIVED = 1 << 14;
+export const FLAG_ARRIVED = 1 << 13;
 /** Queueing, and getting nowhere. */
-export const FLAG_HELD_UP = 1 << 15;
+export const FLAG_HELD_UP = 1 << 14;
 /** Its weapon reaches over other ranks, so it lets friends who must close in squeeze by. */
-export const FLAG_RANGED = 1 << 16;
+export const FLAG_RANGED = 1 << 15;
 
 export const EVERY_PLAYER = -1;
 

@@ -85,7 +85,8 @@ export const FOOTPRINT_INPUT_BYTES = MEBIBYTE;
 export const FIXED_END = FOOTPRINT_INPUT + FOOTPRINT_INPUT_BYTES;
 
 export const PAGE_BYTES = 1 << 16;
-/** Room for the host module's own data and a first heap. */
-export const INITIAL_PAGES = (FIXED_END >> 16) + 16;
+/** Room for the host module's own data, and a heap that holds a diagnostic map of the largest grid. */
+const HEAP_BYTES = 24 * MEBIBYTE;
+export const INITIAL_PAGES = (FIXED_END + HEAP_BYTES) >> 16;
 /** Just under 2 GiB, so that every address is a positive i32. */
 export const MAXIMUM_PAGES = (1 << 15) - 1;

@@ -21,7 +21,7 @@ class Memo {
 }
 const MEMO_BYTES = 32;
 
-let bestCell = NO_CELL;
+let bestCell = 0;
 let bestSquaredDistance = 0;
 
 /** Cells between two ranges on one axis; 0 where they overlap. */

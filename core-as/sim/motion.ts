@@ -7,3 +7,5 @@ export const LONGEST_STEP: f32 = <f32>CELL_SIZE - 1;
 export const FORESIGHT: f32 = 6;
 /** A walker that loses more of its step than this, behind busy friends, is held up. */
 export const PRESSURE_OF_STANDSTILL: f32 = 0.85;
+/** A sidestep fades to this, which is too small to see but remembers its side. */
+export const REMEMBERED_DETOUR: f32 = 0.001;

@@ -23,7 +23,7 @@ import {
   X,
   Y,
 } from "../layout/columns";
-import { CELL_SIZE } from "../layout/limits";
+import { CELL_SIZE, UNIT_CAPACITY } from "../layout/limits";
 import {
   GRID_ORIGIN_X,
   GRID_ORIGIN_Y,
@@ -196,8 +196,15 @@ function placeBodies(): void {
     v128.store(record, f32x4(x, y, radius, reinterpret<f32>(flags)));
     v128.store(record, i32x4(load<i32>(unit, FACING_X), load<i32>(unit, FACING_Y), ownerBit, <i32>unit), 16);
     store<usize>(unit, body, BODY_OF_UNIT);
-    store<i32>(unit, 0, IS_LOOSE);
   }
+}
+
+function forgetLooseUnits(grid: SpatialGrid): void {
+  if (grid.looseCount > LOOSE_CAPACITY) memory.fill(IS_LOOSE, 0, UNIT_CAPACITY * 4);
+  else
+    for (let index = 0; index < grid.looseCount; index++)
+      store<i32>(load<usize>(index << 2, LOOSE_UNITS), 0, IS_LOOSE);
+  grid.looseCount = 0;
 }
 
 export function buildSpatialGrid(): void {
@@ -207,7 +214,7 @@ export function buildSpatialGrid(): void {
   while (rows < wantedRows) rows <<= 1;
   grid.rowMask = rows - 1;
   grid.hasGiants = false;
-  grid.looseCount = 0;
+  forgetLooseUnits(grid);
 
   // One vector more than the cells, so that the last cell has a successor.
   const bucketBytes = (<usize>(min<i32>(rows, grid.rows) * grid.columns + 4)) << 2;

@@ -33,9 +33,10 @@ function steerFour(units: Unit, isMoving: v128, isSteering: v128): void {
   const offsetY = f32x4.sub(v128.load(units, WAYPOINT_Y), v128.load(units, Y));
   const distance = f32x4.sqrt(dot(offsetX, offsetY, offsetX, offsetY));
 
-  // The sidestep blends the way ahead with the way to the left.
-  const sideways = v128.load(units, DETOUR);
-  const ahead = f32x4.sub(one, f32x4.abs(sideways));
+  // The sidestep blends the way ahead with the way to one side, and past 1 that with the way back.
+  const detour = v128.load(units, DETOUR);
+  const ahead = f32x4.sub(one, f32x4.abs(detour));
+  const sideways = v128.or(f32x4.sub(one, f32x4.abs(ahead)), signBits(detour));
   const bentX = cross(ahead, sideways, offsetY, offsetX);
   const bentY = dot(ahead, sideways, offsetY, offsetX);
   const bentLength = f32x4.pmax(f32x4.sqrt(dot(bentX, bentY, bentX, bentY)), f32x4.splat(TINY));

@@ -23,6 +23,7 @@ import {
   ACQUISITION_RANGE,
   BEACON,
   BODY_OF_UNIT,
+  DETOUR,
   FLAGS,
   GOAL_RANGE,
   HANDLE,
@@ -46,6 +47,7 @@ import { lacksBits } from "../util/vector";
 import { findNearestEnemy } from "./combat/targeting";
 import { fight, gapBetween, isWithin, landSwing, reachBetween, stopFighting } from "./combat/weapon";
 import { beginTripOfOrder, finishOrder, turnPatrolRound } from "./orders";
+import { randomBelow } from "./random";
 import { recordOfBody } from "./spatial-grid";
 import { beginTrip, endTrip, standStill } from "./trips/trip";
 import { advanceTrip, FELL_SHORT, moveGoal, REACHED, WALKING } from "./trips/walk";
@@ -69,6 +71,7 @@ const LEASH: f32 = 1.25;
 const WORTH_SWITCHING: f32 = 0.8;
 /** After failing to get at a target, it looks no farther than its weapon reaches for this long. */
 const TICKS_DISCOURAGED = 3 * TICKS_PER_SECOND;
+const THOUGHTS_PER_TRY = 2;
 /** A follower stops with this gap, and sets off again at twice as much. */
 const FOLLOW_GAP: f32 = 64;
 /** A beacon stays put until its unit has gone this far, so that pursuers keep sharing one field. */
@@ -81,6 +84,12 @@ function beaconOf(target: Unit): i32 {
   const moved = packPoint(load<f32>(target, X), load<f32>(target, Y));
   store<i32>(target, moved, BEACON);
   return moved;
+}
+
+/** Those who wait behind a fight can block each other's way round it, so now and then each edges to a random side. */
+function tryAnotherSide(unit: Unit): void {
+  const choice = randomBelow(THOUGHTS_PER_TRY * 2);
+  if (choice < 2) store<f32>(unit, choice === 0 ? -1 : 1, DETOUR);
 }
 
 /** Walks after a unit. Where it can get no nearer it pauses, until the target moves or the grid changes. */
@@ -97,7 +106,10 @@ function pursue(unit: Unit, target: Unit, range: f32): i32 {
   store<f32>(unit, reach, GOAL_RANGE);
 
   const outcome = advanceTrip(unit);
-  if (outcome === WALKING) return outcome;
+  if (outcome === WALKING) {
+    if (hasFlag(unit, FLAG_HELD_UP)) tryAnotherSide(unit);
+    return outcome;
+  }
   if (hasFlag(unit, FLAG_CUT_OFF)) {
     standStill(unit);
     store<i32>(unit, TRIP_PAUSED, TRIP);

@@ -1,7 +1,5 @@
-import { InputError } from "../io/bytes/input-error.ts";
+import { NoRoomError } from "../match/armies.ts";
 
-/** How `deployArmies` says that the ground is too small. */
-const NO_ROOM = /has room for (\d+) units/;
 /** Armies that filled the ground would have none left to move on. */
 const SHARE_OF_ROOM = 0.6;
 
@@ -13,8 +11,7 @@ export async function withArmiesThatFit<Result>(
   try {
     return await start(wanted);
   } catch (error) {
-    const room = error instanceof InputError ? NO_ROOM.exec(error.reason)?.[1] : undefined;
-    if (room === undefined) throw error;
-    return start(Math.floor(Number((Number(room) * SHARE_OF_ROOM).toPrecision(2))));
+    if (!(error instanceof NoRoomError)) throw error;
+    return start(Math.floor(Number((error.room * SHARE_OF_ROOM).toPrecision(2))));
   }
 }

@@ -11,9 +11,10 @@ import {
   type SuiteName,
 } from "../../benches/suites.ts";
 import { loadNodePlatform } from "./core-platform.ts";
-import { openWorld, wholeNumber } from "./headless.ts";
-import { printable } from "./inspect-report.ts";
+import { openWorld } from "./headless.ts";
 import { formatMilliseconds, formatTable } from "./table.ts";
+import { printable } from "./terminal.ts";
+import { wholeNumber } from "./whole-number.ts";
 
 interface BenchOptions {
   readonly map?: string[];

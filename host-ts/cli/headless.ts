@@ -4,8 +4,9 @@ import { THREAD_CAPACITY, TICKS_PER_SECOND, UNIT_CAPACITY } from "../core/codes.
 import { loadWorld, type World } from "../match/load-world.ts";
 import { Match } from "../match/match.ts";
 import { loadNodePlatform } from "./core-platform.ts";
-import { printable } from "./inspect-report.ts";
 import { openBaseFiles, openMapLayer } from "./open-files.ts";
+import { printWarning } from "./terminal.ts";
+import { wholeNumber } from "./whole-number.ts";
 
 const LARGEST_SEED = 2 ** 32 - 1;
 /** Well within the 48 days that the core's clocks can count. */
@@ -18,13 +19,6 @@ export interface HeadlessOptions {
   readonly units: number;
   readonly data?: string;
   readonly json?: boolean;
-}
-
-export function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
 }
 
 function parseSeconds(text: string): number {
@@ -51,10 +45,6 @@ export function addHeadlessOptions(command: Command, defaults: { seconds: number
     )
     .option("--data <dir>", "your install of the game, or a loose tree of its files")
     .option("--json", "print one JSON document");
-}
-
-export function printWarning(warning: string): void {
-  console.error(`warflow: ${printable(warning)}`);
 }
 
 export async function openWorld(map: string, data: string | undefined): Promise<World> {

@@ -4,7 +4,6 @@ import type { Command } from "commander";
 import { checkMapSize, checkMemberSize } from "../io/archive/limits.ts";
 import { openArchive } from "../io/archive/mpq-archive.ts";
 import type { ByteSource } from "../io/bytes/byte-source.ts";
-import { InputError } from "../io/bytes/input-error.ts";
 import { mapFolderLayer } from "../io/files/map-folder.ts";
 import { isCampaign } from "../io/map/campaign.ts";
 import { isMap } from "../io/map/load-map.ts";
@@ -13,8 +12,9 @@ import { archiveReport } from "./inspect-archive.ts";
 import { modelReport, tableReport, textureReport } from "./inspect-files.ts";
 import { judgeKind, SNIFFED_BYTES } from "./inspect-kind.ts";
 import { campaignReport, mapReport } from "./inspect-maps.ts";
-import { asJson, asText, printable, type Report } from "./inspect-report.ts";
+import { asText, type Report } from "./inspect-report.ts";
 import { openBaseFiles, openMapLayer } from "./open-files.ts";
+import { printableJson, printWarning as warn } from "./terminal.ts";
 
 const FILE_REPORTS = { model: modelReport, texture: textureReport, table: tableReport };
 
@@ -26,19 +26,9 @@ export function addInspectCommand(program: Command): void {
     .option("--json", "print one JSON document")
     .action(async (file: string, options: { json?: boolean }) => {
       const json = options.json === true;
-      const report = await inspect(file, json).catch(rethrowPrintable);
-      console.log(json ? asJson(report) : asText(report));
+      const report = await inspect(file, json);
+      console.log(json ? printableJson(report.fields) : asText(report));
     });
-}
-
-/** A cause may quote the file. */
-function rethrowPrintable(error: unknown): never {
-  if (!(error instanceof InputError)) throw error;
-  throw new InputError(printable(error.file), printable(error.reason), error.offset);
-}
-
-function warn(message: string): void {
-  console.error(`warflow: ${printable(message)}`);
 }
 
 async function inspect(file: string, json: boolean): Promise<Report> {

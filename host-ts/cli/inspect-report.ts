@@ -1,3 +1,5 @@
+import { printable } from "./terminal.ts";
+
 /** A label and its value. A list takes one line for each item; a row with nothing to say is left out. */
 export type Row = readonly [label: string, value: string | number | readonly string[]];
 
@@ -6,24 +8,6 @@ export interface Report {
   rows: readonly Row[];
   /** What `--json` prints. */
   fields: object;
-}
-
-/** Control codes, line separators and the marks that reorder text: all that can drive or spoof a terminal. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\p{Bidi_Control}]/gu;
-const UNPRINTABLE_BUT_LF = new RegExp(`(?!\n)${UNPRINTABLE.source}`, "gu");
-
-function escaped(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-
-/** Text from a file, made safe to print on one line. */
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, escaped);
-}
-
-export function asJson({ fields }: Report): string {
-  // JSON escapes only the lowest control codes by itself.
-  return JSON.stringify(fields, undefined, 2).replace(UNPRINTABLE_BUT_LF, escaped);
 }
 
 export function asText({ title, rows }: Report): string {

@@ -7,6 +7,7 @@ import { addMpqCommand } from "./mpq-command.ts";
 import { addPlayCommand } from "./play-command.ts";
 import { addProfileCommand } from "./profile-command.ts";
 import { addRunCommand } from "./run-command.ts";
+import { printWarning } from "./terminal.ts";
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_BAD_USAGE = 2;
@@ -29,7 +30,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_USAGE;
   } else if (error instanceof InputError) {
-    console.error(`warflow: ${error.message}`);
+    printWarning(error.message);
     process.exitCode = EXIT_BAD_INPUT;
   } else {
     throw error;

@@ -9,6 +9,7 @@ import { InputError } from "../io/bytes/input-error.ts";
 import { type Folder, folderLayer } from "../io/files/folder.ts";
 import { isMap, loadMapInfo } from "../io/map/load-map.ts";
 import { diskFolder, fileSource, onDisk } from "./disk.ts";
+import { printable, printWarning as warn } from "./terminal.ts";
 
 /** These describe the archive that a folder was extracted from, and would be false in a new one. */
 const BOOKKEEPING = /^\((?:listfile|attributes|signature)\)$/i;
@@ -124,13 +125,4 @@ function writeOutput(output: string | Uint8Array): void {
     if (error.code !== "EPIPE") throw error;
   });
   process.stdout.write(output);
-}
-
-/** Names come from strangers, and control characters would drive the terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, "?");
-}
-
-function warn(message: string): void {
-  console.error(`warflow: ${printable(message)}`);
 }

@@ -8,10 +8,11 @@ import { loadMap } from "../io/map/load-map.ts";
 import { DEFAULT_MAP, DEFAULT_UNITS, MOST_UNITS } from "../ui/play-settings.ts";
 import { builtFile } from "./built-files.ts";
 import { createDataServer } from "./data-server.ts";
-import { wholeNumber } from "./headless.ts";
 import { openBaseFiles, openMapLayer } from "./open-files.ts";
 import { mapAddress, mapRoute, SAVES_ADDRESS, savesRoute } from "./play-map.ts";
 import { createPlayServer, LOOPBACK, listen, type Route, siteRoute } from "./play-server.ts";
+import { printWarning } from "./terminal.ts";
+import { wholeNumber } from "./whole-number.ts";
 
 const DEFAULT_PORT = 6112;
 /** Nearby ports are tried first: the browser remembers an install by address, port included. */
@@ -60,7 +61,7 @@ async function play(map: string, options: PlayOptions): Promise<void> {
   const isOnDisk = existsSync(map);
   if (options.watch && !isOnDisk)
     throw new InputError(map, "a built-in map is never saved, so --watch needs a file or folder");
-  const data = await createDataServer(options.data, (warning) => console.error(`warflow: ${warning}`));
+  const data = await createDataServer(options.data, printWarning);
   const routes: Route[] = [data.handle];
   if (isOnDisk) routes.push(mapRoute(map));
   if (options.watch) routes.push(savesRoute(map));

@@ -3,8 +3,8 @@ import { TICKS_PER_SECOND } from "../core/codes.ts";
 import type { Match } from "../match/match.ts";
 import { spreadOf, sum } from "../match/statistics.ts";
 import { addHeadlessOptions, type HeadlessOptions, playHeadless } from "./headless.ts";
-import { printable } from "./inspect-report.ts";
 import { formatMilliseconds } from "./table.ts";
+import { printable, printableJson } from "./terminal.ts";
 
 const DEFAULT_SECONDS = 60;
 
@@ -55,7 +55,7 @@ async function run(map: string, options: HeadlessOptions): Promise<void> {
   });
   const report = reportOn(match, tickTimes, errors);
   match.dispose();
-  console.log(options.json ? JSON.stringify(report, null, 2) : describe(report));
+  console.log(options.json ? printableJson(report) : describe(report));
 }
 
 export function addRunCommand(program: Command): void {

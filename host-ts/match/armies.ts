@@ -8,11 +8,9 @@ import { type Camps, chooseCamps, distanceBetween, type Point } from "./army-cam
 
 export const ARMY_TYPES = { swordsman: "hfoo", archer: "earc", rider: "hkni" };
 const RIDER_SHARE = 0.14;
-/** Front to back, repeating. Behind more swordsmen than this, archers would be out of range. */
-const RANK_PATTERN = [
-  ...Array(4).fill(ARMY_TYPES.swordsman),
-  ...Array(3).fill(ARMY_TYPES.archer),
-] as string[];
+/** Ranks repeat in sets of this many, swordsmen first. Behind more swordsmen, archers would be out of range. */
+const RANKS_IN_SET = 7;
+const SWORDSMAN_SHARE = 4 / 7;
 /** An army is this many times as wide as it is deep, where the ground allows. */
 const WIDTH_TO_DEPTH = 3.2;
 const LARGEST_COMPANY_SIDE = 12;
@@ -45,6 +43,16 @@ export interface Army {
   readonly units: readonly Handle[];
   /** The enemy's camp. */
   readonly objective: Point;
+}
+
+export class NoRoomError extends InputError {
+  constructor(
+    file: string,
+    readonly room: number,
+    wanted: number,
+  ) {
+    super(file, `its open ground has room for ${room} units, not ${wanted}`);
+  }
 }
 
 interface Ground {
@@ -103,8 +111,11 @@ function raiseArmy(game: Game, player: number, posts: Post[], camps: Camps): Arm
   const frontFirst = posts.toSorted(
     (one, other) => other.rank - one.rank || one.y - other.y || one.x - other.x,
   );
+  const rankCount = (frontFirst.at(0)?.rank ?? 0) - (frontFirst.at(-1)?.rank ?? 0) + 1;
+  const setSize = Math.min(rankCount, RANKS_IN_SET);
   const units = frontFirst.map((post) => {
-    const onFoot = RANK_PATTERN[(frontFirst[0].rank - post.rank) % RANK_PATTERN.length];
+    const isInFront = (frontFirst[0].rank - post.rank) % setSize < setSize * SWORDSMAN_SHARE;
+    const onFoot = isInFront ? ARMY_TYPES.swordsman : ARMY_TYPES.archer;
     return game.units.create(riders.has(post) ? ARMY_TYPES.rider : onFoot, player, post.x, post.y, facing);
   });
   return { player, units: units.filter((unit) => unit !== 0), objective };
@@ -129,5 +140,5 @@ export function deployArmies(game: Game, map: WarcraftMap, total: number): Army[
       room = 2 * Math.min(posts[0].length, posts[1].length);
     }
   }
-  throw new InputError(map.file, `its open ground has room for ${room} units, not ${total}`);
+  throw new NoRoomError(map.file, room, total);
 }

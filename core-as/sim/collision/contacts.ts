@@ -4,14 +4,13 @@ import {
   ANCHORED_FLAGS,
   FLAG_AIR_BODY,
   FLAG_FIGHTING,
+  FLAG_GIVES_WAY,
   FLAG_GROUND_BODY,
   FLAG_HELD_UP,
   FLAG_HOLDING,
   FLAG_JOSTLED,
   FLAG_MOVING,
   FLAG_RANGED,
-  FLAG_VEERS_LEFT,
-  FLAG_VEERS_RIGHT,
   FLAG_WORKER_BODY,
 } from "../../layout/codes";
 import { FLAGS, RADIUS, X, Y } from "../../layout/columns";
@@ -137,7 +136,7 @@ export function measureContacts(units: Unit, listSizes: v128): usize {
     contact += CONTACT_BYTES;
   }
   hasSolidContact = v128.any_true(anySolid);
-  hasVeeringContact = v128.any_true(v128.and(allFlags, i32x4.splat(FLAG_VEERS_LEFT | FLAG_VEERS_RIGHT)));
+  hasVeeringContact = v128.any_true(v128.and(allFlags, i32x4.splat(FLAG_GIVES_WAY)));
   return contact;
 }
 

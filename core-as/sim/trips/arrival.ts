@@ -3,6 +3,7 @@ import { FLAG_ARRIVED, FLAG_QUEUEING, TRIP_STRAIGHT } from "../../layout/codes";
 import {
   BEST_REMAINING,
   BLOCKER,
+  DETOUR,
   END_X,
   END_Y,
   ORDER_SPREAD,
@@ -15,6 +16,7 @@ import {
 import { CELL_SIZE, TICKS_PER_SECOND } from "../../layout/limits";
 import { lengthOf } from "../../util/scalar";
 import { isWithin } from "../combat/weapon";
+import { REMEMBERED_DETOUR } from "../motion";
 import { currentTick, hasFlag, livingUnitOf, NO_UNIT, Unit } from "../unit";
 import { distanceToEnd, UNMEASURED } from "./trip";
 
@@ -41,6 +43,7 @@ export function noteProgress(unit: Unit, remaining: f32): void {
   } else if (remaining < best - load<f32>(unit, PACE) * STEPS_OF_PROGRESS) {
     store<f32>(unit, remaining, BEST_REMAINING);
     store<i32>(unit, currentTick(), PROGRESS_TICK);
+    if (abs<f32>(load<f32>(unit, DETOUR)) <= REMEMBERED_DETOUR) store<f32>(unit, 0, DETOUR);
   }
 }
 

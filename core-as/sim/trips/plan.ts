@@ -124,7 +124,6 @@ function tryHub(unit: Unit): bool {
   const wanted = cellAt(mobility, pointX(hub), pointY(hub));
   const cell = nearestCell(mobility, regionOfCell(mobility, cellOfUnit(unit)), wanted, wanted);
   const distance = distanceTo(unit, cellCentreX(mobility, cell), cellCentreY(mobility, cell));
-  setEnd(unit, load<f32>(unit, GOAL_X), load<f32>(unit, GOAL_Y));
   return distance > hubRadius(unit) && tryField(unit, cell, cell, distance);
 }
 
@@ -141,10 +140,10 @@ export function planTrip(unit: Unit): void {
     setTrip(unit, TRIP_STRAIGHT);
     return;
   }
+  resolveGoal(unit);
   if (tryHub(unit)) return;
 
   store<i32>(unit, NO_POINT, GOAL_HUB);
-  resolveGoal(unit);
   if (isGoalABox(unit) && isCellWithin(cell, goalLow, goalHigh))
     setEnd(unit, load<f32>(unit, X), load<f32>(unit, Y));
   const distance = distanceToEnd(unit);

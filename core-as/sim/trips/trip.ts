@@ -2,12 +2,11 @@
 import {
   FLAG_ARRIVED,
   FLAG_CUT_OFF,
+  FLAG_GIVES_WAY,
   FLAG_HELD_UP,
   FLAG_JOSTLED,
   FLAG_MOVING,
   FLAG_QUEUEING,
-  FLAG_VEERS_LEFT,
-  FLAG_VEERS_RIGHT,
   TRIP_NONE,
   TRIP_UNPLANNED,
 } from "../../layout/codes";
@@ -67,7 +66,7 @@ export function walkTowards(unit: Unit, x: f32, y: f32): void {
 
 export function standStill(unit: Unit): void {
   if (hasFlag(unit, FLAG_MOVING)) setFlag(unit, FLAG_JOSTLED);
-  clearFlag(unit, FLAG_MOVING | FLAG_HELD_UP | FLAG_VEERS_LEFT | FLAG_VEERS_RIGHT);
+  clearFlag(unit, FLAG_MOVING | FLAG_HELD_UP | FLAG_GIVES_WAY);
   store<f32>(unit, 0, DETOUR);
   if (animationOf(unit) === ANIMATION_WALK) restartAnimation(unit, ANIMATION_STAND);
 }

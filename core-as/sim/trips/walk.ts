@@ -1,6 +1,5 @@
 // Keeping a walking unit's waypoint fresh. It runs every few ticks; in between, steering needs only the waypoint.
 import { Field, fieldOfTicket, settledDistance, wantCell } from "../../flowfield/cache";
-import { BIAS_LENGTH, descend } from "../../flowfield/descend";
 import { STRAIGHT_COST } from "../../flowfield/search";
 import {
   FLAG_ARRIVED,
@@ -42,11 +41,10 @@ import {
   Y,
 } from "../../layout/columns";
 import { CELL_SIZE, ROUTE_CAPACITY } from "../../layout/limits";
-import { GRID_VERSION, SORT_SPACE } from "../../layout/memory";
+import { GRID_VERSION } from "../../layout/memory";
 import { ANIMATION_STAND, ANIMATION_WALK } from "../../layout/published";
-import { cellCentreX, cellCentreY, centreOfCell, fineX, fineY, pointX, pointY } from "../../pathing/grid";
-import { firstObstacle } from "../../pathing/line";
-import { lengthOf, packedX, packedY } from "../../util/scalar";
+import { pointX, pointY } from "../../pathing/grid";
+import { lengthOf } from "../../util/scalar";
 import { PRESSURE_OF_STANDSTILL } from "../motion";
 import {
   canWalkStraightTo,
@@ -61,7 +59,8 @@ import {
   Unit,
 } from "../unit";
 import { isAsNearAsTheCrowdAllows, isStuck, noteProgress } from "./arrival";
-import { hubRadius, planTrip, tryWalkingStraight } from "./plan";
+import { aimDownField } from "./field-aim";
+import { hubRadius, planTrip, resolveGoal, tryWalkingStraight } from "./plan";
 import { goalDistanceFrom, isGoalABox, setEnd, setTrip, standStill, UNMEASURED, walkTowards } from "./trip";
 
 export const WALKING = 0;
@@ -75,12 +74,9 @@ const SIGHT_CYCLE = 64;
 const NEAR_GOAL: f32 = 16 * <f32>CELL_SIZE;
 /** How much of its line a unit checks at a refresh, in case the crowd has pushed it behind something. */
 const LOOK_AHEAD: f32 = 5 * <f32>CELL_SIZE;
-const FIELD_LOOK_AHEAD_CELLS = 10;
 const FEWEST_TICKS_BETWEEN_PLANS = 16;
 const CLOSE_ENOUGH: f32 = 1;
 const PRESSURE_OF_WALK: f32 = 0.7;
-/** The stepping thread's own search is at work on routes, so trails go here. */
-const TRAIL = SORT_SPACE;
 
 /** What the last follower measured: the way left on this leg, or in a field to its goal. */
 let remaining: f32 = 0;
@@ -139,31 +135,6 @@ function followRoute(unit: Unit): bool {
   return followLeg(unit, pointX(waypoint), pointY(waypoint), 0);
 }
 
-/** Heads for the farthest cell in sight among the next few down the field. */
-function aimDownField(unit: Unit, field: Field, cell: i32): void {
-  const mobility = field.mobility;
-  const towardsX = load<f32>(unit, GOAL_X) - load<f32>(unit, X);
-  const towardsY = load<f32>(unit, GOAL_Y) - load<f32>(unit, Y);
-  const scale = BIAS_LENGTH / max<f32>(lengthOf(towardsX, towardsY), 1);
-  const biasX = <i32>(towardsX * scale);
-  const biasY = <i32>(towardsY * scale);
-  const fromX = fineX(mobility, load<f32>(unit, X));
-  const fromY = fineY(mobility, load<f32>(unit, Y));
-  let ahead = cell;
-  for (
-    let steps = descend(field.search, cell, biasX, biasY, TRAIL, FIELD_LOOK_AHEAD_CELLS);
-    steps > 0;
-    steps >>= 1
-  ) {
-    ahead = load<i32>((steps - 1) << 2, TRAIL);
-    if (
-      firstObstacle(mobility, fromX, fromY, centreOfCell(packedX(ahead)), centreOfCell(packedY(ahead))) === 0
-    )
-      break;
-  }
-  walkTowards(unit, cellCentreX(mobility, ahead), cellCentreY(mobility, ahead));
-}
-
 function waitForField(unit: Unit, field: Field, cell: i32): bool {
   // A change may have cut it off from the goal, and then the field would never come.
   if (hasGridChanged(unit)) return false;
@@ -216,6 +187,15 @@ function followTrip(unit: Unit): bool {
   }
 }
 
+/** Whether a change to the grid lets a unit that was cut off get nearer to its goal. Regions tell, with no search. */
+function hasWayOpened(unit: Unit): bool {
+  if (!hasFlag(unit, FLAG_CUT_OFF) || !hasGridChanged(unit)) return false;
+  const endX = load<f32>(unit, END_X);
+  const endY = load<f32>(unit, END_Y);
+  resolveGoal(unit);
+  return endX !== load<f32>(unit, END_X) || endY !== load<f32>(unit, END_Y);
+}
+
 function showWalk(unit: Unit): void {
   const pressure = load<f32>(unit, PRESSURE);
   if (pressure > PRESSURE_OF_STANDSTILL) showAnimation(unit, ANIMATION_STAND);
@@ -230,7 +210,7 @@ export function advanceTrip(unit: Unit): i32 {
     setFlag(unit, FLAG_ARRIVED);
     return REACHED;
   }
-  if (!followTrip(unit)) {
+  if (hasWayOpened(unit) || !followTrip(unit)) {
     planTrip(unit);
     if (!followTrip(unit)) {
       store<i32>(unit, TRIP_UNPLANNED, TRIP);

@@ -13,13 +13,16 @@ import { readMapInfo } from "./read-map-info.ts";
 import { type MapRegion, readRegions } from "./regions.ts";
 import { findScript, type MapScript } from "./script.ts";
 import { type MapSound, readSounds } from "./sounds.ts";
-import { loadStrings, type StringTable } from "./strings.ts";
+import { loadStrings, StringTable } from "./strings.ts";
 import { readTerrain, type Terrain } from "./terrain.ts";
 import { type PlacedUnit, readUnits } from "./units.ts";
 
 const INFO_MEMBER = "war3map.w3i";
 const TERRAIN_MEMBER = "war3map.w3e";
+const STRINGS_MEMBER = "war3map.wts";
 const PATHING_MEMBER = "war3map.wpm";
+
+const LATIN_1 = new TextDecoder("latin1");
 
 /** A list is empty where its member is absent or broken. */
 export interface WarcraftMap {
@@ -52,16 +55,25 @@ export function isMap(layer: FileLayer): boolean {
   return layer.has(INFO_MEMBER) || layer.has(TERRAIN_MEMBER);
 }
 
-/** What a list of maps shows, from two small members. */
+/** What a list of maps shows. The string table is read only if the info refers to it. */
 export async function loadMapInfo(layer: FileLayer, warn: Warn): Promise<MapInfo> {
-  return (await loadTexts(layer, warn)).info;
+  requireMap(layer);
+  return requiredMember(layer, INFO_MEMBER, async (reader) => {
+    const refersToStrings = LATIN_1.decode(reader.bytes).includes("TRIGSTR_");
+    const strings = refersToStrings ? await loadStrings(layer, STRINGS_MEMBER, warn) : new StringTable();
+    return readMapInfo(reader, strings.resolve, warn);
+  });
 }
 
 /** Fails only without usable info or terrain. Any other broken member costs itself and a warning. */
 export async function loadMap(layer: FileLayer, warn: Warn): Promise<WarcraftMap> {
   const optional = <Value>(path: string, parse: (reader: ByteReader) => Value) =>
     optionalMember(layer, path, warn, parse);
-  const { info, strings } = await loadTexts(layer, warn);
+  requireMap(layer);
+  const strings = await loadStrings(layer, STRINGS_MEMBER, warn);
+  const info = await requiredMember(layer, INFO_MEMBER, (reader) =>
+    readMapInfo(reader, strings.resolve, warn),
+  );
   const terrain = await requiredMember(layer, TERRAIN_MEMBER, readTerrain);
   const scenery = await optional("war3map.doo", readDoodads);
   const placed = await optional("war3mapUnits.doo", readUnits);
@@ -85,15 +97,8 @@ export async function loadMap(layer: FileLayer, warn: Warn): Promise<WarcraftMap
   };
 }
 
-async function loadTexts(layer: FileLayer, warn: Warn): Promise<Pick<WarcraftMap, "info" | "strings">> {
-  if (!isMap(layer)) {
-    throw new InputError(layer.name, `not a Warcraft III map: it holds no ${INFO_MEMBER}`);
-  }
-  const strings = await loadStrings(layer, "war3map.wts", warn);
-  const info = await requiredMember(layer, INFO_MEMBER, (reader) =>
-    readMapInfo(reader, strings.resolve, warn),
-  );
-  return { info, strings };
+function requireMap(layer: FileLayer): void {
+  if (!isMap(layer)) throw new InputError(layer.name, `not a Warcraft III map: it holds no ${INFO_MEMBER}`);
 }
 
 async function loadPathing(layer: FileLayer, terrain: Terrain, warn: Warn): Promise<PathingMap> {

@@ -2,7 +2,7 @@ import { ByteReader } from "../bytes/byte-reader.ts";
 import { InputError, type Warn } from "../bytes/input-error.ts";
 import type { FileLayer } from "../files/file-layer.ts";
 
-type Parse<Value> = (reader: ByteReader) => Value;
+type Parse<Value> = (reader: ByteReader) => Value | Promise<Value>;
 
 /** Records take several times their stored size in memory. The largest terrain is a sixteenth of this. */
 const MOST_MEMBER_MIB = 32;
@@ -35,7 +35,7 @@ export async function optionalMember<Value>(
   try {
     const bytes = await layer.read(path);
     // Protectors empty the members that only the editor needs.
-    return bytes?.length ? parse(openMember(layer, path, bytes)) : undefined;
+    return bytes?.length ? await parse(openMember(layer, path, bytes)) : undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     warn(`${error.message}; the file is ignored`);
