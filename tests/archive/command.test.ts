@@ -40,7 +40,7 @@ test("a map folder packs to a map with the header that the game lists it by", as
 test("ls counts unnamed members, and prints no control character", () => {
   const members = [{ name: "\x1b[2Jevil" }, { name: "hidden" }, { name: "(listfile)", body: "\x1b[2Jevil" }];
   const { stdout, stderr } = mpq(folderWith({ "a.mpq": forge(members) }), "ls", "a.mpq");
-  assert.is(stdout, "?[2Jevil\n(listfile)\n");
+  assert.is(stdout, "\\u001b[2Jevil\n(listfile)\n");
   assert.match(stderr, /does not name: 1\n$/);
 });
 

@@ -89,8 +89,10 @@ test("control characters in a file never reach the terminal, and survive in JSON
   assert.is((await fieldsOf(map)).name, name);
 
   const broken = sampleMap().set("war3map.w3e", Uint8Array.of(0x9b, 0x32, 0x4a, 0x21));
-  const refusal = await inspect(saved("broken.w3x", writeArchive(broken))).catch((error) => error.message);
-  assert.match(refusal, 'found "\\u009b2J!"');
+  const command = ["--import", "tsx", MAIN, "inspect", saved("broken.w3x", writeArchive(broken))];
+  const { stderr } = spawnSync(process.execPath, command, { encoding: "utf8" });
+  assert.match(stderr, 'found "\\u009b2J!"');
+  assert.not.match(stderr.trimEnd(), /\p{Cc}/u);
 });
 
 test("files with no telling extension are known by their content", async () => {

@@ -209,14 +209,16 @@ test("the script's player count is read in any base, and not from comments or st
   assert.is(scriptPlayerCount("call SetPlayers(face)\ncall MySetPlayers(2)"), undefined);
 });
 
-test("the info alone is read from two members", async () => {
-  const layer = layerWith({});
-  const asked = [];
-  const info = await loadMapInfo(
-    { ...layer, read: (path) => asked.push(path) && layer.read(path) },
-    assert.unreachable,
-  );
-  assert.equal([info.name, asked], ["Sample", ["war3map.wts", "war3map.w3i"]]);
+test("the info alone is read from its member, and from the strings only if it refers to them", async () => {
+  async function readWatched(layer) {
+    const asked = [];
+    const read = (path) => asked.push(path) && layer.read(path);
+    return { info: await loadMapInfo({ ...layer, read }, assert.unreachable), asked };
+  }
+  const referring = await readWatched(layerWith({}));
+  assert.equal([referring.info.name, referring.asked], ["Sample", ["war3map.w3i", "war3map.wts"]]);
+  const plain = await readWatched(layerWith({ "war3map.w3i": writeMapInfo(referring.info) }));
+  assert.equal([plain.info.name, plain.asked], ["Sample", ["war3map.w3i"]]);
 });
 
 test("a campaign lists its chapters first, and each map opens over the campaign's files", async () => {
