@@ -4,7 +4,15 @@
 import { UNREACHED } from "../layout/codes";
 import { COLUMN_BYTES } from "../layout/columns";
 import { ROUTE_CAPACITY } from "../layout/limits";
-import { centreOfCell, FINE_BITS, FINE_PER_CELL, packPoint, worldX, worldY } from "../pathing/grid";
+import {
+  centreOfCell,
+  FINE_BITS,
+  FINE_PER_CELL,
+  isPassable,
+  packPoint,
+  worldX,
+  worldY,
+} from "../pathing/grid";
 import { cellOfObstacle, firstObstacle } from "../pathing/line";
 import { pack, packedX, packedY } from "../util/scalar";
 import { descend } from "./descend";
@@ -67,18 +75,25 @@ function turnBetween(firstX: i32, firstY: i32, secondX: i32, secondY: i32): i64 
   return <i64>(firstX - anchorX) * (secondY - anchorY) - <i64>(firstY - anchorY) * (secondX - anchorX);
 }
 
+function obstacleBefore(mobility: i32, x: i32, y: i32, looksBack: bool): usize {
+  const isInOpen = isPassable(mobility, x >> FINE_BITS, y >> FINE_BITS);
+  const fromFarEnd = looksBack && isInOpen ? firstObstacle(mobility, x, y, anchorX, anchorY) : <usize>0;
+  return fromFarEnd !== 0 ? fromFarEnd : firstObstacle(mobility, anchorX, anchorY, x, y);
+}
+
 /**
  * Swings the line from the anchor to a hidden trail cell back towards the last visible one, until it
  * clears everything, and moves the anchor to the corner where it does. Gives false if no corner serves.
+ * Looking back from the far end finds the last corner of a straight wall at once; looking ahead, the first.
  */
-function turnAtCorner(search: Search, visible: i32): bool {
+function turnAtCorner(search: Search, visible: i32, looksBack: bool): bool {
   const mobility = search.mobility;
   let cornerX = trailX(search, visible + 1);
   let cornerY = trailY(search, visible + 1);
   const side: i64 =
     turnBetween(cornerX, cornerY, trailX(search, visible), trailY(search, visible)) > 0 ? 1 : -1;
   for (let swing = 0; swing < MOST_SWINGS; swing++) {
-    const obstacle = firstObstacle(mobility, anchorX, anchorY, cornerX, cornerY);
+    const obstacle = obstacleBefore(mobility, cornerX, cornerY, looksBack);
     if (obstacle === 0) {
       if (!seesTrail(search, cornerX, cornerY, visible)) return false;
       anchorX = cornerX;
@@ -117,7 +132,11 @@ function pullTight(search: Search, request: RouteRequest, trailLength: i32): i32
     visible = reached;
     const isLast = visible === trailLength - 1;
     // From its own cell the trail's next is always in sight, so falling back on that ensures progress.
-    if (isLast || cornersInPlace > MOST_SWINGS || !turnAtCorner(search, visible)) {
+    if (
+      isLast ||
+      cornersInPlace > MOST_SWINGS ||
+      !(turnAtCorner(search, visible, true) || turnAtCorner(search, visible, false))
+    ) {
       anchorX = trailX(search, visible);
       anchorY = trailY(search, visible);
     }

@@ -47,6 +47,8 @@ export const FLAG_ARRIVED = 1 << 13;
 export const FLAG_HELD_UP = 1 << 14;
 /** Its weapon reaches over other ranks, so it lets friends who must close in squeeze by. */
 export const FLAG_RANGED = 1 << 15;
+/** Has been stuck a while, and for a moment walks through the friends who stand in or come up its way. */
+export const FLAG_SLIPPING = 1 << 16;
 
 export const EVERY_PLAYER = -1;
 

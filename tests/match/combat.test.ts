@@ -143,7 +143,7 @@ test("an attack-move is not held up by an enemy that it cannot get at", async ()
   assert.is(field.outcomes.get(unit), true);
 });
 
-test("swordsmen flow round a fight until the ring is full, and nobody who fights is pushed", async () => {
+test("swordsmen flow round a fight to a free spot, and nobody who fights is pushed", async () => {
   const field = await scenario();
   const target = field.place("dummy", [0, 0], 1);
   const units = field.placeBlock("hfoo", 12, [-900, 0], { columns: 6 });
@@ -156,17 +156,7 @@ test("swordsmen flow round a fight until the ring is full, and nobody who fights
       assert.ok(distance(field.position(unit), posts.get(unit)) < 4);
     }
   });
-  const bearings = fighting()
-    .map((unit) => Math.atan2(...field.position(unit)))
-    .sort((one, other) => one - other);
-  const widestGap = Math.max(
-    ...bearings.map((bearing, index) => (bearings[index + 1] ?? bearings[0] + 2 * Math.PI) - bearing),
-  );
-  // On a ring of 90 + 31 + 31, another body needs 0.83 radians between two, and a little room to get in.
-  assert.ok(
-    fighting().length >= 9 && widestGap < 0.9,
-    `${fighting().length} fight, with a gap of ${widestGap}`,
-  );
+  assert.is(fighting().length, 12);
   assert.ok(fighting().some((unit) => field.position(unit)[0] > 100));
   assert.equal(field.position(target), [0, 0]);
 });

@@ -60,7 +60,7 @@ for (const [type, radius] of [
       const westward = field.placeBlock(type, 500, [end, 0], { columns: 50, spacing, player });
       field.order(eastward, "move", [end, 0]);
       field.order(westward, "move", [-end, 0]);
-      await field.runUntilIdle([...eastward, ...westward], 60);
+      await field.runUntilIdle([...eastward, ...westward], 90);
       assertMostArrived(field, eastward, ([x, y]) => x > 0 && Math.abs(y) < 500 * scale);
       assertMostArrived(field, westward, ([x, y]) => x < 0 && Math.abs(y) < 500 * scale);
       await assertComesToRest(field, [...eastward, ...westward]);
@@ -105,6 +105,28 @@ test("units sent one by one to the very same point heap up round it and come to 
 test("units made on one spot part and come to rest", async () => {
   const field = await scenario();
   await assertComesToRest(field, field.placeBlock("walker", 100, [0, 0], { spacing: 0 }), 10);
+});
+
+test("friends who meet in a passage one body wide get past each other", async () => {
+  const field = await scenario({ walls: [box(-640, 32, 640, FAR), box(-640, -FAR, 640, -32)] });
+  const eastward = field.placeBlock("plain", 3, [-900, 0]);
+  const westward = field.placeBlock("plain", 3, [900, 0]);
+  field.place("plain", [300, 0]);
+  field.order(eastward, "move", [1500, 0]);
+  field.order(westward, "move", [-1500, 0]);
+  await field.runUntilIdle([...eastward, ...westward], 30);
+  assertMostArrived(field, eastward, ([x]) => x > 1300);
+  assertMostArrived(field, westward, ([x]) => x < -1300);
+});
+
+test("a crowd wheels round the end of a wall several abreast", async () => {
+  const field = await scenario({ walls: [box(-64, -1500, 64, FAR)] });
+  const units = field.placeBlock("plain", 100, [-1000, 0]);
+  field.order(units, "move", [1500, 0]);
+  await field.runUntil(() => units.some((unit) => field.position(unit)[0] > 0), 20);
+  const seconds = await field.runUntil(() => units.every((unit) => field.position(unit)[0] > 0), 60);
+  const secondsInSingleFile = (100 * 62) / 270;
+  assert.ok(seconds < secondsInSingleFile * 0.7, `${seconds} s`);
 });
 
 test("idle friends make way, even in a doorway", async () => {

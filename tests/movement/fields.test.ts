@@ -92,7 +92,7 @@ test("a building beyond a field's horizon costs it nothing, and one inside keeps
 
 test("on seeded random maps with buildings coming and going, fields stay exact and nobody is left in a wall or stuck", async () => {
   let fieldsChecked = 0;
-  for (let seed = 0; seed < Number(process.env.BUILDING_SEEDS ?? 10); seed++) {
+  for (let seed = 0; seed < Number(process.env.BUILDING_SEEDS ?? 40); seed++) {
     const random = randomFrom(seed);
     const grid = gridWithBlocks(random, 160, 160, { blocks: 20 + random(60), largest: 14 });
     const field = await scenario({ grid });

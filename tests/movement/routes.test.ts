@@ -40,7 +40,7 @@ test("on open ground a unit walks dead straight, at its speed", async () => {
 
 test("a lone unit's walk is within 3% of the shortest any-angle path, in every size class", async () => {
   let worst = 0;
-  for (let seed = 0; seed < Number(process.env.ROUTE_SEEDS ?? 24); seed++) {
+  for (let seed = 0; seed < Number(process.env.ROUTE_SEEDS ?? 70); seed++) {
     const random = randomFrom(seed);
     const grid = gridWithBlocks(random, 110, 110, { blocks: 10 + random(50), largest: 4 + random(20) });
     const field = await scenario({ grid });

@@ -11,9 +11,10 @@ import {
   FLAG_JOSTLED,
   FLAG_MOVING,
   FLAG_RANGED,
+  FLAG_SLIPPING,
   FLAG_WORKER_BODY,
 } from "../../layout/codes";
-import { FLAGS, RADIUS, X, Y } from "../../layout/columns";
+import { FACING_X, FACING_Y, FLAGS, RADIUS, X, Y } from "../../layout/columns";
 import { dot, highHalves, lacksBits, lowHalves, zipHighWords, zipLowWords } from "../../util/vector";
 import { recordOfBody } from "../spatial-grid";
 import { enemiesOf, setFlag, Unit } from "../unit";
@@ -40,6 +41,7 @@ export const SLACK: f32 = 0.04;
 export const YIELD_TO_EQUAL: f32 = 0.3;
 /** A walker is oncoming if the cosine between their ways is below this. */
 const ONCOMING_COSINE: f32 = -0.4;
+const OPPOSED_COSINE: f32 = -0.1;
 const FAR_APART: f32 = -1e6;
 
 // Of the contacts last measured, in any lane.
@@ -60,6 +62,20 @@ function tieBreaker(apart: v128, scramble: i32): v128 {
   return f32x4.mul(f32x4.convert_i32x4_s(i32x4.mul(apart, i32x4.splat(scramble))), f32x4.splat(1e-12));
 }
 
+/** Never through the anchored, nor through the queue that it is part of. @inline */
+function slipsThrough(units: Unit, flags: v128, facingX: v128, facingY: v128): v128 {
+  const alignment = dot(v128.load(units, FACING_X), v128.load(units, FACING_Y), facingX, facingY);
+  const isInWay = v128.or(
+    lacksBits(flags, i32x4.splat(FLAG_MOVING)),
+    f32x4.lt(alignment, f32x4.splat(OPPOSED_COSINE)),
+  );
+  const isFree = lacksBits(flags, i32x4.splat(ANCHORED_FLAGS));
+  return v128.andnot(
+    v128.and(isInWay, isFree),
+    lacksBits(v128.load(units, FLAGS), i32x4.splat(FLAG_SLIPPING)),
+  );
+}
+
 /** @inline */
 function recordOf(entry: usize, lane: i32): usize {
   return recordOfBody(load<usize>(entry + lane * NEIGHBOUR_LIST_BYTES, NEIGHBOUR_LISTS));
@@ -72,6 +88,7 @@ export function measureContacts(units: Unit, listSizes: v128): usize {
   // Flyers only drift apart: nothing in the air is solid.
   const isOnGround = lacksBits(v128.load(units, FLAGS), i32x4.splat(FLAG_AIR_BODY));
   const mustCloseIn = lacksBits(v128.load(units, FLAGS), i32x4.splat(FLAG_RANGED));
+  const isAnySlipping = v128.any_true(v128.and(v128.load(units, FLAGS), i32x4.splat(FLAG_SLIPPING)));
   let anySolid = i32x4.splat(0);
   let allFlags = i32x4.splat(0);
   let contact: usize = CONTACTS;
@@ -104,11 +121,16 @@ export function measureContacts(units: Unit, listSizes: v128): usize {
       squared = dot(offsetX, offsetY, offsetX, offsetY);
     }
     const flags = highHalves(frontKinds, backKinds);
-    const counts = v128.andnot(isListed, lacksBits(flags, kinds));
+    const facingX = lowHalves(frontFacings, backFacings);
+    const facingY = highHalves(frontFacings, backFacings);
+    const isAllied = lacksBits(lowHalves(frontOwners, backOwners), enemies);
+    let counts = v128.andnot(isListed, lacksBits(flags, kinds));
+    if (isAnySlipping)
+      counts = v128.andnot(counts, v128.and(slipsThrough(units, flags, facingX, facingY), isAllied));
     const distance = f32x4.sqrt(squared);
     const perDistance = f32x4.div(f32x4.splat(1), distance);
     const summedRadii = f32x4.add(lowHalves(frontKinds, backKinds), v128.load(units, RADIUS));
-    const isFriend = v128.and(lacksBits(lowHalves(frontOwners, backOwners), enemies), counts);
+    const isFriend = v128.and(isAllied, counts);
     const isBusyShooter = v128.andnot(
       i32x4.eq(v128.and(flags, i32x4.splat(FLAG_RANGED | FLAG_HOLDING)), i32x4.splat(FLAG_RANGED)),
       lacksBits(flags, i32x4.splat(FLAG_FIGHTING | FLAG_HELD_UP)),
@@ -125,8 +147,8 @@ export function measureContacts(units: Unit, listSizes: v128): usize {
     );
     v128.store(contact, summedRadii, SUMMED_RADII);
     v128.store(contact, v128.and(flags, counts), ITS_FLAGS);
-    v128.store(contact, lowHalves(frontFacings, backFacings), ITS_FACING_X);
-    v128.store(contact, highHalves(frontFacings, backFacings), ITS_FACING_Y);
+    v128.store(contact, facingX, ITS_FACING_X);
+    v128.store(contact, facingY, ITS_FACING_Y);
     v128.store(contact, isFriend, IS_FRIEND);
     v128.store(contact, isSolid, IS_SOLID);
     v128.store(contact, letsBy, LETS_BY);

@@ -1,23 +1,27 @@
 // When a unit that cannot quite get there should call it done, and when it should give up.
-import { FLAG_ARRIVED, FLAG_QUEUEING, TRIP_STRAIGHT } from "../../layout/codes";
+import { FLAG_ARRIVED, FLAG_QUEUEING, FLAG_SLIPPING, ORDER_MOVE, TRIP_STRAIGHT } from "../../layout/codes";
 import {
   BEST_REMAINING,
   BLOCKER,
   DETOUR,
   END_X,
   END_Y,
+  ORDER,
   ORDER_SPREAD,
   PACE,
+  PLAN_TICK,
+  PRESSURE,
   PROGRESS_TICK,
   QUEUED_TICK,
   RADIUS,
+  SLIP_TICK,
   TRIP,
 } from "../../layout/columns";
 import { CELL_SIZE, TICKS_PER_SECOND } from "../../layout/limits";
 import { lengthOf } from "../../util/scalar";
 import { isWithin } from "../combat/weapon";
 import { REMEMBERED_DETOUR } from "../motion";
-import { currentTick, hasFlag, livingUnitOf, NO_UNIT, Unit } from "../unit";
+import { clearFlag, currentTick, hasFlag, livingUnitOf, NO_UNIT, setFlag, Unit } from "../unit";
 import { distanceToEnd, UNMEASURED } from "./trip";
 
 /** Ticks without progress after which a crowded destination counts as reached. */
@@ -26,9 +30,14 @@ const TICKS_TO_SETTLE = 10;
 const TICKS_TO_SETTLE_INSIDE = TICKS_PER_SECOND;
 /** The same for a unit that is held up outside its group's destination by those who have arrived. */
 const TICKS_TO_SETTLE_OUTSIDE = 3 * TICKS_PER_SECOND;
+const TICKS_TO_SLIP = 48;
+const TICKS_SLIPPING = 20;
 const TICKS_TO_GIVE_UP = 6 * TICKS_PER_SECOND;
 /** Behind friends who are walking or fighting, the way may well clear. */
-const TICKS_TO_GIVE_UP_IN_QUEUE = 120 * TICKS_PER_SECOND;
+const TICKS_TO_GIVE_UP_IN_QUEUE = 30 * TICKS_PER_SECOND;
+/** One who has come to fight waits far longer for a place at the front. */
+const TICKS_TO_GIVE_UP_IN_BATTLE = 300 * TICKS_PER_SECOND;
+const PRESSURE_OF_FREE_WALK: f32 = 0.2;
 /** Progress counts once it amounts to this many full steps. */
 const STEPS_OF_PROGRESS: f32 = 2;
 
@@ -36,10 +45,13 @@ export function noteProgress(unit: Unit, remaining: f32): void {
   if (hasFlag(unit, FLAG_QUEUEING)) store<i32>(unit, currentTick(), QUEUED_TICK);
   const best = load<f32>(unit, BEST_REMAINING);
   if (remaining === UNMEASURED) {
-    // Waiting for a heading is not being stuck.
-    store<i32>(unit, currentTick(), PROGRESS_TICK);
+    // A long wait for a heading is not being stuck, though a string of short ones may be.
+    if (currentTick() - load<i32>(unit, PLAN_TICK) > TICKS_TO_SETTLE)
+      store<i32>(unit, currentTick(), PROGRESS_TICK);
   } else if (best === UNMEASURED) {
     store<f32>(unit, remaining, BEST_REMAINING);
+    // There is nothing to compare with, so one that has been walking freely gets the benefit of the doubt.
+    if (load<f32>(unit, PRESSURE) < PRESSURE_OF_FREE_WALK) store<i32>(unit, currentTick(), PROGRESS_TICK);
   } else if (remaining < best - load<f32>(unit, PACE) * STEPS_OF_PROGRESS) {
     store<f32>(unit, remaining, BEST_REMAINING);
     store<i32>(unit, currentTick(), PROGRESS_TICK);
@@ -75,7 +87,17 @@ export function isAsNearAsTheCrowdAllows(unit: Unit): bool {
   );
 }
 
+/** In a passage one body wide there is no making way, so friends who block each other for long slip through. */
+export function updateSlipping(unit: Unit): void {
+  if (ticksWithoutProgress(unit) >= TICKS_TO_SLIP)
+    store<i32>(unit, currentTick() + TICKS_SLIPPING, SLIP_TICK);
+  if (currentTick() < load<i32>(unit, SLIP_TICK)) setFlag(unit, FLAG_SLIPPING);
+  else clearFlag(unit, FLAG_SLIPPING);
+}
+
 export function isStuck(unit: Unit): bool {
   const hasQueuedLately = currentTick() - load<i32>(unit, QUEUED_TICK) <= TICKS_TO_GIVE_UP;
-  return ticksWithoutProgress(unit) > (hasQueuedLately ? TICKS_TO_GIVE_UP_IN_QUEUE : TICKS_TO_GIVE_UP);
+  const patience =
+    load<i32>(unit, ORDER) === ORDER_MOVE ? TICKS_TO_GIVE_UP_IN_QUEUE : TICKS_TO_GIVE_UP_IN_BATTLE;
+  return ticksWithoutProgress(unit) > (hasQueuedLately ? patience : TICKS_TO_GIVE_UP);
 }

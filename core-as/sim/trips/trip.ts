@@ -7,6 +7,7 @@ import {
   FLAG_JOSTLED,
   FLAG_MOVING,
   FLAG_QUEUEING,
+  FLAG_SLIPPING,
   TRIP_NONE,
   TRIP_UNPLANNED,
 } from "../../layout/codes";
@@ -66,7 +67,7 @@ export function walkTowards(unit: Unit, x: f32, y: f32): void {
 
 export function standStill(unit: Unit): void {
   if (hasFlag(unit, FLAG_MOVING)) setFlag(unit, FLAG_JOSTLED);
-  clearFlag(unit, FLAG_MOVING | FLAG_HELD_UP | FLAG_GIVES_WAY);
+  clearFlag(unit, FLAG_MOVING | FLAG_HELD_UP | FLAG_SLIPPING | FLAG_GIVES_WAY);
   store<f32>(unit, 0, DETOUR);
   if (animationOf(unit) === ANIMATION_WALK) restartAnimation(unit, ANIMATION_STAND);
 }

@@ -28,7 +28,6 @@ import {
   PLAN_TICK,
   PLANNED_GOAL,
   PRESSURE,
-  PROGRESS_TICK,
   RADIUS,
   ROUTE,
   ROUTE_LENGTH,
@@ -58,7 +57,7 @@ import {
   ticksToTurn,
   Unit,
 } from "../unit";
-import { isAsNearAsTheCrowdAllows, isStuck, noteProgress } from "./arrival";
+import { isAsNearAsTheCrowdAllows, isStuck, noteProgress, updateSlipping } from "./arrival";
 import { aimDownField } from "./field-aim";
 import { hubRadius, planTrip, resolveGoal, tryWalkingStraight } from "./plan";
 import { goalDistanceFrom, isGoalABox, setEnd, setTrip, standStill, UNMEASURED, walkTowards } from "./trip";
@@ -128,7 +127,6 @@ function followRoute(unit: Unit): bool {
     if (distance <= CLOSE_ENOUGH || canWalkStraightTo(unit, pointX(next), pointY(next))) {
       waypoint = next;
       store<i32>(unit, ++index, ROUTE_NEXT);
-      store<i32>(unit, currentTick(), PROGRESS_TICK);
       setTrip(unit, TRIP_ROUTE);
     }
   }
@@ -155,6 +153,11 @@ function followSharedField(unit: Unit): bool {
   const distance = settledDistance(field, cell);
   if (distance === UNREACHED) return waitForField(unit, field, cell);
 
+  if (hasGridChanged(unit)) {
+    // The way may have grown longer, which must not look like losing ground.
+    store<i32>(unit, load<i32>(GRID_VERSION), SEEN_GRID_VERSION);
+    setTrip(unit, TRIP_FIELD);
+  }
   remaining = <f32>distance * (<f32>CELL_SIZE / <f32>STRAIGHT_COST);
   if (load<i32>(unit, GOAL_HUB) !== NO_POINT && remaining <= hubRadius(unit)) {
     store<i32>(unit, NO_POINT, GOAL_HUB);
@@ -229,6 +232,7 @@ export function advanceTrip(unit: Unit): i32 {
   }
   if (isStuck(unit)) return FELL_SHORT;
 
+  updateSlipping(unit);
   showWalk(unit);
   const toWaypoint = distanceTo(unit, load<f32>(unit, WAYPOINT_X), load<f32>(unit, WAYPOINT_Y));
   const pace = load<f32>(unit, PACE) * (1 - load<f32>(unit, PRESSURE));
