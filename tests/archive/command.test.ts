@@ -46,11 +46,18 @@ test("ls counts unnamed members, and prints no control character", () => {
 
 test("bad input is one line and status 1, and a failed pack keeps the old archive", () => {
   const old = forge([{ name: "a" }]);
-  const folder = folderWith({ "a.mpq": old, "text.mpq": "text", "big/huge.bin": "", "small/a": "a" });
+  const folder = folderWith({
+    "a.mpq": old,
+    "text.mpq": "text",
+    "empty.mpq": "",
+    "big/huge.bin": "",
+    "small/a": "a",
+  });
   truncateSync(join(folder, "big/huge.bin"), 257 << 20);
   const cases = [
     [["ls", "absent.mpq"], /^warflow: absent.mpq: no such file or directory\n$/],
     [["ls", "text.mpq"], /^warflow: text.mpq: not a map or an MPQ archive.*\n$/],
+    [["ls", "empty.mpq"], /^warflow: empty.mpq: the file is empty\n$/],
     [["cat", "a.mpq", "b"], /^warflow: a.mpq: it has no member b\n$/],
     [["pack", "a.mpq", "big"], /^warflow: big.huge.bin: .* limit of 256 MiB.*\n$/],
     [["pack", "big", "small"], /^warflow: big: .*\n$/],
@@ -61,7 +68,7 @@ test("bad input is one line and status 1, and a failed pack keeps the old archiv
     assert.match(stderr, message);
   }
   assert.ok(readFileSync(join(folder, "a.mpq")).equals(old));
-  assert.equal(readdirSync(folder).sort(), ["a.mpq", "big", "small", "text.mpq"]);
+  assert.equal(readdirSync(folder).sort(), ["a.mpq", "big", "empty.mpq", "small", "text.mpq"]);
   assert.is(mpq(folder, "cat", "a.mpq").status, 2);
 });
 

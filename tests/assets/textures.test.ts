@@ -85,6 +85,10 @@ test("a JPEG that only lacks its end marker is read", () => {
   for (const lost of [1, 2]) assert.equal(pixelsOf(bytes.subarray(0, -lost))[15], [3, 2, 1, 4]);
 });
 
+test("a JPEG whose tables are an image of their own is read", () => {
+  assert.equal(pixelsOf(jpegBlp(square, 8, [1, 2, 3, 4], true)), new Array(16).fill([3, 2, 1, 4]));
+});
+
 test("a JPEG frame that claims a huge picture is refused at its offset", () => {
   const bytes = Buffer.from(jpegBlp(square, 8, [1, 2, 3, 4]));
   const frame = bytes.indexOf(Buffer.of(0xff, 0xc0), 160);

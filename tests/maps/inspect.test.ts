@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { sampleCampaign, sampleMap, textBytes } from "../../benches/fuzz/map-samples.ts";
+import { sampleCampaign, sampleMap, textBytes } from "../../benches/fuzz/samples/maps.ts";
 import { addInspectCommand } from "../../host-ts/cli/inspect-command.ts";
 import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";
 import { scratchFolder, writeMapFolder } from "../support/map-files.ts";

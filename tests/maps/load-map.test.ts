@@ -6,7 +6,7 @@ import {
   sampleMap,
   textBytes,
   writeCampaignInfo,
-} from "../../benches/fuzz/map-samples.ts";
+} from "../../benches/fuzz/samples/maps.ts";
 import { openArchive } from "../../host-ts/io/archive/mpq-archive.ts";
 import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";
 import { memorySource } from "../../host-ts/io/bytes/byte-source.ts";
@@ -120,6 +120,15 @@ for (const [member, lost] of Object.entries({
     }
   });
 }
+
+test("a unit whose kind of random choice was left unset has none, and costs no other unit", async () => {
+  const units = (await load()).map.units.map((unit) => ({ ...unit, random: { kind: "none" } }));
+  const bytes = Buffer.from(writeUnits({ format: { version: 8, subversion: 11, hasSkins: false }, units }));
+  // The kind, then a colour, a way gate's region and an editor id end each record.
+  bytes.writeInt32LE(641, bytes.length - 16);
+  const { map, warnings } = await load({ "war3mapUnits.doo": bytes });
+  assert.equal([map.units, warnings], [units, []]);
+});
 
 test("a member that cannot be unpacked, or is far too large, costs only itself", async () => {
   const layer = layerWith({ "war3map.w3r": new Uint8Array(32 * 2 ** 20 + 1) });

@@ -23,6 +23,8 @@ for (const [variant, bytes] of Object.entries({
   "with CRLF": TABLE.replaceAll("\n", "\r\n"),
   "with bare CR": TABLE.replaceAll("\n", "\r"),
   "with a BOM": `\ufeff${TABLE}`,
+  "with a BOM that was converted as Windows-1252 text": `ï»¿${TABLE}`,
+  "with a converted BOM after a true one": `\ufeffï»¿${TABLE}`,
   "with no last line end": TABLE.trimEnd(),
   "with an end-of-file mark": `${TABLE.trimEnd()}\x1a`,
   "with zero bytes at the end": `${TABLE.trimEnd()}\0\0`,

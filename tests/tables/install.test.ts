@@ -3,12 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { change, custom, writeObjectChanges } from "../../benches/fuzz/samples/object-changes.ts";
 import { diskFolder } from "../../host-ts/cli/disk.ts";
 import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";
 import { mountInstall } from "../../host-ts/io/files/install.ts";
 import { MAP_MELEE } from "../../host-ts/io/map/map-info.ts";
 import { dataSetOf } from "../../host-ts/io/objects/data-set.ts";
-import { change, custom, writeObjectChanges } from "../support/object-changes.ts";
 import { encode, layer, load, table } from "./layers.ts";
 
 const REIGN_OF_CHAOS = {

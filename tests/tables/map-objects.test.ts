@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { change, changed, custom, writeObjectChanges } from "../support/object-changes.ts";
+import { change, changed, custom, writeObjectChanges } from "../../benches/fuzz/samples/object-changes.ts";
 import { layer, load, table } from "./layers.ts";
 
 const units = (...objects) => writeObjectChanges("unit", objects);

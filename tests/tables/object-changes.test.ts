@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { change, changed, custom, writeObjectChanges } from "../../benches/fuzz/samples/object-changes.ts";
 import { InputError } from "../../host-ts/io/bytes/input-error.ts";
 import { readObjectChanges } from "../../host-ts/io/objects/object-changes.ts";
 import { KIND_FILES } from "../../host-ts/io/objects/object-kinds.ts";
-import { change, changed, custom, writeObjectChanges } from "../support/object-changes.ts";
 
 const sample = writeObjectChanges("unit", [
   custom("h000", "hfoo", change("uhpm", 5), change("unam", "Guard")),
@@ -25,6 +25,16 @@ test("every kind and version is read back", () => {
     });
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("doodad changes from before they had levels are read, with a level for each numbered tint", () => {
+  const file = (...tints) => [
+    changed("LRrk", change("dptx", "Path.tga"), ...tints),
+    custom("D000", "LRrk", change("dmas", 1.5), change("dvar", 3)),
+  ];
+  const numbered = file(change("dvr1", 10), change("dvg2", 20), change("dvb0", 30));
+  const { objects } = readObjectChanges(writeObjectChanges("doodad", numbered, 1, false), "f", "doodad");
+  assert.equal(objects, file(change("dvr1", 10, 1), change("dvg1", 20, 2), change("dvb1", 30, 10)));
 });
 
 test("a real that is not a number reads as zero", () => {

@@ -4,6 +4,8 @@ import { ByteWriter } from "../../../host-ts/io/bytes/byte-writer.ts";
 const BLP_HEADER_BYTES = 156;
 const BLP_MIP_LEVELS = 16;
 const BLOCK_SIDE = 8;
+const JPEG_START = [0xff, 0xd8];
+const JPEG_END = [0xff, 0xd9];
 
 export interface Size {
   readonly width: number;
@@ -35,17 +37,24 @@ function jpegSegment(code: number, body: readonly number[]): number[] {
   return [0xff, code, (body.length + 2) >> 8, (body.length + 2) & 0xff, ...body];
 }
 
-/** A baseline JPEG of one colour, given in stored order: blue, green, red and perhaps alpha. */
-export function jpegBlp(size: Size, alphaBits: number, channels: readonly number[]): Uint8Array {
+/**
+ * A baseline JPEG of one colour, given in stored order: blue, green, red and perhaps alpha.
+ * With `tablesApart`, the part that mips share is a whole image of tables alone.
+ */
+export function jpegBlp(
+  size: Size,
+  alphaBits: number,
+  channels: readonly number[],
+  tablesApart = false,
+): Uint8Array {
   const { width, height } = size;
   const ids = channels.map((_, id) => id);
   const codeCounts = (length: number, count: number): number[] =>
     Array.from({ length: 16 }, (_, index) => (index === length - 1 ? count : 0));
   const sizeClasses = Array.from({ length: 12 }, (_, sizeClass) => sizeClass);
   const dimensions = [height >> 8, height & 0xff, width >> 8, width & 0xff];
-  const shared = [
-    ...[0xff, 0xd8],
-    ...jpegSegment(0xc0, [8, ...dimensions, ids.length, ...ids.flatMap((id) => [id, 0x11, 0])]),
+  const frame = jpegSegment(0xc0, [8, ...dimensions, ids.length, ...ids.flatMap((id) => [id, 0x11, 0])]);
+  const tables = [
     // A step of 8 makes a block's first coefficient its level, less 128.
     ...jpegSegment(0xdb, [0, ...new Array<number>(64).fill(8)]),
     // Size classes are four plain bits; the only other code, a zero bit, ends a block.
@@ -59,8 +68,10 @@ export function jpegBlp(size: Size, alphaBits: number, channels: readonly number
     .map((byte) => Number.parseInt(byte.padEnd(8, "1"), 2))
     .flatMap((byte) => (byte === 0xff ? [byte, 0] : [byte]));
   const scan = jpegSegment(0xda, [ids.length, ...ids.flatMap((id) => [id, 0]), 0, 63, 0]);
+  const shared = tablesApart ? [...JPEG_START, ...tables, ...JPEG_END] : [...JPEG_START, ...frame, ...tables];
+  const mipStart = tablesApart ? [...JPEG_START, ...frame] : [];
   const sharedPart = new ByteWriter().u32(shared.length).bytes(shared).finish();
-  return blp(0, alphaBits, size, sharedPart, Uint8Array.from([...scan, ...coded, 0xff, 0xd9]));
+  return blp(0, alphaBits, size, sharedPart, Uint8Array.from([...mipStart, ...scan, ...coded, ...JPEG_END]));
 }
 
 /** A flat block, as its difference from the last block of its channel. */

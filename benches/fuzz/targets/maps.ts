@@ -5,7 +5,7 @@ import { mapToPlay } from "../../../host-ts/io/map/campaign.ts";
 import { derivePathing } from "../../../host-ts/io/map/derive-pathing.ts";
 import { loadMap } from "../../../host-ts/io/map/load-map.ts";
 import { summarizeMap } from "../../../host-ts/io/map/summary.ts";
-import { sampleCampaign, sampleMap } from "../map-samples.ts";
+import { sampleCampaign, sampleMap } from "../samples/maps.ts";
 import { corpusSeeds, type FuzzTarget, type SeedFile } from "../target.ts";
 
 const LARGEST_CORPUS_MAP = 256 * 1024;

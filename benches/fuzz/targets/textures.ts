@@ -27,7 +27,10 @@ function target(format: string, corpusNames: RegExp, generated: Uint8Array[]): F
 }
 
 export const targets: FuzzTarget[] = [
-  target("blp-jpeg", /^jpeg.*\.blp$/, [jpegBlp(size, 8, [10, 20, 30, 40]), jpegBlp(size, 0, [200, 100, 0])]),
+  target("blp-jpeg", /^jpeg.*\.blp$/, [
+    jpegBlp(size, 8, [10, 20, 30, 40]),
+    jpegBlp(size, 0, [200, 100, 0], true),
+  ]),
   target(
     "blp-paletted",
     /^paletted.*\.blp$/,

@@ -44,6 +44,7 @@ async function wholeSource(layer: FileLayer, path: string): Promise<ByteSource |
 }
 
 async function openAtDepth(source: ByteSource, locale: number, depth: number): Promise<MpqArchive> {
+  if (source.size === 0) throw new InputError(source.name, "the file is empty");
   let firstFault: InputError | undefined;
   let tableReadsLeft = MOST_HEADERS_TRIED;
   let emptyArchive: MpqArchive | undefined;

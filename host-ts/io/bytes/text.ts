@@ -6,12 +6,16 @@ const UTF16_SAMPLE_BYTES = 256;
 /** Double-byte code pages form valid UTF-8 by chance, but far less often than this. */
 const SOUND_CHARACTERS_PER_FAULT = 2;
 
+/** Tools that convert a file take its BOM for text: they keep it after their own, or as three Western letters. */
+const LEFTOVER_MARKS = /^(?:\ufeff|ï»¿)+/;
+
 const utf8 = new TextDecoder("utf-8");
 
 /** Text as editors save it: UTF-8 or UTF-16, with or without a BOM, or a legacy Windows code page. */
 export function decodeText(bytes: Uint8Array): string {
   const wide = utf16Encoding(bytes);
-  return wide ? new TextDecoder(wide).decode(bytes) : decodeNarrowText(bytes);
+  const text = wide ? new TextDecoder(wide).decode(bytes) : decodeNarrowText(bytes);
+  return text.replace(LEFTOVER_MARKS, "");
 }
 
 /** UTF-8 or a legacy code page, for text that cannot be UTF-16 because a zero byte ends it. */

@@ -1,6 +1,6 @@
 // war3map.w3c: u32 version 0, then counted cameras: ten floats, three more from patch 1.31 on, and a name.
 import { ByteReader } from "../bytes/byte-reader.ts";
-import { readEitherLayout } from "./either-layout.ts";
+import { readEitherLayout } from "../bytes/either-layout.ts";
 import { readReal, readVersion } from "./fields.ts";
 
 /** From the count to where the first camera has either its local angles or its name. */

@@ -1,7 +1,7 @@
 // What war3map.doo and war3mapUnits.doo share. Both begin "W3do", u32 version, u32 subversion, u32 count,
 // and each record begins: id, u32 variation, f32 x, y, z, f32 angle, f32 scale x, y, z, [skin id].
 import type { ByteReader } from "../bytes/byte-reader.ts";
-import { readEitherLayout } from "./either-layout.ts";
+import { readEitherLayout } from "../bytes/either-layout.ts";
 import { readId, readReal, readVector, readVersion, type Vector3, type WeightedType } from "./fields.ts";
 
 export const PLACEMENT_BYTES = 36;

@@ -98,10 +98,7 @@ function readUnit(reader: ByteReader, format: PlacementFormat): PlacedUnit {
 }
 
 function readRandomChoice(reader: ByteReader): RandomChoice {
-  const mode = reader.i32();
-  switch (mode) {
-    case -1:
-      return { kind: "none" };
+  switch (reader.i32()) {
     case 0: {
       // A signed 24-bit level, -1 for any, under one byte of item class.
       const packed = reader.u32();
@@ -112,6 +109,7 @@ function readRandomChoice(reader: ByteReader): RandomChoice {
     case 2:
       return { kind: "list", types: readWeightedTypes(reader, "random units") };
     default:
-      throw reader.error(`unknown kind of random unit ${mode}`);
+      // Usually -1, but some editors leave the field unset. No more bytes follow.
+      return { kind: "none" };
   }
 }

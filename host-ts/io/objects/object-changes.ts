@@ -3,7 +3,9 @@
 //   object:  base id, new id (zeros in the first list), then one set; from version 3, u32 count and that many
 //   set:     from version 3, u32 flags; u32 count, changes
 //   change:  field id, u32 type, for some kinds u32 level and u32 data slot, the value, 4 unused bytes
+// Doodads gained their level and data slot without a new version number.
 import { ByteReader } from "../bytes/byte-reader.ts";
+import { readEitherLayout } from "../bytes/either-layout.ts";
 import { InputError } from "../bytes/input-error.ts";
 import { KIND_FILES, type ObjectKind } from "./object-kinds.ts";
 
@@ -21,6 +23,9 @@ const SMALLEST_SET_BYTES = 8;
 const SMALLEST_CHANGE_BYTES = 13;
 const END_MARK_BYTES = 4;
 const FLOAT_DIGITS = 7;
+/** Before doodads had levels, each variation's tint had ids of its own: "dvr1" to "dvr9", then "dvr0". */
+const NUMBERED_TINT = /^(dv[rgb])(\d)$/;
+const LAST_TINT = 10;
 
 export interface FieldChange {
   readonly field: string;
@@ -49,13 +54,30 @@ export function readObjectChanges(bytes: Uint8Array, file: string, kind: ObjectK
   if (version < OLDEST_VERSION || version > NEWEST_VERSION) {
     throw new InputError(file, `unsupported object data version ${version}`, 0);
   }
-  const { changesHaveLevels } = KIND_FILES[kind];
+  const read = (hasLevels: boolean) => readObjects(reader, version, hasLevels);
+  const readDoodads = (hasLevels: boolean) => (hasLevels ? read(true) : read(false).map(withTintLevels));
+  const objects =
+    kind === "doodad" && version === OLDEST_VERSION
+      ? readEitherLayout(reader, false, readDoodads)
+      : read(KIND_FILES[kind].changesHaveLevels);
+  return { version, objects };
+}
+
+function readObjects(reader: ByteReader, version: number, hasLevels: boolean): ChangedObject[] {
   const readList = () =>
-    reader.list("objects", SMALLEST_OBJECT_BYTES, () => readObject(reader, version, changesHaveLevels));
+    reader.list("objects", SMALLEST_OBJECT_BYTES, () => readObject(reader, version, hasLevels));
   const changed = readList();
   // Some tools end the file where an empty second list would be.
   const created = reader.remaining > 0 ? readList() : [];
-  return { version, objects: [...changed, ...created] };
+  return [...changed, ...created];
+}
+
+function withTintLevels(object: ChangedObject): ChangedObject {
+  const changes = object.changes.map((change) => {
+    const tint = NUMBERED_TINT.exec(change.field);
+    return tint ? { ...change, field: `${tint[1]}1`, level: Number(tint[2]) || LAST_TINT } : change;
+  });
+  return { ...object, changes };
 }
 
 function readObject(reader: ByteReader, version: number, hasLevels: boolean): ChangedObject {

@@ -41,11 +41,13 @@ export function cleanJpeg(bytes: Uint8Array, error: MakeError): CleanJpeg {
   let scans = 0;
   let offset = 2;
   // Some converters drop the end marker, or half of it.
-  while (offset + 1 < bytes.length && bytes[offset + 1] !== END_OF_IMAGE) {
-    if (bytes[offset] !== MARKER) throw error("expected a JPEG marker", offset);
+  while (offset + 1 < bytes.length) {
     const code = bytes[offset + 1];
-    if (code === MARKER) {
-      offset++;
+    if (code === END_OF_IMAGE && scans > 0) break;
+    if (bytes[offset] !== MARKER) throw error("expected a JPEG marker", offset);
+    // The tables may come as an image of their own, which ends before the one with the pixels starts.
+    if (code === MARKER || code === END_OF_IMAGE || code === START_OF_IMAGE) {
+      offset += code === MARKER ? 1 : 2;
       continue;
     }
     const fail = (reason: string): InputError => error(reason, offset);

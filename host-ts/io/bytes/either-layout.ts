@@ -1,5 +1,5 @@
-import type { ByteReader } from "../bytes/byte-reader.ts";
-import { InputError } from "../bytes/input-error.ts";
+import type { ByteReader } from "./byte-reader.ts";
+import { InputError } from "./input-error.ts";
 
 /**
  * For files whose records grew without a new version number. The layout that ends on the file's last byte

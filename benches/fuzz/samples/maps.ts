@@ -1,18 +1,18 @@
 // Small, valid members of every map format: seeds for mutation, and fixtures for tests.
 // The formats that the built-in maps do not use have their writers here.
-import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";
-import { ByteWriter } from "../../host-ts/io/bytes/byte-writer.ts";
-import type { MapCamera } from "../../host-ts/io/map/cameras.ts";
-import type { CampaignInfo } from "../../host-ts/io/map/campaign-info.ts";
-import { derivePathing } from "../../host-ts/io/map/derive-pathing.ts";
-import type { MapRegion } from "../../host-ts/io/map/regions.ts";
-import { type MapSound, UNSET_REAL } from "../../host-ts/io/map/sounds.ts";
-import { writeColor } from "../../pack/maps/formats/write-fields.ts";
-import { writeCameras, writeRegions } from "../../pack/maps/formats/write-lists.ts";
-import { centredTerrain } from "../../pack/maps/map-design.ts";
-import { mapMembers } from "../../pack/maps/map-members.ts";
-import { Planter } from "../../pack/maps/planter.ts";
-import { seededRandom } from "../../pack/maps/random.ts";
+import { writeArchive } from "../../../host-ts/io/archive/mpq-writer.ts";
+import { ByteWriter } from "../../../host-ts/io/bytes/byte-writer.ts";
+import type { MapCamera } from "../../../host-ts/io/map/cameras.ts";
+import type { CampaignInfo } from "../../../host-ts/io/map/campaign-info.ts";
+import { derivePathing } from "../../../host-ts/io/map/derive-pathing.ts";
+import type { MapRegion } from "../../../host-ts/io/map/regions.ts";
+import { type MapSound, UNSET_REAL } from "../../../host-ts/io/map/sounds.ts";
+import { writeColor } from "../../../pack/maps/formats/write-fields.ts";
+import { writeCameras, writeRegions } from "../../../pack/maps/formats/write-lists.ts";
+import { centredTerrain } from "../../../pack/maps/map-design.ts";
+import { mapMembers } from "../../../pack/maps/map-members.ts";
+import { Planter } from "../../../pack/maps/planter.ts";
+import { seededRandom } from "../../../pack/maps/random.ts";
 
 export const SAMPLE_TILES = 4;
 

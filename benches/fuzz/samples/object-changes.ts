@@ -1,6 +1,6 @@
-import { ByteWriter } from "../../host-ts/io/bytes/byte-writer.ts";
-import type { ChangedObject, FieldChange } from "../../host-ts/io/objects/object-changes.ts";
-import { KIND_FILES, type ObjectKind } from "../../host-ts/io/objects/object-kinds.ts";
+import { ByteWriter } from "../../../host-ts/io/bytes/byte-writer.ts";
+import type { ChangedObject, FieldChange } from "../../../host-ts/io/objects/object-changes.ts";
+import { KIND_FILES, type ObjectKind } from "../../../host-ts/io/objects/object-kinds.ts";
 
 const NO_ID = "\0\0\0\0";
 
@@ -21,12 +21,13 @@ export function writeObjectChanges(
   kind: ObjectKind,
   objects: readonly ChangedObject[],
   version = 2,
+  hasLevels = KIND_FILES[kind].changesHaveLevels,
 ): Uint8Array {
   const writer = new ByteWriter().u32(version);
   const writeChange = ({ field, level, dataSlot, value }: FieldChange) => {
     const isReal = typeof value === "number" && (value | 0) !== value;
     writer.tag(field.padEnd(4, "\0")).u32(typeof value === "string" ? 3 : Number(isReal));
-    if (KIND_FILES[kind].changesHaveLevels) writer.u32(level).u32(dataSlot);
+    if (hasLevels) writer.u32(level).u32(dataSlot);
     if (typeof value === "string") writer.string(value);
     else if (isReal) writer.f32(value);
     else writer.i32(value);
