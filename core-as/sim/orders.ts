@@ -5,6 +5,7 @@ import {
   FLAG_JOSTLED,
   NO_POINT,
   ORDER_ATTACK,
+  ORDER_ATTACK_MOVE,
   ORDER_FOLLOW,
   ORDER_HOLD,
   ORDER_MOVE,
@@ -75,6 +76,12 @@ function mobileUnitOf(handle: u32): Unit {
   return unit !== NO_UNIT && load<f32>(unit, SPEED) > 0 ? unit : NO_UNIT;
 }
 
+function hasPickedItsTarget(unit: Unit): bool {
+  const order = load<i32>(unit, ORDER);
+  const picksTargets = order === ORDER_NONE || order === ORDER_ATTACK_MOVE || order === ORDER_PATROL;
+  return picksTargets && load<u32>(unit, TARGET) !== 0;
+}
+
 export function beginTripOfOrder(unit: Unit): void {
   const pace = load<f32>(unit, GROUP_SPEED);
   beginTrip(unit, load<f32>(unit, ORDER_X), load<f32>(unit, ORDER_Y), 0, load<i32>(unit, ORDER_HUB), pace);
@@ -94,7 +101,9 @@ export function orderToPoint(
 ): bool {
   const unit = mobileUnitOf(handle);
   if (unit === NO_UNIT) return false;
-  beginOrder(unit, order, delay);
+  // It would only pick the same enemy again, and lose its swing.
+  if (order !== ORDER_MOVE && hasPickedItsTarget(unit)) store<i32>(unit, order, ORDER);
+  else beginOrder(unit, order, delay);
   store<f32>(unit, x, ORDER_X);
   store<f32>(unit, y, ORDER_Y);
   store<i32>(unit, hub, ORDER_HUB);

@@ -18,7 +18,7 @@ import { CELL_SIZE, LARGEST_GRID_SIDE, UNIT_CAPACITY } from "../layout/limits";
 import { FORMATION_SPACE, LOOSE_CAPACITY, LOOSE_UNITS } from "../layout/memory";
 import { ENTRY_BYTES, ENTRY_KEY, sortEntries } from "../util/sort";
 import { LONGEST_STEP } from "./motion";
-import { BLOCK_SIZE, buildSpatialGrid, spatialGrid, unitOfBody } from "./spatial-grid";
+import { BUCKET_SIZE, buildSpatialGrid, spatialGrid, unitOfBody } from "./spatial-grid";
 import { currentTick, distanceTo, hasFlag, NO_UNIT, ownerOf, Unit, unitsEnd } from "./unit";
 
 /** Matches are gathered here as sortable entries. */
@@ -129,7 +129,7 @@ export function nearestUnit(x: f32, y: f32, mostRadius: f32, owners: i32): u32 {
   const acrossLargestMap = <f32>(LARGEST_GRID_SIDE * CELL_SIZE * 4);
   matchCount = 0;
   // In widening circles, so that a near answer does not cost a look at everyone.
-  for (let circle = BLOCK_SIZE / 2; matchCount === 0; circle *= 2) {
+  for (let circle: f32 = 2 * BUCKET_SIZE; matchCount === 0; circle *= 2) {
     const radius = min<f32>(circle, mostRadius);
     gather(x - radius, y - radius, x + radius, y + radius, radius, owners);
     if (!(radius < mostRadius) || radius > acrossLargestMap) break;

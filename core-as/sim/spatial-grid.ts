@@ -44,7 +44,8 @@ const BUCKETS_PER_UNIT = 8;
 const FEWEST_ROWS = 16;
 
 // Coarser blocks say whose units are about, and how large, before any body is looked at.
-export const BLOCK_SIZE: f32 = 256;
+const BLOCK_SHIFT = 2;
+export const BUCKETS_PER_BLOCK = 1 << BLOCK_SHIFT;
 export const BLOCK_BYTES = 8;
 const BLOCK_LARGEST_RADIUS = 4;
 /** Bodies up to this size are looked for everywhere; larger ones mark the blocks round them. */
@@ -86,11 +87,11 @@ export class SpatialGrid {
   }
 
   blockColumnAt(x: f32): i32 {
-    return this.columnAt(x) >> 2;
+    return this.columnAt(x) >> BLOCK_SHIFT;
   }
 
   blockRowAt(y: f32): i32 {
-    return this.rowAt(y) >> 2;
+    return this.rowAt(y) >> BLOCK_SHIFT;
   }
 
   /** Its first word has a bit for each player with a unit in the block. */
@@ -123,8 +124,8 @@ export function setUpSpatialGrid(): void {
   const cellsPerBucket = <i32>BUCKET_SIZE / CELL_SIZE;
   grid.columns = load<i32>(MAP_WIDTH) / cellsPerBucket + 2;
   grid.rows = load<i32>(MAP_HEIGHT) / cellsPerBucket + 2;
-  grid.blockColumns = (grid.columns >> 2) + 1;
-  grid.blockRows = (grid.rows >> 2) + 1;
+  grid.blockColumns = (grid.columns >> BLOCK_SHIFT) + 1;
+  grid.blockRows = (grid.rows >> BLOCK_SHIFT) + 1;
   buildSpatialGrid();
 }
 
@@ -152,10 +153,10 @@ function countBodies(grid: SpatialGrid): void {
     const bucket = grid.bucketAt(column, row);
     store<usize>(unit, bucket, GRID_BUCKET);
     store<i32>(bucket, load<i32>(bucket) + 4);
-    const block = grid.blockAt(column >> 2, row >> 2);
+    const block = grid.blockAt(column >> BLOCK_SHIFT, row >> BLOCK_SHIFT);
     store<i32>(block, load<i32>(block) | (1 << ownerOf(unit)));
     const radius = load<f32>(unit, RADIUS);
-    if (radius > ORDINARY_RADIUS) markGiant(grid, column >> 2, row >> 2, radius);
+    if (radius > ORDINARY_RADIUS) markGiant(grid, column >> BLOCK_SHIFT, row >> BLOCK_SHIFT, radius);
     else if (radius > largest) largest = radius;
   }
   grid.largestOrdinaryRadius = largest;

@@ -50,6 +50,28 @@ test("range, area and nearest queries equal a look at everyone, as units walk, a
   assert.ok(matches > 1000);
 });
 
+test("each unit picks the nearest enemy within its acquisition range", async () => {
+  const random = randomFrom(2);
+  const field = await scenario({ types: { giant: { weapons: [], collisionRadius: 120 } } });
+  const anywhere = () => [random(7000) - 3500 + random(97) / 97, random(7000) - 3500];
+  const enemies = Array.from({ length: 60 }, (_, index) =>
+    field.place(index % 9 ? "dummy" : "giant", anywhere(), 1),
+  );
+  const archers = Array.from({ length: 400 }, () => field.place("earc", anywhere()));
+  const gapTo = (unit) => (enemy) =>
+    distance(field.position(unit), field.position(enemy)) - 32 - field.read("radius", enemy);
+  const expected = archers.map((unit) => {
+    const gaps = enemies.map(gapTo(unit));
+    return Math.min(...gaps) < 800 ? enemies[gaps.indexOf(Math.min(...gaps))] : 0;
+  });
+  await field.match.advance(1);
+  assert.equal(
+    archers.map((unit) => field.read("target", unit)),
+    expected,
+  );
+  assert.ok(expected.includes(0));
+});
+
 test("entering an area is reported once, whether by walking, by being put there or by being made there", async () => {
   const field = await scenario();
   const entries = [];

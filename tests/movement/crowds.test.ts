@@ -54,15 +54,16 @@ for (const [type, radius] of [
     ["as enemies", 1, []],
   ]) {
     test(`two columns of 500 of radius ${radius} swap ends through each other ${where}`, async () => {
-      const field = await scenario({ cells: 320, walls });
-      const end = 1200 * scale;
+      const field = await scenario({ cells: 400, walls });
+      // Enemies meet well clear of either end: one caught among those who have arrived is rightly trapped.
+      const end = (player === 0 ? 1200 : 2000) * scale;
       const eastward = field.placeBlock(type, 500, [-end, 0], { columns: 50, spacing });
       const westward = field.placeBlock(type, 500, [end, 0], { columns: 50, spacing, player });
       field.order(eastward, "move", [end, 0]);
       field.order(westward, "move", [-end, 0]);
       await field.runUntilIdle([...eastward, ...westward], 90);
-      assertMostArrived(field, eastward, ([x, y]) => x > 0 && Math.abs(y) < 500 * scale);
-      assertMostArrived(field, westward, ([x, y]) => x < 0 && Math.abs(y) < 500 * scale);
+      assertMostArrived(field, eastward, ([x, y]) => x > end - 1200 * scale && Math.abs(y) < 500 * scale);
+      assertMostArrived(field, westward, ([x, y]) => x < 1200 * scale - end && Math.abs(y) < 500 * scale);
       await assertComesToRest(field, [...eastward, ...westward]);
     });
   }

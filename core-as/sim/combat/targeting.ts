@@ -11,16 +11,18 @@ import {
   Y,
 } from "../../layout/columns";
 import { LARGEST_RADIUS } from "../../layout/limits";
-import { GRID_ORIGIN_X, GRID_ORIGIN_Y } from "../../layout/memory";
+import { clamp } from "../../util/scalar";
 import { dot, lacksBits, lanesWithin } from "../../util/vector";
-import { BLOCK_BYTES, BLOCK_SIZE, SpatialGrid, spatialGrid, unitOfBody } from "../spatial-grid";
+import { BLOCK_BYTES, BUCKETS_PER_BLOCK, SpatialGrid, spatialGrid, unitOfBody } from "../spatial-grid";
 import { enemiesOf, NO_UNIT, Unit } from "../unit";
 
-// The part of the search area that holds enemies at all, in world units.
-let enemyMinX: f32 = 0;
-let enemyMinY: f32 = 0;
-let enemyMaxX: f32 = 0;
-let enemyMaxY: f32 = 0;
+const NO_BODY: usize = <usize>-1;
+
+// The columns and rows of the spatial grid, within the search area, that hold enemies at all.
+let enemyWest = 0;
+let enemySouth = 0;
+let enemyEast = 0;
+let enemyNorth = 0;
 
 /** Most searches end here, with no enemy in any block nearby. */
 function boundEnemies(grid: SpatialGrid, x: f32, y: f32, reach: f32, enemies: i32): bool {
@@ -44,41 +46,42 @@ function boundEnemies(grid: SpatialGrid, x: f32, y: f32, reach: f32, enemies: i3
     }
   }
   if (lastRow < 0) return false;
-  const originX = load<f32>(GRID_ORIGIN_X);
-  const originY = load<f32>(GRID_ORIGIN_Y);
-  enemyMinX = max<f32>(x - reach, originX + <f32>firstColumn * BLOCK_SIZE);
-  enemyMinY = max<f32>(y - reach, originY + <f32>firstRow * BLOCK_SIZE);
-  enemyMaxX = min<f32>(x + reach, originX + <f32>(lastColumn + 1) * BLOCK_SIZE - 1);
-  enemyMaxY = min<f32>(y + reach, originY + <f32>(lastRow + 1) * BLOCK_SIZE - 1);
+  enemyWest = firstColumn * BUCKETS_PER_BLOCK;
+  enemySouth = firstRow * BUCKETS_PER_BLOCK;
+  enemyEast = (lastColumn + 1) * BUCKETS_PER_BLOCK - 1;
+  enemyNorth = (lastRow + 1) * BUCKETS_PER_BLOCK - 1;
   return true;
 }
 
-function nearestLane(gaps: v128, bodies: v128): usize {
+// The best found so far: its distance from the searcher's centre to its edge, and its body.
+let bestGap: f32 = 0;
+let bestBody: usize = 0;
+
+function keepBestLane(gaps: v128, bodies: v128): void {
   const pairs = f32x4.pmin(gaps, v128.shuffle<f32>(gaps, gaps, 2, 3, 0, 1));
   const least = f32x4.pmin(pairs, v128.shuffle<f32>(pairs, pairs, 1, 0, 3, 2));
-  // Lanes that lost become NO_UNIT, the largest unsigned value.
+  // Lanes that lost become NO_BODY, the largest unsigned value.
   const winners = v128.or(bodies, f32x4.ne(gaps, least));
   const halves = i32x4.min_u(winners, v128.shuffle<i32>(winners, winners, 2, 3, 0, 1));
-  return <usize>min<u32>(i32x4.extract_lane(halves, 0), i32x4.extract_lane(halves, 1));
+  bestGap = f32x4.extract_lane(least, 0);
+  bestBody = <usize>min<u32>(i32x4.extract_lane(halves, 0), i32x4.extract_lane(halves, 1));
 }
 
-/** The nearest enemy that the unit's weapon can hit, within a range between their edges, or NO_UNIT. */
-export function findNearestEnemy(unit: Unit, range: f32): Unit {
-  const grid = spatialGrid();
+/** Looks through some rows, as far across as anything could beat the best. */
+function scanRows(grid: SpatialGrid, unit: Unit, firstRow: i32, lastRow: i32, largestRadius: f32): void {
   const x = load<f32>(unit, X);
   const y = load<f32>(unit, Y);
-  const limit = range + load<f32>(unit, RADIUS);
-  const reach = limit + (grid.hasGiants ? <f32>LARGEST_RADIUS : grid.largestOrdinaryRadius);
-  if (!boundEnemies(grid, x, y, reach, enemiesOf(unit))) return NO_UNIT;
+  const reach = bestGap + largestRadius;
+  const west = max<i32>(grid.columnAt(x - reach), enemyWest);
+  const east = min<i32>(grid.columnAt(x + reach), enemyEast);
+  const south = max<i32>(grid.rowAt(y - reach), firstRow);
+  const north = min<i32>(grid.lastRowAt(y + reach, south), lastRow);
+  if (south > north || west > east) return;
 
   const enemies = i32x4.splat(enemiesOf(unit));
   const targetFlags = i32x4.splat(load<i32>(unit, TARGET_FLAGS));
-  let bestGaps = f32x4.splat(limit);
-  let bestBodies = i32x4.splat(<i32>NO_UNIT);
-  const west = grid.columnAt(enemyMinX);
-  const east = grid.columnAt(enemyMaxX);
-  const south = grid.rowAt(enemyMinY);
-  const north = grid.lastRowAt(enemyMaxY, south);
+  let bestGaps = f32x4.splat(bestGap);
+  let bestBodies = i32x4.splat(<i32>bestBody);
   for (let row = south; row <= north; row++) {
     const end = grid.firstBody(east + 1, row);
     for (let body = grid.firstBody(west, row); body < end; body += 16) {
@@ -98,6 +101,22 @@ export function findNearestEnemy(unit: Unit, range: f32): Unit {
       );
     }
   }
-  const nearest = nearestLane(bestGaps, bestBodies);
-  return nearest === NO_UNIT ? NO_UNIT : unitOfBody(nearest);
+  keepBestLane(bestGaps, bestBodies);
+}
+
+/** The nearest enemy that the unit's weapon can hit, within a range between their edges, or NO_UNIT. */
+export function findNearestEnemy(unit: Unit, range: f32): Unit {
+  const grid = spatialGrid();
+  const y = load<f32>(unit, Y);
+  const largestRadius = grid.hasGiants ? <f32>LARGEST_RADIUS : grid.largestOrdinaryRadius;
+  bestGap = range + load<f32>(unit, RADIUS);
+  bestBody = NO_BODY;
+  if (!boundEnemies(grid, load<f32>(unit, X), y, bestGap + largestRadius, enemiesOf(unit))) return NO_UNIT;
+
+  // The nearest band first: what it finds usually spares most of the rest.
+  const band = clamp<i32>(grid.rowAt(y), enemySouth, enemyNorth) & ~(BUCKETS_PER_BLOCK - 1);
+  scanRows(grid, unit, band, band + BUCKETS_PER_BLOCK - 1, largestRadius);
+  scanRows(grid, unit, enemySouth, band - 1, largestRadius);
+  scanRows(grid, unit, band + BUCKETS_PER_BLOCK, enemyNorth, largestRadius);
+  return bestBody === NO_BODY ? NO_UNIT : unitOfBody(bestBody);
 }
