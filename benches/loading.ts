@@ -12,13 +12,13 @@ import {
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { diskFolder, fileSource } from "../host-ts/cli/disk.ts";
 import { openArchive } from "../host-ts/io/archive/mpq-archive.ts";
 import { writeArchive } from "../host-ts/io/archive/mpq-writer.ts";
 import type { ByteSource } from "../host-ts/io/bytes/byte-source.ts";
 import { mountInstall } from "../host-ts/io/files/install.ts";
 import { loadMapInfo } from "../host-ts/io/map/load-map.ts";
+import { CORPUS_FOLDER } from "./corpus.ts";
 
 const WARM_UP_ROUNDS = 5;
 const ROUNDS = 21;
@@ -137,8 +137,7 @@ async function measureMount(): Promise<boolean> {
   }
 }
 
-const corpus = process.env.WARFLOW_CORPUS ?? fileURLToPath(new URL("../../shared/corpus", import.meta.url));
-const mapsFolder = process.argv[2] ?? join(corpus, "maps");
+const mapsFolder = process.argv[2] ?? join(CORPUS_FOLDER, "maps");
 const hasMaps = existsSync(mapsFolder);
 if (!hasMaps) console.error("Name a folder of maps, or set WARFLOW_CORPUS.");
 const results = [hasMaps && (await compareOpening(mapsFolder)), await measureMount()];

@@ -1,6 +1,7 @@
 // Seeded mutation of every format we parse. See docs/models-and-textures.md.
 import { writeFileSync } from "node:fs";
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
+import { wholeNumber } from "../../host-ts/cli/whole-number.ts";
 import { makeCase } from "./make-case.ts";
 import { describeReport } from "./report.ts";
 import { DEFAULT_LIMITS, fuzz } from "./supervise.ts";
@@ -21,16 +22,13 @@ interface Selected {
 const DEFAULT_CASES = 10_000;
 const USAGE_STATUS = 2;
 
-function wholeNumber(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Expected a whole number.");
-  return Number(text);
-}
+const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
 const program = new Command("npm run fuzz --")
   .argument("[names...]", "formats, or areas (files in benches/fuzz/targets); all if none is given")
-  .option("--cases <N>", "cases a format", wholeNumber, DEFAULT_CASES)
-  .option("--seed <N>", "chooses the mutations", wholeNumber, 1)
-  .option("--case <N>", "run this one case only", wholeNumber)
+  .option("--cases <N>", "cases a format", count, DEFAULT_CASES)
+  .option("--seed <N>", "chooses the mutations", count, 1)
+  .option("--case <N>", "run this one case only", count)
   .option("--save <FILE>", "with --case and one format, also write the mutated file")
   .parse();
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { CORPUS_FOLDER } from "../corpus.ts";
 
 export interface SeedFile {
   readonly name: string;
@@ -21,12 +21,10 @@ export interface FuzzTarget {
 
 const SMALL_SEED_BYTES = 32 * 1024;
 const TARGETS_FOLDER = new URL("targets/", import.meta.url);
-const corpus =
-  process.env.WARFLOW_CORPUS ?? fileURLToPath(new URL("../../../shared/corpus", import.meta.url));
 
 /** The small files under a corpus folder whose paths match; none where the corpus is absent. */
 export function corpusSeeds(folder: string, pattern: RegExp, mostBytes = SMALL_SEED_BYTES): SeedFile[] {
-  const root = join(corpus, folder);
+  const root = join(CORPUS_FOLDER, folder);
   if (!existsSync(root)) return [];
   return readdirSync(root, { recursive: true, encoding: "utf8" })
     .filter((name) => pattern.test(name))

@@ -15,7 +15,7 @@ import { InputError, type Warn } from "../io/bytes/input-error.ts";
 import { checkWalk, type Folder, isHiddenFolder } from "../io/files/folder.ts";
 
 /** A file this small costs less to read once than by slices. */
-const ONE_READ_BYTES = 32 * 1024;
+const ONE_READ_BYTES = 64 * 1024;
 
 /** Runs a file operation, and turns the system's refusal into an error that names the path. */
 export function onDisk<Result>(path: string, operation: () => Result): Result {
@@ -68,14 +68,15 @@ function descriptorOf(file: { path: string }): number {
 function readSlice(file: { path: string }, offset: number, length: number): Uint8Array {
   if (length <= 0) return new Uint8Array(0);
   const descriptor = descriptorOf(file);
-  const bytes = new Uint8Array(length);
+  // Not zeroed first, which is a good part of the cost of opening a small map.
+  const bytes = Buffer.allocUnsafe(length);
   let filled = 0;
   while (filled < length) {
     const count = readSync(descriptor, bytes, filled, length - filled, offset + filled);
     if (count === 0) break;
     filled += count;
   }
-  return bytes.subarray(0, filled);
+  return new Uint8Array(bytes.buffer, bytes.byteOffset, filled);
 }
 
 /** Where a path really leads, if that is inside `realRoot`. Undefined too for a broken link. */

@@ -1,12 +1,15 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import type { Command } from "commander";
-import { checkMapSize, checkMemberSize } from "../io/archive/limits.ts";
+import { checkMapSize, MEMBER_SIZE_LIMIT } from "../io/archive/limits.ts";
 import { openArchive } from "../io/archive/mpq-archive.ts";
 import type { ByteSource } from "../io/bytes/byte-source.ts";
+import { checkSize } from "../io/bytes/size-limit.ts";
 import { mapFolderLayer } from "../io/files/map-folder.ts";
 import { isCampaign } from "../io/map/campaign.ts";
 import { isMap } from "../io/map/load-map.ts";
+import { MODEL_SIZE_LIMIT } from "../io/model/model.ts";
+import { TABLE_SIZE_LIMIT } from "../io/tables/limits.ts";
 import { diskFolder, fileSource, statOf } from "./disk.ts";
 import { archiveReport } from "./inspect-archive.ts";
 import { modelReport, tableReport, textureReport } from "./inspect-files.ts";
@@ -17,6 +20,12 @@ import { openBaseFiles, openMapLayer } from "./open-files.ts";
 import { printableJson, printWarning as warn } from "./terminal.ts";
 
 const FILE_REPORTS = { model: modelReport, texture: textureReport, table: tableReport };
+const SIZE_LIMITS = {
+  model: MODEL_SIZE_LIMIT,
+  texture: { ...MEMBER_SIZE_LIMIT, subject: "a texture" },
+  table: TABLE_SIZE_LIMIT,
+};
+const MAP_OR_CAMPAIGN_FILE = /\.w3[mxn]$/i;
 
 export function addInspectCommand(program: Command): void {
   program
@@ -40,16 +49,16 @@ async function inspect(file: string, json: boolean): Promise<Report> {
     return isCampaign(folder) ? campaignReport(folder, warn) : mapReport(folder, warn);
   }
   const source = await fileSource(file);
+  if (MAP_OR_CAMPAIGN_FILE.test(file)) checkMapSize(file, source.size);
   const kind = judgeKind(file, await source.read(0, SNIFFED_BYTES));
   if (kind === "archive") return inspectArchive(source, json);
-  checkMemberSize(file, source.size);
+  checkSize(file, source.size, SIZE_LIMITS[kind]);
   return FILE_REPORTS[kind](await source.read(0, source.size), file, warn);
 }
 
 async function inspectArchive(source: ByteSource, json: boolean): Promise<Report> {
   const archive = await openArchive(source);
-  if (isCampaign(archive)) return campaignReport(archive, warn);
-  if (!isMap(archive)) return archiveReport(archive, json, warn);
+  if (!isMap(archive) && !isCampaign(archive)) return archiveReport(archive, json, warn);
   checkMapSize(source.name, source.size);
-  return mapReport(archive, warn);
+  return isCampaign(archive) ? campaignReport(archive, warn) : mapReport(archive, warn);
 }

@@ -3,20 +3,20 @@ import type { Command } from "commander";
 import { checkMemberSize } from "../io/archive/limits.ts";
 import { type MpqArchive, openArchive } from "../io/archive/mpq-archive.ts";
 import { writeArchive } from "../io/archive/mpq-writer.ts";
-import { describeStorage } from "../io/archive/storage.ts";
 import { ByteWriter } from "../io/bytes/byte-writer.ts";
 import { InputError } from "../io/bytes/input-error.ts";
+import { checkSize, type SizeLimit } from "../io/bytes/size-limit.ts";
 import { type Folder, folderLayer } from "../io/files/folder.ts";
 import { isMap, loadMapInfo } from "../io/map/load-map.ts";
 import { diskFolder, fileSource, onDisk } from "./disk.ts";
+import { describeMember, sizedName, sortedNames } from "./mpq-members.ts";
 import { printable, printWarning as warn } from "./terminal.ts";
 
 /** These describe the archive that a folder was extracted from, and would be false in a new one. */
 const BOOKKEEPING = /^\((?:listfile|attributes|signature)\)$/i;
 const MAP_FILE = /\.w3[mx]$/i;
-const SIZE_COLUMN = 10;
 /** The archive is built in memory. */
-const MOST_PACKED_MEBIBYTES = 2047;
+const PACKING_LIMIT: SizeLimit = { mebibytes: 2047, subject: "the files of one archive" };
 
 export function addMpqCommand(program: Command): void {
   const mpq = program.command("mpq").description("list, read and write MPQ archives and maps");
@@ -42,7 +42,7 @@ export function addMpqCommand(program: Command): void {
 
 async function list(path: string, options: { long?: boolean }): Promise<void> {
   const archive = await openArchive(await fileSource(path));
-  const names = (await archive.list()).sort((a, b) => (a.toLowerCase() < b.toLowerCase() ? -1 : 1));
+  const names = await sortedNames(archive);
   const lines: string[] = [];
   for (const name of names) lines.push(options.long ? await longLine(archive, name) : printable(name));
   writeOutput(lines.map((line) => `${line}\n`).join(""));
@@ -51,22 +51,16 @@ async function list(path: string, options: { long?: boolean }): Promise<void> {
 }
 
 async function longLine(archive: MpqArchive, name: string): Promise<string> {
-  let size = "?";
-  let storage: string;
-  try {
-    const member = await archive.slices(name);
-    size = String(member?.size);
-    storage = (member ? await describeStorage(member) : []).join(" ") || "stored";
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    storage = `unreadable: ${error.reason}`;
-  }
-  return `${size.padStart(SIZE_COLUMN)}  ${printable(name)}  (${storage})`;
+  let fault = "";
+  const [, size, , storage] = await describeMember(archive, name, false, (error) => {
+    fault = `unreadable: ${error.reason}`;
+  });
+  return printable(`${sizedName(name, size)}  (${fault || storage || "stored"})`);
 }
 
 async function cat(path: string, name: string): Promise<void> {
   const bytes = await (await openArchive(await fileSource(path))).read(name);
-  if (!bytes) throw new InputError(path, `it has no member ${printable(name)}`);
+  if (!bytes) throw new InputError(path, `it has no member ${name}`);
   writeOutput(bytes);
 }
 
@@ -82,12 +76,11 @@ async function pack(path: string, folderPath: string): Promise<void> {
 async function readMembers(folder: Folder): Promise<Map<string, Uint8Array>> {
   const sources = await Promise.all(folder.paths.map(folder.open));
   for (const source of sources) checkMemberSize(source.name, source.size);
-  if (sources.reduce((sum, source) => sum + source.size, 0) > MOST_PACKED_MEBIBYTES * 2 ** 20) {
-    throw new InputError(
-      folder.name,
-      `its files are over the limit of ${MOST_PACKED_MEBIBYTES} MiB for packing`,
-    );
-  }
+  checkSize(
+    folder.name,
+    sources.reduce((sum, source) => sum + source.size, 0),
+    PACKING_LIMIT,
+  );
   const contents = await Promise.all(sources.map((source) => source.read(0, source.size)));
   return new Map(folder.paths.map((file, index) => [file, contents[index]]));
 }

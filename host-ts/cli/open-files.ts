@@ -11,8 +11,6 @@ import { mapToPlay } from "../io/map/campaign.ts";
 import { builtFile } from "./built-files.ts";
 import { diskFolder, fileSource, statOf } from "./disk.ts";
 
-export { fileSource };
-
 /** The built-in pack, with the user's install on top when `--data` names one. `warn` is told what was found. */
 export async function openBaseFiles(dataFolder: string | undefined, warn: Warn): Promise<FileSystem> {
   const pack = await openArchive(await fileSource(builtFile("assets/warflow.mpq")));

@@ -97,10 +97,21 @@ test("an archive that holds itself opens 256 deep and no deeper", async () => {
 });
 
 test("what is no archive, or is cut before its tables, says so", async () => {
-  await assertRefused(() => open(new Uint8Array(0)), /^test.mpq: not a map or an MPQ archive/);
+  await assertRefused(() => open(new Uint8Array(0)), /^test.mpq: the file is empty/);
   await assertRefused(() => open(noise(10_000)), /^test.mpq: not a map or an MPQ archive/);
   const cut = archiveOf({ "a.bin": noise(5000) }).subarray(0, 3000);
   await assertRefused(() => open(cut), /^test.mpq: at byte \d+: cut short.*hash table.*3000 bytes/);
+});
+
+test("the search for a header gives up after 512 MiB", async () => {
+  const zeros = new Uint8Array(MEBIBYTE);
+  let reached = 0;
+  async function read(offset, length) {
+    reached = offset + length;
+    return zeros.subarray(0, length);
+  }
+  await assertRefused(() => openArchive({ name: "disk.img", size: 2 ** 36, read }), /no MPQ header/);
+  assert.ok(reached >= 512 * MEBIBYTE && reached <= 513 * MEBIBYTE, `read up to byte ${reached}`);
 });
 
 test("a corrupt member names itself and its offset, and costs no other", async () => {

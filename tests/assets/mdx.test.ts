@@ -5,7 +5,7 @@ import { generateMDX } from "war3-model";
 import { SAMPLE_VERSIONS, sampleMdl } from "../../benches/fuzz/samples/models.ts";
 import { ByteWriter } from "../../host-ts/io/bytes/byte-writer.ts";
 import { InputError } from "../../host-ts/io/bytes/input-error.ts";
-import { MAX_MODEL_BYTES, MAX_MODEL_PARTS } from "../../host-ts/io/model/model.ts";
+import { MAX_MODEL_PARTS } from "../../host-ts/io/model/model.ts";
 import { readModel } from "../../host-ts/io/model/read-model.ts";
 import { encode, firstDifference, PROPERTY_RUNS, readChecked, refusal, toMdx } from "./support.ts";
 
@@ -82,7 +82,7 @@ test("a false count, size, version or type names its chunk, offset and cause", (
 });
 
 test("files over the limits are refused", () => {
-  assert.match(refuse(new Uint8Array(MAX_MODEL_BYTES + 1)).reason, "over the limit");
+  assert.match(refuse(new Uint8Array(64 * 2 ** 20 + 1)).reason, "over the limit of 64 MiB");
   const keys = new ByteWriter()
     .tag("KRAL")
     .u32(MAX_MODEL_PARTS)

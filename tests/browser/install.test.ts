@@ -14,8 +14,9 @@ const SMALL_MATCH = { map: "flat", units: "2" };
 function mounted(page) {
   return page.evaluate(async (marker) => {
     await window.warflow.whenSettled();
-    const versions = await window.warflow.session.world.files.readEveryLayer(marker);
-    return versions.map(({ bytes }) => new TextDecoder().decode(bytes));
+    const { layers } = window.warflow.session.world.files;
+    const versions = await Promise.all(layers.map((layer) => layer.read(marker)));
+    return versions.filter(Boolean).map((bytes) => new TextDecoder().decode(bytes));
   }, MARKER);
 }
 

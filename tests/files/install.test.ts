@@ -15,7 +15,9 @@ async function mount(contents) {
   const warn = (warning) => warnings.push(warning);
   const install = await mountInstall(diskFolder(folderWith(contents), warn), warn);
   const files = new FileSystem(install.layers, warn);
-  const order = (await files.readEveryLayer(MARKER)).map(({ bytes }) => textOf(bytes));
+  const order = (await Promise.all(files.layers.map((layer) => layer.read(MARKER))))
+    .filter(Boolean)
+    .map(textOf);
   return { summary: install.summary, files, order, warnings };
 }
 

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
@@ -121,6 +121,22 @@ test("a file that cannot be read exits 1 with one line that names it and the cau
   ]) {
     const run = spawnSync(process.execPath, ["--import", "tsx", MAIN, "inspect", file], { encoding: "utf8" });
     assert.equal([run.status, run.stdout, run.stderr], [1, "", `warflow: ${file}: ${cause}\n`]);
+  }
+});
+
+test("a file over the limit of its kind is refused from its size", async () => {
+  for (const [name, mebibytes, subject] of [
+    ["huge.w3x", 512, "map"],
+    ["huge.w3n", 512, "map"],
+    ["huge.blp", 256, "texture"],
+    ["huge.mdx", 64, "model"],
+    ["huge.slk", 32, "table"],
+  ]) {
+    const size = mebibytes * 2 ** 20 + 1;
+    const file = saved(name, "");
+    truncateSync(file, size);
+    const refusal = await inspect(file).catch((error) => error.message);
+    assert.is(refusal, `${file}: ${size} bytes is over the limit of ${mebibytes} MiB for a ${subject}`);
   }
 });
 

@@ -121,6 +121,15 @@ for (const [member, lost] of Object.entries({
   });
 }
 
+test("a member that is far too large is refused before it is unpacked", async () => {
+  const huge = { size: 200 * 2 ** 20, read: assert.unreachable };
+  const layer = { ...layerWith({}), slices: async (path) => (path === "war3map.w3e" ? huge : undefined) };
+  await assertRefused(
+    loadMap(layer, assert.unreachable),
+    "m.w3x: war3map.w3e: 209715200 bytes is over the limit of 32 MiB for a map's own file",
+  );
+});
+
 test("a unit whose kind of random choice was left unset has none, and costs no other unit", async () => {
   const units = (await load()).map.units.map((unit) => ({ ...unit, random: { kind: "none" } }));
   const bytes = Buffer.from(writeUnits({ format: { version: 8, subversion: 11, hasSkins: false }, units }));
@@ -139,7 +148,7 @@ test("a member that cannot be unpacked, or is far too large, costs only itself",
   assert.equal([map.doodads.length, map.regions.length, map.units.length], [0, 0, 2]);
   assert.equal(warnings, [
     "war3map.doo: corrupt; the file is ignored",
-    "m.w3x: war3map.w3r: 33554433 bytes is over the limit of 32 MiB; the file is ignored",
+    "m.w3x: war3map.w3r: 33554433 bytes is over the limit of 32 MiB for a map's own file; the file is ignored",
   ]);
 });
 

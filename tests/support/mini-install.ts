@@ -1,15 +1,14 @@
 // Installs in miniature: the real archives' names, holding a few bytes that say where they came from.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";
+import { scratchFolder } from "./map-files.ts";
 import { bytesOf } from "./mpq-forge.ts";
 
 /** Every archive of a miniature install has this member, and its text is the archive's name. */
 export const MARKER = "Units\\Marker.txt";
 
-const scratch = mkdtempSync(join(tmpdir(), "warflow-files-"));
-process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+const scratch = scratchFolder();
 
 export function archiveOf(members) {
   return writeArchive(new Map(Object.entries(members).map(([name, content]) => [name, bytesOf(content)])));

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { test } from "uvu";
+import { CORPUS_FOLDER } from "../../benches/corpus.ts";
 
 /** `test` where the thing is present. Where it is absent, tests skip and say so; in CI that is a failure. */
 export function testNeeding(what, present) {
@@ -16,17 +16,14 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-const corpus =
-  process.env.WARFLOW_CORPUS ?? fileURLToPath(new URL("../../../shared/corpus", import.meta.url));
-
-export const hasCorpus = existsSync(corpus);
+export const hasCorpus = existsSync(CORPUS_FOLDER);
 
 export function corpusTests() {
   return testNeeding("the corpus of real files (set WARFLOW_CORPUS to its folder)", hasCorpus);
 }
 
 export function corpusPath(path) {
-  return join(corpus, path);
+  return join(CORPUS_FOLDER, path);
 }
 
 /** Expected values by corpus path; empty where the corpus is absent. */

@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { change, custom, writeObjectChanges } from "../../benches/fuzz/samples/object-changes.ts";
@@ -9,6 +6,7 @@ import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";
 import { mountInstall } from "../../host-ts/io/files/install.ts";
 import { MAP_MELEE } from "../../host-ts/io/map/map-info.ts";
 import { dataSetOf } from "../../host-ts/io/objects/data-set.ts";
+import { folderWith } from "../support/mini-install.ts";
 import { encode, layer, load, table } from "./layers.ts";
 
 const REIGN_OF_CHAOS = {
@@ -37,17 +35,12 @@ const FROZEN_THRONE = {
 
 const PATCH = { "Units\\UnitBalance.slk": table("unitBalanceID HP", "hfoo 4") };
 
-const folders = [];
-test.after(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true });
-});
-
 async function install(archives) {
-  const folder = mkdtempSync(join(tmpdir(), "warflow-tables-"));
-  folders.push(folder);
-  for (const [name, files] of Object.entries(archives)) {
-    writeFileSync(join(folder, name), writeArchive(new Map(Object.entries(files))));
-  }
+  const packed = Object.entries(archives).map(([name, files]) => [
+    name,
+    writeArchive(new Map(Object.entries(files))),
+  ]);
+  const folder = folderWith(Object.fromEntries(packed));
   return (await mountInstall(diskFolder(folder), assert.unreachable)).layers;
 }
 

@@ -14,7 +14,7 @@ import { mapMembers } from "../../../pack/maps/map-members.ts";
 import { Planter } from "../../../pack/maps/planter.ts";
 import { seededRandom } from "../../../pack/maps/random.ts";
 
-export const SAMPLE_TILES = 4;
+const SAMPLE_TILES = 4;
 
 const REGION: MapRegion = {
   minX: -128,
@@ -125,7 +125,7 @@ export function sampleCampaign(): Map<string, Uint8Array> {
   ]);
 }
 
-export function writeImports(names: readonly string[]): Uint8Array {
+function writeImports(names: readonly string[]): Uint8Array {
   const writer = new ByteWriter().u32(1);
   return writer.list(names, (name) => writer.u8(8).string(name)).finish();
 }

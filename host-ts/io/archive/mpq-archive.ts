@@ -29,7 +29,7 @@ export function openArchive(source: ByteSource, options: ArchiveOptions = {}): P
 
 /** A file of a layer that is itself an archive, such as a campaign's map. It too is read by slices. */
 export async function openNestedArchive(layer: FileLayer, path: string): Promise<MpqArchive | undefined> {
-  const source = layer.slices ? await layer.slices(path) : await wholeSource(layer, path);
+  const source = (await layer.slices?.(path)) ?? (await wholeSource(layer, path));
   if (!source) return undefined;
   if (!(layer instanceof MpqArchive)) return openArchive(source);
   if (layer.depth >= MOST_NESTING) {

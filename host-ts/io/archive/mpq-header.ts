@@ -5,6 +5,8 @@
 // Version 3 (208) adds the u64 stored size of each table, since they may be compressed, and digests.
 // User data: "MPQ\x1b", u32 its size, u32 offset from there to the header.
 import type { ByteSource } from "../bytes/byte-source.ts";
+import { MEBIBYTE } from "../bytes/size-limit.ts";
+import { MAP_SIZE_LIMIT } from "./limits.ts";
 import {
   CLASSIC_HEADER_BYTES,
   ENTRY_BYTES,
@@ -19,7 +21,9 @@ const MAP_MAGIC = 0x57334d48;
 const HEADER_BYTES_BY_VERSION = [CLASSIC_HEADER_BYTES, 44, 68, 208];
 const LONGEST_HEADER_BYTES = 208;
 const FIRST_SEARCH_BYTES = 4096;
-const LARGEST_SEARCH_BYTES = 1 << 20;
+const LARGEST_SEARCH_BYTES = MEBIBYTE;
+/** Far enough for any map, and soon done with a disk image that was opened by mistake. */
+const SEARCH_END = MAP_SIZE_LIMIT.mebibytes * MEBIBYTE;
 const WORD_RANGE = 2 ** 32;
 /** The game multiplies counts and indices by 16 in 32 bits, so it never sees their top four bits. */
 export const ENTRY_NUMBER_MASK = 0x0fffffff;
@@ -59,7 +63,7 @@ export async function* findHeaders(source: ByteSource): AsyncGenerator<MpqHeader
   let isMap = false;
   let start = 0;
   let length = FIRST_SEARCH_BYTES;
-  while (start < source.size) {
+  while (start < Math.min(source.size, SEARCH_END)) {
     const chunk = await source.read(start, length);
     const data = viewOf(chunk);
     for (let at = 0; at + CLASSIC_HEADER_BYTES <= chunk.length; at += HEADER_ALIGNMENT) {

@@ -19,7 +19,7 @@ export interface Block {
   readonly flags: number;
 }
 
-export class BlockTable {
+class BlockTable {
   constructor(
     private readonly header: MpqHeader,
     private readonly words: Uint32Array,

@@ -7,6 +7,6 @@ export interface FileLayer {
   has(path: string): boolean;
   /** Undefined when absent. Throws `InputError` when present but unreadable. */
   read(path: string): Promise<Uint8Array | undefined>;
-  /** A file by slices, for one too large to hold whole. Layers that live in memory need not offer it. */
+  /** A file by slices, for one too large to hold whole. Not offered for what lives in memory. */
   slices?(path: string): Promise<ByteSource | undefined>;
 }

@@ -46,17 +46,6 @@ export class FileSystem implements FileLayer {
     return this.layers.findLast((layer) => layer.has(path))?.read(path);
   }
 
-  /** Every version of a file, lowest first, for tables whose rows fall back. A broken one warns and is left out. */
-  async readEveryLayer(path: string): Promise<{ layer: string; bytes: Uint8Array }[]> {
-    const versions = await Promise.all(
-      this.layers.map(async (layer) => {
-        const bytes = await this.readOrWarn(layer, path);
-        return bytes ? [{ layer: layer.name, bytes }] : [];
-      }),
-    );
-    return versions.flat();
-  }
-
   /**
    * A model, texture or sound by the name that a table or a model gives it.
    * Undefined for no name, and for a missing or unreadable file, which warns once: use a placeholder.

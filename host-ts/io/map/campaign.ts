@@ -46,6 +46,7 @@ export async function openCampaignMap(campaign: Campaign, path: string): Promise
     name: map.name,
     has: (member) => holder(member).has(member),
     read: (member) => holder(member).read(member),
+    slices: async (member) => holder(member).slices?.(member),
   };
 }
 

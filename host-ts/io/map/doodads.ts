@@ -11,7 +11,6 @@ import {
   readPlacementFile,
 } from "./placements.ts";
 
-export const DOODAD_OUTSIDE_PLAYABLE_AREA = 0x01;
 /** Clear for a destructable that the map's script creates, so that a trigger can refer to it. */
 export const DOODAD_NOT_IN_SCRIPT = 0x02;
 /** Its height was set by hand and does not follow the ground. */

@@ -15,7 +15,7 @@ export const BASE_CLIFF_LEVEL = 2;
 export const STORED_HEIGHT_ZERO = 8192;
 export const STORED_HEIGHT_SCALE = 4;
 export const STORED_MAP_EDGE = 0x4000;
-export const MOST_TILES = 512;
+const MOST_TILES = 512;
 
 export const POINT_RAMP = 0x01;
 export const POINT_BLIGHT = 0x02;

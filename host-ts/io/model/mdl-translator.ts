@@ -1,5 +1,6 @@
 import { ByteWriter } from "../bytes/byte-writer.ts";
 import type { InputError } from "../bytes/input-error.ts";
+import { MEBIBYTE } from "../bytes/size-limit.ts";
 import {
   type Field,
   INTERPOLATIONS,
@@ -11,7 +12,7 @@ import {
 } from "./layout-fields.ts";
 import { lineError } from "./mdl-tokens.ts";
 import { findAll, type Statement } from "./mdl-tree.ts";
-import { MAX_MODEL_BYTES, NONE } from "./model.ts";
+import { MODEL_SIZE_LIMIT, NONE } from "./model.ts";
 
 const encoder = new TextEncoder();
 
@@ -55,7 +56,8 @@ export class MdlTranslator {
 
   fields(fields: readonly Field[], owner: Statement): void {
     // One short word can stand for a record of hundreds of bytes.
-    if (this.writer.length > MAX_MODEL_BYTES) throw this.error(owner, "the model is too large");
+    if (this.writer.length > MODEL_SIZE_LIMIT.mebibytes * MEBIBYTE)
+      throw this.error(owner, "the model is too large");
     for (const field of inVersion(fields, this.version)) {
       if (field.type === "text") {
         const holder = field.name === undefined ? owner : findAll(owner, field.name).at(0);

@@ -1,4 +1,5 @@
 import type { model } from "war3-model";
+import type { SizeLimit } from "../bytes/size-limit.ts";
 
 export type Model = model.Model;
 
@@ -7,7 +8,7 @@ export type NoteRepair = (what: string) => void;
 
 export const OLDEST_VERSION = 800;
 export const NEWEST_VERSION = 1200;
-export const MAX_MODEL_BYTES = 64 * 1024 * 1024;
+export const MODEL_SIZE_LIMIT: SizeLimit = { mebibytes: 64, subject: "a model" };
 /** Key values and the like. Each becomes objects of some 400 bytes, from as few as 4 in the file. */
 export const MAX_MODEL_PARTS = 1_500_000;
 /** A record such as an emitter or a geoset holds up to this many parts of its own. */

@@ -1,17 +1,16 @@
 import { parseMDX } from "war3-model";
 import { InputError } from "../bytes/input-error.ts";
+import { checkSize } from "../bytes/size-limit.ts";
 import { decodeNarrowText } from "../bytes/text.ts";
 import { cleanMdx } from "./clean-mdx.ts";
 import { looksLikeMdl, mdlToMdx } from "./mdl-to-mdx.ts";
-import { listNodes, MAX_MODEL_BYTES, type Model, type NoteRepair } from "./model.ts";
+import { listNodes, MODEL_SIZE_LIMIT, type Model, type NoteRepair } from "./model.ts";
 
 const TEXT_FIELDS = ["Name", "Image", "Path"];
 
 /** The model as the file has it: sound in shape, but with its references not yet checked. */
 export function parseModel(bytes: Uint8Array, file: string, note: NoteRepair): Model {
-  if (bytes.length > MAX_MODEL_BYTES) {
-    throw new InputError(file, `${bytes.length} bytes is over the limit of ${MAX_MODEL_BYTES} for a model`);
-  }
+  checkSize(file, bytes.length, MODEL_SIZE_LIMIT);
   const isMdx = String.fromCharCode(...bytes.subarray(0, 4)) === "MDLX";
   if (!isMdx && !looksLikeMdl(bytes)) throw new InputError(file, "not an MDX or MDL model", 0);
   const model = parseMDX(isMdx ? cleanMdx(bytes, file, note) : cleanMdl(bytes, file, note));

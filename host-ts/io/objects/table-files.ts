@@ -1,12 +1,12 @@
 import { InputError, type Warn } from "../bytes/input-error.ts";
 import type { FileLayer } from "../files/file-layer.ts";
+import { readWithin } from "../files/read-within.ts";
+import { TABLE_SIZE_LIMIT } from "../tables/limits.ts";
 import { type Profile, readProfile } from "../tables/profile.ts";
 import { readSlk, type SlkTable } from "../tables/slk.ts";
 import { BASE_DATA_SET, type DataSet } from "./data-set.ts";
 import { KeyedTable } from "./keyed-table.ts";
 
-/** Parsed, a table takes several times its stored size. The game's largest is under 2 MiB. */
-const MOST_FILE_MIB = 32;
 /** Optimisers empty the files that a map has no use for. */
 const EMPTY_TABLE: SlkTable = { rowCount: 0, columnCount: 0, rows: new Map() };
 
@@ -72,13 +72,8 @@ export class TableFiles {
   private async read<Content>(rank: number, path: string, parse: Parse<Content>) {
     const { layer, folder } = this.places[rank];
     try {
-      const bytes = await layer.read(folder + path);
-      if (!bytes) return undefined;
-      const file = `${layer.name}: ${folder}${path}`;
-      if (bytes.length > MOST_FILE_MIB * 2 ** 20) {
-        throw new InputError(file, `${bytes.length} bytes is over the limit of ${MOST_FILE_MIB} MiB`);
-      }
-      return { path, rank, content: parse(bytes, file) };
+      const bytes = await readWithin(layer, folder + path, TABLE_SIZE_LIMIT);
+      return bytes && { path, rank, content: parse(bytes, `${layer.name}: ${folder}${path}`) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.warn(`${error.message}; the file is ignored`);
