@@ -21,7 +21,8 @@ import { loadMapInfo } from "../host-ts/io/map/load-map.ts";
 import { CORPUS_FOLDER } from "./corpus.ts";
 
 const WARM_UP_ROUNDS = 5;
-const ROUNDS = 21;
+/** The smallest maps open in a tenth of a millisecond, where fewer rounds would measure mostly noise. */
+const ROUNDS = 101;
 const MEMBER_COUNT = 20_000;
 const ARCHIVE_BYTES = 500e6;
 const MOST_MOUNT_BYTES = 5e6;
@@ -83,7 +84,7 @@ async function compareOpening(folder: string): Promise<boolean> {
     ours: median(map.ourTimes),
     theirs: median(map.theirTimes),
   }));
-  const cell = (ms: number) => (Number.isNaN(ms) ? "fails" : ms.toFixed(2)).padStart(15);
+  const cell = (ms: number) => (Number.isNaN(ms) ? "fails" : ms.toFixed(3)).padStart(15);
   console.log(
     `${`Median ms of ${ROUNDS}`.padEnd(40)}${"Warflow".padStart(15)}${"mdx-m3-viewer".padStart(15)}`,
   );

@@ -11,6 +11,8 @@ const LEGACY_CODE_PAGES = [
   "big5",
   "shift_jis",
 ];
+/** ASCII with no folder, as the names of a map's own files are. */
+const ONE_SPELLING = /^[\w.()]*$/;
 const FIRST_NON_ASCII = 0x80;
 const FIRST_TRAIL_BYTE = 0x40;
 const REPLACEMENT = "\ufffd";
@@ -23,6 +25,7 @@ export function findSpelling<Found>(
   path: string,
   lookUp: (spelling: Uint8Array) => Found | undefined,
 ): Found | undefined {
+  if (ONE_SPELLING.test(path)) return lookUp(encodeAscii(path));
   const tidy = tidyPath(path);
   const isAscii = !/[^\0-\x7f]/.test(path);
   // Some map tools store forward slashes, and those hash differently.

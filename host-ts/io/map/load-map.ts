@@ -22,7 +22,8 @@ const TERRAIN_MEMBER = "war3map.w3e";
 const STRINGS_MEMBER = "war3map.wts";
 const PATHING_MEMBER = "war3map.wpm";
 
-const LATIN_1 = new TextDecoder("latin1");
+/** Only for finding ASCII among other bytes, at which it is the quickest decoder. */
+const utf8 = new TextDecoder();
 
 /** A list is empty where its member is absent or broken. */
 export interface WarcraftMap {
@@ -59,7 +60,7 @@ export function isMap(layer: FileLayer): boolean {
 export async function loadMapInfo(layer: FileLayer, warn: Warn): Promise<MapInfo> {
   requireMap(layer);
   return requiredMember(layer, INFO_MEMBER, async (reader) => {
-    const refersToStrings = LATIN_1.decode(reader.bytes).includes("TRIGSTR_");
+    const refersToStrings = utf8.decode(reader.bytes).includes("TRIGSTR_");
     const strings = refersToStrings ? await loadStrings(layer, STRINGS_MEMBER, warn) : new StringTable();
     return readMapInfo(reader, strings.resolve, warn);
   });
