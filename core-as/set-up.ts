@@ -2,6 +2,7 @@
 import { rebuildFields } from "./flowfield/cache";
 import { layOutSearch } from "./flowfield/search";
 import { MOBILITY_COUNT } from "./layout/codes";
+import { MOBILITY } from "./layout/columns";
 import { CELL_SIZE, FIELD_CAPACITY } from "./layout/limits";
 import {
   FIELD_COUNT,
@@ -24,9 +25,11 @@ import {
 import { updateClearance } from "./pathing/clearance";
 import { cellIndex } from "./pathing/grid";
 import { forgetNearestCells } from "./pathing/nearest";
+import { currentMap } from "./pathing/regions";
 import { layOutMobilityMap, mobilityMap, TILE_PITCH } from "./pathing/tiles";
 import { setUpLanePacking } from "./sim/collision/neighbours";
 import { buildSpatialGrid, setUpSpatialGrid } from "./sim/spatial-grid";
+import { Unit, unitsEnd } from "./sim/unit";
 import { alignToCacheLine, clamp } from "./util/scalar";
 
 const FEWEST_FIELDS = 2;
@@ -99,6 +102,8 @@ export function setUpMap(
 export function rebuildFromState(): void {
   updateClearance(1, 1, load<i32>(MAP_WIDTH), load<i32>(MAP_HEIGHT));
   for (let mobility = 0; mobility < MOBILITY_COUNT; mobility++) mobilityMap(mobility).isBuilt = false;
+  // As when they were created: an eviction reads the regions from before its change.
+  for (let unit: Unit = 0; unit < unitsEnd(); unit += 4) currentMap(load<i32>(unit, MOBILITY));
   forgetNearestCells();
   rebuildFields();
   buildSpatialGrid();

@@ -49,6 +49,8 @@ export const FLAG_HELD_UP = 1 << 14;
 export const FLAG_RANGED = 1 << 15;
 /** Has been stuck a while, and for a moment walks through the friends who stand in or come up its way. */
 export const FLAG_SLIPPING = 1 << 16;
+/** Its group cannot reach where it was sent, and its place is at the nearest spot instead. */
+export const FLAG_SENT_SHORT = 1 << 17;
 
 export const EVERY_PLAYER = -1;
 

@@ -27,6 +27,11 @@ export function sideInCells(mobility: i32): i32 {
   return (mobility & (SIZE_CLASS_COUNT - 1)) + 1;
 }
 
+/** A point too near a wall for the body counts as reached from this far away. */
+export function nearEnough(mobility: i32): f32 {
+  return <f32>(sideInCells(mobility) * CELL_SIZE);
+}
+
 function shiftOf(mobility: i32): i32 {
   return (sideInCells(mobility) - 1) * (FINE_PER_CELL / 2);
 }

@@ -3,6 +3,7 @@ import {
   FLAG_ARRIVED,
   FLAG_HOLDING,
   FLAG_JOSTLED,
+  FLAG_SENT_SHORT,
   NO_POINT,
   ORDER_ATTACK,
   ORDER_ATTACK_MOVE,
@@ -12,10 +13,13 @@ import {
   ORDER_NONE,
   ORDER_PATROL,
   TRIP_NONE,
+  TRIP_ROUTE,
 } from "../layout/codes";
 import {
   GOAL_HALF_HEIGHT,
   GOAL_HALF_WIDTH,
+  GOAL_X,
+  GOAL_Y,
   GROUP_SPEED,
   HANDLE,
   ORDER,
@@ -23,33 +27,27 @@ import {
   ORDER_SPREAD,
   ORDER_X,
   ORDER_Y,
+  PACE,
   PATROL_HUB,
   PATROL_X,
   PATROL_Y,
+  PLANNED_GOAL,
   RADIUS,
   SEARCH_TICK,
   SPEED,
   TARGET,
   TARGET_FLAGS,
-  THINK_TICK,
   TRIP,
   X,
   Y,
 } from "../layout/columns";
+import { CELL_SIZE } from "../layout/limits";
+import { pointX, pointY } from "../pathing/grid";
+import { lengthOf } from "../util/scalar";
 import { stopFighting } from "./combat/weapon";
 import { emitEvent } from "./events";
-import { beginTrip, endTrip } from "./trips/trip";
-import {
-  clearFlag,
-  currentTick,
-  hasFlag,
-  livingUnitOf,
-  NO_UNIT,
-  setFlag,
-  thinkWithin,
-  ticksToTurn,
-  Unit,
-} from "./unit";
+import { beginTrip, endTrip, isGoalABox } from "./trips/trip";
+import { clearFlag, hasFlag, livingUnitOf, NO_UNIT, setFlag, thinkWithin, ticksToTurn, Unit } from "./unit";
 
 export function updateHolding(unit: Unit): void {
   const wasHolding = hasFlag(unit, FLAG_HOLDING);
@@ -67,7 +65,9 @@ function beginOrder(unit: Unit, order: i32, delay: i32): void {
   store<i32>(unit, 0, SEARCH_TICK);
   store<f32>(unit, 0, ORDER_SPREAD);
   store<i32>(unit, TRIP_NONE, TRIP);
-  store<i32>(unit, currentTick() + 1 + delay, THINK_TICK);
+  clearFlag(unit, FLAG_SENT_SHORT);
+  // Never later than it was due, or repeated orders would put it off for ever.
+  thinkWithin(unit, 1 + delay);
   updateHolding(unit);
 }
 
@@ -82,12 +82,26 @@ function hasPickedItsTarget(unit: Unit): bool {
   return picksTargets && load<u32>(unit, TARGET) !== 0;
 }
 
+/** Scripts repeat an order many times a second, and a unit that planned anew each time would never set off. */
+function isAlreadyBoundFor(unit: Unit, order: i32, x: f32, y: f32): bool {
+  if (load<i32>(unit, ORDER) !== order || load<i32>(unit, TRIP) !== TRIP_ROUTE || isGoalABox(unit))
+    return false;
+  const planned = load<i32>(unit, PLANNED_GOAL);
+  return lengthOf(x - pointX(planned), y - pointY(planned)) <= <f32>CELL_SIZE;
+}
+
+function adjustGoal(unit: Unit, x: f32, y: f32, speed: f32): void {
+  store<f32>(unit, x, GOAL_X);
+  store<f32>(unit, y, GOAL_Y);
+  store<f32>(unit, min<f32>(speed, load<f32>(unit, SPEED)), PACE);
+}
+
 export function beginTripOfOrder(unit: Unit): void {
   const pace = load<f32>(unit, GROUP_SPEED);
   beginTrip(unit, load<f32>(unit, ORDER_X), load<f32>(unit, ORDER_Y), 0, load<i32>(unit, ORDER_HUB), pace);
 }
 
-/** Move, attack-move or patrol. The hubs, the spread and the speed are those that `arrangeGroup` gave. */
+/** Move, attack-move or patrol. From `hub` to `fallsShort`, the arguments are what `arrangeGroup` gave. */
 export function orderToPoint(
   handle: u32,
   order: i32,
@@ -97,13 +111,17 @@ export function orderToPoint(
   returnHub: i32,
   spread: f32,
   speed: f32,
+  fallsShort: bool,
   delay: i32,
 ): bool {
   const unit = mobileUnitOf(handle);
   if (unit === NO_UNIT) return false;
   // It would only pick the same enemy again, and lose its swing.
   if (order !== ORDER_MOVE && hasPickedItsTarget(unit)) store<i32>(unit, order, ORDER);
+  else if (hub === NO_POINT && isAlreadyBoundFor(unit, order, x, y)) adjustGoal(unit, x, y, speed);
   else beginOrder(unit, order, delay);
+  clearFlag(unit, FLAG_SENT_SHORT);
+  if (fallsShort) setFlag(unit, FLAG_SENT_SHORT);
   store<f32>(unit, x, ORDER_X);
   store<f32>(unit, y, ORDER_Y);
   store<i32>(unit, hub, ORDER_HUB);
@@ -135,8 +153,9 @@ export function orderAtUnit(handle: u32, order: i32, targetHandle: u32, delay: i
   const target = livingUnitOf(targetHandle);
   if (unit === NO_UNIT || target === NO_UNIT || unit === target) return false;
   if (order === ORDER_ATTACK && !hasFlag(target, load<i32>(unit, TARGET_FLAGS))) return false;
-  // Clicking the same victim again must not restart the swing.
-  if (order === ORDER_ATTACK && load<u32>(unit, TARGET) === targetHandle) {
+  // Clicking the same unit again must not restart the swing or the chase.
+  const wasFollowing = load<i32>(unit, ORDER) === ORDER_FOLLOW;
+  if (load<u32>(unit, TARGET) === targetHandle && wasFollowing === (order === ORDER_FOLLOW)) {
     store<i32>(unit, order, ORDER);
     store<f32>(unit, 0, ORDER_SPREAD);
     updateHolding(unit);

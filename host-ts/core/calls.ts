@@ -36,7 +36,7 @@ export interface RawCalls {
   killUnit(unit: Handle): void;
   removeUnit(unit: Handle): void;
 
-  arrangeGroup(count: number, x: number, y: number): void;
+  arrangeGroup(count: number, x: number, y: number): number;
   orderToPoint(
     unit: Handle,
     order: number,
@@ -46,6 +46,7 @@ export interface RawCalls {
     returnHub: number,
     spread: number,
     speed: number,
+    fallsShort: number,
     delay: number,
   ): Accepted;
   orderToBox(unit: Handle, minX: number, minY: number, maxX: number, maxY: number, range: number): Accepted;

@@ -94,6 +94,11 @@ export class CoreViews {
     return this.header.getFloat32(layout.SLOWEST_SPEED, true);
   }
 
+  /** 1 or 0. */
+  get groupFallsShort(): number {
+    return this.integerAt(layout.GROUP_FALLS_SHORT);
+  }
+
   integerAt(address: number): number {
     return this.header.getInt32(address, true);
   }

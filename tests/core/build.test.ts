@@ -28,7 +28,7 @@ const KERNELS = {
   "flowfield/visit/visitFieldTile": ["i8x16.sub_sat_u", "i8x16.max_u", "i8x16.shuffle"],
   "flowfield/visit/visitRouteTile": ["i8x16.sub_sat_u", "i8x16.max_u", "i8x16.shuffle"],
   "sim/spatial-grid/buildSpatialGrid": ["i32x4.add", "i8x16.shuffle"],
-  "sim/combat/targeting/findNearestEnemy": ["f32x4.sqrt", "f32x4.lt"],
+  "sim/combat/targeting/scanRows": ["f32x4.sqrt", "f32x4.lt"],
   "sim/steer/steerAll": ["f32x4.sqrt", "f32x4.mul", "v128.bitselect"],
   "sim/collision/collide/collideFour": ["f32x4.sqrt", "f32x4.pmax", "i32x4.bitmask"],
 };

@@ -200,4 +200,24 @@ test("miners pass through everyone, workers through each other but not through o
   );
 });
 
+test("a group finds its way round a line of friends who hold", async () => {
+  const field = await scenario();
+  field.order(field.placeBlock("plain", 5, [0, 0], { columns: 1, spacing: 64 }), "holdposition");
+  const units = field.placeBlock("plain", 12, [-700, 0]);
+  field.order(units, "move", [700, 0]);
+  await field.runUntilIdle(units, 20);
+  assertMostArrived(field, units, ([x]) => x > 400);
+});
+
+test("units of no size stack, but cannot leave a ring of enemies", async () => {
+  const field = await scenario({ types: { speck: { collisionRadius: 0, weapons: [] } } });
+  for (let index = 0; index < 12; index++) {
+    field.place("plain", [116 * Math.cos((index * Math.PI) / 6), 116 * Math.sin((index * Math.PI) / 6)], 1);
+  }
+  const specks = field.placeBlock("speck", 200, [0, 0], { spacing: 0 });
+  field.order(specks, "move", [1000, 200]);
+  await field.run(15);
+  assert.ok(specks.every((unit) => distance(field.position(unit), [0, 0]) < 116));
+});
+
 test.run();

@@ -168,4 +168,30 @@ test("chasers of something unreachable gather as near as they can, stop searchin
   await field.runUntil(() => field.read("life", quarry) < 100_000, 10);
 });
 
+test("a group sent just across a long wall shares a field, and holds up nobody else's search", async () => {
+  const field = await scenario({ cells: 1024, walls: [box(-64, -16_384, 64, 15_872)] });
+  const group = field.placeBlock("walker", 500, [-330, -8000], { columns: 10, spacing: 40 });
+  const bystander = field.place("walker", [-200, 15_584]);
+  field.order(group, "move", [330, -8000]);
+  await field.match.advance(3);
+  field.order(bystander, "move", [200, 15_584]);
+  const assertWithinBudget = () => assert.ok(field.core.views.cellsSearched < 1 << 21);
+  assert.ok(
+    (await field.runUntil(() => field.position(bystander)[1] !== 15_584, 5, assertWithinBudget)) < 0.5,
+  );
+  await field.runUntil(
+    () => group.every((unit) => field.read("trip", unit) === TRIP_FIELD),
+    3,
+    assertWithinBudget,
+  );
+});
+
+test("a building never puts a unit out through a wall", async () => {
+  const field = await scenario({ walls: [box(0, -9000, 32, 9000)] });
+  const unit = field.place("tiny", [-16, 0]);
+  stampFootprint(field.core, solidFootprint(12, 12), -192, 0, 1);
+  assert.ok(field.position(unit)[0] < 0);
+  assert.is(field.core.calls.countTrespassers(), 0);
+});
+
 test.run();

@@ -110,4 +110,73 @@ test("an order far off the map ends at its edge", async () => {
   assert.is(field.core.calls.countTrespassers(), 0);
 });
 
+test("in a group, each unit goes as far as it can: a giant stays behind a gap that the rest pass", async () => {
+  const field = await scenario({ walls: [box(-32, 64, 32, 9000), box(-32, -9000, 32, -32)] });
+  const types = Array.from({ length: 9 }, (_, index) => (index === 4 ? "huge" : "walker"));
+  const units = field.placeBlock(types, 9, [-1000, 0], { spacing: 100 });
+  field.order(units, "move", [2000, 0]);
+  await field.runUntilIdle(units);
+  const arrivals = types.map((type) => type === "walker");
+  assert.equal(
+    units.map((unit) => field.outcomes.get(unit)),
+    arrivals,
+  );
+  assert.equal(
+    units.map((unit) => distance(field.position(unit), [2000, 0]) < 200),
+    arrivals,
+  );
+});
+
+test("of a group that a wall divides, one part arrives and the other gathers at the wall and says it fell short", async () => {
+  const field = await scenario({ walls: [box(-32, -9000, 32, 9000)] });
+  const west = field.placeBlock("walker", 9, [-1500, 0]);
+  const east = field.placeBlock("walker", 4, [300, 0]);
+  field.order([...west, ...east], "move", [3000, 0]);
+  await field.runUntilIdle([...west, ...east]);
+  assert.ok(
+    east.every((unit) => field.outcomes.get(unit) && distance(field.position(unit), [3000, 0]) < 200),
+  );
+  assert.ok(west.every((unit) => !field.outcomes.get(unit) && distance(field.position(unit), [0, 0]) < 250));
+});
+
+test("a crowd of followers comes to rest round its leader without carrying it off", async () => {
+  const field = await scenario();
+  const leader = field.place("walker", [1000, 0]);
+  const followers = field.placeBlock("walker", 150, [-1000, 0], { spacing: 40 });
+  field.order(followers, "move", leader);
+  await field.run(25);
+  const positions = () => followers.map((unit) => field.position(unit));
+  const resting = positions();
+  await field.run(5);
+  assert.equal(positions(), resting);
+  assert.ok(distance(field.position(leader), [1000, 0]) < 256);
+
+  await field.walk(leader, [3000, 2000]);
+  await field.run(10);
+  assert.ok(followers.every((unit) => distance(field.position(unit), [3000, 2000]) < 1200));
+});
+
+test("a follower as fast as its leader never falls behind", async () => {
+  const field = await scenario({ cells: 512 });
+  const leader = field.place("walker", [-7000, 0]);
+  const follower = field.place("walker", [-7300, 0]);
+  field.order(leader, "move", [7000, 0]);
+  field.order(follower, "move", leader);
+  await field.run(40);
+  assert.ok(distance(field.position(follower), field.position(leader)) < 320);
+});
+
+test("an order repeated every tick slows neither a lone unit nor the start of a huge group", async () => {
+  const field = await scenario({ cells: 512, walls: [box(-64, 5700, 64, 6300)] });
+  const unit = field.place("walker", [-350, 6000]);
+  const army = field.placeBlock("walker", 10_000, [-4000, 0], { spacing: 40 });
+  const starts = army.map((member) => field.position(member));
+  const repeat = () => {
+    field.order(unit, "move", [350, 6000]);
+    field.order(army, "move", [5000, 0]);
+  };
+  assert.ok((await field.runUntil(() => distance(field.position(unit), [350, 6000]) < 20, 10, repeat)) < 4);
+  assert.ok(army.every((member, index) => distance(field.position(member), starts[index]) > 500));
+});
+
 test.run();

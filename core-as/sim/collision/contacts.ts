@@ -5,14 +5,12 @@ import {
   FLAG_AIR_BODY,
   FLAG_FIGHTING,
   FLAG_GIVES_WAY,
-  FLAG_GROUND_BODY,
   FLAG_HELD_UP,
   FLAG_HOLDING,
   FLAG_JOSTLED,
   FLAG_MOVING,
   FLAG_RANGED,
   FLAG_SLIPPING,
-  FLAG_WORKER_BODY,
 } from "../../layout/codes";
 import { FACING_X, FACING_Y, FLAGS, RADIUS, X, Y } from "../../layout/columns";
 import { dot, highHalves, lacksBits, lowHalves, zipHighWords, zipLowWords } from "../../util/vector";
@@ -48,15 +46,6 @@ const FAR_APART: f32 = -1e6;
 export let hasSolidContact = false;
 export let hasVeeringContact = false;
 
-/** What each of four bodies bumps into. */
-function bumpsInto(flags: v128): v128 {
-  const ground = v128.and(flags, i32x4.splat(FLAG_GROUND_BODY));
-  const worker = v128.and(flags, i32x4.splat(FLAG_WORKER_BODY));
-  // The worker flag is the bit above the ground flag.
-  const ofGroundKinds = v128.or(v128.or(ground, i32x4.shl(ground, 1)), i32x4.shr_u(worker, 1));
-  return v128.or(ofGroundKinds, v128.and(flags, i32x4.splat(FLAG_AIR_BODY)));
-}
-
 /** An offset too small to see, equal and opposite for the two units, that parts those on the very same spot. */
 function tieBreaker(apart: v128, scramble: i32): v128 {
   return f32x4.mul(f32x4.convert_i32x4_s(i32x4.mul(apart, i32x4.splat(scramble))), f32x4.splat(1e-12));
@@ -83,7 +72,6 @@ function recordOf(entry: usize, lane: i32): usize {
 
 /** Gives the address after the last contact. `listSizes` is from `findNeighbours`. @inline */
 export function measureContacts(units: Unit, listSizes: v128): usize {
-  const kinds = bumpsInto(v128.load(units, FLAGS));
   const enemies = i32x4(enemiesOf(units), enemiesOf(units + 4), enemiesOf(units + 8), enemiesOf(units + 12));
   // Flyers only drift apart: nothing in the air is solid.
   const isOnGround = lacksBits(v128.load(units, FLAGS), i32x4.splat(FLAG_AIR_BODY));
@@ -124,7 +112,7 @@ export function measureContacts(units: Unit, listSizes: v128): usize {
     const facingX = lowHalves(frontFacings, backFacings);
     const facingY = highHalves(frontFacings, backFacings);
     const isAllied = lacksBits(lowHalves(frontOwners, backOwners), enemies);
-    let counts = v128.andnot(isListed, lacksBits(flags, kinds));
+    let counts = isListed;
     if (isAnySlipping)
       counts = v128.andnot(counts, v128.and(slipsThrough(units, flags, facingX, facingY), isAllied));
     const distance = f32x4.sqrt(squared);

@@ -1,7 +1,18 @@
 // Sifts the spatial grid for the few bodies near enough to four units to matter.
-import { BODY_OF_UNIT, BODY_RADIUS, BODY_X, BODY_Y, RADIUS, X, Y } from "../../layout/columns";
+import { FLAG_AIR_BODY, FLAG_GROUND_BODY, FLAG_WORKER_BODY } from "../../layout/codes";
+import {
+  BODY_OF_UNIT,
+  BODY_RADIUS,
+  BODY_STATE,
+  BODY_X,
+  BODY_Y,
+  FLAGS,
+  RADIUS,
+  X,
+  Y,
+} from "../../layout/columns";
 import { COLLISION_SPACE, GRID_ORIGIN_X, GRID_ORIGIN_Y, LANE_PACKING } from "../../layout/memory";
-import { dot, floorToIntegers } from "../../util/vector";
+import { dot, floorToIntegers, lacksBits } from "../../util/vector";
 import { BUCKET_SIZE, SpatialGrid } from "../spatial-grid";
 import { Unit } from "../unit";
 
@@ -17,13 +28,24 @@ const EAST = WEST + 16;
 const SOUTH = EAST + 16;
 const NORTH = SOUTH + 16;
 const EXTENTS = NORTH + 16;
-export const NEIGHBOURS_END = EXTENTS + 16;
+const KINDS = EXTENTS + 16;
+export const NEIGHBOURS_END = KINDS + 16;
+
+/** What each of four bodies bumps into. */
+function bumpsInto(flags: v128): v128 {
+  const ground = v128.and(flags, i32x4.splat(FLAG_GROUND_BODY));
+  const worker = v128.and(flags, i32x4.splat(FLAG_WORKER_BODY));
+  // The worker flag is the bit above the ground flag.
+  const ofGroundKinds = v128.or(v128.or(ground, i32x4.shl(ground, 1)), i32x4.shr_u(worker, 1));
+  return v128.or(ofGroundKinds, v128.and(flags, i32x4.splat(FLAG_AIR_BODY)));
+}
 
 /** @inline */
 function siftLane(grid: SpatialGrid, unit: Unit, lane: usize): void {
   const x = v128.load_splat<f32>(unit, X);
   const y = v128.load_splat<f32>(unit, Y);
   const extent = v128.load_splat<f32>(lane, EXTENTS);
+  const kinds = v128.load_splat<u32>(lane, KINDS);
   const self = v128.load_splat<u32>(unit, BODY_OF_UNIT);
   const west = load<usize>(lane, WEST) << 2;
   const afterEast = (load<usize>(lane, EAST) + 1) << 2;
@@ -43,7 +65,8 @@ function siftLane(grid: SpatialGrid, unit: Unit, lane: usize): void {
       const firsts = i32x4.splat(<i32>first);
       const bodies = i32x4.add(firsts, v128.load(15 << 4, LANE_PACKING));
       const isOther = v128.andnot(i32x4.gt_s(i32x4.splat(<i32>end), bodies), i32x4.eq(bodies, self));
-      const lanes = i32x4.bitmask(v128.and(isNear, isOther));
+      const isIgnored = lacksBits(v128.load(first, BODY_STATE), kinds);
+      const lanes = i32x4.bitmask(v128.andnot(v128.and(isNear, isOther), isIgnored));
       // Packs the chosen lanes to the front with no branch.
       v128.store(next, i32x4.add(firsts, v128.load(lanes << 4, LANE_PACKING)));
       next = min<usize>(next + ((<usize>popcnt<i32>(lanes)) << 2), list + MOST_NEIGHBOURS * 4);
@@ -82,6 +105,7 @@ export function findNeighbours(grid: SpatialGrid, units: Unit, margins: v128, la
   v128.store(SOUTH, south);
   v128.store(NORTH, i32x4.min_s(north, i32x4.add(south, i32x4.splat(grid.rowMask))));
   v128.store(EXTENTS, extents);
+  v128.store(KINDS, bumpsInto(v128.load(units, FLAGS)));
   v128.store(LIST_SIZES, i32x4.splat(0));
   for (let rest = lanes; rest !== 0; rest &= rest - 1) {
     const lane = (<usize>ctz<i32>(rest)) << 2;

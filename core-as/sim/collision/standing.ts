@@ -1,5 +1,5 @@
 // A standing body makes way for friends who walk, and parts from whoever else it overlaps.
-import { ANCHORED_FLAGS, FLAG_JOSTLED, FLAG_MOVING } from "../../layout/codes";
+import { ANCHORED_FLAGS, FLAG_FIGHTING, FLAG_HOLDING, FLAG_JOSTLED, FLAG_MOVING } from "../../layout/codes";
 import { FLAGS, RADIUS, SPEED } from "../../layout/columns";
 import { cross, dot, lacksBits, signBits } from "../../util/vector";
 import { FORESIGHT } from "../motion";
@@ -25,7 +25,7 @@ import {
 const YIELD_TO_WALKER: f32 = 0.6;
 /** How much of a walker's push goes to the side of its path, where it will not be pushed again. */
 const SIDEWAYS_SHARE: f32 = 0.7;
-/** An anchored body moves only out of another, and only from an overlap this deep. */
+/** One who holds moves only out of another who holds, and only from an overlap this deep. A fighter never moves. */
 const ANCHORED_SLACK: f32 = 0.2;
 /** Pushes below this share of the radius are ignored, which is what brings a crowd to a dead stop. */
 const LEAST_PUSH: f32 = 0.004;
@@ -37,14 +37,18 @@ export function planSettling(units: Unit, isSettling: v128, contactsEnd: usize):
   const radius = v128.load(units, RADIUS);
   const isFree = lacksBits(flags, i32x4.splat(ANCHORED_FLAGS));
   const slack = v128.bitselect(f32x4.splat(SLACK), f32x4.splat(ANCHORED_SLACK), isFree);
-  const canBeMoved = v128.and(f32x4.gt(v128.load(units, SPEED), zero), isSettling);
+  const isMobile = v128.and(
+    f32x4.gt(v128.load(units, SPEED), zero),
+    lacksBits(flags, i32x4.splat(FLAG_FIGHTING)),
+  );
+  const canBeMoved = v128.and(isMobile, isSettling);
   let moveX = zero;
   let moveY = zero;
   for (let contact: usize = CONTACTS; contact < contactsEnd; contact += CONTACT_BYTES) {
     const allowed = f32x4.mul(v128.load(contact, SUMMED_RADII), slack);
     const excess = v128.and(f32x4.pmax(f32x4.sub(v128.load(contact, OVERLAP), allowed), zero), canBeMoved);
     const isStanding = lacksBits(v128.load(contact, ITS_FLAGS), i32x4.splat(FLAG_MOVING));
-    const isOtherFree = lacksBits(v128.load(contact, ITS_FLAGS), i32x4.splat(ANCHORED_FLAGS));
+    const isOtherFree = lacksBits(v128.load(contact, ITS_FLAGS), i32x4.splat(FLAG_HOLDING));
     const makesWay = v128.and(v128.andnot(v128.load(contact, IS_FRIEND), isStanding), isFree);
     const parts = v128.andnot(isStanding, v128.andnot(isOtherFree, isFree));
     const share = v128.or(

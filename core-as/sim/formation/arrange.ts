@@ -12,6 +12,7 @@ import { ENTRY_BYTES, ENTRY_KEY, sortEntries } from "../../util/sort";
 import { LONGEST_STEP } from "../motion";
 import { cellOfUnit, distanceTo, Unit } from "../unit";
 import { assignHubs } from "./hubs";
+import { gatherParty } from "./party";
 import { findSpots, spotX, spotY } from "./spots";
 
 /** Between neighbouring places, in radii. */
@@ -76,12 +77,14 @@ function measureGroup(count: i32): void {
   store<f32>(SLOWEST_SPEED, slowest);
 }
 
-function memberNearestMiddle(count: i32): Unit {
+/** Of the largest size class, since the rest fit wherever it does. */
+function chooseLeader(count: i32): Unit {
   let best = memberAt(0);
   let leastDistance = f32.POSITIVE_INFINITY;
   for (let index = 0; index < count; index++) {
     const distance = distanceTo(memberAt(index), middleX, middleY);
-    if (distance < leastDistance) {
+    const larger = load<i32>(memberAt(index), MOBILITY) - load<i32>(best, MOBILITY);
+    if (larger > 0 || (larger === 0 && distance < leastDistance)) {
       leastDistance = distance;
       best = memberAt(index);
     }
@@ -154,12 +157,13 @@ function closeUp(count: i32, mobility: i32, x: f32, y: f32): void {
 }
 
 /**
- * For the living, mobile units in LIST_HANDLE, all of one layer: fills LIST_X, LIST_Y and the two lists of
- * hubs, and sets GROUP_SPREAD and SLOWEST_SPEED.
+ * Arranges one party of the living, mobile units in LIST_HANDLE, moves it to the front of the list and gives its
+ * size. Fills LIST_X, LIST_Y and the two lists of hubs, and sets GROUP_SPREAD, SLOWEST_SPEED and GROUP_FALLS_SHORT.
  */
-export function arrangeGroup(count: i32, goalX: f32, goalY: f32): void {
+export function arrangeGroup(listed: i32, goalX: f32, goalY: f32): i32 {
+  const count = gatherParty(listed, goalX, goalY);
   measureGroup(count);
-  const leader = memberNearestMiddle(count);
+  const leader = chooseLeader(count);
   const mobility = load<i32>(leader, MOBILITY);
   const region = regionOfCell(mobility, cellOfUnit(leader));
   if (count === 1 || region === NO_REGION) {
@@ -174,4 +178,5 @@ export function arrangeGroup(count: i32, goalX: f32, goalY: f32): void {
     store<f32>(GROUP_SPREAD, (sqrt<f32>(<f32>count) / 2 + 1) * meanRadius * SPACING);
   }
   assignHubs(count);
+  return count;
 }

@@ -1,6 +1,7 @@
 // Room for a crowd: spots on a hexagonal lattice, flooding outwards from a centre and round the walls.
 import { FORMATION_SPACE } from "../../layout/memory";
-import { isLineClear } from "../../pathing/line";
+import { clampedFineX, clampedFineY, fineX, fineY } from "../../pathing/grid";
+import { firstObstacle } from "../../pathing/line";
 import { pack, packedX, packedY } from "../../util/scalar";
 
 const LATTICE_SIDE = 1024;
@@ -35,11 +36,11 @@ function latticeY(spot: i32): f32 {
 }
 
 export function spotX(index: i32): f32 {
-  return latticeX(spotAt(index % spotCount));
+  return latticeX(spotAt(index < spotCount ? index : index % spotCount));
 }
 
 export function spotY(index: i32): f32 {
-  return latticeY(spotAt(index % spotCount));
+  return latticeY(spotAt(index < spotCount ? index : index % spotCount));
 }
 
 function takeSpot(spot: i32): void {
@@ -47,11 +48,14 @@ function takeSpot(spot: i32): void {
   store<i32>(spotCount++ << 2, spot, SPOTS);
 }
 
-function floodTo(mobility: i32, from: i32, stepX: i32, stepY: i32): void {
+/** @inline */
+function floodTo(mobility: i32, from: i32, fromX: i32, fromY: i32, stepX: i32, stepY: i32): void {
   const spot = from + stepX + (stepY << 16);
   if (packedX(spot) >= LATTICE_SIDE || packedY(spot) >= LATTICE_SIDE || load<u8>(takenAddress(spot)) !== 0)
     return;
-  if (isLineClear(mobility, latticeX(from), latticeY(from), latticeX(spot), latticeY(spot))) takeSpot(spot);
+  const toX = clampedFineX(mobility, latticeX(spot));
+  const toY = clampedFineY(mobility, latticeY(spot));
+  if (firstObstacle(mobility, fromX, fromY, toX, toY) === 0) takeSpot(spot);
 }
 
 /** Finds spots for `spotX` and `spotY`. If the place is too small for `count`, they repeat. */
@@ -63,12 +67,14 @@ export function findSpots(mobility: i32, x: f32, y: f32, apart: f32, count: i32)
   takeSpot(pack(LATTICE_CENTRE, LATTICE_CENTRE));
   for (let index = 0; index < spotCount && spotCount < count; index++) {
     const spot = spotAt(index);
-    floodTo(mobility, spot, 1, 0);
-    floodTo(mobility, spot, -1, 0);
-    floodTo(mobility, spot, 0, 1);
-    floodTo(mobility, spot, 0, -1);
-    floodTo(mobility, spot, -1, 1);
-    floodTo(mobility, spot, 1, -1);
+    const fromX = fineX(mobility, latticeX(spot));
+    const fromY = fineY(mobility, latticeY(spot));
+    floodTo(mobility, spot, fromX, fromY, 1, 0);
+    floodTo(mobility, spot, fromX, fromY, -1, 0);
+    floodTo(mobility, spot, fromX, fromY, 0, 1);
+    floodTo(mobility, spot, fromX, fromY, 0, -1);
+    floodTo(mobility, spot, fromX, fromY, -1, 1);
+    floodTo(mobility, spot, fromX, fromY, 1, -1);
   }
   for (let index = 0; index < spotCount; index++) store<u8>(takenAddress(spotAt(index)), 0);
 }

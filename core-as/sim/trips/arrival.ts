@@ -1,5 +1,13 @@
 // When a unit that cannot quite get there should call it done, and when it should give up.
-import { FLAG_ARRIVED, FLAG_QUEUEING, FLAG_SLIPPING, ORDER_MOVE, TRIP_STRAIGHT } from "../../layout/codes";
+import {
+  FLAG_ARRIVED,
+  FLAG_HELD_UP,
+  FLAG_QUEUEING,
+  FLAG_SLIPPING,
+  ORDER_MOVE,
+  TRIP_PAUSED,
+  TRIP_STRAIGHT,
+} from "../../layout/codes";
 import {
   BEST_REMAINING,
   BLOCKER,
@@ -15,12 +23,14 @@ import {
   QUEUED_TICK,
   RADIUS,
   SLIP_TICK,
+  TARGET,
   TRIP,
 } from "../../layout/columns";
 import { CELL_SIZE, TICKS_PER_SECOND } from "../../layout/limits";
 import { lengthOf } from "../../util/scalar";
 import { isWithin } from "../combat/weapon";
 import { REMEMBERED_DETOUR } from "../motion";
+import { randomBelow } from "../random";
 import { clearFlag, currentTick, hasFlag, livingUnitOf, NO_UNIT, setFlag, Unit } from "../unit";
 import { distanceToEnd, UNMEASURED } from "./trip";
 
@@ -30,6 +40,7 @@ const TICKS_TO_SETTLE = 10;
 const TICKS_TO_SETTLE_INSIDE = TICKS_PER_SECOND;
 /** The same for a unit that is held up outside its group's destination by those who have arrived. */
 const TICKS_TO_SETTLE_OUTSIDE = 3 * TICKS_PER_SECOND;
+const THOUGHTS_PER_TRY = 2;
 const TICKS_TO_SLIP = 48;
 const TICKS_SLIPPING = 20;
 const TICKS_TO_GIVE_UP = 6 * TICKS_PER_SECOND;
@@ -41,6 +52,10 @@ const PRESSURE_OF_FREE_WALK: f32 = 0.2;
 /** Progress counts once it amounts to this many full steps. */
 const STEPS_OF_PROGRESS: f32 = 2;
 
+export function isWalkingFreely(unit: Unit): bool {
+  return load<f32>(unit, PRESSURE) < PRESSURE_OF_FREE_WALK;
+}
+
 export function noteProgress(unit: Unit, remaining: f32): void {
   if (hasFlag(unit, FLAG_QUEUEING)) store<i32>(unit, currentTick(), QUEUED_TICK);
   const best = load<f32>(unit, BEST_REMAINING);
@@ -51,7 +66,7 @@ export function noteProgress(unit: Unit, remaining: f32): void {
   } else if (best === UNMEASURED) {
     store<f32>(unit, remaining, BEST_REMAINING);
     // There is nothing to compare with, so one that has been walking freely gets the benefit of the doubt.
-    if (load<f32>(unit, PRESSURE) < PRESSURE_OF_FREE_WALK) store<i32>(unit, currentTick(), PROGRESS_TICK);
+    if (isWalkingFreely(unit)) store<i32>(unit, currentTick(), PROGRESS_TICK);
   } else if (remaining < best - load<f32>(unit, PACE) * STEPS_OF_PROGRESS) {
     store<f32>(unit, remaining, BEST_REMAINING);
     store<i32>(unit, currentTick(), PROGRESS_TICK);
@@ -73,6 +88,8 @@ export function isAsNearAsTheCrowdAllows(unit: Unit): bool {
   const blocker = livingUnitOf(load<u32>(unit, BLOCKER));
   if (blocker === NO_UNIT || !hasFlag(blocker, FLAG_ARRIVED) || !isWithin(unit, blocker, radius))
     return false;
+  const target = load<u32>(unit, TARGET);
+  if (target !== 0 && load<u32>(blocker, TARGET) === target) return load<i32>(blocker, TRIP) === TRIP_PAUSED;
   // One who has arrived keeps the end of its trip, which tells whether it was bound for the same place.
   const betweenEnds = lengthOf(
     load<f32>(blocker, END_X) - load<f32>(unit, END_X),
@@ -85,6 +102,13 @@ export function isAsNearAsTheCrowdAllows(unit: Unit): bool {
     distance <= 2 * spread &&
     stalled >= (distance <= spread ? TICKS_TO_SETTLE_INSIDE : TICKS_TO_SETTLE_OUTSIDE)
   );
+}
+
+/** Those who wait behind solid bodies can block each other's way round, so now and then each edges to a random side. */
+export function tryAnotherSide(unit: Unit): void {
+  if (!hasFlag(unit, FLAG_HELD_UP) || ticksWithoutProgress(unit) < TICKS_TO_SETTLE) return;
+  const choice = randomBelow(THOUGHTS_PER_TRY * 2);
+  if (choice < 2) store<f32>(unit, choice === 0 ? -1 : 1, DETOUR);
 }
 
 /** In a passage one body wide there is no making way, so friends who block each other for long slip through. */

@@ -14,15 +14,14 @@ const CLAIMS = JOB_BOARD;
 const FINISHED = JOB_BOARD + 64;
 const CLOSED = -1;
 const FOREVER: i64 = -1;
-/** A route that needs more than this becomes a field, which can be spread over several ticks. */
-const ROUTE_CELL_LIMIT = 1 << 20;
 
 @unmanaged
 export class Job {
   /** The field to extend, or 0 for a route. */
   field: usize;
   unit: Unit;
-  /** For a field, the budget on the way in. For both, the cost on the way out. */
+  isLastTry: bool;
+  /** Its budget on the way in, and its cost on the way out. */
   cells: i32;
 
   get request(): RouteRequest {
@@ -47,7 +46,7 @@ function takeJobs(thread: i32): i32 {
     if (atomic.cmpxchg<i32>(CLAIMS, claims, claims + 1) !== claims) continue;
     const job = jobAt(packedX(claims));
     if (job.field !== 0) job.cells = extendField(changetype<Field>(job.field), job.cells);
-    else job.cells = findRoute(searchOfThread(thread), job.request, ROUTE_CELL_LIMIT);
+    else job.cells = findRoute(searchOfThread(thread), job.request, job.cells);
     if (atomic.add<i32>(FINISHED, 1) + 1 === packedY(claims)) atomic.notify(FINISHED, 1);
   }
   return claims;

@@ -1,12 +1,13 @@
 // Decides which searches run in this step. The budget is counted in cells, never in time, so the tick on
 // which a unit gets its way is the same on every machine.
 import { Field, fieldAt, findField, NO_FIELD, openField } from "../../flowfield/cache";
-import { RouteRequest } from "../../flowfield/route";
-import { TRIP_ROUTE, TRIP_UNPLANNED } from "../../layout/codes";
+import { NO_POINT, TRIP_ROUTE, TRIP_UNPLANNED } from "../../layout/codes";
 import {
+  GOAL_HUB,
   MOBILITY,
   PLAN_TICK,
   ROUTE,
+  ROUTE_FAILURES,
   ROUTE_LENGTH,
   ROUTE_NEXT,
   SEEN_GRID_VERSION,
@@ -29,7 +30,7 @@ import { fineX, fineY } from "../../pathing/grid";
 import { NO_CELL } from "../../pathing/nearest";
 import { TILE_CELLS, TILE_SIDE } from "../../pathing/tiles";
 import { currentTick, NO_UNIT, thinkWithin, Unit } from "../unit";
-import { finishJobs, jobAt, postJobs } from "./job-board";
+import { finishJobs, Job, jobAt, postJobs } from "./job-board";
 import { followField, goalHigh, goalLow, resolveGoal } from "./plan";
 import { hasRequests, takeRequest } from "./route-queue";
 import { distanceToEnd, setTrip } from "./trip";
@@ -42,6 +43,11 @@ const LEAST_FIELD_SHARE = 32 * TILE_CELLS;
 /** What a route is expected to cost, until it has run: this much, and an ellipse round the straight line. */
 const ROUTE_OVERHEAD = 8 * TILE_CELLS;
 
+/** Among others, a route is stopped at this many times what was expected, and asks again. */
+const ROUTE_OVERRUN = 3;
+const MOST_FAILURES = 5;
+/** A route that needs more than this becomes a field, which can be spread over several ticks. */
+const ROUTE_CELL_LIMIT = 1 << 20;
 /** With a backlog this old, a way soon is worth more than the very shortest. */
 const TICKS_BEFORE_HURRYING = 4;
 
@@ -93,7 +99,17 @@ function planRouteJob(unit: Unit): i32 {
   request.waypoints = unit + ROUTE;
   request.isHurried = currentTick() - load<i32>(unit, PLAN_TICK) > TICKS_BEFORE_HURRYING;
   const cellsAway = <i32>distanceToEnd(unit) / CELL_SIZE;
-  return ROUTE_OVERHEAD + cellsAway * 4 * TILE_SIDE + (request.isHurried ? 0 : (cellsAway * cellsAway) / 2);
+  const usual =
+    ROUTE_OVERHEAD + cellsAway * 4 * TILE_SIDE + (request.isHurried ? 0 : (cellsAway * cellsAway) / 2);
+  // Each failure quadruples what it may spend, so the waste stays a fraction of the search that succeeds.
+  const expected = min<i32>(
+    min<i32>(usual, ROUTE_CELL_LIMIT) << (2 * min<i32>(load<i32>(unit, ROUTE_FAILURES), MOST_FAILURES)),
+    ROUTE_CELL_LIMIT,
+  );
+  const isAlone = jobCount === 1 && !hasRequests(SHORT_REQUESTS) && !hasRequests(LONG_REQUESTS);
+  job.cells = isAlone ? ROUTE_CELL_LIMIT : min<i32>(expected * ROUTE_OVERRUN, ROUTE_CELL_LIMIT);
+  job.isLastTry = job.cells === ROUTE_CELL_LIMIT;
+  return expected;
 }
 
 function planRouteJobs(queue: usize, budget: i32): i32 {
@@ -118,18 +134,25 @@ export function beginSearches(): void {
   postJobs(jobCount);
 }
 
-function deliverRoute(unit: Unit, request: RouteRequest): void {
+function deliverRoute(job: Job): void {
+  const unit = job.unit;
+  const request = job.request;
   if (request.length > 0) {
     store<i32>(unit, request.length, ROUTE_LENGTH);
     store<i32>(unit, 0, ROUTE_NEXT);
+    store<i32>(unit, 0, ROUTE_FAILURES);
     store<i32>(unit, currentTick(), PLAN_TICK);
     setTrip(unit, TRIP_ROUTE);
     thinkWithin(unit, 1);
     return;
   }
+  store<i32>(unit, load<i32>(unit, ROUTE_FAILURES) + 1, ROUTE_FAILURES);
+  store<i32>(unit, TRIP_UNPLANNED, TRIP);
+  thinkWithin(unit, 1);
+  if (!job.isLastTry) return;
   const known = findField(request.mobility, request.low, request.high);
   const ticket = known !== NO_FIELD ? known : openField(request.mobility, request.low, request.high);
-  if (!followField(unit, ticket)) store<i32>(unit, TRIP_UNPLANNED, TRIP);
+  if (followField(unit, ticket)) store<i32>(unit, NO_POINT, GOAL_HUB);
 }
 
 export function finishSearches(): void {
@@ -138,7 +161,7 @@ export function finishSearches(): void {
   for (let index = 0; index < jobCount; index++) {
     const job = jobAt(index);
     cells += job.cells;
-    if (job.field === 0) deliverRoute(job.unit, job.request);
+    if (job.field === 0) deliverRoute(job);
   }
   store<i32>(CELLS_SEARCHED, cells);
   store<i32>(PATH_DEBT, max<i32>(load<i32>(PATH_DEBT) + cells - budgetPerTick(), 0));

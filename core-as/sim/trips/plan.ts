@@ -15,6 +15,7 @@ import {
   MOBILITY,
   PLAN_TICK,
   PLANNED_GOAL,
+  ROUTE_FAILURES,
   SEEN_GRID_VERSION,
   X,
   Y,
@@ -26,6 +27,7 @@ import {
   cellCentreX,
   cellCentreY,
   isPassable,
+  nearEnough,
   packPoint,
   pointX,
   pointY,
@@ -90,8 +92,7 @@ export function resolveGoal(unit: Unit): void {
   goalLow = cell;
   goalHigh = cell;
   setEnd(unit, cellCentreX(mobility, cell), cellCentreY(mobility, cell));
-  // A point too near a wall for the body still counts as reached from beside it.
-  const tolerance = max<f32>(load<f32>(unit, GOAL_RANGE), <f32>(sideInCells(mobility) * CELL_SIZE));
+  const tolerance = max<f32>(load<f32>(unit, GOAL_RANGE), nearEnough(mobility));
   if (goalDistanceFrom(unit, load<f32>(unit, END_X), load<f32>(unit, END_Y)) > tolerance)
     setFlag(unit, FLAG_CUT_OFF);
 }
@@ -103,8 +104,12 @@ export function followField(unit: Unit, ticket: i32): bool {
   return true;
 }
 
-function tryField(unit: Unit, low: i32, high: i32, distance: f32): bool {
-  if (distance <= SHORT_TRIP) return false;
+/** A goal may be near as the crow flies and yet a long way round, which only a failed search shows. */
+function isShortTrip(unit: Unit, distance: f32, limit: f32): bool {
+  return distance <= limit && load<i32>(unit, ROUTE_FAILURES) === 0;
+}
+
+function tryField(unit: Unit, low: i32, high: i32): bool {
   const mobility = load<i32>(unit, MOBILITY);
   if (followField(unit, findField(mobility, low, high))) return true;
   return (
@@ -124,7 +129,14 @@ function tryHub(unit: Unit): bool {
   const wanted = cellAt(mobility, pointX(hub), pointY(hub));
   const cell = nearestCell(mobility, regionOfCell(mobility, cellOfUnit(unit)), wanted, wanted);
   const distance = distanceTo(unit, cellCentreX(mobility, cell), cellCentreY(mobility, cell));
-  return distance > hubRadius(unit) && tryField(unit, cell, cell, distance);
+  return !isShortTrip(unit, distance, max<f32>(hubRadius(unit), SHORT_TRIP)) && tryField(unit, cell, cell);
+}
+
+/** The field then leads to the goal itself, so there is no hub to turn off at. */
+function tryOwnField(unit: Unit): bool {
+  const isFound = tryField(unit, goalLow, goalHigh);
+  if (isFound) store<i32>(unit, NO_POINT, GOAL_HUB);
+  return isFound;
 }
 
 export function planTrip(unit: Unit): void {
@@ -143,10 +155,9 @@ export function planTrip(unit: Unit): void {
   resolveGoal(unit);
   if (tryHub(unit)) return;
 
-  store<i32>(unit, NO_POINT, GOAL_HUB);
   if (isGoalABox(unit) && isCellWithin(cell, goalLow, goalHigh))
     setEnd(unit, load<f32>(unit, X), load<f32>(unit, Y));
-  const distance = distanceToEnd(unit);
+  const isShort = isShortTrip(unit, distanceToEnd(unit), SHORT_TRIP);
   if (canWalkStraightTo(unit, load<f32>(unit, END_X), load<f32>(unit, END_Y))) setTrip(unit, TRIP_STRAIGHT);
-  else if (!tryField(unit, goalLow, goalHigh, distance)) requestRoute(unit, distance <= SHORT_TRIP);
+  else if (isShort || !tryOwnField(unit)) requestRoute(unit, isShort);
 }

@@ -26,6 +26,7 @@ import {
   PACE,
   PRESSURE,
   PROGRESS_TICK,
+  ROUTE_FAILURES,
   SPEED,
   TRIP,
   WAYPOINT_X,
@@ -56,6 +57,7 @@ export function beginTrip(unit: Unit, x: f32, y: f32, range: f32, hub: i32, pace
   store<i32>(unit, currentTick(), PROGRESS_TICK);
   store<f32>(unit, 0, PRESSURE);
   store<u32>(unit, 0, BLOCKER);
+  store<i32>(unit, 0, ROUTE_FAILURES);
   clearFlag(unit, FLAG_CUT_OFF | FLAG_QUEUEING | FLAG_HELD_UP | FLAG_ARRIVED);
 }
 

@@ -30,6 +30,7 @@ import {
   PRESSURE,
   RADIUS,
   ROUTE,
+  ROUTE_FAILURES,
   ROUTE_LENGTH,
   ROUTE_NEXT,
   SEEN_GRID_VERSION,
@@ -57,7 +58,7 @@ import {
   ticksToTurn,
   Unit,
 } from "../unit";
-import { isAsNearAsTheCrowdAllows, isStuck, noteProgress, updateSlipping } from "./arrival";
+import { isAsNearAsTheCrowdAllows, isStuck, noteProgress, tryAnotherSide, updateSlipping } from "./arrival";
 import { aimDownField } from "./field-aim";
 import { hubRadius, planTrip, resolveGoal, tryWalkingStraight } from "./plan";
 import { goalDistanceFrom, isGoalABox, setEnd, setTrip, standStill, UNMEASURED, walkTowards } from "./trip";
@@ -161,6 +162,7 @@ function followSharedField(unit: Unit): bool {
   remaining = <f32>distance * (<f32>CELL_SIZE / <f32>STRAIGHT_COST);
   if (load<i32>(unit, GOAL_HUB) !== NO_POINT && remaining <= hubRadius(unit)) {
     store<i32>(unit, NO_POINT, GOAL_HUB);
+    store<i32>(unit, 0, ROUTE_FAILURES);
     return false;
   }
   if (distance === 0 || (remaining < NEAR_GOAL && hasFlag(unit, FLAG_CUT_OFF))) return false;
@@ -233,6 +235,7 @@ export function advanceTrip(unit: Unit): i32 {
   if (isStuck(unit)) return FELL_SHORT;
 
   updateSlipping(unit);
+  tryAnotherSide(unit);
   showWalk(unit);
   const toWaypoint = distanceTo(unit, load<f32>(unit, WAYPOINT_X), load<f32>(unit, WAYPOINT_Y));
   const pace = load<f32>(unit, PACE) * (1 - load<f32>(unit, PRESSURE));

@@ -1,7 +1,6 @@
 // Turns a player's unit commands into the core's orders, with no object made per unit unless it is queued.
 import type { Handle } from "../../core/calls.ts";
 import {
-  MOBILITY_COUNT,
   ORDER_ATTACK,
   ORDER_ATTACK_MOVE,
   ORDER_FOLLOW,
@@ -9,7 +8,6 @@ import {
   ORDER_MOVE,
   ORDER_NONE,
   ORDER_PATROL,
-  SIZE_CLASS_COUNT,
   SLOT_MASK,
   UNIT_CAPACITY,
 } from "../../core/codes.ts";
@@ -38,25 +36,10 @@ function delayOf(index: number, count: number): number {
   return Math.floor(index / Math.max(PLANS_PER_TICK, count / MOST_TICKS_TO_SET_OFF));
 }
 
-/** Puts the command's mobile units of one layer in the core's list. Gives how many, and the layers of the rest. */
-function listLayer(game: Game, command: PointCommand, layer: number): { count: number; layers: number } {
-  const { units, lists } = game.core.views;
-  let count = 0;
-  let layers = 0;
-  for (let index = 0; index < command.units.length && count < UNIT_CAPACITY; index++) {
-    const unit = command.units[index];
-    if (!obeys(game, unit, command.player) || units.speed[unit & SLOT_MASK] === 0) continue;
-    const ownLayer = Math.floor(units.mobility[unit & SLOT_MASK] / SIZE_CLASS_COUNT);
-    layers |= 1 << ownLayer;
-    if (ownLayer === layer) lists.handle[count++] = unit;
-  }
-  return { count, layers };
-}
-
-function orderListToPoint(game: Game, command: PointCommand, count: number): void {
+/** Orders the party at the front of the core's list, as it has just been arranged. */
+function orderParty(game: Game, command: PointCommand, count: number): void {
   const { calls, views } = game.core;
-  calls.arrangeGroup(count, command.x, command.y);
-  const { lists, groupSpread: spread, groupSpeed: speed } = views;
+  const { lists, groupSpread: spread, groupSpeed: speed, groupFallsShort: fallsShort } = views;
   const order = POINT_ORDERS[command.order];
   for (let index = 0; index < count; index++) {
     const unit = lists.handle[index];
@@ -64,32 +47,28 @@ function orderListToPoint(game: Game, command: PointCommand, count: number): voi
     const y = lists.y[index];
     const hub = lists.hub[index];
     if (mustWait(game, unit, command.queued)) {
-      game.orderQueues.add(unit, { kind: "point", order, x, y, hub, spread, speed });
+      game.orderQueues.add(unit, { kind: "point", order, x, y, hub, spread, speed, fallsShort });
     } else {
       game.orderQueues.clear(unit);
-      calls.orderToPoint(
-        unit,
-        order,
-        x,
-        y,
-        hub,
-        lists.returnHub[index],
-        spread,
-        speed,
-        delayOf(index, count),
-      );
+      const delay = delayOf(index, count);
+      calls.orderToPoint(unit, order, x, y, hub, lists.returnHub[index], spread, speed, fallsShort, delay);
     }
   }
 }
 
-/** Flyers, ships and walkers each make a formation of their own. */
 export function orderToPoint(game: Game, command: PointCommand): void {
-  let layers = 1;
-  for (let layer = 0; layer < MOBILITY_COUNT / SIZE_CLASS_COUNT; layer++) {
-    if ((layers & (1 << layer)) === 0) continue;
-    const listed = listLayer(game, command, layer);
-    layers = listed.layers;
-    if (listed.count > 0) orderListToPoint(game, command, listed.count);
+  const { calls, views } = game.core;
+  const { handle: list } = views.lists;
+  let count = 0;
+  for (let index = 0; index < command.units.length && count < UNIT_CAPACITY; index++) {
+    const unit = command.units[index];
+    if (obeys(game, unit, command.player) && views.units.speed[unit & SLOT_MASK] > 0) list[count++] = unit;
+  }
+  while (count > 0) {
+    const partySize = calls.arrangeGroup(count, command.x, command.y);
+    orderParty(game, command, partySize);
+    list.copyWithin(0, partySize, count);
+    count -= partySize;
   }
 }
 

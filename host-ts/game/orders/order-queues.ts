@@ -3,7 +3,16 @@ import { NO_POINT } from "../../core/codes.ts";
 
 /** `order` is one of the core's ORDER_ codes. A point order keeps the place that its group gave the unit. */
 export type QueuedOrder =
-  | { kind: "point"; order: number; x: number; y: number; hub: number; spread: number; speed: number }
+  | {
+      kind: "point";
+      order: number;
+      x: number;
+      y: number;
+      hub: number;
+      spread: number;
+      speed: number;
+      fallsShort: number;
+    }
   | { kind: "target"; order: number; target: Handle }
   | { kind: "immediate"; order: number };
 
@@ -38,7 +47,7 @@ export class OrderQueues {
   private start(unit: Handle, queued: QueuedOrder): boolean {
     if (queued.kind === "target") return this.calls.orderAtUnit(unit, queued.order, queued.target, 0) === 1;
     if (queued.kind === "immediate") return this.calls.orderInPlace(unit, queued.order) === 1;
-    const { order, x, y, hub, spread, speed } = queued;
-    return this.calls.orderToPoint(unit, order, x, y, hub, NO_POINT, spread, speed, 0) === 1;
+    const { order, x, y, hub, spread, speed, fallsShort } = queued;
+    return this.calls.orderToPoint(unit, order, x, y, hub, NO_POINT, spread, speed, fallsShort, 0) === 1;
   }
 }

@@ -3,6 +3,7 @@ import {
   FLAG_AIR_TARGET,
   FLAG_ALIVE,
   FLAG_GROUND_TARGET,
+  FLAG_WORKER_BODY,
   LAYER_AMPHIBIOUS,
   LAYER_FLOAT,
   LAYER_FLY,
@@ -25,6 +26,9 @@ import { toRadians } from "./facing.ts";
 
 /** Object data gives turn rates per update of this length. */
 const TURN_UPDATE_SECONDS = 0.03;
+
+/** A unit that could not turn at all could walk only one way. */
+const SLOWEST_TURN_RATE = 0.02;
 
 const LAYERS: Record<MoveType, number> = {
   foot: LAYER_FOOT,
@@ -62,7 +66,7 @@ export class Units {
     const layer = LAYERS[definition.moveType];
     const unit = calls.createUnit(type, owner, layer, definition.collisionRadius, x, y, definition.life);
     if (unit === 0) return 0;
-    const turn = definition.turnRate / TURN_UPDATE_SECONDS / TICKS_PER_SECOND;
+    const turn = Math.max(definition.turnRate, SLOWEST_TURN_RATE) / TURN_UPDATE_SECONDS / TICKS_PER_SECOND;
     calls.setMotion(
       unit,
       this.speedOf(definition) / TICKS_PER_SECOND,
@@ -70,6 +74,8 @@ export class Units {
       toRadians(definition.propulsionWindow),
     );
     calls.setFacing(unit, facing);
+    // Maps use no size to let creeps stack.
+    if (definition.collisionRadius < 1 && layer !== LAYER_FLY) calls.setBody(unit, FLAG_WORKER_BODY);
     views.units.regeneration[unit & SLOT_MASK] = Math.max(definition.lifeRegeneration, 0) / TICKS_PER_SECOND;
     if (definition.weapons.length > 0) this.arm(unit, owner, definition);
     this.players.all[owner].alive++;
