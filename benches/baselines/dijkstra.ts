@@ -44,33 +44,37 @@ export class JavaScriptFields {
     this.heapKeys = new Int32Array(isOpen.length * 2);
   }
 
-  /** Dijkstra's algorithm on a binary heap. */
+  /** Dijkstra's algorithm on a binary heap, with the eight steps unrolled. */
   withHeap(goal: number): void {
     const { distances, exits, heapCells: cells, heapKeys: keys, width } = this;
-    const offsets = Int32Array.from(STEPS, ([east, north]) => north * width + east);
+    const relax = (next: number, key: number, size: number): number => {
+      if (key >= distances[next]) return size;
+      distances[next] = key;
+      let gap = size;
+      for (let parent = (gap - 1) >> 1; gap > 0 && keys[parent] > key; parent = (gap - 1) >> 1) {
+        cells[gap] = cells[parent];
+        keys[gap] = keys[parent];
+        gap = parent;
+      }
+      cells[gap] = next;
+      keys[gap] = key;
+      return size + 1;
+    };
     distances.fill(UNREACHED);
-    distances[goal] = 0;
-    cells[0] = goal;
-    keys[0] = 0;
-    for (let size = 1; size > 0; ) {
+    for (let size = relax(goal, 0, 0); size > 0; ) {
       const cell = cells[0];
       const distance = keys[0];
       this.sinkLast(--size);
       if (distance > distances[cell]) continue;
-      for (let step = 0; step < STEPS.length; step++) {
-        const next = cell + offsets[step];
-        const key = distance + (step < 4 ? STRAIGHT : DIAGONAL);
-        if ((exits[cell] & (1 << step)) === 0 || key >= distances[next]) continue;
-        distances[next] = key;
-        let gap = size++;
-        for (let parent = (gap - 1) >> 1; gap > 0 && keys[parent] > key; parent = (gap - 1) >> 1) {
-          cells[gap] = cells[parent];
-          keys[gap] = keys[parent];
-          gap = parent;
-        }
-        cells[gap] = next;
-        keys[gap] = key;
-      }
+      const open = exits[cell];
+      if (open & 1) size = relax(cell + 1, distance + STRAIGHT, size);
+      if (open & 2) size = relax(cell - 1, distance + STRAIGHT, size);
+      if (open & 4) size = relax(cell + width, distance + STRAIGHT, size);
+      if (open & 8) size = relax(cell - width, distance + STRAIGHT, size);
+      if (open & 16) size = relax(cell + width + 1, distance + DIAGONAL, size);
+      if (open & 32) size = relax(cell + width - 1, distance + DIAGONAL, size);
+      if (open & 64) size = relax(cell - width + 1, distance + DIAGONAL, size);
+      if (open & 128) size = relax(cell - width - 1, distance + DIAGONAL, size);
     }
   }
 

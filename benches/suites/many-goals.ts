@@ -86,10 +86,13 @@ async function measure(
     const waiting = crowd.units.filter((unit) => trip[unit & SLOT_MASK] === TRIP_AWAITING_ROUTE);
     if (waiting.length > count / 100) secondsOfWaiting = second;
   }
+  const planningTicks = (secondsOfWaiting + 1) * TICKS_PER_SECOND;
   const quality = {
     "% whose order has ended":
       (100 * crowd.units.filter((unit) => order[unit & SLOT_MASK] === ORDER_NONE).length) / count,
     "seconds until 99% had a way": secondsOfWaiting + 1,
+    "cost over shared-goal's until then":
+      sum(ours.slice(0, planningTicks)) / sum(sharedGoal.slice(0, planningTicks)),
     "p99 ms": percentile(ours, 0.99),
   };
   crowd.match.dispose();

@@ -1,8 +1,8 @@
 // The whole tick, host and core, with the pack's own units in combat.
 import { CELL_SIZE, TICKS_PER_SECOND } from "../../host-ts/core/codes.ts";
 import type { Handle } from "../../host-ts/game/commands.ts";
-import { ARMY_TYPES } from "../../host-ts/match/armies.ts";
-import type { Match } from "../../host-ts/match/match.ts";
+import { ARMY_TYPES, NoRoomError } from "../../host-ts/match/armies.ts";
+import { Match } from "../../host-ts/match/match.ts";
 import { median, percentile, sum } from "../../host-ts/match/statistics.ts";
 import { openGrid, withGrid } from "../arena.ts";
 import { type BenchCase, type BenchContext, caseOf } from "../measure.ts";
@@ -36,19 +36,23 @@ const MIX = [
 ];
 
 const WARM_UP_TICKS = 3 * TICKS_PER_SECOND;
+const WARM_UP_ORDERS = 8;
 const ROUNDS = 16;
 const TICKS_PER_ROUND = 16;
+const ROUNDS_PER_ORDER = 4;
 const BASELINE_WARM_UP_STEPS = 16;
 const BASELINE_STEPS_PER_ROUND = 3;
 const SMALL_BATTLE = 5_000;
 const HUGE_BATTLE = 50_000;
+const MAP_SECONDS = 40;
 const MEBIBYTE = 1 << 20;
 
+/** "In combat" means that 90% of the units live through the measured ticks and 20% are swinging. */
 class Battle {
   readonly samples: number[] = [];
   private readonly swingingShares: number[] = [];
   private readonly armies: Handle[][] = [[], []];
-  private orderTickMs = 0;
+  private readonly orderTicks: number[] = [];
 
   private constructor(
     readonly match: Match,
@@ -75,17 +79,19 @@ class Battle {
         );
       }
     }
-    battle.orderEveryone();
-    await battle.match.advance(WARM_UP_TICKS);
+    for (let left = WARM_UP_ORDERS; left > 0; left--) {
+      battle.orderEveryone();
+      await battle.match.advance(WARM_UP_TICKS / WARM_UP_ORDERS);
+    }
     return battle;
   }
 
-  /** Half way through, every unit on the field is given a new order in one tick. */
+  /** Every few rounds, every unit on the field is given a new order in one tick: often enough to set the p99. */
   async playRound(round: number): Promise<void> {
-    const isOrdering = round === ROUNDS / 2;
+    const isOrdering = round % ROUNDS_PER_ORDER === 0;
     if (isOrdering) this.orderEveryone();
     await sampleTicks(this.match, TICKS_PER_ROUND, this.samples);
-    if (isOrdering) this.orderTickMs = Math.max(...this.samples.slice(-TICKS_PER_ROUND));
+    if (isOrdering) this.orderTicks.push(this.samples[this.samples.length - TICKS_PER_ROUND]);
     this.swingingShares.push(this.match.game.core.calls.countSwinging() / this.count);
   }
 
@@ -96,7 +102,7 @@ class Battle {
       "% swinging": (100 * sum(this.swingingShares)) / this.swingingShares.length,
       "p99 ms": p99,
       "p99 / p50": p99 / median(this.samples),
-      "worst ms on ordering all": this.orderTickMs,
+      "ms of a tick that orders all": median(this.orderTicks),
     };
   }
 
@@ -152,8 +158,30 @@ async function measureScaling(context: BenchContext): Promise<BenchCase> {
   return caseOf(name, { ours: huge.samples }, quality);
 }
 
+/** Not "in combat" by the rule above, since few reach the front: it shows the tick with real ground and its searches. */
+async function measureOnMap(context: BenchContext): Promise<BenchCase[]> {
+  const [{ name: mapName, world }] = context.maps;
+  const name = `tick: ${context.units} units march and meet on ${mapName}`;
+  await context.onProgress(name);
+  const options = { seed: 1, armyUnits: context.units, threads: 0 };
+  const match = await Match.start(world, context.platform, options).catch((error: unknown) => {
+    if (error instanceof NoRoomError) return undefined;
+    throw error;
+  });
+  if (!match) return [];
+  const ours: number[] = [];
+  await sampleTicks(match, MAP_SECONDS * TICKS_PER_SECOND, ours);
+  const quality = {
+    "% swinging at the end": (100 * match.game.core.calls.countSwinging()) / context.units,
+    "p99 ms": percentile(ours, 0.99),
+    "worst ms": Math.max(...ours),
+  };
+  match.dispose();
+  return [caseOf(name, { ours }, quality)];
+}
+
 export async function benchTicks(context: BenchContext): Promise<BenchCase[]> {
   // Scaling first, while the process holds none of the baseline's memory.
   const scaling = await measureScaling(context);
-  return [await measureAgainstDetour(context), scaling];
+  return [await measureAgainstDetour(context), scaling, ...(await measureOnMap(context))];
 }

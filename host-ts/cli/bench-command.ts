@@ -33,7 +33,7 @@ function describe({ name, ms, spread, baselines, absent, quality }: BenchCase): 
     ...Object.entries(baselines).map(([baseline, theirs]) => [
       `  ${baseline}`,
       `${formatMilliseconds(theirs)} ms`,
-      `${formatFigure(theirs / ms)}x ours`,
+      theirs >= ms ? `${formatFigure(theirs / ms)}x slower` : `${formatFigure(ms / theirs)}x faster`,
     ]),
     ...absent.map((baseline) => [`  ${baseline}`, "absent", "not installed"]),
     ...Object.entries(quality).map(([label, value]) => [`  ${label}`, formatFigure(value)]),
