@@ -85,6 +85,14 @@ function bridge(
   };
 }
 
+/** A gate opens by dying, and its posts stay. */
+function gates(ids: string, name: string, fixedRotation: number): Destructable[] {
+  const deadPathingTexture = "PathTextures\\Gate1PathDeath.tga";
+  return ids
+    .split(" ")
+    .map((id) => ({ ...debris(id, name, "gate", "Gate1Path", 500), deadPathingTexture, fixedRotation }));
+}
+
 export const DESTRUCTABLES: readonly Destructable[] = [
   tree("LTlt", "Summer tree", "pine", "summer"),
   tree("VTlt", "Village tree", "pine", "summer"),
@@ -138,6 +146,9 @@ export const DESTRUCTABLES: readonly Destructable[] = [
   wall("ZTw1", "Ruined wall (falling)", "fallingWall", "StoneWall2Path"),
   wall("ZTw2", "Ruined wall (north to south)", "crossWall", "StoneWall3Path"),
   wall("ZTw3", "Ruined wall (rising)", "risingWall", "StoneWall4Path"),
+
+  ...gates("LTg1 LTe1 ATg1 DTg1 DTg5 ITg1 ZTg1", "Gate (west to east)", UNTURNED),
+  ...gates("LTg3 LTe3 ATg3 DTg3 DTg7 ITg3 ZTg3", "Gate (north to south)", 0),
 
   debris("LTbr", "Barrel", "barrel", "2x2Default", 20),
   debris("LTbx", "Old barrel", "barrel", "2x2Default", 20),

@@ -24,6 +24,7 @@ export const SCENERY_MODELS = {
   shortBridge: stock("Doodads\\Terrain\\WoodBridgeSmall0"),
   longBridge: stock("Doodads\\Terrain\\WoodBridgeLarge0"),
   wideBridge: stock("Doodads\\Terrain\\WoodBridgeExtraLarge0"),
+  gate: stock("Doodads\\LordaeronSummer\\Terrain\\Gate"),
   wall: stock("Doodads\\LordaeronSummer\\Terrain\\StoneWall0", 2),
   crossWall: stock("Doodads\\LordaeronSummer\\Terrain\\StoneWall90", 2),
   fallingWall: stock("Doodads\\LordaeronSummer\\Terrain\\StoneWall45", 2),

@@ -16,6 +16,8 @@ export interface Destructable extends Doodad {
   readonly life: number;
   readonly targetType: "tree" | "debris" | "wall" | "bridge" | "decoration";
   readonly walkable: boolean;
+  /** What still blocks once it is dead. Full path, with the extension. */
+  readonly deadPathingTexture?: string;
   /** The path has no extension. */
   readonly replacementTexture?: { readonly id: number; readonly path: string };
 }

@@ -38,6 +38,7 @@ function destructableObject(row: Destructable): PackObject {
     life: row.life,
     targetedAs: row.targetType,
     walkable: row.walkable,
+    deadPathingTexture: row.deadPathingTexture,
     textureId: row.replacementTexture?.id,
     texture: row.replacementTexture?.path,
   };

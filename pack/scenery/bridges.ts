@@ -1,12 +1,11 @@
 import { beam, box, post } from "../kit/primitives.ts";
 import { group, repeat } from "../kit/shape.ts";
-import { BRIDGE_RAIL_CELLS, SHAPED_FOOTPRINTS } from "./pathing-textures.ts";
+import { BRIDGE_RAIL_CELLS, CELL, SHAPED_FOOTPRINTS } from "./pathing-textures.ts";
 import { overFootprint, type Recipe } from "./recipe.ts";
 
 /** A bridge is placed on the bed of the gap that it spans, one cliff step below its deck. */
 const DECK_HEIGHT = 128;
 
-const CELL = 32;
 const PLANK_WIDTH = 40;
 const PLANK_THICKNESS = 12;
 const PILE_SPACING = 200;

@@ -5,6 +5,7 @@ import { buildPaletteTexture } from "../kit/palette.ts";
 import { Random } from "../kit/random.ts";
 import { group } from "../kit/shape.ts";
 import { BRIDGES } from "./bridges.ts";
+import { GATES } from "./gates.ts";
 import { PLANTS } from "./plants.ts";
 import type { Recipe } from "./recipe.ts";
 import { STONEWORK } from "./stonework.ts";
@@ -19,6 +20,7 @@ const RECIPES: Record<SceneryModelName, Recipe> = {
   ...WOODWORK,
   ...WILDLIFE,
   ...BRIDGES,
+  ...GATES,
   blocker: () => group(),
 };
 

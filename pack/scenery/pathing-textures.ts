@@ -2,7 +2,10 @@ import { DESTRUCTABLES, DOODADS } from "../catalog.ts";
 import { writeTga } from "../formats/write-tga.ts";
 import type { Color } from "../kit/color.ts";
 
-// One pixel is one 32-unit pathing cell. Red forbids walking, green flying and blue building.
+/** One pixel is one pathing cell, of this many world units. */
+export const CELL = 32;
+
+// Red forbids walking, green flying and blue building.
 const OPEN: Color = [0, 0, 0];
 const NO_BUILDING: Color = [0, 0, 255];
 const NO_WALKING: Color = [255, 0, 255];
@@ -36,6 +39,15 @@ function bridge(length: number, breadth: number): Footprint {
   return { width: length, height: breadth, colorAt: (_, y) => (isRail(y) ? NO_WALKING : NO_BUILDING) };
 }
 
+export const GATE_POST_CELLS = 2;
+
+function gatePosts({ width, height }: Footprint): Footprint {
+  const isPost = (x: number): boolean => x < GATE_POST_CELLS || x >= width - GATE_POST_CELLS;
+  return { width, height, colorAt: (x) => (isPost(x) ? NO_WALKING : OPEN) };
+}
+
+const SHUT_GATE = filled(20, 4, NO_WALKING);
+
 export const SHAPED_FOOTPRINTS: Readonly<Record<string, Footprint>> = {
   StoneWall1Path: filled(10, 2, NO_WALKING),
   StoneWall2Path: diagonal(10, "falling"),
@@ -43,6 +55,8 @@ export const SHAPED_FOOTPRINTS: Readonly<Record<string, Footprint>> = {
   StoneWall4Path: diagonal(10, "rising"),
   Fence135: diagonal(8, "rising"),
   ShortFence135: diagonal(4, "rising"),
+  Gate1Path: SHUT_GATE,
+  Gate1PathDeath: gatePosts(SHUT_GATE),
   CityBridgeSmall0: bridge(20, 14),
   CityBridgeLarge0: bridge(32, 14),
   CityBridgeExtraLarge0: bridge(32, 22),
@@ -73,8 +87,9 @@ function footprintOf(path: string): Footprint {
 
 export function buildPathingTextures(): Map<string, Uint8Array> {
   const named = [...DESTRUCTABLES, ...DOODADS].flatMap((row) => row.pathingTexture ?? []);
+  const dead = DESTRUCTABLES.flatMap((row) => row.deadPathingTexture ?? []);
   const files = new Map<string, Uint8Array>();
-  for (const path of new Set([...named, ...COMMON_PATHS])) {
+  for (const path of new Set([...named, ...dead, ...COMMON_PATHS])) {
     const { width, height, colorAt } = footprintOf(path);
     files.set(path, writeTga(width, height, colorAt));
   }

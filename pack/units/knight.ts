@@ -205,7 +205,7 @@ export function buildKnight(): Uint8Array {
   return animatedModel({
     name: "Knight",
     rig: riderRig(BUILD, HORSE),
-    size: 0.88,
+    size: 0.77,
     stance: MOUNTED,
     parts: {
       ...WARHORSE_PARTS,

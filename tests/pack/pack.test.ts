@@ -134,6 +134,7 @@ test("footprints have the stock sizes and channels", async () => {
     ["YTab", 2, 2, [0, 255, 255]],
     ["YTfc", 4, 4, [255, 255, 255]],
     ["LTw0", 10, 2, [255, 0, 255]],
+    ["LTg1", 20, 4, [255, 0, 255]],
     ["LT10", 32, 22, [0, 0, 255]],
   ];
   for (const [id, width, height, center] of cases) {
@@ -142,6 +143,9 @@ test("footprints have the stock sizes and channels", async () => {
     assert.equal(pixelAt(texture, width / 2, height / 2).slice(0, 3), center, id);
   }
   assert.is(pixelAt(await footprint("LT10"), 16, 0)[0], 255, "a bridge's rail blocks");
+  const openGate = await packTexture(objects.scenery("LTg1").deadPathingTexture);
+  const blocking = Array.from({ length: 20 }, (_, x) => x).filter((x) => pixelAt(openGate, x, 1)[0] > 0);
+  assert.equal(blocking, [0, 1, 18, 19], "an open gate keeps its posts");
   const rising = await footprint("LTw3");
   assert.equal([pixelAt(rising, 9, 0)[0], pixelAt(rising, 0, 0)[0]], [255, 0], "rises to the north-east");
 });

@@ -48,7 +48,7 @@ export const HUMAN_UNITS = [
       moveType: "horse",
       speed: 350,
       turnRate: 0.5,
-      walkAnimationSpeed: 380,
+      walkAnimationSpeed: 330,
       collisionRadius: 32,
       selectionScale: 1.4,
       targetPriority: 3,
