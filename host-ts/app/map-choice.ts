@@ -10,6 +10,7 @@ const PACK_FILE = "warflow.mpq";
 /** A map that the player asked for, wherever it lies. */
 export interface MapChoice {
   readonly name: string;
+  readonly isBuiltIn: boolean;
   open(base: FileLayer, onProgress: (fraction: number) => void): Promise<FileLayer>;
 }
 
@@ -30,10 +31,12 @@ function fileNameOf(address: string): string {
 /** A plain word names a built-in map; anything else is an address on this site. */
 export function namedMap(nameOrAddress: string): MapChoice {
   const name = fileNameOf(nameOrAddress);
+  const isBuiltIn = /^[\w-]*$/.test(nameOrAddress);
   return {
     name,
+    isBuiltIn,
     async open(base, onProgress) {
-      const bytes = /^[\w-]*$/.test(nameOrAddress)
+      const bytes = isBuiltIn
         ? await base.read(`Warflow\\Maps\\${name}.w3x`)
         : await download(nameOrAddress, name, onProgress);
       if (!bytes) throw new InputError(name, "there is no built-in map of that name");
@@ -45,6 +48,7 @@ export function namedMap(nameOrAddress: string): MapChoice {
 export function fileMap(file: File): MapChoice {
   return {
     name: file.name,
+    isBuiltIn: false,
     async open() {
       checkMapSize(file.name, file.size);
       return openArchive(blobSource(file.name, file));
@@ -53,5 +57,5 @@ export function fileMap(file: File): MapChoice {
 }
 
 export function folderMap(layer: FileLayer): MapChoice {
-  return { name: layer.name, open: async () => layer };
+  return { name: layer.name, isBuiltIn: false, open: async () => layer };
 }

@@ -7,6 +7,9 @@ const PAN_SPEED = 1.1;
 const ZOOM_PER_NOTCH = 1.25;
 /** Looking at a spot is done from no farther than this share of the whole map's distance. */
 const LOOKING_SHARE = 0.4;
+/** Tilted all the way, the top of the screen is still under the horizon. */
+const LOWEST_PITCH = (22 * Math.PI) / 180;
+const TILT_STEPS = 4;
 
 // Each is the time in which about two thirds of a change is made.
 const PAN_EASING_SECONDS = 0.07;
@@ -37,6 +40,9 @@ export class CameraRig {
   private readonly velocity = { x: 0, y: 0 };
   private wholeMap: View;
   private goalDistance = this.camera.distance;
+  /** From 0, the usual pitch, to 1, the lowest. */
+  private tilt = 0;
+  private goalTilt = 0;
   private glide?: { readonly view: View; readonly easingSeconds: number };
   private anchor?: Anchor;
   private dragging = false;
@@ -102,6 +108,12 @@ export class CameraRig {
     if (!this.dragging) this.anchor = this.anchorAt(pixel);
   }
 
+  /** Positive steps tip the view towards the horizon. */
+  tiltBy(steps: number): void {
+    this.goalTilt = clamp(this.goalTilt + steps / TILT_STEPS, 0, 1);
+    if (!this.dragging) this.anchor = undefined;
+  }
+
   startDrag(pixel: Point): void {
     this.stopGliding();
     this.dragging = true;
@@ -126,7 +138,9 @@ export class CameraRig {
     this.goalDistance = clamp(this.goalDistance, CLOSEST_DISTANCE, this.wholeMap.distance);
     const share = easing(seconds, this.glide?.easingSeconds ?? ZOOM_EASING_SECONDS);
     camera.distance *= (this.goalDistance / camera.distance) ** share;
-    camera.pitch = pitchAt(camera.distance);
+    this.tilt += (this.goalTilt - this.tilt) * easing(seconds, GLIDE_SECONDS);
+    const usualPitch = pitchAt(camera.distance);
+    camera.pitch = usualPitch + (LOWEST_PITCH - usualPitch) * this.tilt * this.freedom;
     if (this.glide) {
       camera.target[0] += (this.glide.view.x - camera.target[0]) * share;
       camera.target[1] += (this.glide.view.y - camera.target[1]) * share;
@@ -152,11 +166,14 @@ export class CameraRig {
     camera.target[1] += velocity.y * camera.distance * seconds;
   }
 
-  /** The farther out, the less the target may stray, so the widest view is always the whole map. */
+  /** The farther out, the less the view may stray or tilt, so the widest is always the whole map. */
+  private get freedom(): number {
+    return Math.max(1 - (this.camera.distance / this.wholeMap.distance) ** 2, 0);
+  }
+
   private keepOnMap(): void {
-    const { bounds, wholeMap } = this;
-    const { target, distance } = this.camera;
-    const freedom = Math.max(1 - (distance / wholeMap.distance) ** 2, 0);
+    const { bounds, wholeMap, freedom } = this;
+    const { target } = this.camera;
     const limit = (edge: number, center: number): number => center + (edge - center) * freedom;
     target[0] = clamp(target[0], limit(bounds.minX, wholeMap.x), limit(bounds.maxX, wholeMap.x));
     target[1] = clamp(target[1], limit(bounds.minY, wholeMap.y), limit(bounds.maxY, wholeMap.y));

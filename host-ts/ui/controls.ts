@@ -68,6 +68,8 @@ export class Controls {
     else if (order) this.orders.choose(order, input.shift);
     else if (letter === "C") this.lookAtSelection();
     else if (input.code === "Home") this.rig.glideTo(this.rig.viewOf(this.context.bounds));
+    else if (input.code === "PageDown") this.rig.tiltBy(1);
+    else if (input.code === "PageUp") this.rig.tiltBy(-1);
     else if (input.code === "Escape") this.escape();
     else return false;
     return true;

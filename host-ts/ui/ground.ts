@@ -1,5 +1,6 @@
 import type { Deck } from "../game/game-view.ts";
 import { CLIFF_STEP, POINT_RAMP, type Terrain, TILE_SIZE } from "../io/map/terrain.ts";
+import { clamp } from "./framing.ts";
 
 export const SAMPLES_PER_TILE = 4;
 export const SAMPLE_SPACING = TILE_SIZE / SAMPLES_PER_TILE;
@@ -202,8 +203,4 @@ function onTriangles(
   return east >= north
     ? southWest + (southEast - southWest) * east + (northEast - southEast) * north
     : southWest + (northWest - southWest) * north + (northEast - northWest) * east;
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
 }

@@ -73,6 +73,8 @@ browserTest(
   "a map folder can be dropped and a file picked, and their names stay text",
   async ({ page, url }) => {
     await openGame(page, url, ...QUICK);
+    await step(page);
+    assert.not(await page.isVisible("#notices-button"), "a built-in map lacks nothing");
     await drop(
       page,
       writeMapFolder(join(folder, "unpacked"), await mapNamed("|cffff0000<img src=x>|r Isle")),
@@ -86,7 +88,7 @@ browserTest(
     await chooser.setFiles(writeFile("picked.w3x", writeArchive(damaged)));
     await waitForText(page, "#map-name", "Picked");
     await page.click("#notices-button");
-    assert.match(await page.innerText("#notices"), "war3map.doo");
+    assert.match(await page.innerText("#notices"), /script is not run.*war3map\.doo/s);
   },
 );
 

@@ -45,6 +45,20 @@ test("the ground under a pixel projects back to that pixel, at any zoom", () => 
   fc.assert(property, { seed: 1 });
 });
 
+test("tilting stops short of the horizon, leaves the whole-map view alone, and can be undone", () => {
+  const rig = new CameraRig(level, BOUNDS);
+  rig.tiltBy(100);
+  run(rig, 2);
+  assert.ok(rig.camera.pitch < GAME_PITCH / 2);
+  const top = rig.camera.screenToGround(640, 0, level);
+  assertNear(pixelOf(rig, top), { x: 640, y: 0 }, 0.5);
+  rig.jumpTo({ x: 0, y: 0, distance: Infinity });
+  assert.ok(Math.abs(rig.camera.pitch - GAME_PITCH) < 1e-6);
+  rig.tiltBy(-4);
+  rig.jumpTo({ x: 0, y: 0, distance: GAME_DISTANCE });
+  assert.ok(Math.abs(rig.camera.pitch - GAME_PITCH) < 1e-6);
+});
+
 test("zooming keeps the ground under the cursor there", () => {
   const property = fc.property(pixels, fc.constantFrom(-5, -2, 1, 3), (pixel, notches) => {
     const rig = new CameraRig(hills, BOUNDS);

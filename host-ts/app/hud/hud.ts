@@ -33,7 +33,7 @@ export class Hud {
     this.panels = [
       createTitleBar(launcher),
       createScoreboard(),
-      createNotices(warnings),
+      createNotices(launcher, warnings),
       createHint(),
       createGroupButtons(),
       createSelectionPanel(),

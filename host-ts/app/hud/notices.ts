@@ -1,28 +1,32 @@
+import { missingNotes } from "../../ui/missing-notes.ts";
 import { byId, element, formatCount, setText } from "../dom.ts";
+import type { Launcher } from "../launcher.ts";
+import type { Session } from "../session.ts";
 import type { Panel } from "./panel.ts";
 
-function section(title: string, explanation: string, lines: readonly string[]): HTMLElement[] {
+function section(title: string, lines: readonly string[]): HTMLElement[] {
   if (lines.length === 0) return [];
   const list = element("ul");
   for (const line of lines) list.append(element("li", {}, line));
-  return [element("h2", {}, title), element("p", { className: "quiet" }, explanation), list];
+  return [element("h2", {}, title), list];
 }
 
 /** What the current match lacks, and what was wrong with its files. */
-export function createNotices(warnings: () => readonly string[]): Panel {
+export function createNotices(launcher: Launcher, warnings: () => readonly string[]): Panel {
   const button = byId("notices-button");
+  const lacking = ({ match }: Session) => missingNotes(match.missing, launcher.current.map.isBuiltIn);
   return {
-    attach({ match }) {
+    attach(session) {
       button.onclick = () => {
         byId("notices").replaceChildren(
-          ...section("Missing", "The map uses these, and Warflow has a stand-in for each.", match.missing),
-          ...section("Warnings", "None of these stopped the map from loading.", warnings()),
+          ...section("What Warflow lacks for this map", lacking(session)),
+          ...section("Warnings from loading it", warnings()),
         );
         byId<HTMLDialogElement>("notices-dialog").showModal();
       };
     },
-    refresh({ match }) {
-      const count = match.missing.length + warnings().length;
+    refresh(session) {
+      const count = lacking(session).length + warnings().length;
       button.hidden = count === 0;
       setText(button, `${formatCount(count)} ${count === 1 ? "note" : "notes"}`);
     },
