@@ -29,10 +29,11 @@ export {
   setMotion,
   teleportUnit,
 } from "./sim/lifecycle";
-export { orderAtUnit, orderInPlace, orderToBox, orderToPoint } from "./sim/orders";
+export { orderAtUnit, orderInPlace, orderParty, orderToBox, orderToPoint, startingDelay } from "./sim/orders";
 export { publish } from "./sim/publish";
 export {
   countSwinging,
+  listHeldUpUnits,
   listIdleUnits,
   listUnitsEntering,
   listUnitsInArea,

@@ -89,9 +89,10 @@ class Battle {
   /** Every few rounds, every unit on the field is given a new order in one tick: often enough to set the p99. */
   async playRound(round: number): Promise<void> {
     const isOrdering = round % ROUNDS_PER_ORDER === 0;
+    await sampleTicks(this.match, TICKS_PER_ROUND / 2, this.samples);
     if (isOrdering) this.orderEveryone();
-    await sampleTicks(this.match, TICKS_PER_ROUND, this.samples);
-    if (isOrdering) this.orderTicks.push(this.samples[this.samples.length - TICKS_PER_ROUND]);
+    await sampleTicks(this.match, TICKS_PER_ROUND / 2, this.samples);
+    if (isOrdering) this.orderTicks.push(this.samples[this.samples.length - TICKS_PER_ROUND / 2]);
     this.swingingShares.push(this.match.game.core.calls.countSwinging() / this.count);
   }
 

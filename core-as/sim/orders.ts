@@ -22,6 +22,11 @@ import {
   GOAL_Y,
   GROUP_SPEED,
   HANDLE,
+  LIST_HANDLE,
+  LIST_HUB,
+  LIST_RETURN_HUB,
+  LIST_X,
+  LIST_Y,
   ORDER,
   ORDER_HUB,
   ORDER_SPREAD,
@@ -42,12 +47,16 @@ import {
   Y,
 } from "../layout/columns";
 import { CELL_SIZE } from "../layout/limits";
+import { GROUP_FALLS_SHORT, GROUP_SPREAD, SLOWEST_SPEED } from "../layout/memory";
 import { pointX, pointY } from "../pathing/grid";
 import { lengthOf } from "../util/scalar";
 import { stopFighting } from "./combat/weapon";
 import { emitEvent } from "./events";
 import { beginTrip, endTrip, isGoalABox } from "./trips/trip";
 import { clearFlag, hasFlag, livingUnitOf, NO_UNIT, setFlag, thinkWithin, ticksToTurn, Unit } from "./unit";
+
+const PLANS_PER_TICK = 768;
+const MOST_TICKS_TO_SET_OFF = 12;
 
 export function updateHolding(unit: Unit): void {
   const wasHolding = hasFlag(unit, FLAG_HOLDING);
@@ -57,7 +66,6 @@ export function updateHolding(unit: Unit): void {
   if (wasHolding !== isHolding) setFlag(unit, FLAG_JOSTLED);
 }
 
-/** `delay` lets the host spread the planning for a huge group over a few ticks. */
 function beginOrder(unit: Unit, order: i32, delay: i32): void {
   stopFighting(unit);
   store<i32>(unit, order, ORDER);
@@ -133,6 +141,27 @@ export function orderToPoint(
     store<i32>(unit, returnHub, PATROL_HUB);
   }
   return true;
+}
+
+/** Gives the order to the party at the front of the list, as `arrangeGroup` has just left it. */
+export function orderParty(count: i32, order: i32): void {
+  const spread = load<f32>(GROUP_SPREAD);
+  const speed = load<f32>(SLOWEST_SPEED);
+  const fallsShort = load<i32>(GROUP_FALLS_SHORT) !== 0;
+  for (let index = 0; index < count; index++) {
+    const entry = index << 2;
+    const handle = load<u32>(entry, LIST_HANDLE);
+    const x = load<f32>(entry, LIST_X);
+    const y = load<f32>(entry, LIST_Y);
+    const hub = load<i32>(entry, LIST_HUB);
+    const returnHub = load<i32>(entry, LIST_RETURN_HUB);
+    orderToPoint(handle, order, x, y, hub, returnHub, spread, speed, fallsShort, startingDelay(index, count));
+  }
+}
+
+/** Ticks by which one of a group may put off its planning, so that a huge group causes no hitch. */
+export function startingDelay(index: i32, count: i32): i32 {
+  return index / max<i32>(PLANS_PER_TICK, count / MOST_TICKS_TO_SET_OFF + 1);
 }
 
 /** Moves to the near side of a footprint, until the unit's edge is within `range` of it. */

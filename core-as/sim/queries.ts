@@ -1,7 +1,8 @@
 // The host's questions about who is where. Results go to LIST_HANDLE in slot order, so they do not depend
 // on how the spatial grid happens to be sorted.
-import { EVERY_PLAYER, FLAG_ALIVE, FLAG_FIGHTING, ORDER_NONE } from "../layout/codes";
+import { EVERY_PLAYER, FLAG_ALIVE, FLAG_FIGHTING, FLAG_HELD_UP, ORDER_NONE } from "../layout/codes";
 import {
+  FLAGS,
   HANDLE,
   IS_LOOSE,
   LIST_HANDLE,
@@ -147,15 +148,24 @@ export function nearestUnit(x: f32, y: f32, mostRadius: f32, owners: i32): u32 {
   return nearest === NO_UNIT ? 0 : load<u32>(nearest, HANDLE);
 }
 
-/** The units of some players that have neither an order nor a target. */
-export function listIdleUnits(owners: i32): i32 {
+/** The units of some players that have no target and all of some flags, and, if asked, no order. */
+function listUnengaged(owners: i32, flags: i32, mustBeIdle: bool): i32 {
   let count = 0;
   for (let unit: Unit = 0; unit < unitsEnd(); unit += 4) {
-    const isBusy = load<i32>(unit, ORDER) !== ORDER_NONE || load<u32>(unit, TARGET) !== 0;
-    if (isBusy || !hasFlag(unit, FLAG_ALIVE) || ((owners >> ownerOf(unit)) & 1) === 0) continue;
+    const isBusy = (mustBeIdle && load<i32>(unit, ORDER) !== ORDER_NONE) || load<u32>(unit, TARGET) !== 0;
+    if (isBusy || (load<i32>(unit, FLAGS) & flags) !== flags || ((owners >> ownerOf(unit)) & 1) === 0)
+      continue;
     store<u32>(count++ << 2, load<u32>(unit, HANDLE), LIST_HANDLE);
   }
   return count;
+}
+
+export function listIdleUnits(owners: i32): i32 {
+  return listUnengaged(owners, FLAG_ALIVE, true);
+}
+
+export function listHeldUpUnits(owners: i32): i32 {
+  return listUnengaged(owners, FLAG_HELD_UP, false);
 }
 
 /** Units that are fighting and between the start of a swing and the end of its cooldown. */

@@ -49,6 +49,8 @@ export interface RawCalls {
     fallsShort: number,
     delay: number,
   ): Accepted;
+  orderParty(count: number, order: number): void;
+  startingDelay(index: number, count: number): number;
   orderToBox(unit: Handle, minX: number, minY: number, maxX: number, maxY: number, range: number): Accepted;
   orderAtUnit(unit: Handle, order: number, target: Handle, delay: number): Accepted;
   orderInPlace(unit: Handle, order: number): Accepted;
@@ -57,6 +59,7 @@ export interface RawCalls {
   listUnitsInRange(x: number, y: number, radius: number, owners: number): number;
   listUnitsEntering(minX: number, minY: number, maxX: number, maxY: number): number;
   listIdleUnits(owners: number): number;
+  listHeldUpUnits(owners: number): number;
   markWatched(): void;
   nearestUnit(x: number, y: number, radius: number, owners: number): Handle;
 

@@ -35,7 +35,6 @@ function viewLists(buffer: ArrayBufferLike) {
     x: new Float32Array(buffer, columns.LIST_X, UNIT_CAPACITY),
     y: new Float32Array(buffer, columns.LIST_Y, UNIT_CAPACITY),
     hub: new Int32Array(buffer, columns.LIST_HUB, UNIT_CAPACITY),
-    returnHub: new Int32Array(buffer, columns.LIST_RETURN_HUB, UNIT_CAPACITY),
   } as const;
 }
 

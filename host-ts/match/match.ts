@@ -6,6 +6,7 @@ import { applyCommand } from "../game/apply-command.ts";
 import type { Command } from "../game/commands.ts";
 import { drainEvents } from "../game/core-events.ts";
 import { Game } from "../game/game.ts";
+import { Hook } from "../game/hook.ts";
 import { placeScenery } from "../game/scenery/place-scenery.ts";
 import { deployArmies } from "./armies.ts";
 import type { World } from "./load-world.ts";
@@ -24,6 +25,8 @@ export interface MatchOptions {
 /** A map, its rules and its players, and the tick that moves them on. */
 export class Match {
   readonly timings = new TickTimings();
+  /** For watching, not for changing the match. */
+  readonly tickEnded = new Hook<[]>();
   private readonly marshal: Marshal;
   private readonly diagnostics: Diagnostics;
   private commands: Command[] = [];
@@ -135,8 +138,7 @@ export class Match {
       this.marshal.noteCommand(command);
       applyCommand(this.game, command);
     }
-    const own = this.marshal.nextCommand();
-    if (own) applyCommand(this.game, own);
+    for (const command of this.marshal.commandsForTick()) applyCommand(this.game, command);
   }
 
   private async runTick(): Promise<void> {
@@ -155,5 +157,6 @@ export class Match {
     game.corpses.removeDue();
     timings.endPhase("timers");
     timings.end();
+    this.tickEnded.raise();
   }
 }

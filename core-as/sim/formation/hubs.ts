@@ -20,6 +20,9 @@ class Block {
   /** The member whose place is nearest the block's mean, and how near. */
   member: i32;
   distance: f32;
+  hub: i32;
+  /** Where that member stands now, for the way back on a patrol. */
+  returnHub: i32;
 }
 const BLOCK_RECORD_BYTES = 32;
 const BLOCK_RECORDS = FORMATION_SPACE;
@@ -87,14 +90,16 @@ export function assignHubs(count: i32): void {
       block.member = index;
     }
   }
-  for (let index = 0; index < count; index++) {
-    const member = blockOfMember(index).member;
+  for (let index = 0; index < MOST_HUBS; index++) {
+    const block = changetype<Block>(BLOCK_RECORDS + index * BLOCK_RECORD_BYTES);
+    const member = block.member;
     const unit = unitOf(load<u32>(member << 2, LIST_HANDLE));
-    store<i32>(
-      index << 2,
-      packPoint(load<f32>(member << 2, LIST_X), load<f32>(member << 2, LIST_Y)),
-      LIST_HUB,
-    );
-    store<i32>(index << 2, packPoint(load<f32>(unit, X), load<f32>(unit, Y)), LIST_RETURN_HUB);
+    block.hub = packPoint(load<f32>(member << 2, LIST_X), load<f32>(member << 2, LIST_Y));
+    block.returnHub = packPoint(load<f32>(unit, X), load<f32>(unit, Y));
+  }
+  for (let index = 0; index < count; index++) {
+    const block = blockOfMember(index);
+    store<i32>(index << 2, block.hub, LIST_HUB);
+    store<i32>(index << 2, block.returnHub, LIST_RETURN_HUB);
   }
 }

@@ -1,7 +1,8 @@
 // Room for a crowd: spots on a hexagonal lattice, flooding outwards from a centre and round the walls.
 import { FORMATION_SPACE } from "../../layout/memory";
-import { clampedFineX, clampedFineY, fineX, fineY } from "../../pathing/grid";
-import { firstObstacle } from "../../pathing/line";
+import { clampedFineX, clampedFineY, FINE_BITS } from "../../pathing/grid";
+import { isLineClear } from "../../pathing/line";
+import { firstTileWith, mobilityMap, tileAt } from "../../pathing/tiles";
 import { pack, packedX, packedY } from "../../util/scalar";
 
 const LATTICE_SIDE = 1024;
@@ -48,14 +49,27 @@ function takeSpot(spot: i32): void {
   store<i32>(spotCount++ << 2, spot, SPOTS);
 }
 
+/** Whether the tiles within a step of a spot are all open, which spares the six line tests. */
+function isWellInTheOpen(mobility: i32, spot: i32): bool {
+  const west = firstTileWith(clampedFineX(mobility, latticeX(spot) - spacing) >> FINE_BITS);
+  const east = firstTileWith(clampedFineX(mobility, latticeX(spot) + spacing) >> FINE_BITS);
+  const south = firstTileWith(clampedFineY(mobility, latticeY(spot) - spacing) >> FINE_BITS);
+  const north = firstTileWith(clampedFineY(mobility, latticeY(spot) + spacing) >> FINE_BITS);
+  const map = mobilityMap(mobility);
+  const isSouthOpen =
+    map.summaryOf(tileAt(west, south)).hasNoObstacle && map.summaryOf(tileAt(east, south)).hasNoObstacle;
+  const isNorthOpen =
+    map.summaryOf(tileAt(west, north)).hasNoObstacle && map.summaryOf(tileAt(east, north)).hasNoObstacle;
+  return isSouthOpen && isNorthOpen && east - west <= 1 && north - south <= 1;
+}
+
 /** @inline */
-function floodTo(mobility: i32, from: i32, fromX: i32, fromY: i32, stepX: i32, stepY: i32): void {
+function floodTo(mobility: i32, from: i32, isInOpen: bool, stepX: i32, stepY: i32): void {
   const spot = from + stepX + (stepY << 16);
   if (packedX(spot) >= LATTICE_SIDE || packedY(spot) >= LATTICE_SIDE || load<u8>(takenAddress(spot)) !== 0)
     return;
-  const toX = clampedFineX(mobility, latticeX(spot));
-  const toY = clampedFineY(mobility, latticeY(spot));
-  if (firstObstacle(mobility, fromX, fromY, toX, toY) === 0) takeSpot(spot);
+  if (isInOpen || isLineClear(mobility, latticeX(from), latticeY(from), latticeX(spot), latticeY(spot)))
+    takeSpot(spot);
 }
 
 /** Finds spots for `spotX` and `spotY`. If the place is too small for `count`, they repeat. */
@@ -67,14 +81,13 @@ export function findSpots(mobility: i32, x: f32, y: f32, apart: f32, count: i32)
   takeSpot(pack(LATTICE_CENTRE, LATTICE_CENTRE));
   for (let index = 0; index < spotCount && spotCount < count; index++) {
     const spot = spotAt(index);
-    const fromX = fineX(mobility, latticeX(spot));
-    const fromY = fineY(mobility, latticeY(spot));
-    floodTo(mobility, spot, fromX, fromY, 1, 0);
-    floodTo(mobility, spot, fromX, fromY, -1, 0);
-    floodTo(mobility, spot, fromX, fromY, 0, 1);
-    floodTo(mobility, spot, fromX, fromY, 0, -1);
-    floodTo(mobility, spot, fromX, fromY, -1, 1);
-    floodTo(mobility, spot, fromX, fromY, 1, -1);
+    const isInOpen = isWellInTheOpen(mobility, spot);
+    floodTo(mobility, spot, isInOpen, 1, 0);
+    floodTo(mobility, spot, isInOpen, -1, 0);
+    floodTo(mobility, spot, isInOpen, 0, 1);
+    floodTo(mobility, spot, isInOpen, 0, -1);
+    floodTo(mobility, spot, isInOpen, -1, 1);
+    floodTo(mobility, spot, isInOpen, 1, -1);
   }
   for (let index = 0; index < spotCount; index++) store<u8>(takenAddress(spotAt(index)), 0);
 }

@@ -8,8 +8,6 @@ import { PhasePlot } from "./phase-plot.ts";
 import { Sandbox } from "./sandbox.ts";
 
 const REFRESH_INTERVAL_MS = 200;
-/** Often enough to see every tick at normal speed, however slow the frames are. */
-const TICK_POLL_MS = 10;
 
 function describeThreads(threads: number): string {
   return threads === 0 ? "inline" : `${threads} ${threads === 1 ? "thread" : "threads"}`;
@@ -23,8 +21,6 @@ export class Tools {
   private readonly facts = element("p", { className: "quiet" });
   private readonly overlays = new OverlaySwitches();
   private readonly sandbox = new Sandbox();
-  private sampledTick = 0;
-  private tickPoll?: number;
   private refreshedMs = -Infinity;
   private framesSinceRefresh = 0;
 
@@ -41,6 +37,10 @@ export class Tools {
       framePlot.clear();
       overlays.attach(session);
       sandbox.attach(session);
+      const { tickEnded, timings } = session.match;
+      tickEnded.listen(() => {
+        if (!this.root.hidden) tickPlot.add(timings.names, timings.milliseconds);
+      });
     });
     frames.onFrame = (session, record) => this.afterFrame(session, record);
   }
@@ -49,21 +49,11 @@ export class Tools {
     const isOpening = this.root.hidden;
     this.root.hidden = !isOpening;
     byId("tools-button").ariaPressed = String(isOpening);
-    clearInterval(this.tickPoll);
-    if (isOpening) this.tickPoll = window.setInterval(() => this.sampleTick(), TICK_POLL_MS);
-  }
-
-  private sampleTick(): void {
-    const match = this.launcher.session?.match;
-    if (!match || match.tick === this.sampledTick || match.tick === 0) return;
-    this.sampledTick = match.tick;
-    this.tickPlot.add(match.timings.names, match.timings.milliseconds);
   }
 
   private afterFrame(session: Session, record: FrameRecord): void {
     this.framesSinceRefresh++;
     if (!this.root.hidden) {
-      this.sampleTick();
       this.framePlot.add(FRAME_PHASES, record.phaseMs);
       this.sandbox.refresh(session);
     }

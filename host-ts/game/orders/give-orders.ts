@@ -17,10 +17,6 @@ import type { Game } from "../game.ts";
 const POINT_ORDERS = { smart: ORDER_MOVE, move: ORDER_MOVE, attack: ORDER_ATTACK_MOVE, patrol: ORDER_PATROL };
 const IMMEDIATE_ORDERS = { stop: ORDER_NONE, holdposition: ORDER_HOLD };
 
-/** A group larger than this sets off over several ticks, so that its planning causes no hitch. */
-const PLANS_PER_TICK = 768;
-const MOST_TICKS_TO_SET_OFF = 12;
-
 function obeys(game: Game, unit: Handle, player: number): boolean {
   return game.units.isAlive(unit) && game.units.ownerOf(unit) === player;
 }
@@ -32,41 +28,35 @@ function mustWait(game: Game, unit: Handle, queued: boolean | undefined): boolea
   return order !== ORDER_NONE && order !== ORDER_HOLD;
 }
 
-function delayOf(index: number, count: number): number {
-  return Math.floor(index / Math.max(PLANS_PER_TICK, count / MOST_TICKS_TO_SET_OFF));
-}
-
-/** Orders the party at the front of the core's list, as it has just been arranged. */
-function orderParty(game: Game, command: PointCommand, count: number): void {
-  const { calls, views } = game.core;
-  const { lists, groupSpread: spread, groupSpeed: speed, groupFallsShort: fallsShort } = views;
-  const order = POINT_ORDERS[command.order];
+/** Queues the order for those of the arranged party who are busy, and blanks them out of the list. */
+function queueForBusy(game: Game, order: number, count: number): void {
+  const { lists, groupSpread: spread, groupSpeed: speed, groupFallsShort: fallsShort } = game.core.views;
   for (let index = 0; index < count; index++) {
     const unit = lists.handle[index];
-    const x = lists.x[index];
-    const y = lists.y[index];
-    const hub = lists.hub[index];
-    if (mustWait(game, unit, command.queued)) {
-      game.orderQueues.add(unit, { kind: "point", order, x, y, hub, spread, speed, fallsShort });
-    } else {
-      game.orderQueues.clear(unit);
-      const delay = delayOf(index, count);
-      calls.orderToPoint(unit, order, x, y, hub, lists.returnHub[index], spread, speed, fallsShort, delay);
-    }
+    if (!mustWait(game, unit, true)) continue;
+    const place = { x: lists.x[index], y: lists.y[index], hub: lists.hub[index] };
+    game.orderQueues.add(unit, { kind: "point", order, ...place, spread, speed, fallsShort });
+    lists.handle[index] = 0;
   }
 }
 
 export function orderToPoint(game: Game, command: PointCommand): void {
   const { calls, views } = game.core;
   const { handle: list } = views.lists;
+  const { speed } = views.units;
+  const { units, player, queued } = command;
+  const order = POINT_ORDERS[command.order];
   let count = 0;
-  for (let index = 0; index < command.units.length && count < UNIT_CAPACITY; index++) {
-    const unit = command.units[index];
-    if (obeys(game, unit, command.player) && views.units.speed[unit & SLOT_MASK] > 0) list[count++] = unit;
+  for (let index = 0; index < units.length && count < UNIT_CAPACITY; index++) {
+    const unit = units[index];
+    if (!obeys(game, unit, player) || speed[unit & SLOT_MASK] === 0) continue;
+    if (!queued) game.orderQueues.clear(unit);
+    list[count++] = unit;
   }
   while (count > 0) {
     const partySize = calls.arrangeGroup(count, command.x, command.y);
-    orderParty(game, command, partySize);
+    if (queued) queueForBusy(game, order, partySize);
+    calls.orderParty(partySize, order);
     list.copyWithin(0, partySize, count);
     count -= partySize;
   }
@@ -86,7 +76,7 @@ export function orderAtTarget(game: Game, command: TargetCommand): void {
       game.orderQueues.add(unit, { kind: "target", order, target });
       continue;
     }
-    const delay = delayOf(index, units.length);
+    const delay = calls.startingDelay(index, units.length);
     // On a right click, those who cannot hit the target go along with the rest.
     const isAccepted =
       calls.orderAtUnit(unit, order, target, delay) ||
