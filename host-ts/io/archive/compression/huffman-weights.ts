@@ -1,6 +1,7 @@
 /**
  * The format's starting weight of each byte value, for each kind of data that a Huffman stream can name.
  * A byte of weight 0, or past the end of its row, has no code until the stream introduces it.
+ * The figures are those that StormLib publishes.
  */
 export const HUFFMAN_WEIGHTS: readonly (readonly number[])[] = [
   // 0: adaptive: starts almost empty, and learns from every byte
