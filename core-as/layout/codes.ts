@@ -49,8 +49,13 @@ export const FLAG_HELD_UP = 1 << 14;
 export const FLAG_RANGED = 1 << 15;
 /** Has been stuck a while, and for a moment walks through the friends who stand in or come up its way. */
 export const FLAG_SLIPPING = 1 << 16;
-/** Its group cannot reach where it was sent, and its place is at the nearest spot instead. */
+/** Its party cannot reach where it was sent, and its place is at the nearest spot instead. */
 export const FLAG_SENT_SHORT = 1 << 17;
+/** Its party's formation has room for all, so it has a place of its own. */
+export const FLAG_HAS_PLACE = 1 << 18;
+export const PARTY_FLAGS = FLAG_SENT_SHORT | FLAG_HAS_PLACE;
+/** On the last stretch to its place, where it squeezes between those who stand in theirs. */
+export const FLAG_NEARS_PLACE = 1 << 19;
 
 export const EVERY_PLAYER = -1;
 

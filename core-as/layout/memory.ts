@@ -48,8 +48,8 @@ export const EVENT_COUNT = MOBILITY_MAPS + MOBILITY_COUNT * 4;
 export const CELLS_SEARCHED = EVENT_COUNT + 4; // during the last step
 export const GROUP_SPREAD = CELLS_SEARCHED + 4; // f32, of the group last arranged
 export const SLOWEST_SPEED = GROUP_SPREAD + 4; // f32, likewise
-export const GROUP_FALLS_SHORT = SLOWEST_SPEED + 4; // likewise: 1 if it cannot reach its goal
-export const PHASE_MILLISECONDS = GROUP_FALLS_SHORT + 4; // f32 per phase
+export const GROUP_FLAGS = SLOWEST_SPEED + 4; // its PARTY_FLAGS
+export const PHASE_MILLISECONDS = GROUP_FLAGS + 4; // f32 per phase
 export const SPATIAL_HEADER = PHASE_MILLISECONDS + PHASE_COUNT * 4;
 /** On a cache line of its own, since every thread writes to it. */
 export const JOB_BOARD = GRID_ORIGIN_X + 1024;

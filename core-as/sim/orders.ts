@@ -1,9 +1,10 @@
 // Giving and ending orders. The host calls the exported `order...` functions between steps.
 import {
   FLAG_ARRIVED,
+  FLAG_HAS_PLACE,
   FLAG_HOLDING,
   FLAG_JOSTLED,
-  FLAG_SENT_SHORT,
+  FLAG_NEARS_PLACE,
   NO_POINT,
   ORDER_ATTACK,
   ORDER_ATTACK_MOVE,
@@ -12,10 +13,12 @@ import {
   ORDER_MOVE,
   ORDER_NONE,
   ORDER_PATROL,
+  PARTY_FLAGS,
   TRIP_NONE,
   TRIP_ROUTE,
 } from "../layout/codes";
 import {
+  FLAGS,
   GOAL_HALF_HEIGHT,
   GOAL_HALF_WIDTH,
   GOAL_X,
@@ -47,7 +50,7 @@ import {
   Y,
 } from "../layout/columns";
 import { CELL_SIZE } from "../layout/limits";
-import { GROUP_FALLS_SHORT, GROUP_SPREAD, SLOWEST_SPEED } from "../layout/memory";
+import { GROUP_FLAGS, GROUP_SPREAD, SLOWEST_SPEED } from "../layout/memory";
 import { pointX, pointY } from "../pathing/grid";
 import { lengthOf } from "../util/scalar";
 import { stopFighting } from "./combat/weapon";
@@ -73,7 +76,7 @@ function beginOrder(unit: Unit, order: i32, delay: i32): void {
   store<i32>(unit, 0, SEARCH_TICK);
   store<f32>(unit, 0, ORDER_SPREAD);
   store<i32>(unit, TRIP_NONE, TRIP);
-  clearFlag(unit, FLAG_SENT_SHORT);
+  clearFlag(unit, PARTY_FLAGS | FLAG_NEARS_PLACE);
   // Never later than it was due, or repeated orders would put it off for ever.
   thinkWithin(unit, 1 + delay);
   updateHolding(unit);
@@ -109,7 +112,7 @@ export function beginTripOfOrder(unit: Unit): void {
   beginTrip(unit, load<f32>(unit, ORDER_X), load<f32>(unit, ORDER_Y), 0, load<i32>(unit, ORDER_HUB), pace);
 }
 
-/** Move, attack-move or patrol. From `hub` to `fallsShort`, the arguments are what `arrangeGroup` gave. */
+/** Move, attack-move or patrol. From `hub` to `partyFlags`, the arguments are what `arrangeGroup` gave. */
 export function orderToPoint(
   handle: u32,
   order: i32,
@@ -119,7 +122,7 @@ export function orderToPoint(
   returnHub: i32,
   spread: f32,
   speed: f32,
-  fallsShort: bool,
+  partyFlags: i32,
   delay: i32,
 ): bool {
   const unit = mobileUnitOf(handle);
@@ -128,8 +131,8 @@ export function orderToPoint(
   if (order !== ORDER_MOVE && hasPickedItsTarget(unit)) store<i32>(unit, order, ORDER);
   else if (hub === NO_POINT && isAlreadyBoundFor(unit, order, x, y)) adjustGoal(unit, x, y, speed);
   else beginOrder(unit, order, delay);
-  clearFlag(unit, FLAG_SENT_SHORT);
-  if (fallsShort) setFlag(unit, FLAG_SENT_SHORT);
+  clearFlag(unit, PARTY_FLAGS);
+  setFlag(unit, partyFlags);
   store<f32>(unit, x, ORDER_X);
   store<f32>(unit, y, ORDER_Y);
   store<i32>(unit, hub, ORDER_HUB);
@@ -147,7 +150,7 @@ export function orderToPoint(
 export function orderParty(count: i32, order: i32): void {
   const spread = load<f32>(GROUP_SPREAD);
   const speed = load<f32>(SLOWEST_SPEED);
-  const fallsShort = load<i32>(GROUP_FALLS_SHORT) !== 0;
+  const partyFlags = load<i32>(GROUP_FLAGS);
   for (let index = 0; index < count; index++) {
     const entry = index << 2;
     const handle = load<u32>(entry, LIST_HANDLE);
@@ -155,7 +158,7 @@ export function orderParty(count: i32, order: i32): void {
     const y = load<f32>(entry, LIST_Y);
     const hub = load<i32>(entry, LIST_HUB);
     const returnHub = load<i32>(entry, LIST_RETURN_HUB);
-    orderToPoint(handle, order, x, y, hub, returnHub, spread, speed, fallsShort, startingDelay(index, count));
+    orderToPoint(handle, order, x, y, hub, returnHub, spread, speed, partyFlags, startingDelay(index, count));
   }
 }
 
@@ -221,6 +224,8 @@ export function turnPatrolRound(unit: Unit): void {
 
 export function finishOrder(unit: Unit, event: i32): void {
   endTrip(unit);
+  const place = load<i32>(unit, FLAGS) & FLAG_HAS_PLACE;
   beginOrder(unit, ORDER_NONE, 0);
+  setFlag(unit, place);
   emitEvent(event, load<u32>(unit, HANDLE));
 }

@@ -30,6 +30,7 @@ import { engage, fightNearbyEnemies, SEARCH_CYCLE } from "./combat/engage";
 import { landSwing } from "./combat/weapon";
 import { beginTripOfOrder, finishOrder, turnPatrolRound } from "./orders";
 import { recordOfBody } from "./spatial-grid";
+import { noteLastStretch } from "./trips/arrival";
 import { follow } from "./trips/pursuit";
 import { standStill } from "./trips/trip";
 import { advanceTrip, REACHED, WALKING } from "./trips/walk";
@@ -47,7 +48,10 @@ import {
 function march(unit: Unit): void {
   if (load<i32>(unit, TRIP) === TRIP_NONE) beginTripOfOrder(unit);
   const outcome = advanceTrip(unit);
-  if (outcome === WALKING) return;
+  if (outcome === WALKING) {
+    noteLastStretch(unit);
+    return;
+  }
   if (load<i32>(unit, ORDER) === ORDER_PATROL) turnPatrolRound(unit);
   else
     finishOrder(unit, outcome === REACHED && !hasFlag(unit, FLAG_SENT_SHORT) ? EVENT_ARRIVED : EVENT_GAVE_UP);

@@ -46,7 +46,7 @@ export interface RawCalls {
     returnHub: number,
     spread: number,
     speed: number,
-    fallsShort: number,
+    partyFlags: number,
     delay: number,
   ): Accepted;
   orderParty(count: number, order: number): void;

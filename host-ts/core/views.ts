@@ -93,9 +93,8 @@ export class CoreViews {
     return this.header.getFloat32(layout.SLOWEST_SPEED, true);
   }
 
-  /** 1 or 0. */
-  get groupFallsShort(): number {
-    return this.integerAt(layout.GROUP_FALLS_SHORT);
+  get groupFlags(): number {
+    return this.integerAt(layout.GROUP_FLAGS);
   }
 
   integerAt(address: number): number {

@@ -26,7 +26,9 @@ async function assertComesToRest(field, units, secondsToSettle = 2) {
 }
 
 function assertMostArrived(field, units, isThere) {
-  const arrived = units.filter((unit) => field.outcomes.get(unit) && isThere(field.position(unit))).length;
+  const arrived = units.filter(
+    (unit, index) => field.outcomes.get(unit) && isThere(field.position(unit), index),
+  ).length;
   assert.ok(arrived >= 0.99 * units.length, `${arrived} of ${units.length} arrived`);
 }
 
@@ -37,13 +39,14 @@ for (const [type, radius] of [
   const scale = Math.ceil(radius / 16);
   const spacing = 2.5 * radius;
 
-  test(`1,000 units of radius ${radius} pass a gap four bodies wide, spread out and come to rest`, async () => {
+  test(`1,000 units of radius ${radius} pass a gap four bodies wide, form up again and come to rest`, async () => {
     const walls = [box(-64, 64 * scale, 64, FAR), box(-64, -FAR, 64, -64 * scale)];
     const field = await scenario({ cells: 320, walls });
     const units = field.placeBlock(type, 1000, [-1300 * scale, 0], { spacing });
+    const places = units.map((unit) => field.position(unit)).map(([x, y]) => [x + 2600 * scale, y]);
     field.order(units, "move", [1300 * scale, 0]);
     await field.runUntilIdle(units, 150, () => assert.is(field.core.calls.countTrespassers(), 0));
-    assertMostArrived(field, units, (position) => distance(position, [1300 * scale, 0]) < 1000 * scale);
+    assertMostArrived(field, units, (position, index) => distance(position, places[index]) < 2 * radius);
     await assertComesToRest(field, units);
   });
 

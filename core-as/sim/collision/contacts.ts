@@ -3,12 +3,15 @@
 import {
   ANCHORED_FLAGS,
   FLAG_AIR_BODY,
+  FLAG_ARRIVED,
   FLAG_FIGHTING,
   FLAG_GIVES_WAY,
+  FLAG_HAS_PLACE,
   FLAG_HELD_UP,
   FLAG_HOLDING,
   FLAG_JOSTLED,
   FLAG_MOVING,
+  FLAG_NEARS_PLACE,
   FLAG_RANGED,
   FLAG_SLIPPING,
 } from "../../layout/codes";
@@ -29,7 +32,7 @@ export const ITS_FACING_X = 80;
 export const ITS_FACING_Y = 96;
 export const IS_FRIEND = 112;
 export const IS_SOLID = 128;
-export const LETS_BY = 144; // a shooter, which would otherwise wall its own swordsmen off from the fight
+export const LETS_BY = 144; // if it is a friend
 export const ITS_UNIT = 160;
 export const CONTACT_BYTES: usize = 176;
 
@@ -49,6 +52,24 @@ export let hasVeeringContact = false;
 /** An offset too small to see, equal and opposite for the two units, that parts those on the very same spot. */
 function tieBreaker(apart: v128, scramble: i32): v128 {
   return f32x4.mul(f32x4.convert_i32x4_s(i32x4.mul(apart, i32x4.splat(scramble))), f32x4.splat(1e-12));
+}
+
+/** Who may squeeze by whom: swordsmen by their busy shooters, and latecomers by those who stand in their places. @inline */
+function letsPast(walkerFlags: v128, flags: v128): v128 {
+  const isShooter = i32x4.eq(
+    v128.and(flags, i32x4.splat(FLAG_RANGED | FLAG_HOLDING)),
+    i32x4.splat(FLAG_RANGED),
+  );
+  const isBusyShooter = v128.andnot(isShooter, lacksBits(flags, i32x4.splat(FLAG_FIGHTING | FLAG_HELD_UP)));
+  const inPlace = i32x4.splat(FLAG_ARRIVED | FLAG_HAS_PLACE);
+  const isInPlace = i32x4.eq(
+    v128.and(flags, v128.or(inPlace, i32x4.splat(FLAG_MOVING | ANCHORED_FLAGS))),
+    inPlace,
+  );
+  return v128.or(
+    v128.and(isBusyShooter, lacksBits(walkerFlags, i32x4.splat(FLAG_RANGED))),
+    v128.andnot(isInPlace, lacksBits(walkerFlags, i32x4.splat(FLAG_NEARS_PLACE))),
+  );
 }
 
 /** Never through the anchored, nor through the queue that it is part of. @inline */
@@ -75,7 +96,6 @@ export function measureContacts(units: Unit, listSizes: v128): usize {
   const enemies = i32x4(enemiesOf(units), enemiesOf(units + 4), enemiesOf(units + 8), enemiesOf(units + 12));
   // Flyers only drift apart: nothing in the air is solid.
   const isOnGround = lacksBits(v128.load(units, FLAGS), i32x4.splat(FLAG_AIR_BODY));
-  const mustCloseIn = lacksBits(v128.load(units, FLAGS), i32x4.splat(FLAG_RANGED));
   const isAnySlipping = v128.any_true(v128.and(v128.load(units, FLAGS), i32x4.splat(FLAG_SLIPPING)));
   let anySolid = i32x4.splat(0);
   let allFlags = i32x4.splat(0);
@@ -119,11 +139,7 @@ export function measureContacts(units: Unit, listSizes: v128): usize {
     const perDistance = f32x4.div(f32x4.splat(1), distance);
     const summedRadii = f32x4.add(lowHalves(frontKinds, backKinds), v128.load(units, RADIUS));
     const isFriend = v128.and(isAllied, counts);
-    const isBusyShooter = v128.andnot(
-      i32x4.eq(v128.and(flags, i32x4.splat(FLAG_RANGED | FLAG_HOLDING)), i32x4.splat(FLAG_RANGED)),
-      lacksBits(flags, i32x4.splat(FLAG_FIGHTING | FLAG_HELD_UP)),
-    );
-    const letsBy = v128.and(isBusyShooter, mustCloseIn);
+    const letsBy = letsPast(v128.load(units, FLAGS), flags);
     const isSoft = v128.and(isFriend, v128.or(lacksBits(flags, i32x4.splat(ANCHORED_FLAGS)), letsBy));
     const isSolid = v128.and(v128.andnot(counts, isSoft), isOnGround);
     v128.store(contact, v128.and(f32x4.mul(offsetX, perDistance), counts), TOWARDS_X);

@@ -1,5 +1,13 @@
 // A standing body makes way for friends who walk, and parts from whoever else it overlaps.
-import { ANCHORED_FLAGS, FLAG_FIGHTING, FLAG_HOLDING, FLAG_JOSTLED, FLAG_MOVING } from "../../layout/codes";
+import {
+  ANCHORED_FLAGS,
+  FLAG_FIGHTING,
+  FLAG_HAS_PLACE,
+  FLAG_HOLDING,
+  FLAG_JOSTLED,
+  FLAG_MOVING,
+  FLAG_NEARS_PLACE,
+} from "../../layout/codes";
 import { FLAGS, RADIUS, SPEED } from "../../layout/columns";
 import { cross, dot, lacksBits, signBits } from "../../util/vector";
 import { FORESIGHT } from "../motion";
@@ -36,6 +44,7 @@ export function planSettling(units: Unit, isSettling: v128, contactsEnd: usize):
   const flags = v128.load(units, FLAGS);
   const radius = v128.load(units, RADIUS);
   const isFree = lacksBits(flags, i32x4.splat(ANCHORED_FLAGS));
+  const isUnplaced = lacksBits(flags, i32x4.splat(FLAG_HAS_PLACE));
   const slack = v128.bitselect(f32x4.splat(SLACK), f32x4.splat(ANCHORED_SLACK), isFree);
   const isMobile = v128.and(
     f32x4.gt(v128.load(units, SPEED), zero),
@@ -48,8 +57,15 @@ export function planSettling(units: Unit, isSettling: v128, contactsEnd: usize):
     const allowed = f32x4.mul(v128.load(contact, SUMMED_RADII), slack);
     const excess = v128.and(f32x4.pmax(f32x4.sub(v128.load(contact, OVERLAP), allowed), zero), canBeMoved);
     const isStanding = lacksBits(v128.load(contact, ITS_FLAGS), i32x4.splat(FLAG_MOVING));
+    const asksForWay = v128.or(
+      isUnplaced,
+      lacksBits(v128.load(contact, ITS_FLAGS), i32x4.splat(FLAG_NEARS_PLACE)),
+    );
     const isOtherFree = lacksBits(v128.load(contact, ITS_FLAGS), i32x4.splat(FLAG_HOLDING));
-    const makesWay = v128.and(v128.andnot(v128.load(contact, IS_FRIEND), isStanding), isFree);
+    const makesWay = v128.and(
+      v128.andnot(v128.load(contact, IS_FRIEND), isStanding),
+      v128.and(isFree, asksForWay),
+    );
     const parts = v128.andnot(isStanding, v128.andnot(isOtherFree, isFree));
     const share = v128.or(
       v128.and(f32x4.splat(YIELD_TO_WALKER), makesWay),

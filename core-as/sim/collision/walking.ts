@@ -120,7 +120,7 @@ export function planWalks(units: Unit, isWalking: v128, contactsEnd: usize): voi
     flagsOfFriends = v128.or(flagsOfFriends, flags);
     const isIdle = v128.and(
       lacksBits(flags, i32x4.splat(FLAG_MOVING | FLAG_FIGHTING)),
-      v128.and(isSoft, isWalking),
+      v128.and(isFollowed, isWalking),
     );
     const pressed = i32x4.bitmask(v128.and(isIdle, f32x4.gt(depth, zero)));
     if (pressed !== 0) pressOn(units, contact, pressed);

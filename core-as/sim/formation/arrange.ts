@@ -1,9 +1,10 @@
 // Gives each unit of a group its own place at the destination.
 // A group that stands in good order keeps its shape; any other closes up round the goal, with the same
 // units in front and on the left, so that their paths do not cross.
+import { FLAG_HAS_PLACE } from "../../layout/codes";
 import { LIST_HANDLE, LIST_X, LIST_Y, MOBILITY, RADIUS, SPEED, X, Y } from "../../layout/columns";
 import { SLOT_BITS, SLOT_MASK, UNIT_CAPACITY } from "../../layout/limits";
-import { FORMATION_SPACE, GROUP_SPREAD, SLOWEST_SPEED } from "../../layout/memory";
+import { FORMATION_SPACE, GROUP_FLAGS, GROUP_SPREAD, SLOWEST_SPEED } from "../../layout/memory";
 import { cellAt, cellCentreX, cellCentreY } from "../../pathing/grid";
 import { nearestCell } from "../../pathing/nearest";
 import { NO_REGION, regionOfCell } from "../../pathing/regions";
@@ -143,8 +144,9 @@ function sortIntoRanks(entries: usize, count: i32, aheadX: f32, aheadY: f32, are
   sortEntries(entries, count);
 }
 
-function closeUp(count: i32, mobility: i32, x: f32, y: f32): void {
-  findSpots(mobility, x, y, meanRadius * SPACING, count);
+/** Gives whether there was room for all. */
+function closeUp(count: i32, mobility: i32, x: f32, y: f32): bool {
+  const hasRoom = findSpots(mobility, x, y, meanRadius * SPACING, count);
   const distance = lengthOf(x - middleX, y - middleY);
   const aheadX = distance > 0 ? (x - middleX) / distance : <f32>1;
   const aheadY = distance > 0 ? (y - middleY) / distance : <f32>0;
@@ -154,11 +156,12 @@ function closeUp(count: i32, mobility: i32, x: f32, y: f32): void {
     const spot = load<i32>(entry, SPOT_ENTRIES) & SLOT_MASK;
     setPlace(load<i32>(entry, UNIT_ENTRIES) & SLOT_MASK, spotX(spot), spotY(spot));
   }
+  return hasRoom;
 }
 
 /**
  * Arranges one party of the living, mobile units in LIST_HANDLE, moves it to the front of the list and gives its
- * size. Fills LIST_X, LIST_Y and the two lists of hubs, and sets GROUP_SPREAD, SLOWEST_SPEED and GROUP_FALLS_SHORT.
+ * size. Fills LIST_X, LIST_Y and the two lists of hubs, and sets GROUP_SPREAD, SLOWEST_SPEED and GROUP_FLAGS.
  */
 export function arrangeGroup(listed: i32, goalX: f32, goalY: f32): i32 {
   const count = gatherParty(listed, goalX, goalY);
@@ -174,7 +177,8 @@ export function arrangeGroup(listed: i32, goalX: f32, goalY: f32): i32 {
     const cell = nearestCell(mobility, region, wanted, wanted);
     const x = cell === wanted ? goalX : cellCentreX(mobility, cell);
     const y = cell === wanted ? goalY : cellCentreY(mobility, cell);
-    if (!tryKeepingShape(count, mobility, region, x, y)) closeUp(count, mobility, x, y);
+    const hasRoom = tryKeepingShape(count, mobility, region, x, y) || closeUp(count, mobility, x, y);
+    if (hasRoom) store<i32>(GROUP_FLAGS, load<i32>(GROUP_FLAGS) | FLAG_HAS_PLACE);
     store<f32>(GROUP_SPREAD, (sqrt<f32>(<f32>count) / 2 + 1) * meanRadius * SPACING);
   }
   assignHubs(count);

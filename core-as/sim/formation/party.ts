@@ -1,8 +1,8 @@
 // Splits a group into parties that can form up together: those of one layer who can all reach the goal, or those
 // of one mobility who are cut off from it in the same region.
-import { MOBILITY_COUNT, SIZE_CLASS_COUNT } from "../../layout/codes";
+import { FLAG_SENT_SHORT, MOBILITY_COUNT, SIZE_CLASS_COUNT } from "../../layout/codes";
 import { LIST_HANDLE, LIST_HUB, MOBILITY } from "../../layout/columns";
-import { FORMATION_SPACE, GROUP_FALLS_SHORT } from "../../layout/memory";
+import { FORMATION_SPACE, GROUP_FLAGS } from "../../layout/memory";
 import { cellAt, cellCentreX, cellCentreY, nearEnough } from "../../pathing/grid";
 import { nearestCell } from "../../pathing/nearest";
 import { NO_REGION, regionOfCell } from "../../pathing/regions";
@@ -44,6 +44,6 @@ export function gatherParty(listed: i32, x: f32, y: f32): i32 {
     else store<u32>(others++ << 2, handle, LIST_HUB);
   }
   if (others > 0) memory.copy(LIST_HANDLE + (members << 2), LIST_HUB, others << 2);
-  store<i32>(GROUP_FALLS_SHORT, <i32>(party >= 0));
+  store<i32>(GROUP_FLAGS, party >= 0 ? FLAG_SENT_SHORT : 0);
   return members;
 }

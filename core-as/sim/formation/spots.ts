@@ -72,8 +72,8 @@ function floodTo(mobility: i32, from: i32, isInOpen: bool, stepX: i32, stepY: i3
     takeSpot(spot);
 }
 
-/** Finds spots for `spotX` and `spotY`. If the place is too small for `count`, they repeat. */
-export function findSpots(mobility: i32, x: f32, y: f32, apart: f32, count: i32): void {
+/** Finds spots for `spotX` and `spotY`. If the place is too small for `count`, they repeat, and it gives false. */
+export function findSpots(mobility: i32, x: f32, y: f32, apart: f32, count: i32): bool {
   centreX = x;
   centreY = y;
   spacing = apart;
@@ -90,4 +90,5 @@ export function findSpots(mobility: i32, x: f32, y: f32, apart: f32, count: i32)
     floodTo(mobility, spot, isInOpen, 1, -1);
   }
   for (let index = 0; index < spotCount; index++) store<u8>(takenAddress(spotAt(index)), 0);
+  return spotCount >= count;
 }

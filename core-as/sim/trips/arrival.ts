@@ -1,7 +1,9 @@
 // When a unit that cannot quite get there should call it done, and when it should give up.
 import {
   FLAG_ARRIVED,
+  FLAG_HAS_PLACE,
   FLAG_HELD_UP,
+  FLAG_NEARS_PLACE,
   FLAG_QUEUEING,
   FLAG_SLIPPING,
   ORDER_MOVE,
@@ -40,6 +42,8 @@ const TICKS_TO_SETTLE = 10;
 const TICKS_TO_SETTLE_INSIDE = TICKS_PER_SECOND;
 /** The same for a unit that is held up outside its group's destination by those who have arrived. */
 const TICKS_TO_SETTLE_OUTSIDE = 3 * TICKS_PER_SECOND;
+/** In radii of its party's destination. */
+const LAST_STRETCH: f32 = 3;
 const THOUGHTS_PER_TRY = 2;
 const TICKS_TO_SLIP = 48;
 const TICKS_SLIPPING = 20;
@@ -117,6 +121,13 @@ export function updateSlipping(unit: Unit): void {
     store<i32>(unit, currentTick() + TICKS_SLIPPING, SLIP_TICK);
   if (currentTick() < load<i32>(unit, SLIP_TICK)) setFlag(unit, FLAG_SLIPPING);
   else clearFlag(unit, FLAG_SLIPPING);
+}
+
+/** After a narrow place a party arrives in any order. Were the early ones pushed aside, it would end up in a heap. */
+export function noteLastStretch(unit: Unit): void {
+  const isNear =
+    hasFlag(unit, FLAG_HAS_PLACE) && distanceToEnd(unit) <= LAST_STRETCH * load<f32>(unit, ORDER_SPREAD);
+  if (isNear) setFlag(unit, FLAG_NEARS_PLACE);
 }
 
 export function isStuck(unit: Unit): bool {

@@ -6,6 +6,7 @@ import {
   FLAG_HELD_UP,
   FLAG_JOSTLED,
   FLAG_MOVING,
+  FLAG_NEARS_PLACE,
   FLAG_QUEUEING,
   FLAG_SLIPPING,
   TRIP_NONE,
@@ -58,7 +59,7 @@ export function beginTrip(unit: Unit, x: f32, y: f32, range: f32, hub: i32, pace
   store<f32>(unit, 0, PRESSURE);
   store<u32>(unit, 0, BLOCKER);
   store<i32>(unit, 0, ROUTE_FAILURES);
-  clearFlag(unit, FLAG_CUT_OFF | FLAG_QUEUEING | FLAG_HELD_UP | FLAG_ARRIVED);
+  clearFlag(unit, FLAG_CUT_OFF | FLAG_QUEUEING | FLAG_HELD_UP | FLAG_NEARS_PLACE | FLAG_ARRIVED);
 }
 
 export function walkTowards(unit: Unit, x: f32, y: f32): void {

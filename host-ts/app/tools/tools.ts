@@ -24,10 +24,7 @@ export class Tools {
   private refreshedMs = -Infinity;
   private framesSinceRefresh = 0;
 
-  constructor(
-    private readonly launcher: Launcher,
-    frames: Frames,
-  ) {
+  constructor(launcher: Launcher, frames: Frames) {
     const benchLink = element("a", { href: "./bench.html" }, "Benchmarks");
     const footer = element("footer", {}, this.facts, benchLink);
     const { sandbox, overlays, tickPlot, framePlot } = this;

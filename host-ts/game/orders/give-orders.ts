@@ -30,12 +30,12 @@ function mustWait(game: Game, unit: Handle, queued: boolean | undefined): boolea
 
 /** Queues the order for those of the arranged party who are busy, and blanks them out of the list. */
 function queueForBusy(game: Game, order: number, count: number): void {
-  const { lists, groupSpread: spread, groupSpeed: speed, groupFallsShort: fallsShort } = game.core.views;
+  const { lists, groupSpread: spread, groupSpeed: speed, groupFlags: partyFlags } = game.core.views;
   for (let index = 0; index < count; index++) {
     const unit = lists.handle[index];
     if (!mustWait(game, unit, true)) continue;
     const place = { x: lists.x[index], y: lists.y[index], hub: lists.hub[index] };
-    game.orderQueues.add(unit, { kind: "point", order, ...place, spread, speed, fallsShort });
+    game.orderQueues.add(unit, { kind: "point", order, ...place, spread, speed, partyFlags });
     lists.handle[index] = 0;
   }
 }

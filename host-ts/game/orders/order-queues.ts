@@ -11,7 +11,7 @@ export type QueuedOrder =
       hub: number;
       spread: number;
       speed: number;
-      fallsShort: number;
+      partyFlags: number;
     }
   | { kind: "target"; order: number; target: Handle }
   | { kind: "immediate"; order: number };
@@ -47,7 +47,7 @@ export class OrderQueues {
   private start(unit: Handle, queued: QueuedOrder): boolean {
     if (queued.kind === "target") return this.calls.orderAtUnit(unit, queued.order, queued.target, 0) === 1;
     if (queued.kind === "immediate") return this.calls.orderInPlace(unit, queued.order) === 1;
-    const { order, x, y, hub, spread, speed, fallsShort } = queued;
-    return this.calls.orderToPoint(unit, order, x, y, hub, NO_POINT, spread, speed, fallsShort, 0) === 1;
+    const { order, x, y, hub, spread, speed, partyFlags } = queued;
+    return this.calls.orderToPoint(unit, order, x, y, hub, NO_POINT, spread, speed, partyFlags, 0) === 1;
   }
 }
