@@ -86,6 +86,17 @@ test("a group in good order keeps its shape, and the pace of its slowest", async
   }
 });
 
+test("a line that advances abreast stays a line, and a file on the march closes up", async () => {
+  const field = await scenario();
+  const line = field.placeBlock("plain", 20, [-2000, 2000], { columns: 1 });
+  const file = field.placeBlock("plain", 20, [-2000, -2000], { columns: 20 });
+  field.order(line, "move", [2000, 2000]);
+  field.order(file, "move", [2000, -2000]);
+  await field.runUntilIdle([...line, ...file]);
+  assert.ok(line.every((unit) => Math.abs(field.position(unit)[0] - 2000) <= 1));
+  assert.ok(file.every((unit) => distance(field.position(unit), [2000, -2000]) < 250));
+});
+
 test("a scattered group of mixed sizes closes up round the goal, on its side of the walls", async () => {
   const field = await scenario({ walls: [box(2200, -1500, 2300, 1500), box(-200, -300, 200, 500)] });
   const units = field.placeBlock(["tiny", "walker", "plain", "walker", "large", "huge"], 200, [-1800, 0], {

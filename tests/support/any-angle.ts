@@ -13,9 +13,15 @@ function isClear(isOpen, [fromX, fromY], [toX, toY]) {
       crossings.push((line - from) / (to - from));
   }
   crossings.sort((one, other) => one - other);
+  let [lastX, lastY] = [Math.floor(fromX), Math.floor(fromY)];
   return crossings.slice(1).every((end, index) => {
+    if (end - crossings[index] < 1e-9) return true;
     const share = (crossings[index] + end) / 2;
-    return isOpen(Math.floor(fromX + (toX - fromX) * share), Math.floor(fromY + (toY - fromY) * share));
+    const [x, y] = [Math.floor(fromX + (toX - fromX) * share), Math.floor(fromY + (toY - fromY) * share)];
+    // Two cells that touch only at a corner leave no way between them.
+    const isPassable = isOpen(x, y) && (isOpen(lastX, y) || isOpen(x, lastY));
+    [lastX, lastY] = [x, y];
+    return isPassable;
   });
 }
 

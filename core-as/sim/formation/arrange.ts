@@ -20,8 +20,9 @@ import { findSpots, spotX, spotY } from "./spots";
 const SPACING: f32 = 2.25;
 /** A group may cover this many times the ground it needs and still keep its shape. */
 const LOOSEST_SHAPE: f32 = 4;
-/** Nor may it be longer than this many times the side of a square of its units. */
-const LONGEST_SHAPE: f32 = 5;
+// In sides of a square of its units. A line that advances abreast stays a line; one strung out on the march closes up.
+const LONGEST_SHAPE: f32 = 3.5;
+const WIDEST_SHAPE: f32 = 8;
 /** At most one place in this many may be lost to obstacles. */
 const PLACES_PER_BLOCKED = 12;
 /** Twelve times its variance is the square of the width of an even spread. */
@@ -39,8 +40,9 @@ const KEY_OFFSET: f32 = 98304;
 let middleX: f32 = 0;
 let middleY: f32 = 0;
 let meanRadius: f32 = 0;
-let groundCovered: f32 = 0;
-let longestSide: f32 = 0;
+let varianceX: f32 = 0;
+let varianceY: f32 = 0;
+let covariance: f32 = 0;
 
 function memberAt(index: i32): Unit {
   return (<usize>(load<u32>(index << 2, LIST_HANDLE) & SLOT_MASK)) << 2;
@@ -67,14 +69,12 @@ function measureGroup(count: i32): void {
     if (load<f32>(unit, SPEED) < slowest) slowest = load<f32>(unit, SPEED);
   }
   const size = <f64>count;
-  const varianceX = <f32>((sumXX - (sumX * sumX) / size) / size);
-  const varianceY = <f32>((sumYY - (sumY * sumY) / size) / size);
-  const covariance = <f32>((sumXY - (sumX * sumY) / size) / size);
+  varianceX = <f32>((sumXX - (sumX * sumX) / size) / size);
+  varianceY = <f32>((sumYY - (sumY * sumY) / size) / size);
+  covariance = <f32>((sumXY - (sumX * sumY) / size) / size);
   middleX = <f32>(sumX / size);
   middleY = <f32>(sumY / size);
   meanRadius = <f32>sqrt<f64>(squaredRadii / size);
-  groundCovered = VARIANCE_TO_WIDTH * sqrt<f32>(max<f32>(varianceX * varianceY - covariance * covariance, 0));
-  longestSide = sqrt<f32>(max<f32>(VARIANCE_TO_WIDTH * (varianceX + varianceY), 0));
   store<f32>(SLOWEST_SPEED, slowest);
 }
 
@@ -98,14 +98,27 @@ function setPlace(index: i32, x: f32, y: f32): void {
   store<f32>(index << 2, y, LIST_Y);
 }
 
-function tryKeepingShape(count: i32, mobility: i32, region: i32, x: f32, y: f32): bool {
+/** How far the group stretches along a direction. */
+function extentAlong(x: f32, y: f32): f32 {
+  const variance = (varianceX * x * x + 2 * covariance * x * y + varianceY * y * y) / (x * x + y * y);
+  return sqrt<f32>(max<f32>(variance * VARIANCE_TO_WIDTH, 0));
+}
+
+function isInGoodOrder(count: i32, aheadX: f32, aheadY: f32): bool {
   const squareSide = sqrt<f32>(<f32>count) * meanRadius * SPACING;
-  const groundNeeded = squareSide * squareSide;
-  const isInOrder =
-    groundCovered <= groundNeeded * LOOSEST_SHAPE && longestSide <= squareSide * LONGEST_SHAPE;
   // A click in the midst of a group means "gather here".
-  const isGoalAmongThem = lengthOf(x - middleX, y - middleY) < squareSide / 2;
-  if (!isInOrder || isGoalAmongThem) return false;
+  if (lengthOf(aheadX, aheadY) < squareSide / 2) return false;
+  const groundCovered =
+    VARIANCE_TO_WIDTH * sqrt<f32>(max<f32>(varianceX * varianceY - covariance * covariance, 0));
+  return (
+    groundCovered <= squareSide * squareSide * LOOSEST_SHAPE &&
+    extentAlong(aheadX, aheadY) <= squareSide * LONGEST_SHAPE &&
+    extentAlong(-aheadY, aheadX) <= squareSide * WIDEST_SHAPE
+  );
+}
+
+function tryKeepingShape(count: i32, mobility: i32, region: i32, x: f32, y: f32): bool {
+  if (!isInGoodOrder(count, x - middleX, y - middleY)) return false;
   let blockedToSpare = count / PLACES_PER_BLOCKED;
   for (let index = 0; index < count; index++) {
     const placeX = load<f32>(memberAt(index), X) - middleX + x;
