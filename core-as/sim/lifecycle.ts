@@ -7,7 +7,6 @@ import {
   FLAG_GROUND_BODY,
   FLAG_GROUND_TARGET,
   FLAG_HOLDING,
-  FLAG_JOSTLED,
   LAYER_FLY,
   NO_POINT,
   ORDER_NONE,
@@ -53,6 +52,7 @@ import { updateHolding } from "./orders";
 import { markLoose } from "./spatial-grid";
 import {
   clearFlag,
+  disturb,
   livingUnitOf,
   NO_UNIT,
   restartAnimation,
@@ -94,7 +94,7 @@ export function putDown(unit: Unit, x: f32, y: f32): bool {
   if (cell === NO_CELL) return false;
   store<f32>(unit, cell === wanted ? x : cellCentreX(mobility, cell), X);
   store<f32>(unit, cell === wanted ? y : cellCentreY(mobility, cell), Y);
-  setFlag(unit, FLAG_JOSTLED);
+  disturb(unit);
   markLoose(unit);
   if (load<i32>(unit, TRIP) !== TRIP_NONE) store<i32>(unit, TRIP_UNPLANNED, TRIP);
   thinkWithin(unit, 1);
@@ -152,7 +152,8 @@ export function setBody(handle: u32, bodyFlag: i32): void {
   const unit = livingUnitOf(handle);
   if (unit === NO_UNIT) return;
   clearFlag(unit, BODY_FLAGS);
-  setFlag(unit, bodyFlag | FLAG_JOSTLED);
+  setFlag(unit, bodyFlag);
+  disturb(unit);
 }
 
 /** Radians anticlockwise from east. */

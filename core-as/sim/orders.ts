@@ -3,7 +3,6 @@ import {
   FLAG_ARRIVED,
   FLAG_HAS_PLACE,
   FLAG_HOLDING,
-  FLAG_JOSTLED,
   FLAG_NEARS_PLACE,
   NO_POINT,
   ORDER_ATTACK,
@@ -56,7 +55,17 @@ import { lengthOf } from "../util/scalar";
 import { stopFighting } from "./combat/weapon";
 import { emitEvent } from "./events";
 import { beginTrip, endTrip, isGoalABox } from "./trips/trip";
-import { clearFlag, hasFlag, livingUnitOf, NO_UNIT, setFlag, thinkWithin, ticksToTurn, Unit } from "./unit";
+import {
+  clearFlag,
+  disturb,
+  hasFlag,
+  livingUnitOf,
+  NO_UNIT,
+  setFlag,
+  thinkWithin,
+  ticksToTurn,
+  Unit,
+} from "./unit";
 
 const PLANS_PER_TICK = 768;
 const MOST_TICKS_TO_SET_OFF = 12;
@@ -66,7 +75,7 @@ export function updateHolding(unit: Unit): void {
   const isHolding = load<i32>(unit, ORDER) === ORDER_HOLD || load<f32>(unit, SPEED) === 0;
   if (isHolding) setFlag(unit, FLAG_HOLDING);
   else clearFlag(unit, FLAG_HOLDING);
-  if (wasHolding !== isHolding) setFlag(unit, FLAG_JOSTLED);
+  if (wasHolding !== isHolding) disturb(unit);
 }
 
 function beginOrder(unit: Unit, order: i32, delay: i32): void {

@@ -1,6 +1,16 @@
 // Reading and flagging one unit.
-import { FLAG_ALIVE } from "../layout/codes";
-import { ANIMATION_START, FLAGS, HANDLE, LOOK, MOBILITY, THINK_TICK, X, Y } from "../layout/columns";
+import { FLAG_ALIVE, FLAG_JOSTLED } from "../layout/codes";
+import {
+  ANIMATION_START,
+  DISTURBED_TICK,
+  FLAGS,
+  HANDLE,
+  LOOK,
+  MOBILITY,
+  THINK_TICK,
+  X,
+  Y,
+} from "../layout/columns";
 import { SLOT_MASK } from "../layout/limits";
 import { ENEMY_MASKS, SLOT_COUNT, TICK } from "../layout/memory";
 import { LOOK_ANIMATION_SHIFT, LOOK_OWNER_MASK, LOOK_OWNER_SHIFT } from "../layout/published";
@@ -66,6 +76,12 @@ export function cellOfUnit(unit: Unit): i32 {
 
 export function canWalkStraightTo(unit: Unit, x: f32, y: f32): bool {
   return isLineClear(load<i32>(unit, MOBILITY), load<f32>(unit, X), load<f32>(unit, Y), x, y);
+}
+
+/** Has a standing unit make room for itself. */
+export function disturb(unit: Unit): void {
+  setFlag(unit, FLAG_JOSTLED);
+  store<i32>(unit, currentTick(), DISTURBED_TICK);
 }
 
 const ANIMATION_BYTE = LOOK + LOOK_ANIMATION_SHIFT / 8;

@@ -2,6 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { deepestOverlap } from "../../benches/crowd-quality.ts";
 import { FLAG_WORKER_BODY } from "../../host-ts/core/codes.ts";
+import { gridWithBlocks, pointOfCell, randomFrom } from "../support/grids.ts";
 import { box, distance, scenario } from "../support/scenario.ts";
 
 const FAR = 9000;
@@ -232,6 +233,29 @@ test("units of no size stack, but cannot leave a ring of enemies", async () => {
   field.order(specks, "move", [1000, 200]);
   await field.run(15);
   assert.ok(specks.every((unit) => distance(field.position(unit), [0, 0]) < 116));
+});
+
+test("on seeded random maps, groups of any sizes all end their order, get there if they can, and come to rest", async () => {
+  const sizes = ["tiny", "walker", "plain", "large", "huge"];
+  for (let seed = 0; seed < Number(process.env.GROUP_SEEDS ?? 30); seed++) {
+    const random = randomFrom(seed);
+    const grid = gridWithBlocks(random, 160, 160, { blocks: 20 + random(90), largest: 16 });
+    const field = await scenario({ grid });
+    const count = 10 + random(250);
+    const types = seed % 2 ? sizes : sizes[random(4)];
+    const anywhere = () => pointOfCell(grid, random(grid.cells.length)).map((value) => value * 0.7);
+    const units = field.placeBlock(types, count, anywhere(), { spacing: 90 });
+    await field.run(1);
+    const goal = anywhere();
+    field.order(units, "move", goal);
+    await field.runUntilIdle(units, 120);
+    const regionOf = (unit, point) => field.core.calls.regionAt(field.read("mobility", unit), ...point);
+    const quitters = units.filter(
+      (unit) => !field.outcomes.get(unit) && regionOf(unit, goal) === regionOf(unit, field.position(unit)),
+    );
+    assert.is(quitters.length, 0, `seed ${seed}`);
+    await assertComesToRest(field, units, 20);
+  }
 });
 
 test.run();

@@ -13,7 +13,7 @@ const FLAGS = [
 ];
 
 const executablePath =
-  process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome", "chrome.exe");
+  process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome", "chrome.exe");
 
 export function launchChromium(flags = []) {
   return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });

@@ -8,7 +8,8 @@ export function testNeeding(what, present) {
   if (present) return test;
   if (process.env.CI) throw new Error(`CI must run the tests that need ${what}`);
   console.log(`Skipping the tests that need ${what}.`);
-  return test.skip;
+  // Still able to `run`, so that a file may use it in place of `test` throughout.
+  return Object.assign((name) => test.skip(name), { run: test.run, before: () => {}, after: () => {} });
 }
 
 export function findProgram(...names) {

@@ -134,8 +134,8 @@ function lanesClearOfWalls(units: Unit): i32 {
   );
 }
 
-/** Makes the moves of the chosen lanes, as far as their barriers allow, and leaves what was made in MOVE_X and MOVE_Y. @inline */
-export function moveFour(units: Unit, lanes: i32, contactsEnd: usize): void {
+/** Cuts the moves of the chosen lanes down to what their barriers allow. @inline */
+export function limitMoves(units: Unit, lanes: i32, contactsEnd: usize): void {
   const longest = f32x4.splat(LONGEST_STEP);
   const length = f32x4.sqrt(dot(v128.load(MOVE_X), v128.load(MOVE_Y), v128.load(MOVE_X), v128.load(MOVE_Y)));
   if (v128.any_true(f32x4.gt(length, longest))) scaleMoves(f32x4.div(longest, f32x4.pmax(length, longest)));
@@ -154,6 +154,4 @@ export function moveFour(units: Unit, lanes: i32, contactsEnd: usize): void {
     stopAtBodies(contactsEnd);
     nearWalls = lanes;
   }
-  v128.store(units, f32x4.add(v128.load(units, X), v128.load(MOVE_X)), X);
-  v128.store(units, f32x4.add(v128.load(units, Y), v128.load(MOVE_Y)), Y);
 }

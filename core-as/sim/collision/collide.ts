@@ -4,15 +4,15 @@
 // Friends are soft: they may overlap a little and push each other apart, which lets a crowd flow where
 // rigid discs would lock. Enemies and anchored friends are solid, and are never pushed.
 import { FLAG_HELD_UP, FLAG_JOSTLED, FLAG_MOVING } from "../../layout/codes";
-import { FLAGS, STEP_LENGTH } from "../../layout/columns";
+import { FLAGS, STEP_LENGTH, X, Y } from "../../layout/columns";
 import { lacksBits } from "../../util/vector";
 import { FORESIGHT } from "../motion";
 import { SpatialGrid, spatialGrid } from "../spatial-grid";
 import { ticksToTurn, Unit, unitsEnd } from "../unit";
-import { moveFour } from "./barriers";
+import { limitMoves } from "./barriers";
 import { MOVE_X, MOVE_Y, measureContacts } from "./contacts";
 import { findNeighbours } from "./neighbours";
-import { planSettling } from "./standing";
+import { planSettling, stopCreeping } from "./standing";
 import { notePressure, planWalks } from "./walking";
 
 /** A walker that is held up tries only this often, which makes a jam cheaper than a march. */
@@ -26,7 +26,10 @@ function collideFour(grid: SpatialGrid, units: Unit, isWalking: v128, isSettling
   v128.store(MOVE_Y, f32x4.splat(0));
   if (v128.any_true(isWalking)) planWalks(units, isWalking, contactsEnd);
   if (v128.any_true(isSettling)) planSettling(units, isSettling, contactsEnd);
-  moveFour(units, lanes, contactsEnd);
+  limitMoves(units, lanes, contactsEnd);
+  if (v128.any_true(isSettling)) stopCreeping(units, isSettling);
+  v128.store(units, f32x4.add(v128.load(units, X), v128.load(MOVE_X)), X);
+  v128.store(units, f32x4.add(v128.load(units, Y), v128.load(MOVE_Y)), Y);
   notePressure(units, isWalking);
 }
 

@@ -9,7 +9,6 @@ import {
   FLAG_HAS_PLACE,
   FLAG_HELD_UP,
   FLAG_HOLDING,
-  FLAG_JOSTLED,
   FLAG_MOVING,
   FLAG_NEARS_PLACE,
   FLAG_RANGED,
@@ -18,7 +17,7 @@ import {
 import { FACING_X, FACING_Y, FLAGS, RADIUS, X, Y } from "../../layout/columns";
 import { dot, highHalves, lacksBits, lowHalves, zipHighWords, zipLowWords } from "../../util/vector";
 import { recordOfBody } from "../spatial-grid";
-import { enemiesOf, setFlag, Unit } from "../unit";
+import { enemiesOf, Unit } from "../unit";
 import { MOST_NEIGHBOURS, NEIGHBOUR_LIST_BYTES, NEIGHBOUR_LISTS, NEIGHBOURS_END } from "./neighbours";
 
 export const CONTACTS = NEIGHBOURS_END;
@@ -176,13 +175,6 @@ export function isOncoming(contact: usize, headingX: v128, headingY: v128): v128
   );
   const isStanding = lacksBits(v128.load(contact, ITS_FLAGS), i32x4.splat(FLAG_MOVING));
   return v128.andnot(f32x4.lt(alignment, f32x4.splat(ONCOMING_COSINE)), isStanding);
-}
-
-/** Has the neighbours in some lanes of a contact look to their own overlaps. */
-export function jostle(contact: usize, lanes: i32): void {
-  for (let rest = lanes; rest !== 0; rest &= rest - 1) {
-    setFlag(load<usize>(contact + ((<usize>ctz<i32>(rest)) << 2), ITS_UNIT), FLAG_JOSTLED);
-  }
 }
 
 // The moves that four units would make, from walking and pushing, on their way to the barriers.

@@ -8,10 +8,10 @@ import {
   FLAG_MOVING,
   FLAG_NEARS_PLACE,
 } from "../../layout/codes";
-import { FLAGS, RADIUS, SPEED } from "../../layout/columns";
+import { DISTURBED_TICK, FLAGS, RADIUS, SPEED } from "../../layout/columns";
 import { cross, dot, lacksBits, signBits } from "../../util/vector";
 import { FORESIGHT } from "../motion";
-import { Unit } from "../unit";
+import { currentTick, setFlag, Unit } from "../unit";
 import {
   CONTACT_BYTES,
   CONTACTS,
@@ -19,7 +19,7 @@ import {
   ITS_FACING_X,
   ITS_FACING_Y,
   ITS_FLAGS,
-  jostle,
+  ITS_UNIT,
   MOVE_X,
   MOVE_Y,
   OVERLAP,
@@ -33,19 +33,32 @@ import {
 const YIELD_TO_WALKER: f32 = 0.6;
 /** How much of a walker's push goes to the side of its path, where it will not be pushed again. */
 const SIDEWAYS_SHARE: f32 = 0.7;
-/** One who holds moves only out of another who holds, and only from an overlap this deep. A fighter never moves. */
-const ANCHORED_SLACK: f32 = 0.2;
+/** A body makes room for this long after it is disturbed. A packed heap would otherwise creep outwards for ages. */
+const TICKS_TO_MAKE_ROOM = 64;
+/** After that, and always if it holds, it moves only out of an overlap deeper than this. A fighter never moves. */
+const SETTLED_SLACK: f32 = 0.1;
 /** Pushes below this share of the radius are ignored, which is what brings a crowd to a dead stop. */
 const LEAST_PUSH: f32 = 0.004;
 
-/** Sets the moves of the settling lanes, and lets those that have no need to move sleep. */
+/** Has the neighbours in some lanes of a contact look to their own overlaps. */
+function jostle(contact: usize, lanes: i32): void {
+  for (let rest = lanes; rest !== 0; rest &= rest - 1) {
+    setFlag(load<usize>(contact + ((<usize>ctz<i32>(rest)) << 2), ITS_UNIT), FLAG_JOSTLED);
+  }
+}
+
+/** Sets the moves of the settling lanes. */
 export function planSettling(units: Unit, isSettling: v128, contactsEnd: usize): void {
   const zero = f32x4.splat(0);
   const flags = v128.load(units, FLAGS);
   const radius = v128.load(units, RADIUS);
   const isFree = lacksBits(flags, i32x4.splat(ANCHORED_FLAGS));
   const isUnplaced = lacksBits(flags, i32x4.splat(FLAG_HAS_PLACE));
-  const slack = v128.bitselect(f32x4.splat(SLACK), f32x4.splat(ANCHORED_SLACK), isFree);
+  const isRestless = i32x4.gt_s(
+    v128.load(units, DISTURBED_TICK),
+    i32x4.splat(currentTick() - TICKS_TO_MAKE_ROOM),
+  );
+  const slack = v128.bitselect(f32x4.splat(SLACK), f32x4.splat(SETTLED_SLACK), v128.and(isFree, isRestless));
   const isMobile = v128.and(
     f32x4.gt(v128.load(units, SPEED), zero),
     lacksBits(flags, i32x4.splat(FLAG_FIGHTING)),
@@ -88,10 +101,18 @@ export function planSettling(units: Unit, isSettling: v128, contactsEnd: usize):
   }
 
   const length = f32x4.sqrt(dot(moveX, moveY, moveX, moveY));
-  const moves = v128.and(f32x4.ge(length, f32x4.mul(radius, f32x4.splat(LEAST_PUSH))), isSettling);
   const scale = f32x4.div(f32x4.splat(FORESIGHT), f32x4.pmax(length, f32x4.splat(FORESIGHT)));
-  v128.store(MOVE_X, v128.bitselect(f32x4.mul(moveX, scale), v128.load(MOVE_X), moves));
-  v128.store(MOVE_Y, v128.bitselect(f32x4.mul(moveY, scale), v128.load(MOVE_Y), moves));
-  const sleeps = v128.and(v128.andnot(isSettling, moves), i32x4.splat(FLAG_JOSTLED));
-  v128.store(units, v128.andnot(v128.load(units, FLAGS), sleeps), FLAGS);
+  v128.store(MOVE_X, v128.bitselect(f32x4.mul(moveX, scale), v128.load(MOVE_X), isSettling));
+  v128.store(MOVE_Y, v128.bitselect(f32x4.mul(moveY, scale), v128.load(MOVE_Y), isSettling));
+}
+
+/** After the barriers: those who can hardly move do not move at all, and sleep until they are touched. */
+export function stopCreeping(units: Unit, isSettling: v128): void {
+  const moveX = v128.load(MOVE_X);
+  const moveY = v128.load(MOVE_Y);
+  const least = f32x4.mul(v128.load(units, RADIUS), f32x4.splat(LEAST_PUSH));
+  const sleeps = v128.and(f32x4.lt(dot(moveX, moveY, moveX, moveY), f32x4.mul(least, least)), isSettling);
+  v128.store(MOVE_X, v128.andnot(moveX, sleeps));
+  v128.store(MOVE_Y, v128.andnot(moveY, sleeps));
+  v128.store(units, v128.andnot(v128.load(units, FLAGS), v128.and(sleeps, i32x4.splat(FLAG_JOSTLED))), FLAGS);
 }

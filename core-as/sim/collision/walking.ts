@@ -13,7 +13,7 @@ import {
 } from "../../layout/columns";
 import { cross, dot, lacksBits, signBits } from "../../util/vector";
 import { PRESSURE_OF_STANDSTILL } from "../motion";
-import { Unit } from "../unit";
+import { disturb, Unit } from "../unit";
 import {
   CONTACT_BYTES,
   CONTACTS,
@@ -22,7 +22,6 @@ import {
   ITS_FLAGS,
   ITS_UNIT,
   isOncoming,
-  jostle,
   LETS_BY,
   MOVE_X,
   MOVE_Y,
@@ -53,10 +52,11 @@ const PRESSURE_SMOOTHING: f32 = 0.15;
 
 /** Tells the standing friends in its way to move, and remembers one of them. */
 function pressOn(units: Unit, contact: usize, lanes: i32): void {
-  jostle(contact, lanes);
   for (let rest = lanes; rest !== 0; rest &= rest - 1) {
     const lane = (<usize>ctz<i32>(rest)) << 2;
-    store<u32>(units + lane, load<u32>(load<usize>(contact + lane, ITS_UNIT), HANDLE), BLOCKER);
+    const friend = load<usize>(contact + lane, ITS_UNIT);
+    disturb(friend);
+    store<u32>(units + lane, load<u32>(friend, HANDLE), BLOCKER);
   }
 }
 

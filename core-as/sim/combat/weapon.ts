@@ -1,12 +1,6 @@
 // The swing: face, wind up, strike or launch at the damage point, wait out the cooldown.
 // The host turns each impact into damage.
-import {
-  EVENT_IMPACT,
-  EVENT_SWING_BEGAN,
-  FLAG_FIGHTING,
-  FLAG_JOSTLED,
-  FLAG_RANGED,
-} from "../../layout/codes";
+import { EVENT_IMPACT, EVENT_SWING_BEGAN, FLAG_FIGHTING, FLAG_RANGED } from "../../layout/codes";
 import {
   ACQUISITION_RANGE,
   COOLDOWN,
@@ -42,6 +36,7 @@ import {
   clearFlag,
   currentTick,
   distanceTo,
+  disturb,
   hasFlag,
   livingUnitOf,
   NO_UNIT,
@@ -173,5 +168,5 @@ export function stopFighting(unit: Unit): void {
   if (!hasFlag(unit, FLAG_FIGHTING)) return;
   store<i32>(unit, 0, IMPACT_TICK);
   clearFlag(unit, FLAG_FIGHTING);
-  setFlag(unit, FLAG_JOSTLED);
+  disturb(unit);
 }

@@ -185,6 +185,8 @@ export function arrangeGroup(listed: i32, goalX: f32, goalY: f32): i32 {
   if (count === 1 || region === NO_REGION) {
     for (let index = 0; index < count; index++) setPlace(index, goalX, goalY);
     store<f32>(GROUP_SPREAD, 0);
+    // Sent to the goal itself, it finds out for itself how near it can get, and notices if a way opens.
+    store<i32>(GROUP_FLAGS, 0);
   } else {
     const wanted = cellAt(mobility, goalX, goalY);
     const cell = nearestCell(mobility, region, wanted, wanted);

@@ -13,6 +13,7 @@ import {
 import {
   BEST_REMAINING,
   BLOCKER,
+  DEFLECTIONS,
   DETOUR,
   END_X,
   END_Y,
@@ -46,6 +47,8 @@ const TICKS_TO_SETTLE_OUTSIDE = 3 * TICKS_PER_SECOND;
 const LAST_STRETCH: f32 = 3;
 const THOUGHTS_PER_TRY = 2;
 const TICKS_TO_SLIP = 48;
+const DEFLECTIONS_TO_SLIP = 4;
+const DEFLECTIONS_TO_GIVE_UP = 16;
 const TICKS_SLIPPING = 20;
 const TICKS_TO_GIVE_UP = 6 * TICKS_PER_SECOND;
 /** Behind friends who are walking or fighting, the way may well clear. */
@@ -60,7 +63,13 @@ export function isWalkingFreely(unit: Unit): bool {
   return load<f32>(unit, PRESSURE) < PRESSURE_OF_FREE_WALK;
 }
 
+/** Each new plan measures progress afresh, so one that is pushed off its way over and over would never seem stuck. */
+export function noteNewPlan(unit: Unit): void {
+  if (!isWalkingFreely(unit)) store<i32>(unit, load<i32>(unit, DEFLECTIONS) + 1, DEFLECTIONS);
+}
+
 export function noteProgress(unit: Unit, remaining: f32): void {
+  if (isWalkingFreely(unit)) store<i32>(unit, 0, DEFLECTIONS);
   if (hasFlag(unit, FLAG_QUEUEING)) store<i32>(unit, currentTick(), QUEUED_TICK);
   const best = load<f32>(unit, BEST_REMAINING);
   if (remaining === UNMEASURED) {
@@ -117,8 +126,9 @@ export function tryAnotherSide(unit: Unit): void {
 
 /** In a passage one body wide there is no making way, so friends who block each other for long slip through. */
 export function updateSlipping(unit: Unit): void {
-  if (ticksWithoutProgress(unit) >= TICKS_TO_SLIP)
-    store<i32>(unit, currentTick() + TICKS_SLIPPING, SLIP_TICK);
+  const isBlocked =
+    ticksWithoutProgress(unit) >= TICKS_TO_SLIP || load<i32>(unit, DEFLECTIONS) >= DEFLECTIONS_TO_SLIP;
+  if (isBlocked) store<i32>(unit, currentTick() + TICKS_SLIPPING, SLIP_TICK);
   if (currentTick() < load<i32>(unit, SLIP_TICK)) setFlag(unit, FLAG_SLIPPING);
   else clearFlag(unit, FLAG_SLIPPING);
 }
@@ -132,6 +142,7 @@ export function noteLastStretch(unit: Unit): void {
 
 export function isStuck(unit: Unit): bool {
   const hasQueuedLately = currentTick() - load<i32>(unit, QUEUED_TICK) <= TICKS_TO_GIVE_UP;
+  if (!hasQueuedLately && load<i32>(unit, DEFLECTIONS) >= DEFLECTIONS_TO_GIVE_UP) return true;
   const patience =
     load<i32>(unit, ORDER) === ORDER_MOVE ? TICKS_TO_GIVE_UP_IN_QUEUE : TICKS_TO_GIVE_UP_IN_BATTLE;
   return ticksWithoutProgress(unit) > (hasQueuedLately ? patience : TICKS_TO_GIVE_UP);

@@ -4,7 +4,6 @@ import {
   FLAG_CUT_OFF,
   FLAG_GIVES_WAY,
   FLAG_HELD_UP,
-  FLAG_JOSTLED,
   FLAG_MOVING,
   FLAG_NEARS_PLACE,
   FLAG_QUEUEING,
@@ -15,6 +14,7 @@ import {
 import {
   BEST_REMAINING,
   BLOCKER,
+  DEFLECTIONS,
   DETOUR,
   END_X,
   END_Y,
@@ -40,6 +40,7 @@ import {
   clearFlag,
   currentTick,
   distanceTo,
+  disturb,
   hasFlag,
   restartAnimation,
   setFlag,
@@ -58,6 +59,7 @@ export function beginTrip(unit: Unit, x: f32, y: f32, range: f32, hub: i32, pace
   store<i32>(unit, currentTick(), PROGRESS_TICK);
   store<f32>(unit, 0, PRESSURE);
   store<u32>(unit, 0, BLOCKER);
+  store<i32>(unit, 0, DEFLECTIONS);
   store<i32>(unit, 0, ROUTE_FAILURES);
   clearFlag(unit, FLAG_CUT_OFF | FLAG_QUEUEING | FLAG_HELD_UP | FLAG_NEARS_PLACE | FLAG_ARRIVED);
 }
@@ -69,7 +71,7 @@ export function walkTowards(unit: Unit, x: f32, y: f32): void {
 }
 
 export function standStill(unit: Unit): void {
-  if (hasFlag(unit, FLAG_MOVING)) setFlag(unit, FLAG_JOSTLED);
+  if (hasFlag(unit, FLAG_MOVING)) disturb(unit);
   clearFlag(unit, FLAG_MOVING | FLAG_HELD_UP | FLAG_SLIPPING | FLAG_GIVES_WAY);
   store<f32>(unit, 0, DETOUR);
   if (animationOf(unit) === ANIMATION_WALK) restartAnimation(unit, ANIMATION_STAND);

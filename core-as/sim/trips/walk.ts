@@ -24,6 +24,7 @@ import {
   GOAL_RANGE,
   GOAL_X,
   GOAL_Y,
+  MOBILITY,
   PACE,
   PLAN_TICK,
   PLANNED_GOAL,
@@ -43,7 +44,7 @@ import {
 import { CELL_SIZE, ROUTE_CAPACITY } from "../../layout/limits";
 import { GRID_VERSION } from "../../layout/memory";
 import { ANIMATION_STAND, ANIMATION_WALK } from "../../layout/published";
-import { pointX, pointY } from "../../pathing/grid";
+import { cellAt, pointX, pointY } from "../../pathing/grid";
 import { lengthOf } from "../../util/scalar";
 import { PRESSURE_OF_STANDSTILL } from "../motion";
 import {
@@ -58,7 +59,14 @@ import {
   ticksToTurn,
   Unit,
 } from "../unit";
-import { isAsNearAsTheCrowdAllows, isStuck, noteProgress, tryAnotherSide, updateSlipping } from "./arrival";
+import {
+  isAsNearAsTheCrowdAllows,
+  isStuck,
+  noteNewPlan,
+  noteProgress,
+  tryAnotherSide,
+  updateSlipping,
+} from "./arrival";
 import { aimDownField } from "./field-aim";
 import { hubRadius, planTrip, resolveGoal, tryWalkingStraight } from "./plan";
 import { goalDistanceFrom, isGoalABox, setEnd, setTrip, standStill, UNMEASURED, walkTowards } from "./trip";
@@ -111,17 +119,16 @@ function followRoute(unit: Unit): bool {
   let index = load<i32>(unit, ROUTE_NEXT);
   let waypoint = waypointAt(unit, index);
   const distance = distanceTo(unit, pointX(waypoint), pointY(waypoint));
-  const isLast = index + 1 === load<i32>(unit, ROUTE_LENGTH);
-  if (isLast) {
+  if (index + 1 === ROUTE_CAPACITY) {
+    // The route may have been cut short here.
     if (distance <= load<f32>(unit, RADIUS)) return false;
-    // The last waypoint is only the middle of the goal's cell.
-    if (
-      load<i32>(unit, ROUTE_LENGTH) < ROUTE_CAPACITY &&
-      !hasFlag(unit, FLAG_CUT_OFF) &&
-      tryWalkingStraight(unit)
-    ) {
-      return followTrip(unit);
-    }
+  } else if (index + 1 === load<i32>(unit, ROUTE_LENGTH)) {
+    // The last waypoint is only the middle of a cell of the goal.
+    if (!hasFlag(unit, FLAG_CUT_OFF) && tryWalkingStraight(unit)) return followTrip(unit);
+    const isSeen =
+      hasFlag(unit, FLAG_CUT_OFF) && canWalkStraightTo(unit, load<f32>(unit, END_X), load<f32>(unit, END_Y));
+    if (isSeen || cellOfUnit(unit) === cellAt(load<i32>(unit, MOBILITY), pointX(waypoint), pointY(waypoint)))
+      return false;
   } else if (distance < NEAR_GOAL) {
     // In a crowd it may never touch the corner, so seeing past it is enough.
     const next = waypointAt(unit, index + 1);
@@ -216,6 +223,7 @@ export function advanceTrip(unit: Unit): i32 {
     return REACHED;
   }
   if (hasWayOpened(unit) || !followTrip(unit)) {
+    noteNewPlan(unit);
     planTrip(unit);
     if (!followTrip(unit)) {
       store<i32>(unit, TRIP_UNPLANNED, TRIP);
@@ -225,7 +233,7 @@ export function advanceTrip(unit: Unit): i32 {
   }
   if (!hasFlag(unit, FLAG_HELD_UP)) thinkWithin(unit, ticksToTurn(unit, REFRESH_CYCLE));
   noteProgress(unit, remaining);
-  if (!hasFlag(unit, FLAG_MOVING)) return WALKING;
+  if (!hasFlag(unit, FLAG_MOVING)) return isStuck(unit) ? FELL_SHORT : WALKING;
 
   const isAtEnd = load<i32>(unit, TRIP) === TRIP_STRAIGHT && remaining <= CLOSE_ENOUGH;
   if (isAtEnd || isAsNearAsTheCrowdAllows(unit)) {

@@ -14,8 +14,7 @@ export const PIECE_Z = 2;
 export const PIECE_MODEL = 3;
 // Then its facing x and y,
 export const PIECE_SPAN = 6;
-export const PIECE_GROUND_Z = 7;
-// its three scales, and 1 if it casts a shadow.
+// the height of the ground under it, its three scales, and 1 if it casts a shadow.
 export const PIECE_FLOATS = 12;
 
 /** Scenery this tall darkens the ground out to this many of its radii. */

@@ -5,7 +5,7 @@ export const FILTER_OPAQUE = 0;
 export const FILTER_CUTOUT = 1;
 export const FILTER_BLEND = 2;
 export const FILTER_ADD = 3;
-export const FILTER_ADD_ALPHA = 4;
+// 4 adds too, weighted by alpha.
 export const FILTER_MULTIPLY = 5;
 export const FILTER_MULTIPLY_TWICE = 6;
 
@@ -17,9 +17,7 @@ export const SHADING_NO_DEPTH_WRITE = 128;
 export const REPLACEABLE_TEAM_COLOR = 1;
 export const REPLACEABLE_TEAM_GLOW = 2;
 
-// A vertex, in floats.
-export const VERTEX_POSITION = 0;
-export const VERTEX_NORMAL = 3;
+// A vertex, in floats: position and normal, then these.
 export const VERTEX_UV = 6;
 /** Four joints, the heaviest first, and then their four weights. */
 export const VERTEX_JOINTS = 8;
