@@ -1,7 +1,8 @@
+import { reduceColors } from "../formats/reduce-colors.ts";
 import { writeBlp } from "../formats/write-blp.ts";
 import { type Color, clamp, shadeColor } from "./color.ts";
 
-/** Every model is painted from these. Add new swatches at the end: up to 64 fit. */
+/** Every model is painted from these. Add new swatches at the end: up to 128 fit. */
 const SWATCHES = {
   team: 0x000000,
   steel: 0x9ca8b8,
@@ -39,6 +40,24 @@ const SWATCHES = {
   pink: 0xec90ac,
   violet: 0x9874d4,
   glow: 0x84e0f0,
+  orcSkin: 0x74a440,
+  trollSkin: 0x58a8b4,
+  elfSkin: 0xb898dc,
+  deadSkin: 0xa4b09c,
+  flesh: 0xd4a498,
+  bone: 0xe0d8b8,
+  fur: 0x8c5c38,
+  greyFur: 0x84848c,
+  tawny: 0xcc9850,
+  white: 0xf0f0ec,
+  purple: 0x5c3c88,
+  navy: 0x34447c,
+  teal: 0x2c8c84,
+  crimson: 0x8c2430,
+  bronze: 0xb07038,
+  venom: 0x98f048,
+  ice: 0xa8d4f0,
+  obsidian: 0x3c384c,
 } as const;
 
 export type Swatch = keyof typeof SWATCHES;
@@ -46,15 +65,17 @@ export type Recoloring = Partial<Record<Swatch, number>>;
 
 export const PALETTE_PATH = "Warflow\\Textures\\Palette.blp";
 
-// A swatch is a square that runs from shadow at the top to light at the bottom, so a vertex's texture
-// coordinate carries its baked lighting. The ramp is a short strip in the middle of a large square,
+// A swatch is a cell that runs from shadow at the top to light at the bottom, so a vertex's texture
+// coordinate carries its baked lighting. The ramp is a short strip in the middle of a tall cell,
 // which keeps distant triangles on the first mip levels, where swatches do not bleed together.
-const CELL = 32;
-const COLUMNS = 8;
-const SIZE = CELL * COLUMNS;
+const CELL_HEIGHT = 32;
+const COLUMNS = 16;
+const SIZE = 256;
+const CELL_WIDTH = SIZE / COLUMNS;
+const BLP_COLORS = 256;
 const RAMP_LIGHTS = [-1, -0.5, 0, 0.5];
 const RAMP_STEP = RAMP_LIGHTS[1] - RAMP_LIGHTS[0];
-const RAMP_TOP = (CELL - RAMP_LIGHTS.length) / 2;
+const RAMP_TOP = (CELL_HEIGHT - RAMP_LIGHTS.length) / 2;
 
 /** Team colour is shaded by a veil of black or white, since the colour itself lies on the layer below. */
 const TEAM_VEIL: readonly { color: Color; alpha: number }[] = [
@@ -69,24 +90,25 @@ const NAMES = Object.keys(SWATCHES) as Swatch[];
 export function paletteCoordinates(swatch: Swatch, light: number): [u: number, v: number] {
   const cell = NAMES.indexOf(swatch);
   const step = clamp((light - RAMP_LIGHTS[0]) / RAMP_STEP, 0, RAMP_LIGHTS.length - 1);
-  const top = Math.floor(cell / COLUMNS) * CELL + RAMP_TOP;
+  const top = Math.floor(cell / COLUMNS) * CELL_HEIGHT + RAMP_TOP;
   return [((cell % COLUMNS) + 0.5) / COLUMNS, (top + step + 0.5) / SIZE];
 }
 
 export function buildPaletteTexture(recoloring: Recoloring = {}): Uint8Array {
-  const palette = NAMES.flatMap((name) =>
+  const shades = NAMES.flatMap((name) =>
     RAMP_LIGHTS.map((light, step) =>
       name === "team" ? TEAM_VEIL[step].color : shadeColor(recoloring[name] ?? SWATCHES[name], light),
     ),
   );
+  const { palette, indices: shadeIndices } = reduceColors(shades, BLP_COLORS);
   const indices = new Uint8Array(SIZE * SIZE);
   const alpha = new Uint8Array(SIZE * SIZE).fill(255);
   for (const [cell, name] of NAMES.entries()) {
-    for (let row = 0; row < CELL; row++) {
+    for (let row = 0; row < CELL_HEIGHT; row++) {
       const step = clamp(row - RAMP_TOP, 0, RAMP_LIGHTS.length - 1);
-      const start = (Math.floor(cell / COLUMNS) * CELL + row) * SIZE + (cell % COLUMNS) * CELL;
-      indices.fill(cell * RAMP_LIGHTS.length + step, start, start + CELL);
-      if (name === "team") alpha.fill(TEAM_VEIL[step].alpha, start, start + CELL);
+      const start = (Math.floor(cell / COLUMNS) * CELL_HEIGHT + row) * SIZE + (cell % COLUMNS) * CELL_WIDTH;
+      indices.fill(shadeIndices[cell * RAMP_LIGHTS.length + step], start, start + CELL_WIDTH);
+      if (name === "team") alpha.fill(TEAM_VEIL[step].alpha, start, start + CELL_WIDTH);
     }
   }
   return writeBlp({ width: SIZE, height: SIZE, palette, indices, alpha });
