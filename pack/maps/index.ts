@@ -1,5 +1,6 @@
 import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";
 import { designClash } from "./clash/index.ts";
+import { designDuel } from "./duel/index.ts";
 import { designFlat } from "./flat.ts";
 import type { MapDesign } from "./map-design.ts";
 import { mapHeader, mapMembers } from "./map-members.ts";
@@ -9,6 +10,7 @@ export function buildMaps(): Map<string, Uint8Array> {
   return new Map([
     ["Warflow\\Maps\\flat.w3x", packMap(designFlat())],
     ["Warflow\\Maps\\clash.w3x", packMap(designClash())],
+    ["Warflow\\Maps\\duel.w3x", packMap(designDuel())],
   ]);
 }
 

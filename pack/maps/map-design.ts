@@ -1,8 +1,9 @@
 import type { PlacedDoodad } from "../../host-ts/io/map/doodads.ts";
 import type { PathingMap } from "../../host-ts/io/map/pathing.ts";
 import { createTerrain, type Terrain, type TerrainHeader, TILE_SIZE } from "../../host-ts/io/map/terrain.ts";
+import type { PlacedUnit } from "../../host-ts/io/map/units.ts";
 
-/** What differs between the built-in maps. All are for human-race players, each on a side of their own. */
+/** What differs between the built-in maps. Each player is on a side of their own. */
 export interface MapDesign {
   name: string;
   description: string;
@@ -13,6 +14,10 @@ export interface MapDesign {
   terrain: Terrain;
   pathing: PathingMap;
   doodads: PlacedDoodad[];
+  /** A melee map leaves races and teams to the players. On any other, all are of the human race. */
+  melee?: boolean;
+  /** Apart from the start locations. */
+  units?: PlacedUnit[];
 }
 
 export type Tileset = Pick<TerrainHeader, "tileset" | "customTileset" | "groundTiles" | "cliffTiles">;

@@ -6,6 +6,7 @@ import {
   MAP_CUSTOM_FORCES,
   MAP_FIXED_PLAYER_SETTINGS,
   MAP_MASKED_AREAS_VISIBLE,
+  MAP_MELEE,
   type MapInfo,
   type MapPlayer,
   RACE_HUMAN,
@@ -18,6 +19,7 @@ import { writeDoodads, writeUnits } from "./formats/write-placements.ts";
 import { writePathingMap, writeTerrain } from "./formats/write-terrain.ts";
 import { cameraBounds, type MapDesign } from "./map-design.ts";
 import { mapScript } from "./map-script.ts";
+import { placedUnit } from "./placed-unit.ts";
 
 /** The balance of a melee game, rather than the older one that custom maps get. */
 const MELEE_DATA_SET = 2;
@@ -27,7 +29,7 @@ const INFO_VERSION = 25;
 const EDITOR_VERSION = 6059;
 const PLACEMENT_FORMAT = { version: 8, subversion: 11, hasSkins: false };
 const HEADER_BYTES = 512;
-const MAP_FLAGS = MAP_MASKED_AREAS_VISIBLE | MAP_FIXED_PLAYER_SETTINGS | MAP_CUSTOM_FORCES;
+const RACE_SELECTABLE = 0;
 const PLAYER_COLORS: Color[] = [
   [255, 3, 3, 255],
   [0, 66, 255, 255],
@@ -39,7 +41,7 @@ export function mapHeader(design: MapDesign): Uint8Array {
     .tag("HM3W")
     .u32(0)
     .string(design.name)
-    .u32(MAP_FLAGS)
+    .u32(mapFlags(design))
     .u32(design.starts.length);
   return writer.zeros(HEADER_BYTES - writer.length).finish();
 }
@@ -53,12 +55,21 @@ export function mapMembers(design: MapDesign): Map<string, Uint8Array> {
     ["war3map.wpm", writePathingMap(pathing)],
     ["war3map.shd", new Uint8Array(pathing.cells.length)],
     ["war3map.doo", writeDoodads({ format: PLACEMENT_FORMAT, doodads, terrainDoodads: [] })],
-    ["war3mapUnits.doo", writeUnits({ format: PLACEMENT_FORMAT, units: info.players.map(startLocation) })],
+    ["war3mapUnits.doo", writeUnits({ format: PLACEMENT_FORMAT, units: allUnits(design) })],
     ["war3map.w3r", writeRegions([])],
     ["war3map.w3c", writeCameras([])],
     ["war3map.mmp", writeMinimapIcons(info.players.map((player) => startIcon(player, design)))],
     ["war3map.j", new TextEncoder().encode(mapScript(design))],
   ]);
+}
+
+function mapFlags({ melee }: MapDesign): number {
+  return MAP_MASKED_AREAS_VISIBLE | (melee ? MAP_MELEE : MAP_FIXED_PLAYER_SETTINGS | MAP_CUSTOM_FORCES);
+}
+
+function allUnits({ starts, units = [] }: MapDesign): PlacedUnit[] {
+  const startLocations = starts.map(({ x, y }, player) => placedUnit(START_LOCATION_ID, player, x, y));
+  return [...startLocations, ...units].map((unit, editorId) => ({ ...unit, editorId }));
 }
 
 function mapInfo(design: MapDesign): MapInfo {
@@ -77,7 +88,7 @@ function mapInfo(design: MapDesign): MapInfo {
     margins: { left: margin, right: margin, bottom: margin, top: margin },
     playableWidth: terrain.width - 1 - 2 * margin,
     playableHeight: terrain.height - 1 - 2 * margin,
-    flags: MAP_FLAGS,
+    flags: mapFlags(design),
     tileset: terrain.tileset,
     loadingBackground: -1,
     loadingScreen: { ...noScreen, title: design.name, text: design.description },
@@ -92,7 +103,7 @@ function mapInfo(design: MapDesign): MapInfo {
     graphicsModes: 0,
     gameDataVersion: 1,
     zoom: { initial: 0, farthest: 0, nearest: 0 },
-    players: starts.map(({ x, y }, id) => mapPlayer(id, x, y)),
+    players: starts.map(({ x, y }, id) => mapPlayer(design, id, x, y)),
     forces: starts.map((_, id) => ({ flags: 0, players: 1 << id, name: `Side ${id + 1}` })),
     upgrades: [],
     bannedTech: [],
@@ -101,11 +112,11 @@ function mapInfo(design: MapDesign): MapInfo {
   };
 }
 
-function mapPlayer(id: number, startX: number, startY: number): MapPlayer {
+function mapPlayer({ melee }: MapDesign, id: number, startX: number, startY: number): MapPlayer {
   return {
     id,
     controller: id === 0 ? CONTROLLER_USER : CONTROLLER_COMPUTER,
-    race: RACE_HUMAN,
+    race: melee ? RACE_SELECTABLE : RACE_HUMAN,
     fixedStart: true,
     name: `Player ${id + 1}`,
     startX,
@@ -114,37 +125,6 @@ function mapPlayer(id: number, startX: number, startY: number): MapPlayer {
     allyHighPriority: 0,
     enemyLowPriority: 0,
     enemyHighPriority: 0,
-  };
-}
-
-function startLocation(player: MapPlayer): PlacedUnit {
-  return {
-    typeId: START_LOCATION_ID,
-    skinId: START_LOCATION_ID,
-    variation: 0,
-    x: player.startX,
-    y: player.startY,
-    z: 0,
-    angle: 1.5 * Math.PI,
-    scale: [1, 1, 1],
-    flags: 2,
-    owner: player.id,
-    life: 0,
-    mana: 0,
-    itemTable: -1,
-    itemSets: [],
-    gold: 0,
-    acquisition: 0,
-    heroLevel: 0,
-    strength: 0,
-    agility: 0,
-    intelligence: 0,
-    inventory: [],
-    abilities: [],
-    random: { kind: "level", level: 1, itemClass: 0 },
-    color: -1,
-    wayGateRegion: -1,
-    editorId: player.id,
   };
 }
 

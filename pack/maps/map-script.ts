@@ -6,7 +6,7 @@ export function mapScript(design: MapDesign): string {
     `DefineStartLocation(${id}, ${real(x)}, ${real(y)})`,
     `SetPlayerStartLocation(Player(${id}), ${id})`,
     `SetPlayerColor(Player(${id}), ConvertPlayerColor(${id}))`,
-    `SetPlayerRacePreference(Player(${id}), RACE_PREF_HUMAN)`,
+    `SetPlayerRacePreference(Player(${id}), ${design.melee ? "RACE_PREF_RANDOM" : "RACE_PREF_HUMAN"})`,
     `SetPlayerController(Player(${id}), ${id === 0 ? "MAP_CONTROL_USER" : "MAP_CONTROL_COMPUTER"})`,
     `SetPlayerTeam(Player(${id}), ${id})`,
   ]);

@@ -8,7 +8,7 @@ import {
 import { byId, element } from "../dom.ts";
 import type { BenchRequest } from "./protocol.ts";
 
-const BUILT_IN_MAPS = ["clash", "flat"];
+const BUILT_IN_MAPS = ["clash", "duel", "flat"];
 
 /** The quick ones first, so that there is soon something to read. */
 const SUITE_TEXTS: Record<SuiteName, string> = {

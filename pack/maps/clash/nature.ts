@@ -1,20 +1,13 @@
 // What grows and lies about. Only trees and rocks block, and they keep off the fords and the armies' ground.
-import { POINT_MAP_EDGE, POINT_RAMP, type Terrain } from "../../../host-ts/io/map/terrain.ts";
+import { POINT_MAP_EDGE, type Terrain } from "../../../host-ts/io/map/terrain.ts";
+import { AUTUMN_BROADLEAF, AUTUMN_PINE, BROADLEAF, bothHalves, PINE } from "../layout.ts";
 import type { Planter } from "../planter.ts";
 import { between, pick, type Random } from "../random.ts";
-import { forEachPoint, pointAt, touchesCliff, WATER_LEVEL } from "./land.ts";
+import { forEachPoint, isOnCliffFace, pointAt, touchesCliff, touchesRamp, WATER_LEVEL } from "../relief.ts";
+import { noise, ovalReach, smoothStep } from "../shapes.ts";
 import { isMeadow } from "./paint.ts";
-import { AUTUMN_BROADLEAF, AUTUMN_PINE, BROADLEAF, bothHalves, LONE_TREES, PINE, WOODS } from "./plan.ts";
-import {
-  barShare,
-  edgeForestDepth,
-  fordShare,
-  noise,
-  ovalReach,
-  roadDistance,
-  shoreDistance,
-  smoothStep,
-} from "./shapes.ts";
+import { LONE_TREES, WOODS } from "./plan.ts";
+import { barShare, edgeForestDepth, fordShare, roadDistance, shoreDistance } from "./shapes.ts";
 
 const ALL_WOODS = bothHalves(WOODS);
 /** Nobody walks in the margin, so its trees need not close ranks. */
@@ -33,26 +26,21 @@ export function plantNature(terrain: Terrain, planter: Planter, random: Random):
     planter.plant(pick(random, [BROADLEAF, BROADLEAF, AUTUMN_BROADLEAF]), x, y, { scale: [1, 1.35] });
   }
   // Every other row is shifted, which hides the grid and still leaves no gap to walk through.
-  forEachPoint((x, y) => plantTree(grounds, x + (y % 2 === 0 ? 0 : 0.5), y));
-  forEachPoint((x, y) => plantRiverside(grounds, x + random() - 0.5, y + random() - 0.5));
-  forEachPoint((x, y) => plantMeadow(grounds, x + random() - 0.5, y + random() - 0.5));
+  forEachPoint(terrain, (x, y) => plantTree(grounds, x + (y % 2 === 0 ? 0 : 0.5), y));
+  forEachPoint(terrain, (x, y) => plantRiverside(grounds, x + random() - 0.5, y + random() - 0.5));
+  forEachPoint(terrain, (x, y) => plantMeadow(grounds, x + random() - 0.5, y + random() - 0.5));
 }
 
 function plantTree({ terrain, planter, random }: Grounds, x: number, y: number): void {
   const wood = ALL_WOODS.find((oval) => ovalReach(oval, x, y) < 1);
   if (!wood && edgeForestDepth(x, y) < 0) return;
   if (shoreDistance(x, y) < 1 || roadDistance(x, y) < 1.8 || isOnCliffFace(terrain, x, y)) return;
-  const isInMargin = terrain.flags[pointAt(x, y)] & terrain.flags[pointAt(x - 1, y - 1)] & POINT_MAP_EDGE;
+  const isInMargin =
+    terrain.flags[pointAt(terrain, x, y)] & terrain.flags[pointAt(terrain, x - 1, y - 1)] & POINT_MAP_EDGE;
   if (isInMargin && random() > MARGIN_TREE_SHARE) return;
   planter.plant(pick(random, wood?.trees ?? edgeTrees(x, y)), x, y, {
     scale: isInMargin ? [1.1, 1.5] : [0.7, 1.3],
   });
-}
-
-function isOnCliffFace({ cliffLevel, flags }: Terrain, x: number, y: number): boolean {
-  const west = pointAt(Math.floor(x), y);
-  const east = pointAt(Math.ceil(x), y);
-  return cliffLevel[west] !== cliffLevel[east] || ((flags[west] | flags[east]) & POINT_RAMP) !== 0;
 }
 
 /** Pines, with stands of broadleaves that are starting to turn. */
@@ -87,7 +75,7 @@ function plantRiverside({ terrain, planter, random }: Grounds, x: number, y: num
 function plantMeadow(grounds: Grounds, x: number, y: number): void {
   const { terrain, planter, random } = grounds;
   const forest = edgeForestDepth(x, y);
-  if (forest > 0 || !isMeadow(terrain, pointAt(x, y)) || shoreDistance(x, y) < 0.8) return;
+  if (forest > 0 || !isMeadow(terrain, pointAt(terrain, x, y)) || shoreDistance(x, y) < 0.8) return;
   const roll = random();
   if (touchesCliff(terrain, x, y)) {
     plantCliffside(grounds, Math.round(x), Math.round(y));
@@ -106,10 +94,7 @@ function plantMeadow(grounds: Grounds, x: number, y: number): void {
 
 /** Boulders and shrubs also mark the cliffs that face away from the camera. */
 function plantCliffside({ terrain, planter, random }: Grounds, x: number, y: number): void {
-  const isByRamp = [-1, 0, 1].some((east) =>
-    [-1, 0, 1].some((north) => terrain.flags[pointAt(x + east, y + north)] & POINT_RAMP),
-  );
-  if (isByRamp) return;
+  if (touchesRamp(terrain, x, y)) return;
   const roll = random();
   if (roll < 0.14) planter.plant("ZRrk", x, y, { scale: [0.8, 1.5] });
   else if (roll < 0.2) planter.plant(PINE, x, y, { scale: [0.7, 1.1] });

@@ -1,9 +1,11 @@
 // Which ground texture lies where.
 import { POINT_RAMP, type Terrain } from "../../../host-ts/io/map/terrain.ts";
+import { bothHalves } from "../layout.ts";
 import type { Tileset } from "../map-design.ts";
-import { forEachPoint, touchesCliff } from "./land.ts";
-import { bothHalves, FIELDS, RUIN, VILLAGE, WOODS } from "./plan.ts";
-import { edgeForestDepth, fordShare, noise, ovalReach, roadDistance, shoreDistance } from "./shapes.ts";
+import { forEachPoint, touchesCliff } from "../relief.ts";
+import { noise, ovalReach } from "../shapes.ts";
+import { FIELDS, RUIN, VILLAGE, WOODS } from "./plan.ts";
+import { edgeForestDepth, fordShare, roadDistance, shoreDistance } from "./shapes.ts";
 
 /** Where two meet, the later one overlaps the earlier. */
 const TILES = {
@@ -28,7 +30,7 @@ export const TILESET: Tileset = {
 const ALL_WOODS = bothHalves(WOODS);
 
 export function paintGround(terrain: Terrain): void {
-  forEachPoint((x, y, point) => {
+  forEachPoint(terrain, (x, y, point) => {
     const tile = builtTile(x, y) ?? riversideTile(x, y) ?? openTile(terrain, x, y, point);
     terrain.groundTexture[point] = TILESET.groundTiles.indexOf(tile);
   });

@@ -1,34 +1,20 @@
 // The battlefield's layout, in tiles from its centre. It lists the western half; the eastern half is the same
 // turned half a circle, so that neither army has better ground.
-
-export interface Spot {
-  x: number;
-  y: number;
-}
-
-export interface Oval extends Spot {
-  radiusX: number;
-  radiusY: number;
-}
-
-export interface Ramp {
-  /** The way down, as one step along an axis. */
-  down: Spot;
-  /** Sideways from the middle of the high ground. */
-  shift: number;
-  width: number;
-}
-
-export interface HighGround extends Oval {
-  /** Cliff steps above the plain. */
-  rise: number;
-  ramps: Ramp[];
-}
-
-export interface Wood extends Oval {
-  /** The commonest first. */
-  trees: string[];
-}
+import {
+  AUTUMN_BROADLEAF,
+  AUTUMN_PINE,
+  BROADLEAF,
+  EAST,
+  type HighGround,
+  NORTH,
+  type Oval,
+  PINE,
+  SOUTH,
+  type Spot,
+  spots,
+  WEST,
+  type Wood,
+} from "../layout.ts";
 
 export interface Field {
   west: number;
@@ -44,16 +30,6 @@ export const TILES_WIDE = 176;
 export const TILES_HIGH = 144;
 export const MARGIN = 3;
 export const START_X = -31.25;
-
-const NORTH = { x: 0, y: 1 };
-const SOUTH = { x: 0, y: -1 };
-const EAST = { x: 1, y: 0 };
-const WEST = { x: -1, y: 0 };
-
-export const PINE = "LTlt";
-export const BROADLEAF = "YTct";
-export const AUTUMN_BROADLEAF = "YTft";
-export const AUTUMN_PINE = "FTtw";
 
 /** Where the river can be waded, as distances north or south of the centre. */
 export const FORDS: readonly (readonly [from: number, to: number])[] = [
@@ -168,12 +144,3 @@ export const LONE_TREES: readonly Spot[] = spots(
 
 /** A ring of old pillars on the bluff. */
 export const RUIN: Spot = { x: -8.5, y: 19.5 };
-
-/** The western half's items and their eastern twins. */
-export function bothHalves<Item extends Spot>(items: readonly Item[]): Item[] {
-  return [...items, ...items.map((item) => ({ ...item, x: -item.x, y: -item.y }))];
-}
-
-function spots(...pairs: [x: number, y: number][]): Spot[] {
-  return pairs.map(([x, y]) => ({ x, y }));
-}

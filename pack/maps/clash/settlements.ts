@@ -1,7 +1,9 @@
 // What people built: the villages with their fields, and the ruins on the bluffs.
+
+import type { Spot } from "../layout.ts";
 import { type Planter, type Planting, UNTURNED } from "../planter.ts";
 import { between, type Random } from "../random.ts";
-import { FARM, FIELDS, type Field, RUIN, type Spot, VILLAGE } from "./plan.ts";
+import { FARM, FIELDS, type Field, RUIN, VILLAGE } from "./plan.ts";
 
 type Plant = (typeId: string, x: number, y: number, planting?: Planting) => void;
 
