@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { chmod, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build as bundle } from "vite";
+import { fengariWithoutNode } from "./host-ts/lua/bundling.ts";
 
 const ASSETS = "dist/assets";
 const CORE_TARGETS = ["host", "worker"] as const;
@@ -14,6 +15,7 @@ async function bundleForNode(name: string, entry: string): Promise<void> {
   await bundle({
     configFile: false,
     logLevel: "warn",
+    plugins: [fengariWithoutNode],
     ssr: { noExternal: true, external: ["recast-navigation", "pathfinding"] },
     build: {
       ssr: true,

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { fengariWithoutNode } from "./host-ts/lua/bundling.ts";
 
 function fromRoot(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
@@ -10,6 +11,8 @@ export default defineConfig({
   root: fromRoot("host-ts/app"),
   base: "./",
   publicDir: fromRoot("dist/assets"),
+  plugins: [fengariWithoutNode],
+  optimizeDeps: { rolldownOptions: { plugins: [fengariWithoutNode] } },
   build: {
     outDir: fromRoot("dist/web"),
     emptyOutDir: true,
