@@ -5,9 +5,9 @@ import { ITEM_FIELDS } from "./fields/item.ts";
 import { DESTRUCTABLE_FIELDS, DOODAD_FIELDS } from "./fields/scenery.ts";
 import { UNIT_FIELDS } from "./fields/unit.ts";
 import { UPGRADE_FIELDS } from "./fields/upgrade.ts";
+import { buildObjectTables } from "./object-tables.ts";
 import { buildSceneryTables } from "./scenery.ts";
 import { buildTerrainTables } from "./terrain.ts";
-import { buildUnitTables } from "./units/index.ts";
 
 /** The pack's SLK and text tables, by their stock paths. */
 export function buildTables(): Map<string, Uint8Array> {
@@ -18,7 +18,7 @@ export function buildTables(): Map<string, Uint8Array> {
     ["Units\\UpgradeMetaData.slk", writeMetadata(UPGRADE_FIELDS)],
     ["Units\\DestructableMetaData.slk", writeMetadata(DESTRUCTABLE_FIELDS)],
     ["Doodads\\DoodadMetaData.slk", writeMetadata(DOODAD_FIELDS)],
-    ...buildUnitTables(),
+    ...buildObjectTables(),
     ...buildSceneryTables(),
     ...buildTerrainTables(),
     ...buildConstants(),

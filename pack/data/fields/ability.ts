@@ -1,7 +1,7 @@
-import { listFields, numbered } from "./field-spec.ts";
+import { listFields, numbered, type PackField } from "./field-spec.ts";
 
 /** The data slots need no entries, since a map's change names the slot that it fills. */
-const ABILITY_GROUPS = {
+export const ABILITY_GROUPS = {
   AbilityData: {
     levelCount: "alev levels",
     isHeroAbility: "aher hero",
@@ -11,7 +11,7 @@ const ABILITY_GROUPS = {
     levelSkip: "alsk levelSkip",
     stealPriority: "apri priority",
     checksRequirements: "achd checkDep",
-    targets: "atar targs#",
+    targets: "atar targs#*",
     castTime: "acas Cast#",
     duration: "adur Dur#",
     heroDuration: "ahdu HeroDur#",
@@ -19,8 +19,8 @@ const ABILITY_GROUPS = {
     manaCost: "amcs Cost#",
     area: "aare Area#",
     range: "aran Rng#",
-    buffs: "abuf BuffID#",
-    effects: "aeff EfctID#",
+    buffs: "abuf BuffID#*",
+    effects: "aeff EfctID#*",
   },
   Profile: {
     name: "anam Name[0]",
@@ -46,14 +46,14 @@ const ABILITY_GROUPS = {
     offOrder: "aoru Unorder",
     autocastOnOrder: "aoro Orderon",
     autocastOffOrder: "aorf Orderoff",
-    requires: "areq Requires",
-    requiredLevels: "arqa Requiresamount",
+    requires: "areq Requires*",
+    requiredLevels: "arqa Requiresamount*",
     casterArt: "acat CasterArt",
     targetArt: "atat TargetArt",
     specialArt: "asat SpecialArt",
     effectArt: "aeat EffectArt",
     areaArt: "aaea Areaeffectart",
-    lightning: "alig LightningEffect",
+    lightning: "alig LightningEffect*",
     missileModel: "amat Missileart",
     missileSpeed: "amsp Missilespeed[0]",
     missileArc: "amac Missilearc[0]",
@@ -64,7 +64,7 @@ const ABILITY_GROUPS = {
     casterAttachment: "acap Casterattach",
     secondCasterAttachment: "aca1 Casterattach1",
     specialAttachment: "aspt Specialattach",
-    animationTags: "aani Animnames",
+    animationTags: "aani Animnames*",
     sound: "aefs Effectsound",
     loopedSound: "aefl Effectsoundlooped",
   },
@@ -81,7 +81,7 @@ const OTHER_ID_GROUPS = Object.entries(OTHER_IDS).flatMap(([column, ids]) =>
   ids.split(/\s+/).map((id) => ({ AbilityData: { [id]: `${id} ${column}#` } })),
 );
 
-const BUFF_GROUPS = {
+export const BUFF_GROUPS = {
   AbilityBuffData: {
     isEffect: "feff isEffect",
     race: "frac race",
@@ -94,7 +94,7 @@ const BUFF_GROUPS = {
     targetArt: "ftat TargetArt",
     specialArt: "fsat SpecialArt",
     effectArt: "feat EffectArt",
-    lightning: "flig LightningEffect",
+    lightning: "flig LightningEffect*",
     missileModel: "fmat Missileart",
     missileSpeed: "fmsp Missilespeed",
     missileArc: "fmac Missilearc",
@@ -118,3 +118,16 @@ export const ABILITY_FIELDS = [ABILITY_GROUPS, ...furtherAttachments("ata"), ...
   listFields,
 );
 export const BUFF_FIELDS = [BUFF_GROUPS, ...furtherAttachments("fta")].flatMap(listFields);
+
+/** Columns that have no field id of their own, and so no row in the metadata. */
+export const UNLISTED_ABILITY_FIELDS: readonly PackField[] = [
+  { name: "code", table: "AbilityData", column: "code" },
+  { name: "unitTypes", table: "AbilityData", column: "UnitID", levels: "#", isList: true },
+  ...[..."ABCDEFGHI"].map(
+    (slot): PackField => ({ name: `data${slot}`, table: "AbilityData", column: `Data${slot}`, levels: "#" }),
+  ),
+];
+
+export const UNLISTED_BUFF_FIELDS: readonly PackField[] = [
+  { name: "code", table: "AbilityBuffData", column: "code" },
+];

@@ -6,6 +6,7 @@ import { writeSlk } from "../write-slk.ts";
  *   "ubpy Buttonpos[1]"  one item of a profile list
  *   "adur Dur#"          a column, or a profile list item, for each level
  *   "greq Requires+"     a profile key for each level
+ *   "ubui Builds*"       a list of words, which a source may write as one text: "htow hhou"
  */
 export type FieldSpecs = Readonly<Record<string, string>>;
 
@@ -16,11 +17,12 @@ export const PROFILE = "Profile";
 
 export interface PackField {
   readonly name: string;
-  readonly id: string;
+  readonly id?: string;
   readonly table: string;
   readonly column: string;
   readonly index?: number;
   readonly levels?: "#" | "+";
+  readonly isList?: boolean;
 }
 
 /** The names in some groups, as the keys of an object's source. */
@@ -31,10 +33,11 @@ export type FieldName<Groups extends FieldGroups> = {
 export function listFields(groups: FieldGroups): PackField[] {
   return Object.entries(groups).flatMap(([table, specs]) =>
     Object.entries(specs).map(([name, spec]) => {
-      const parts = /^(\w{4}) (\w+)(?:\[(\d)\])?([#+])?$/.exec(spec);
+      const parts = /^(\w{4}) (\w+)(?:\[(\d)\])?([#+])?(\*)?$/.exec(spec);
       if (!parts) throw new Error(`field ${name}: cannot read "${spec}"`);
-      const [, id, column, index, levels] = parts;
-      return { name, id, table, column, index: index ? Number(index) : undefined, levels } as PackField;
+      const [, id, column, index, levels, star] = parts;
+      const place = { table, column, index: index ? Number(index) : undefined };
+      return { name, id, ...place, levels, isList: star !== undefined } as PackField;
     }),
   );
 }

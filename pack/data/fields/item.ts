@@ -1,13 +1,13 @@
 import { listFields } from "./field-spec.ts";
 
 /** Items share the units' metadata table, and its ids for name, tips, button and requirements. */
-const ITEM_GROUPS = {
+export const ITEM_GROUPS = {
   ItemData: {
     itemClass: "icla class",
     level: "ilev Level",
     unclassifiedLevel: "ilvo oldLevel",
     priority: "ipri prio",
-    abilities: "iabi abilList",
+    abilities: "iabi abilList*",
     cooldownGroup: "icid cooldownID",
     ignoresCooldown: "iicd ignoreCD",
     charges: "iuse uses",

@@ -1,6 +1,6 @@
 import { listFields, numbered } from "./field-spec.ts";
 
-const UPGRADE_GROUPS = {
+export const UPGRADE_GROUPS = {
   UpgradeData: {
     race: "grac race",
     upgradeClass: "gcls class",
@@ -22,8 +22,8 @@ const UPGRADE_GROUPS = {
     icon: "gar1 Art#",
     buttonX: "gbpx Buttonpos[0]",
     buttonY: "gbpy Buttonpos[1]",
-    requires: "greq Requires+",
-    requiredLevels: "grqc Requiresamount+",
+    requires: "greq Requires+*",
+    requiredLevels: "grqc Requiresamount+*",
   },
 } as const;
 

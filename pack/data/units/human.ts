@@ -1,4 +1,4 @@
-import { bounty, button, dice, unit } from "./unit-source.ts";
+import { bounty, button, dice, unit } from "../source/index.ts";
 
 export const HUMAN_UNITS = [
   unit(

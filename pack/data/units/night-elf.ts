@@ -1,4 +1,4 @@
-import { ALL_TARGETS, bounty, button, dice, unit } from "./unit-source.ts";
+import { ALL_TARGETS, bounty, button, dice, unit } from "../source/index.ts";
 
 export const NIGHT_ELF_UNITS = [
   unit(

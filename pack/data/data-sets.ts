@@ -1,5 +1,5 @@
-import type { DataSet } from "../../../host-ts/io/objects/data-set.ts";
-import type { PackObject } from "../object-rows.ts";
+import type { DataSet } from "../../host-ts/io/objects/data-set.ts";
+import type { PackObject } from "./object-rows.ts";
 
 /** By unit id. Weapon fields end in the weapon's number. */
 export type UnitDifferences = Readonly<Record<string, PackObject["values"]>>;

@@ -1,0 +1,11 @@
+// All that a list of units, abilities, buffs, upgrades or items is written with.
+// Each builder takes an id and any number of parts, and a later part wins. Field names are those of ../fields.
+
+export { icon, iconAt, passiveIcon, rankedIcons } from "../../icons/icon.ts";
+export type { RuleObject } from "../object-rows.ts";
+export * from "./ability.ts";
+export * from "./item.ts";
+export * from "./parts.ts";
+export * from "./unit.ts";
+export * from "./upgrade.ts";
+export * from "./weapon.ts";
