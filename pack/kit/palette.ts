@@ -58,6 +58,11 @@ const SWATCHES = {
   venom: 0x98f048,
   ice: 0xa8d4f0,
   obsidian: 0x3c384c,
+  slate: 0x5a6e8c,
+  hide: 0xc09a68,
+  graveStone: 0x605e76,
+  moonstone: 0xb8c0dc,
+  earth: 0x7a6046,
 } as const;
 
 export type Swatch = keyof typeof SWATCHES;
