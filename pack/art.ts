@@ -1,3 +1,4 @@
+import { buildBuildingModels } from "./buildings/index.ts";
 import { buildGroundTextures } from "./ground/index.ts";
 import { buildPaletteTexture, PALETTE_PATH } from "./kit/palette.ts";
 import { buildScenery } from "./scenery/index.ts";
@@ -9,6 +10,7 @@ export function buildArt(): Map<string, Uint8Array> {
   return new Map([
     [PALETTE_PATH, buildPaletteTexture()],
     ...buildUnitModels(),
+    ...buildBuildingModels(),
     ...buildScenery(),
     ...buildPathingTextures(),
     ...buildGroundTextures(),

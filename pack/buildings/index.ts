@@ -1,0 +1,42 @@
+import { Random } from "../kit/random.ts";
+import type { Recipe, Style } from "./design.ts";
+import { HUMAN_BUILDINGS } from "./human.ts";
+import { entangledMine, goldMine, hauntedMine } from "./mines.ts";
+import { buildingClips } from "./sequences.ts";
+import { assemble, isInTier } from "./structure.ts";
+import { GROWTH, MASONRY, ROCKFALL, SUMMONING } from "./styles.ts";
+import { writePieces } from "./write-pieces.ts";
+
+/** Recipes by the name of their stock model, under the stock folder that holds it. */
+export const FOLDERS: Record<string, { style: Style; recipes: Record<string, Recipe> }> = {
+  human: { style: MASONRY, recipes: HUMAN_BUILDINGS },
+  undead: { style: SUMMONING, recipes: { HauntedMine: hauntedMine } },
+  nightelf: { style: GROWTH, recipes: { EntangledGoldMine: entangledMine } },
+  other: { style: ROCKFALL, recipes: { GoldMine: goldMine } },
+};
+
+export function buildingModel(name: string, recipe: Recipe, style: Style): Uint8Array {
+  const random = new Random(name);
+  const structure = assemble(recipe(random), style, random);
+  const { design, parts, heights, reach } = structure;
+  const tiers = design.tiers.map((_, tier) =>
+    parts.filter((part) => part.role === "course" && isInTier(part, tier)),
+  );
+  const height = Math.max(...heights);
+  return writePieces({
+    name,
+    pieces: parts,
+    scenes: [...tiers, parts.filter((part) => part.role === "rubble")],
+    clips: buildingClips(structure),
+    portrait: { center: [0, 0, height * 0.48], radius: Math.max(reach * 1.2, height * 0.58) },
+  });
+}
+
+export function buildBuildingModels(): Map<string, Uint8Array> {
+  const files = new Map<string, Uint8Array>();
+  for (const [folder, { style, recipes }] of Object.entries(FOLDERS)) {
+    for (const [name, recipe] of Object.entries(recipes))
+      files.set(`buildings\\${folder}\\${name}\\${name}.mdx`, buildingModel(name, recipe, style));
+  }
+  return files;
+}

@@ -1,0 +1,87 @@
+import { lump } from "../kit/primitives.ts";
+import type { Random } from "../kit/random.ts";
+import { repeat, type Shape } from "../kit/shape.ts";
+import { around, ORIGIN } from "../kit/space.ts";
+import { heightRange, layCourses } from "./courses.ts";
+import type { Design, Mover, Style } from "./design.ts";
+import type { Piece } from "./pieces.ts";
+
+type Role =
+  | { readonly role: "body" | "foundation" | "scaffold" | "rubble" | "dust" }
+  | { readonly role: "course"; readonly tiers: readonly number[]; readonly level: number }
+  | { readonly role: "mover"; readonly tiers: readonly number[]; readonly mover: Mover };
+
+export type Part = Piece & Role;
+
+/** A design taken apart into the pieces that its sequences move. */
+export interface Structure {
+  readonly design: Design;
+  readonly parts: readonly Part[];
+  /** Half its width at the ground. */
+  readonly reach: number;
+  /** Of each tier. */
+  readonly heights: readonly number[];
+}
+
+const GROUND_FLOOR = 40;
+/** A tree's crown and arms overhang, but its site must not be a speck under them. */
+const LEAST_REACH_TO_HEIGHT = 0.24;
+
+function reachOf({ faces }: Shape): number {
+  const low = faces.flatMap((face) => face.points).filter(([, , z]) => z < GROUND_FLOOR);
+  const widest = Math.max(...low.map(([x, y]) => Math.max(Math.abs(x), Math.abs(y))));
+  return Math.max(widest, heightRange(faces).high * LEAST_REACH_TO_HEIGHT);
+}
+
+function dustCloud(reach: number, random: Random): Shape {
+  return repeat(7, (_, share) =>
+    lump("paleStone", reach * random.between(0.24, 0.36), random, 4).at(...around(share, reach * 0.7, 24)),
+  );
+}
+
+export function assemble(design: Design, style: Style, random: Random): Structure {
+  const shapes = design.tiers.map((tier) => tier.shape);
+  const reach = reachOf(shapes[0]);
+  const heights = shapes.map((shape) => heightRange(shape.faces).high);
+  const body: Part = { role: "body", name: "body", pivot: ORIGIN, faces: [] };
+  const courses = layCourses(shapes).map(
+    (course, index): Part => ({
+      ...course,
+      role: "course",
+      name: `course ${index}`,
+      parent: body,
+      pivot: [0, 0, Math.max(heightRange(course.faces).low, 0)],
+    }),
+  );
+  const movers = [...new Set(design.tiers.flatMap((tier) => tier.movers))].map(
+    (mover, index): Part => ({
+      role: "mover",
+      mover,
+      tiers: [...design.tiers.keys()].filter((tier) => design.tiers[tier].movers.includes(mover)),
+      name: `mover ${index}`,
+      parent: body,
+      pivot: mover.pivot,
+      faces: mover.shape.at(...mover.pivot).faces,
+    }),
+  );
+  const site = (role: "foundation" | "scaffold" | "rubble" | "dust", shape: Shape): Part => ({
+    role,
+    name: role,
+    pivot: ORIGIN,
+    faces: shape.turn(0, 0, design.yaw ?? 0).faces,
+  });
+  const parts = [
+    body,
+    ...courses,
+    ...movers,
+    site("foundation", style.foundation(reach, random)),
+    site("scaffold", style.scaffold(reach, Math.min(heights[0] * 0.6, 60 + reach * 0.6), random)),
+    site("rubble", style.rubble(reach, random)),
+    site("dust", dustCloud(reach, random)),
+  ];
+  return { design, parts, reach, heights };
+}
+
+export function isInTier(part: Part, tier: number): boolean {
+  return "tiers" in part && part.tiers.includes(tier);
+}
