@@ -10,6 +10,8 @@ export interface SliderStyle {
   orientation: Orientation;
   /** The full value is at the right or the top; reversed, at the left or the bottom. */
   reversed: boolean;
+  /** Kept clear of the thumb at each end, for arrow buttons. */
+  endRoom: number;
 }
 
 /** Without a step, a notch of the wheel or an arrow button moves it this part of its range. */
@@ -22,7 +24,7 @@ export class Slider extends Control {
     this.placeThumb();
     if (valueChanged) this.emit("valueChanged", this.range.value);
   });
-  private readonly current: SliderStyle = { orientation: "horizontal", reversed: false };
+  private readonly current: SliderStyle = { orientation: "horizontal", reversed: false, endRoom: 0 };
   private grip: Region | undefined;
 
   constructor(tree: FrameTree, parent: Frame, options: RegionOptions) {
@@ -72,7 +74,8 @@ export class Slider extends Control {
   private get travel(): number {
     const length = this.vertical ? heightOf(this.rect) : widthOf(this.rect);
     const thumb = this.grip?.authoredSize[this.vertical ? "height" : "width"] ?? 0;
-    return Math.max(length - thumb * (this.grip?.effectiveScale ?? 1), 0);
+    const ends = 2 * this.current.endRoom * this.effectiveScale;
+    return Math.max(length - ends - thumb * (this.grip?.effectiveScale ?? 1), 0);
   }
 
   private followPointer(): void {
