@@ -44,6 +44,7 @@ export class Frames {
     const stats = session.draw(startMs, this.resolution.pixelRatio);
     const drawnMs = performance.now();
     this.hud.draw(session, startMs);
+    session.ui.draw();
     const phaseMs = [updatedMs - startMs, drawnMs - updatedMs, performance.now() - drawnMs];
 
     const record = { ...stats, phaseMs, intervalMs };

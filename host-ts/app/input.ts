@@ -54,7 +54,8 @@ export function listenToMouse(current: CurrentSession): void {
   window.addEventListener("mousemove", (event) => {
     const controls = current()?.controls;
     if (!controls) return;
-    if (dragging || isOverBattlefield(event)) controls.pointer.move(pixelOf(event));
+    const isOverWorld = isOverBattlefield(event) && !current()?.ui.hasPointer;
+    if (dragging || isOverWorld) controls.pointer.move(pixelOf(event));
     else controls.pointer.position = undefined;
     controls.edge =
       event.buttons === 0 && isOverBattlefield(event)

@@ -13,6 +13,7 @@ import { Ground } from "../ui/ground.ts";
 import { playableArea } from "../ui/map-areas.ts";
 import { OpeningShot } from "../ui/opening-shot.ts";
 import type { GroundOverlay } from "../ui/overlay.ts";
+import { FrameOverlay } from "./frame-overlay/frame-overlay.ts";
 
 export const LOCAL_PLAYER = 0;
 export const ENEMY_PLAYER = 1;
@@ -59,7 +60,8 @@ export class Session {
       const scene = { ...world, game: match.game, ground, warn };
       const renderer = await createRenderer(canvas, scene, setup.onProgress);
       const minimap = await minimapImage(world);
-      return new Session(setup, match, canvas, renderer, ground, minimap);
+      const ui = await FrameOverlay.create(canvas, world.files, warn);
+      return new Session(setup, match, canvas, renderer, ground, minimap, ui);
     } catch (error) {
       releaseContext(canvas);
       match.dispose();
@@ -74,6 +76,7 @@ export class Session {
     readonly renderer: Renderer,
     readonly ground: Ground,
     readonly minimap: Picture,
+    readonly ui: FrameOverlay,
   ) {
     this.world = world;
     this.settings = settings;
@@ -117,6 +120,7 @@ export class Session {
       rig.resize(clientWidth, clientHeight);
     this.openingShot.update(selection.count > 0 || pointer.isPressed || pointer.brush !== undefined);
     this.controls.update(nowMs / 1000, elapsedSeconds);
+    this.ui.update(elapsedSeconds);
   }
 
   draw(nowMs: number, pixelRatio: number): FrameStats {
@@ -142,6 +146,7 @@ export class Session {
     this.paused = true;
     this.canvas.remove();
     this.renderer.dispose();
+    this.ui.dispose();
     releaseContext(this.canvas);
     this.match.dispose();
   }

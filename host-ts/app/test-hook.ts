@@ -30,6 +30,7 @@ export function installTestHook(launcher: Launcher, frames: Frames, hud: Hud): v
       session.paused = true;
       await session.match.advance(ticks);
       await session.renderer.whenLoaded();
+      await session.ui.whenLoaded();
       hud.invalidate();
       return frames.draw(session, cameraSeconds);
     },

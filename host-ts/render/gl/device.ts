@@ -3,7 +3,7 @@ import * as twgl from "twgl.js";
 export type Program = twgl.ProgramInfo;
 export type Uniforms = Record<string, unknown>;
 
-export type Blending = "off" | "alpha" | "add" | "multiply" | "multiplyTwice" | "most";
+export type Blending = "off" | "alpha" | "premultiplied" | "add" | "multiply" | "multiplyTwice" | "most";
 
 export interface DrawState {
   readonly blending: Blending;
@@ -124,6 +124,7 @@ export class Device {
     gl.depthMask(state.depthWrite);
     gl.blendEquation(state.blending === "most" ? gl.MAX : gl.FUNC_ADD);
     if (state.blending === "alpha") gl.blendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA);
+    if (state.blending === "premultiplied") gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     if (state.blending === "add") gl.blendFunc(gl.SRC_ALPHA, gl.ONE);
     if (state.blending === "multiply") gl.blendFunc(gl.ZERO, gl.SRC_COLOR);
     if (state.blending === "multiplyTwice") gl.blendFunc(gl.DST_COLOR, gl.SRC_COLOR);
