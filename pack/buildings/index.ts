@@ -1,17 +1,21 @@
 import { Random } from "../kit/random.ts";
+import { ORC_BUILDINGS } from "./orc.ts";
+import { UNDEAD_BUILDINGS } from "./undead.ts";
+import { NIGHT_ELF_BUILDINGS } from "./night-elf.ts";
 import type { Recipe, Style } from "./design.ts";
 import { HUMAN_BUILDINGS } from "./human.ts";
 import { entangledMine, goldMine, hauntedMine } from "./mines.ts";
 import { buildingClips } from "./sequences.ts";
 import { assemble, isInTier } from "./structure.ts";
-import { GROWTH, MASONRY, ROCKFALL, SUMMONING } from "./styles.ts";
+import { GROWTH, LASHED_LOGS, MASONRY, ROCKFALL, SUMMONING } from "./styles.ts";
 import { writePieces } from "./write-pieces.ts";
 
 /** Recipes by the name of their stock model, under the stock folder that holds it. */
 export const FOLDERS: Record<string, { style: Style; recipes: Record<string, Recipe> }> = {
   human: { style: MASONRY, recipes: HUMAN_BUILDINGS },
-  undead: { style: SUMMONING, recipes: { HauntedMine: hauntedMine } },
-  nightelf: { style: GROWTH, recipes: { EntangledGoldMine: entangledMine } },
+  orc: { style: LASHED_LOGS, recipes: ORC_BUILDINGS },
+  undead: { style: SUMMONING, recipes: { ...UNDEAD_BUILDINGS, HauntedMine: hauntedMine } },
+  nightelf: { style: GROWTH, recipes: { ...NIGHT_ELF_BUILDINGS, EntangledGoldMine: entangledMine } },
   other: { style: ROCKFALL, recipes: { GoldMine: goldMine } },
 };
 
@@ -26,7 +30,7 @@ export function buildingModel(name: string, recipe: Recipe, style: Style): Uint8
   return writePieces({
     name,
     pieces: parts,
-    scenes: [...tiers, parts.filter((part) => part.role === "rubble")],
+    scenes: [...tiers, ...parts.filter(({ role }) => role === "rubble" || role === "foundation").map((part) => [part])],
     clips: buildingClips(structure),
     portrait: { center: [0, 0, height * 0.48], radius: Math.max(reach * 1.2, height * 0.58) },
   });

@@ -56,7 +56,8 @@ function birth(structure: Structure, tier: number): Placer {
     if (isInTier(part, before)) {
       const standing = progress(WALLS_START * 2, 0, phase);
       if (isInTier(part, tier)) return whole;
-      return part.role === "mover" ? grown(part.mover.place(STILL), standing) : risen(standing);
+      if (part.role === "mover") return grown(part.mover.place(STILL), progress(0.04, 0, phase));
+      return standing > 0 ? { ...risen(standing), move: [0, 0, part.pivot[2] * (standing - 1)] } : undefined;
     }
     if (part.role === "mover") {
       // Limbs hold a tree up, so they grow with it. Flags and the like come last.

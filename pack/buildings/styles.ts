@@ -19,7 +19,7 @@ function ruin(stones: readonly Swatch[], timber: Swatch): Style["rubble"] {
 export const MASONRY: Style = {
   foundation: (reach) =>
     group(
-      plinth("earth", [reach * 1.9, reach * 1.9, 4]),
+      plinth("earth", [reach * 1.9, reach * 1.9, 2.5]),
       circle(4, box("stone", [14, reach * 1.1, 14]).at(reach * 0.7, 0, 0)),
       woodpile(reach * 0.6, 4 + reach / 30).at(reach * 0.15, 0, 4),
     ),
@@ -38,7 +38,7 @@ export const MASONRY: Style = {
 };
 
 export const LASHED_LOGS: Style = {
-  foundation: (reach) => group(dais("earth", 8, 4, reach), woodpile(reach * 0.7, 4 + reach / 30).at(0, 0, 4)),
+  foundation: (reach) => group(dais("earth", 8, 2.5, reach), woodpile(reach * 0.7, 4 + reach / 30).at(0, 0, 4)),
   scaffold(reach, height) {
     const [foot, next] = [around(0, reach, -10), around(1 / 7, reach, -10)];
     const rail = beam(
