@@ -1,4 +1,5 @@
 import { buildBuildingModels } from "./buildings/index.ts";
+import { buildEffects } from "./effects/index.ts";
 import { buildGroundTextures } from "./ground/index.ts";
 import { buildPaletteTexture, PALETTE_PATH } from "./kit/palette.ts";
 import { buildScenery } from "./scenery/index.ts";
@@ -11,6 +12,7 @@ export function buildArt(): Map<string, Uint8Array> {
     [PALETTE_PATH, buildPaletteTexture()],
     ...buildUnitModels(),
     ...buildBuildingModels(),
+    ...buildEffects(),
     ...buildScenery(),
     ...buildPathingTextures(),
     ...buildGroundTextures(),

@@ -4,10 +4,11 @@ import type { Swatch } from "../kit/palette.ts";
 import { box, lump } from "../kit/primitives.ts";
 import type { Random } from "../kit/random.ts";
 import { group, repeat, type Shape } from "../kit/shape.ts";
-import { around, type Vector } from "../kit/space.ts";
+import { around, ORIGIN, type Vector } from "../kit/space.ts";
 import { BLOW_PHASE, type Design, type Moment, type Mover } from "./design.ts";
 import { blow } from "./movers.ts";
-import { arc, curve, pane, spike, turned } from "./parts.ts";
+import { arc, circle, curve, pane, spike, turned } from "./parts.ts";
+import { AT_REST } from "./pieces.ts";
 
 export interface Build {
   /** The trunk's radius, and its height to the crown. */
@@ -23,6 +24,7 @@ export interface Build {
 /** A tree that can walk, without its crown. */
 export interface Ancient {
   readonly trunk: Shape;
+  /** Its legs and arms, and the bed that it roots in. */
   readonly limbs: readonly Mover[];
   readonly gait: Design["gait"];
 }
@@ -41,8 +43,19 @@ function stride({ action, phase }: Moment): number {
 function leg({ girth, bark }: Build, side: number): Mover {
   const foot: Vector = [0, girth * LEG_SPAN, -girth * HIP_HEIGHT];
   const toe = (forward: number): Shape =>
-    spike(bark, [0, foot[1] - girth * 0.12, foot[2] + girth * 0.2], [forward * girth, foot[1] + girth * 0.25, foot[2]], girth * 0.2);
-  const limb = curve(bark, [[0, -girth * 0.2, 0], [girth * 0.2, girth * 0.95, girth * 0.1], foot], girth * 0.42, girth * 0.25, 5);
+    spike(
+      bark,
+      [0, foot[1] - girth * 0.12, foot[2] + girth * 0.2],
+      [forward * girth, foot[1] + girth * 0.25, foot[2]],
+      girth * 0.2,
+    );
+  const limb = curve(
+    bark,
+    [[0, -girth * 0.2, 0], [girth * 0.2, girth * 0.95, girth * 0.1], foot],
+    girth * 0.42,
+    girth * 0.25,
+    5,
+  );
   return {
     pivot: [0, side * girth * 0.6, girth * HIP_HEIGHT],
     shape: group(limb, toe(0.75), toe(-0.55)).scale(1, side, 1),
@@ -54,16 +67,27 @@ function leg({ girth, bark }: Build, side: number): Mover {
 
 function arm({ girth, height, bark, held = group() }: Build, side: number, random: Random): Mover {
   const hand: Vector = [girth * 0.7, girth * 1.15, -height * 0.2];
-  const bough = curve(bark, [[0, -girth * 0.2, 0], [-girth * 0.1, girth * 1.3, height * 0.12], hand], girth * 0.32, girth * 0.2, 5);
-  const fingers = repeat(3, (_, share) => spike(bark, [0, 0, 4], around(share, girth * 0.36, -girth * 0.7), girth * 0.13));
-  const shoulder = lump("team", girth * 0.5, random).scale(1, 1.15, 0.6).at(0, girth * 0.4, girth * 0.4);
+  const bough = curve(
+    bark,
+    [[0, -girth * 0.2, 0], [-girth * 0.1, girth * 1.3, height * 0.12], hand],
+    girth * 0.32,
+    girth * 0.2,
+    5,
+  );
+  const fingers = repeat(3, (_, share) =>
+    spike(bark, [0, 0, 4], around(share, girth * 0.36, -girth * 0.7), girth * 0.13),
+  );
+  const shoulder = lump("team", girth * 0.5, random)
+    .scale(1, 1.15, 0.6)
+    .at(0, girth * 0.4, girth * 0.4);
   return {
     pivot: [0, side * girth * 0.72, height * 0.72],
     shape: group(bough, group(fingers, held).at(...hand), shoulder).scale(1, side, 1),
     place(moment) {
       const { action, phase } = moment;
       if (action === "attack" && side < 0) {
-        const raised = smoothStep(0, BLOW_PHASE * 0.6, phase) * smoothStep(BLOW_PHASE, BLOW_PHASE * 0.6, phase);
+        const raised =
+          smoothStep(0, BLOW_PHASE * 0.6, phase) * smoothStep(BLOW_PHASE, BLOW_PHASE * 0.6, phase);
         return { turn: [0, -125 * raised - 25 * blow(moment), 25 * blow(moment)] };
       }
       if (action === "work") return { turn: [side * 14, -42 + 14 * side * wave(phase), 0] };
@@ -74,35 +98,94 @@ function arm({ girth, height, bark, held = group() }: Build, side: number, rando
 
 function face({ girth, bark }: Build): Shape {
   const brow = box(bark, [0.3, 0.56, 0.14]).turn(14, 0, 0).toned(-0.2).at(0.86, 0.34, 0.16);
-  const beard = repeat(3, (index) => spike("moss", [0.84, index * 0.26 - 0.26, -0.62], [1.08, index * 0.3 - 0.3, index === 1 ? -1.4 : -1.15], 0.17));
-  const features = group(brow.paired(), spike(bark, [0.8, 0, -0.05], [1.25, 0, -0.36], 0.16), beard).scale(girth);
-  const eye = pane("glow", girth * 0.36, girth * 0.26).at(girth * 0.9, girth * 0.33, 0);
-  return group(features, eye.paired(), pane("black", girth * 0.6, girth * 0.18).at(girth * 0.9, 0, -girth * 0.5));
+  const beard = repeat(3, (index) =>
+    spike(
+      "moss",
+      [0.84, index * 0.26 - 0.26, -0.62],
+      [1.08, index * 0.3 - 0.3, index === 1 ? -1.4 : -1.15],
+      0.17,
+    ),
+  );
+  const features = group(brow.paired(), spike(bark, [0.8, 0, -0.05], [1.25, 0, -0.36], 0.16), beard).scale(
+    girth,
+  );
+  const eye = pane("glow", girth * 0.36, girth * 0.32).at(girth * 0.9, girth * 0.33, 0);
+  return group(
+    features,
+    eye.paired(),
+    pane("black", girth * 0.6, girth * 0.18).at(girth * 0.9, 0, -girth * 0.5),
+  );
+}
+
+/** Moss and moonstones, which mark out the footprint while the tree is rooted. */
+function bed({ girth }: Build): Mover {
+  const radius = girth * 2.5;
+  const stone = turned(
+    "moonstone",
+    4,
+    [-20, girth * 0.24],
+    [girth * 0.5, girth * 0.18, "team"],
+    [girth * 0.85, 0],
+  );
+  const mound = turned("earth", 9, [-20, radius * 1.08], [5, radius * 0.96, "kelp"], [12, radius * 0.6]);
+  return {
+    pivot: ORIGIN,
+    shape: group(mound.toned(-0.1), circle(4, stone.toned(0.2).at(radius * 0.96, 0, 0), 45)),
+    staysOnGround: true,
+    place: ({ isUprooted }) => (isUprooted ? undefined : AT_REST),
+  };
 }
 
 export function ancient(build: Build, random: Random): Ancient {
   const { girth, height, bark, moveSpeed } = build;
-  const bole = turned(bark, 7, [-6, girth * 0.6], [girth * 0.4, girth * 1.08], [height * 0.36, girth * 0.88], [height * 0.76, girth * 0.9], [height, girth * 0.62]).mottle(random, 0.1);
-  const root = curve(bark, [[girth * 0.6, 0, girth * 0.6], [girth * 1.3, 0, girth * 0.4], [girth * 1.8, 0, -8]], girth * 0.28);
+  const bole = turned(
+    bark,
+    7,
+    [-6, girth * 0.6],
+    [girth * 0.4, girth * 1.08],
+    [height * 0.36, girth * 0.88],
+    [height * 0.76, girth * 0.9],
+    [height, girth * 0.62],
+  ).mottle(random, 0.1);
+  const root = curve(
+    bark,
+    [
+      [girth * 0.6, 0, girth * 0.6],
+      [girth * 1.3, 0, girth * 0.4],
+      [girth * 1.8, 0, -8],
+    ],
+    girth * 0.28,
+  );
   const fold = (LEG_FOLD * Math.PI) / 180;
   const lift = girth * (LEG_SPAN * Math.sin(fold) + HIP_HEIGHT * (Math.cos(fold) - 1));
   return {
     trunk: group(bole, arc(2, root, -24, 24), arc(2, root, 150, 210), face(build).at(0, 0, height * 0.62)),
-    limbs: [1, -1].flatMap((side) => [leg(build, side), arm(build, side, random)]),
+    limbs: [bed(build), ...[1, -1].flatMap((side) => [leg(build, side), arm(build, side, random)])],
     gait: {
       moveSpeed,
       place: (moment) => ({
         move: [0, 0, moment.isUprooted ? lift * (1 - 0.14 * Math.abs(stride(moment))) : 0],
-        turn: [4 * stride(moment), 9 * blow(moment) + 0.6 * wave(moment.phase), 7 * stride(moment) + 14 * blow(moment)],
+        turn: [
+          4 * stride(moment),
+          9 * blow(moment) + 0.6 * wave(moment.phase),
+          7 * stride(moment) + 14 * blow(moment),
+        ],
       }),
     },
   };
 }
 
 /** A dome of foliage about the origin. It is set back, so that the face shows from above. */
-export function canopy([leaf, sunlit]: readonly [Swatch, Swatch], radius: number, lumps: number, random: Random): Shape {
+export function canopy(
+  [leaf, sunlit]: readonly [Swatch, Swatch],
+  radius: number,
+  lumps: number,
+  random: Random,
+): Shape {
   const ring = repeat(lumps, (_, share) =>
-    lump(leaf, radius * random.between(0.46, 0.56), random).at(...around(share + 0.5 / lumps, radius * 0.6, random.spread(radius * 0.1))),
+    lump(leaf, radius * random.between(0.46, 0.56), random).at(
+      ...around(share + 0.5 / lumps, radius * 0.6, random.spread(radius * 0.1)),
+    ),
   );
   return group(ring, lump(leaf, radius * 0.62, random, 6).at(0, 0, radius * 0.36))
     .topped(sunlit, 0.66)

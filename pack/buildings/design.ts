@@ -16,6 +16,8 @@ export interface Mover {
   readonly pivot: Vector;
   /** Drawn with the pivot at the origin. */
   readonly shape: Shape;
+  /** It does not follow the lurching of a tree that walks. */
+  readonly staysOnGround?: boolean;
   /** It is hidden while this gives nothing. */
   place(moment: Moment): Placement | undefined;
 }

@@ -1,13 +1,14 @@
 import { Random } from "../kit/random.ts";
-import { ORC_BUILDINGS } from "./orc.ts";
-import { UNDEAD_BUILDINGS } from "./undead.ts";
-import { NIGHT_ELF_BUILDINGS } from "./night-elf.ts";
+import { heightRange } from "./courses.ts";
 import type { Recipe, Style } from "./design.ts";
 import { HUMAN_BUILDINGS } from "./human.ts";
 import { entangledMine, goldMine, hauntedMine } from "./mines.ts";
+import { NIGHT_ELF_BUILDINGS } from "./night-elf.ts";
+import { ORC_BUILDINGS } from "./orc.ts";
 import { buildingClips } from "./sequences.ts";
 import { assemble, isInTier } from "./structure.ts";
 import { GROWTH, LASHED_LOGS, MASONRY, ROCKFALL, SUMMONING } from "./styles.ts";
+import { UNDEAD_BUILDINGS } from "./undead.ts";
 import { writePieces } from "./write-pieces.ts";
 
 /** Recipes by the name of their stock model, under the stock folder that holds it. */
@@ -22,15 +23,18 @@ export const FOLDERS: Record<string, { style: Style; recipes: Record<string, Rec
 export function buildingModel(name: string, recipe: Recipe, style: Style): Uint8Array {
   const random = new Random(name);
   const structure = assemble(recipe(random), style, random);
-  const { design, parts, heights, reach } = structure;
+  const { design, parts, reach } = structure;
   const tiers = design.tiers.map((_, tier) =>
     parts.filter((part) => part.role === "course" && isInTier(part, tier)),
   );
-  const height = Math.max(...heights);
+  const height = heightRange(parts.flatMap((part) => part.faces)).high;
   return writePieces({
     name,
     pieces: parts,
-    scenes: [...tiers, ...parts.filter(({ role }) => role === "rubble" || role === "foundation").map((part) => [part])],
+    scenes: [
+      ...tiers,
+      ...parts.filter(({ role }) => role === "rubble" || role === "foundation").map((part) => [part]),
+    ],
     clips: buildingClips(structure),
     portrait: { center: [0, 0, height * 0.48], radius: Math.max(reach * 1.2, height * 0.58) },
   });

@@ -21,21 +21,58 @@ export function palisade(count: number, radius: number, height: number, from: nu
 
 /** It rises from the origin, bows to the left and curls back. */
 export function tusk(height: number, radius = height / 10): Shape {
-  return curve("bone", [[0, 0, -6], [height * 0.1, height * 0.42, height * 0.55], [height * 0.2, -height * 0.12, height]], radius);
+  return curve(
+    "bone",
+    [
+      [0, 0, -6],
+      [height * 0.1, height * 0.42, height * 0.55],
+      [height * 0.2, -height * 0.12, height],
+    ],
+    radius,
+  );
 }
 
 /** Hides over poles that cross at the smoke hole, on the origin. */
 export function hideRoof(sides: number, radius: number, height: number): Shape {
-  const cone = turned("hide", sides, [0, radius], [height * 0.36, radius * 0.58, "team"], [height * 0.62, radius * 0.34, "leather"], [height, radius * 0.13, "black"]);
+  const cone = turned(
+    "hide",
+    sides,
+    [0, radius],
+    [height * 0.36, radius * 0.58, "team"],
+    [height * 0.62, radius * 0.34, "leather"],
+    [height, radius * 0.13, "black"],
+  );
   const corner = radius / Math.cos(Math.PI / sides);
-  const pole = beam("darkWood", [corner * 1.08, 0, -8], [corner * 0.06, 0, height * 0.92], 3 + radius / 60, 3, 3);
-  const tip = spike("wood", [corner * 0.1, 0, height * 0.85], [corner * 0.24, 0, height * 1.32], 3 + radius / 60);
-  const patched = cone.paint("tawny", ([x, y, z]) => z < height * 0.3 && Math.sin(Math.atan2(y, x) * 4 + 1) > 0.2);
+  const pole = beam(
+    "darkWood",
+    [corner * 1.08, 0, -8],
+    [corner * 0.06, 0, height * 0.92],
+    3 + radius / 60,
+    3,
+    3,
+  );
+  const tip = spike(
+    "wood",
+    [corner * 0.1, 0, height * 0.85],
+    [corner * 0.24, 0, height * 1.32],
+    3 + radius / 60,
+  );
+  const patched = cone.paint(
+    "tawny",
+    ([x, y, z]) => z < height * 0.3 && Math.sin(Math.atan2(y, x) * 4 + 1) > 0.2,
+  );
   return group(patched, circle(sides, pole, 180 / sides), circle(4, tip, 45));
 }
 
 export function logWall(sides: number, radius: number, height: number): Shape {
-  return turned("darkStone", sides, [-FOOTING, radius * 1.14], [height * 0.22, radius * 1.04, "bark"], [height * 0.6, radius, "wood"], [height, radius * 0.96]);
+  return turned(
+    "darkStone",
+    sides,
+    [-FOOTING, radius * 1.14],
+    [height * 0.22, radius * 1.04, "bark"],
+    [height * 0.6, radius, "wood"],
+    [height, radius * 0.96],
+  );
 }
 
 /** A barrel vault of hides on log hoops, with its end to the front. */
@@ -44,17 +81,38 @@ export function longhouse([length, width, height]: Vector): Shape {
   const lying = (shape: Shape): Shape =>
     shape.turn(0, 90, 0).warp(([x, y, z]) => [x, y, z < 0 ? z * 0.2 : z]);
   const half = length / 2;
-  const skin = loft("hide", 10, [vault(-half, 0.88), { ...vault(-half * 0.3, 1), swatch: "team" }, { ...vault(half * 0.3, 1), swatch: "tawny" }, { ...vault(half, 0.88), swatch: "bark" }]);
+  const skin = loft("hide", 10, [
+    vault(-half, 0.88),
+    { ...vault(-half * 0.3, 1), swatch: "team" },
+    { ...vault(half * 0.3, 1), swatch: "tawny" },
+    { ...vault(half, 0.88), swatch: "bark" },
+  ]);
   const hoops = [-0.95, -0.3, 0.3, 0.95].map((along) => {
     const swell = Math.abs(along) > 0.5 ? 0.95 : 1.05;
     const hoop = loft("darkWood", 10, [vault(half * along - 6, swell), vault(half * along + 6, swell)]);
-    return group(lying(hoop), spike("bone", [half * along, 0, height * swell - 4], [half * along * 1.15, 0, height + 44], 8));
+    return group(
+      lying(hoop),
+      spike("bone", [half * along, 0, height * swell - 4], [half * along * 1.15, 0, height + 44], 8),
+    );
   });
-  return group(lying(skin).paint("bark", ([, , z]) => z < height * 0.3), ...hoops);
+  return group(
+    lying(skin).paint("bark", ([, , z]) => z < height * 0.3),
+    ...hoops,
+  );
 }
 
 export function hornedSkull(size: number): Shape {
-  const horn = curve("bone", [[0, 6, 5], [0, 24, 4], [4, 22, 24]], 3.6, 0, 3).scale(size / 20);
+  const horn = curve(
+    "bone",
+    [
+      [0, 6, 5],
+      [0, 24, 4],
+      [4, 22, 24],
+    ],
+    3.6,
+    0,
+    3,
+  ).scale(size / 20);
   return group(skull(size), horn.paired());
 }
 
@@ -63,23 +121,39 @@ export function tuskGate(width: number, height: number): Shape {
   return group(
     archway("darkWood", width + 22, height + 14, 40),
     archway("black", width, height, 44),
-    tusk(height * 1.5).at(22, width / 2 + 14, 0).paired(),
-    hornedSkull(width * 0.48).turn(0, -24, 0).at(18, 0, height + 18),
+    tusk(height * 1.5)
+      .at(22, width / 2 + 14, 0)
+      .paired(),
+    hornedSkull(width * 0.48)
+      .turn(0, -24, 0)
+      .at(18, 0, height + 18),
   );
 }
 
 export function ironSpikes(count: number, radius: number, length: number): Shape {
-  return circle(count, spike("steel", [radius - 6, 0, 0], [radius + length, 0, length * 0.55], 8), 180 / count);
+  return circle(
+    count,
+    spike("steel", [radius - 6, 0, 0], [radius + length, 0, length * 0.55], 8),
+    180 / count,
+  );
 }
 
 export function warDrum(radius: number): Shape {
-  return turned("team", 7, [0, radius * 0.7], [radius * 0.8, radius, "leather"], [radius * 1.15, radius * 0.95, "linen"]);
+  return turned(
+    "team",
+    7,
+    [0, radius * 0.7],
+    [radius * 0.8, radius, "leather"],
+    [radius * 1.15, radius * 0.95, "linen"],
+  );
 }
 
 /** A cloth on a cross-tree, which twists in the wind. */
 export function warBanner(foot: Vector, height: number): Mover {
   const crossTree = box("darkWood", [5, 50, 5]).at(0, 0, height - 16);
-  const cloth = banner(38, 56).turn(0, -22, 0).at(5, 0, height - 14);
+  const cloth = banner(38, 56)
+    .turn(0, -22, 0)
+    .at(5, 0, height - 14);
   const head = arc(2, spike("bone", [0, 0, height - 8], [12, 0, height + 20], 5), 90, 270);
   return swinger(foot, group(post("darkWood", 4, height, 3.5), crossTree, cloth, head), [0, 0, 26]);
 }

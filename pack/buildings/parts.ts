@@ -87,7 +87,7 @@ export function doorway(surround: Swatch, inside: Swatch, width: number, height:
 
 /** A window or an eye, centred on the origin of a wall that faces forward. */
 export function pane(swatch: Swatch, width: number, height: number): Shape {
-  return box(swatch, [height, width, 5], 0).turn(0, 90, 0);
+  return loft(swatch, 4, [{ z: 0, radius: [height / 2, width / 2] }, { z: 5, radius: 0 }]).turn(0, 90, 0);
 }
 
 /** A cloth that hangs from the origin of a wall that faces forward. */
@@ -166,8 +166,9 @@ export function woodpile(length: number, radius = 10): Shape {
 
 /** Centred on the origin, facing forward. */
 export function skull(size: number, eyes: Swatch = "black"): Shape {
+  const eye = group(pane("black", 6.4, 6).scale(0.2, 1, 1), pane(eyes, 3, 3).scale(0.3, 1, 1).at(0.5, 0, 0));
   const cranium = turned("bone", 4, [-10, 4.5], [-3, 6], [0, 8], [6, 8], [10, 5]);
-  return group(cranium, pane(eyes, 5, 5).scale(0.5, 1, 1).at(8, 3.8, 2.5).paired()).scale(size / 20);
+  return group(cranium, eye.at(8, 3.9, 2.6).paired()).scale(size / 20);
 }
 
 /** A wheel that faces forward, with teeth or paddles. */

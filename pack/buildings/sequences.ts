@@ -60,8 +60,8 @@ function birth(structure: Structure, tier: number): Placer {
       return standing > 0 ? { ...risen(standing), move: [0, 0, part.pivot[2] * (standing - 1)] } : undefined;
     }
     if (part.role === "mover") {
-      // Limbs hold a tree up, so they grow with it. Flags and the like come last.
-      return grown(whole, progress(structure.design.gait ? 0.6 : WALLS_END, 1, phase));
+      // A tree's limbs grow as it does. Flags and the like come last.
+      return grown(whole, progress(structure.design.gait ? 0.4 : WALLS_END, 1, phase));
     }
     if (part.role !== "course" || !whole) return whole;
     return risen(clamp(progress(WALLS_START, WALLS_END, phase) * COURSES - part.level));
@@ -96,7 +96,7 @@ function morph(structure: Structure, tier: number, endsUprooted: boolean): Place
   return (part, phase) => {
     const from = finished(structure, tier, part, { ...STILL, isUprooted: !endsUprooted });
     const to = finished(structure, tier, part, { ...STILL, isUprooted: endsUprooted });
-    if (!from || !to) return undefined;
+    if (!from || !to) return grown(from ?? to, smoothStep(0, 1, from ? 1 - phase : phase));
     const blended = blendPlacements(from, to, smoothStep(0, 1, phase));
     const strain = part.role === "body" ? 7 * wave(phase * 2) * wave(phase / 2) : 0;
     return { ...blended, turn: add(blended.turn ?? ORIGIN, [strain, 0, 0]) };

@@ -1,6 +1,6 @@
 import { lump } from "../kit/primitives.ts";
 import type { Random } from "../kit/random.ts";
-import { repeat, type Shape } from "../kit/shape.ts";
+import { normalOf, repeat, Shape } from "../kit/shape.ts";
 import { around, ORIGIN } from "../kit/space.ts";
 import { heightRange, layCourses } from "./courses.ts";
 import type { Design, Mover, Style } from "./design.ts";
@@ -24,13 +24,19 @@ export interface Structure {
 }
 
 const GROUND_FLOOR = 40;
-/** A tree's crown and arms overhang, but its site must not be a speck under them. */
-const LEAST_REACH_TO_HEIGHT = 0.24;
+
+/** The ground shades every wall, and the sun only grazes those that face the player. */
+const WALL_LIGHT = 0.24;
+
+function withLightWalls({ faces }: Shape): Shape {
+  return new Shape(
+    faces.map((face) => ({ ...face, tone: face.tone + WALL_LIGHT * (1 - Math.abs(normalOf(face)[2])) })),
+  );
+}
 
 function reachOf({ faces }: Shape): number {
   const low = faces.flatMap((face) => face.points).filter(([, , z]) => z < GROUND_FLOOR);
-  const widest = Math.max(...low.map(([x, y]) => Math.max(Math.abs(x), Math.abs(y))));
-  return Math.max(widest, heightRange(faces).high * LEAST_REACH_TO_HEIGHT);
+  return Math.max(...low.map(([x, y]) => Math.max(Math.abs(x), Math.abs(y))));
 }
 
 function dustCloud(reach: number, random: Random): Shape {
@@ -40,7 +46,7 @@ function dustCloud(reach: number, random: Random): Shape {
 }
 
 export function assemble(design: Design, style: Style, random: Random): Structure {
-  const shapes = design.tiers.map((tier) => tier.shape);
+  const shapes = design.tiers.map((tier) => withLightWalls(tier.shape));
   const reach = reachOf(shapes[0]);
   const heights = shapes.map((shape) => heightRange(shape.faces).high);
   const body: Part = { role: "body", name: "body", pivot: ORIGIN, faces: [] };
@@ -59,7 +65,7 @@ export function assemble(design: Design, style: Style, random: Random): Structur
       mover,
       tiers: [...design.tiers.keys()].filter((tier) => design.tiers[tier].movers.includes(mover)),
       name: `mover ${index}`,
-      parent: body,
+      parent: mover.staysOnGround ? undefined : body,
       pivot: mover.pivot,
       faces: mover.shape.at(...mover.pivot).faces,
     }),

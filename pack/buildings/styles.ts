@@ -38,7 +38,8 @@ export const MASONRY: Style = {
 };
 
 export const LASHED_LOGS: Style = {
-  foundation: (reach) => group(dais("earth", 8, 2.5, reach), woodpile(reach * 0.7, 4 + reach / 30).at(0, 0, 4)),
+  foundation: (reach) =>
+    group(dais("earth", 8, 2.5, reach), woodpile(reach * 0.7, 4 + reach / 30).at(0, 0, 4)),
   scaffold(reach, height) {
     const [foot, next] = [around(0, reach, -10), around(1 / 7, reach, -10)];
     const rail = beam(
@@ -89,7 +90,7 @@ export const SUMMONING: Style = {
 export const GROWTH: Style = {
   foundation: (reach) =>
     group(
-      turned("earth", 9, [-20, reach], [4, reach * 0.9, "moss"], [12, reach * 0.45]),
+      turned("earth", 9, [-20, reach], [4, reach * 0.9, "kelp"], [12, reach * 0.45]),
       circle(3, spike("broadleafTop", [0, 0, 6], [16, 0, 50], 9)),
     ),
   scaffold: (reach, height) =>

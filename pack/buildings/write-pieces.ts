@@ -35,8 +35,6 @@ const LUMINOUS: ReadonlySet<Swatch> = new Set(["glow", "venom", "orange", "yello
 const SKYWARD: Vector = [0, 0, 1];
 /** Tells the facets of a luminous solid apart. */
 const GLINT: Vector = [0, -0.45, 0.2];
-/** The ground shades every wall, and the sun only grazes those that face the player. */
-const WALL_LIGHT = 0.24;
 
 function bakeScenes(scenes: PieceModel["scenes"]): Map<Face, number[]> {
   const lights = new Map<Face, number[]>();
@@ -75,7 +73,7 @@ function geosetOf({ faces }: Piece, bone: number, lights: Map<Face, number[]>): 
     const normal = shines ? SKYWARD : facing;
     for (let corner = 0; corner < face.points.length; corner++) {
       const baked = lights.get(face)?.[corner] ?? face.tone;
-      const light = shines ? face.tone + dot(facing, GLINT) : baked + WALL_LIGHT * (1 - Math.abs(facing[2]));
+      const light = shines ? face.tone + dot(facing, GLINT) : baked;
       normals.push(...normal);
       coordinates.push(...paletteCoordinates(face.swatch, light));
       if (corner >= 2) triangles.push(first, first + corner - 1, first + corner);

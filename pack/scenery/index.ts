@@ -5,6 +5,7 @@ import { buildPaletteTexture } from "../kit/palette.ts";
 import { Random } from "../kit/random.ts";
 import { group } from "../kit/shape.ts";
 import { BRIDGES } from "./bridges.ts";
+import { fellableTree } from "./felling.ts";
 import { GATES } from "./gates.ts";
 import { PLANTS } from "./plants.ts";
 import type { Recipe } from "./recipe.ts";
@@ -34,7 +35,7 @@ export function buildScenery(): Map<string, Uint8Array> {
       const shape = RECIPES[name](new Random(`${name} ${variation}`), variation);
       files.set(
         `${path}${variations > 1 ? variation : ""}.mdx`,
-        stillModel(name, shape, REPLACEABLE_IDS[name]),
+        (name in TREES ? fellableTree : stillModel)(name, shape, REPLACEABLE_IDS[name]),
       );
     }
   }

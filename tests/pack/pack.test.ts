@@ -53,7 +53,7 @@ test("every scenery variation reads back, stands, and gets its texture", async (
       const model = await packModel(path);
       assert.equal(
         model.Sequences.map((sequence) => sequence.Name),
-        ["Stand"],
+        row.targetType === "tree" ? ["Stand", "Death"] : ["Stand"],
         path,
       );
       const [texture] = model.Textures;
