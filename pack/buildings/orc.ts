@@ -185,7 +185,8 @@ const altar: Recipe = (random) => {
   return oneTier(
     group(
       dais("redStone", 6, 16, 108),
-      dais("darkStone", 6, 30, 74), post("team", 6, 3, 52).at(0, 0, 30),
+      dais("darkStone", 6, 30, 74),
+      post("team", 6, 3, 52).at(0, 0, 30),
       stairs("redStone", 2, [40, 60, 24]).at(72, 0, 0),
       arc(2, monolith, 108, 252),
       idol,

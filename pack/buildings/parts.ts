@@ -87,7 +87,10 @@ export function doorway(surround: Swatch, inside: Swatch, width: number, height:
 
 /** A window or an eye, centred on the origin of a wall that faces forward. */
 export function pane(swatch: Swatch, width: number, height: number): Shape {
-  return loft(swatch, 4, [{ z: 0, radius: [height / 2, width / 2] }, { z: 5, radius: 0 }]).turn(0, 90, 0);
+  return loft(swatch, 4, [
+    { z: 0, radius: [height / 2, width / 2] },
+    { z: 5, radius: 0 },
+  ]).turn(0, 90, 0);
 }
 
 /** A cloth that hangs from the origin of a wall that faces forward. */

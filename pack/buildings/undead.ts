@@ -268,7 +268,8 @@ const altar: Recipe = () => {
   );
   return oneTier(
     group(
-      terraces(6, 2, 108, 70, 40), post("graveStone", 6, 4, 64).at(0, 0, 40),
+      terraces(6, 2, 108, 70, 40),
+      post("graveStone", 6, 4, 64).at(0, 0, 40),
       stairs("darkStone", 3, [44, 50, 36]).at(70, 0, 0),
       reaper,
       slab,
