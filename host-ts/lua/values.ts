@@ -28,6 +28,11 @@ export class LuaTable extends LuaReference {
     super(slot);
   }
 
+  /** How many keys it has. */
+  get size(): number {
+    return this.raw.strong.size;
+  }
+
   get(key: LuaValue): LuaValue {
     return fromSlot(this.thread, ltable.luaH_get(this.thread, this.raw, toSlot(key)));
   }
