@@ -14,6 +14,8 @@ export interface Course {
 interface Solid {
   readonly faces: readonly Face[];
   readonly tiers: number[];
+  readonly order: number;
+  readonly bulk: number;
 }
 
 /** Primitives are closed and their faces are listed together, so one ends where all its edges are paired. */
@@ -38,12 +40,12 @@ export function heightRange(faces: readonly Face[]): { low: number; high: number
 }
 
 /** Mostly its foot, so that a wall goes up before its windows and its roof. */
-function buildingOrder({ faces }: Solid): number {
+function buildingOrder(faces: readonly Face[]): number {
   const { low, high } = heightRange(faces);
   return low + 0.1 * (high - low);
 }
 
-function bulkOf({ faces }: Solid): number {
+function bulkOf(faces: readonly Face[]): number {
   const spans = faces.map(({ points: [a, b, c] }) => lengthOf(cross(subtract(b, a), subtract(c, a))));
   return Math.sqrt(spans.reduce((sum, span) => sum + span));
 }
@@ -54,7 +56,7 @@ export function layCourses(tiers: readonly Shape[]): Course[] {
   for (const [tier, shape] of tiers.entries()) {
     for (const faces of splitSolids(shape)) {
       const key = faces.map((face) => face.swatch + face.points.join()).join();
-      const solid = solids.get(key) ?? { faces, tiers: [] };
+      const solid = solids.get(key) ?? { faces, tiers: [], order: buildingOrder(faces), bulk: bulkOf(faces) };
       solid.tiers.push(tier);
       solids.set(key, solid);
     }
@@ -62,15 +64,15 @@ export function layCourses(tiers: readonly Shape[]): Course[] {
   const courses = new Map<string, Course>();
   for (const tier of tiers.keys()) {
     const added = [...solids.values()].filter((solid) => solid.tiers[0] === tier);
-    const total = added.reduce((sum, solid) => sum + bulkOf(solid), 0);
+    const total = added.reduce((sum, solid) => sum + solid.bulk, 0);
     let laid = 0;
-    for (const solid of added.sort((a, b) => buildingOrder(a) - buildingOrder(b))) {
+    for (const solid of added.sort((a, b) => a.order - b.order)) {
       const level = Math.floor((COURSES * laid) / total);
       const key = `${solid.tiers} ${level}`;
       const course = courses.get(key) ?? { tiers: solid.tiers, level, faces: [] };
       course.faces.push(...solid.faces);
       courses.set(key, course);
-      laid += bulkOf(solid);
+      laid += solid.bulk;
     }
   }
   return [...courses.values()];

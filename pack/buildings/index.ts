@@ -12,7 +12,7 @@ import { UNDEAD_BUILDINGS } from "./undead.ts";
 import { writePieces } from "./write-pieces.ts";
 
 /** Recipes by the name of their stock model, under the stock folder that holds it. */
-export const FOLDERS: Record<string, { style: Style; recipes: Record<string, Recipe> }> = {
+const FOLDERS: Record<string, { style: Style; recipes: Record<string, Recipe> }> = {
   human: { style: MASONRY, recipes: HUMAN_BUILDINGS },
   orc: { style: LASHED_LOGS, recipes: ORC_BUILDINGS },
   undead: { style: SUMMONING, recipes: { ...UNDEAD_BUILDINGS, HauntedMine: hauntedMine } },
@@ -20,7 +20,7 @@ export const FOLDERS: Record<string, { style: Style; recipes: Record<string, Rec
   other: { style: ROCKFALL, recipes: { GoldMine: goldMine } },
 };
 
-export function buildingModel(name: string, recipe: Recipe, style: Style): Uint8Array {
+function buildingModel(name: string, recipe: Recipe, style: Style): Uint8Array {
   const random = new Random(name);
   const structure = assemble(recipe(random), style, random);
   const { design, parts, reach } = structure;
