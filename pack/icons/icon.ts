@@ -52,6 +52,11 @@ export function rankedIcons(stems: string, glyph: string, theme: ThemeName): Ico
     .map((stem, index) => ({ ...icon(stem), design: { glyph, theme, rank: index + 1 } }));
 }
 
+/** The three ranked icons named <stem>, Improved<stem> and Advanced<stem>. */
+export function gradedIcons(stem: string, glyph: string, theme: ThemeName): Icon[] {
+  return rankedIcons(`${stem} Improved${stem} Advanced${stem}`, glyph, theme);
+}
+
 export function isIcon(value: unknown): value is Icon {
   return typeof value === "object" && value !== null && "path" in value;
 }

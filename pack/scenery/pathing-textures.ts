@@ -1,4 +1,5 @@
 import { DESTRUCTABLES, DOODADS } from "../catalog.ts";
+import { OBJECT_GROUPS } from "../data/objects.ts";
 import { writeTga } from "../formats/write-tga.ts";
 import type { Color } from "../kit/color.ts";
 
@@ -46,6 +47,15 @@ function gatePosts({ width, height }: Footprint): Footprint {
   return { width, height, colorAt: (x) => (isPost(x) ? NO_WALKING : OPEN) };
 }
 
+/** A building's solid core, inside a margin where units may walk but nothing may be built. */
+function withMargin(width: number, height: number, margin: number): Footprint {
+  const isCore = (x: number, y: number): boolean => Math.min(x, y, width - 1 - x, height - 1 - y) >= margin;
+  return { width, height, colorAt: (x, y) => (isCore(x, y) ? NO_WALKING : NO_BUILDING) };
+}
+
+/** Two buildings side by side leave a lane that the largest unit can pass. */
+const BUILDING_MARGIN_CELLS = 2;
+
 const SHUT_GATE = filled(20, 4, NO_WALKING);
 
 export const SHAPED_FOOTPRINTS: Readonly<Record<string, Footprint>> = {
@@ -60,6 +70,9 @@ export const SHAPED_FOOTPRINTS: Readonly<Record<string, Footprint>> = {
   CityBridgeSmall0: bridge(20, 14),
   CityBridgeLarge0: bridge(32, 14),
   CityBridgeExtraLarge0: bridge(32, 22),
+  "16x16Goldmine": withMargin(16, 16, 4),
+  UndeadNecropolis: withMargin(16, 16, BUILDING_MARGIN_CELLS),
+  "12x12TreeOfLife": withMargin(12, 12, BUILDING_MARGIN_CELLS),
 };
 
 /** The other stock names spell out their size and fill, as in 4x4Default. */
@@ -81,15 +94,19 @@ function footprintOf(path: string): Footprint {
   const name = path.replace(/^PathTextures\\|\.tga$/g, "");
   if (name in SHAPED_FOOTPRINTS) return SHAPED_FOOTPRINTS[name];
   const [, width, height, fill] = /^(\d+)x(\d+)(\w+)$/.exec(name) ?? [];
-  if (!(fill in FILLS)) throw new Error(`${path}: the catalog names a pathing texture that has no footprint`);
+  if (fill === "Simple") return withMargin(Number(width), Number(height), BUILDING_MARGIN_CELLS);
+  if (!(fill in FILLS)) throw new Error(`${path}: a row names this pathing texture, which has no footprint`);
   return filled(Number(width), Number(height), FILLS[fill]);
 }
 
 export function buildPathingTextures(): Map<string, Uint8Array> {
   const named = [...DESTRUCTABLES, ...DOODADS].flatMap((row) => row.pathingTexture ?? []);
   const dead = DESTRUCTABLES.flatMap((row) => row.deadPathingTexture ?? []);
+  const underBuildings = Object.values(OBJECT_GROUPS)
+    .flat()
+    .flatMap(({ values }) => (typeof values.pathingTexture === "string" ? values.pathingTexture : []));
   const files = new Map<string, Uint8Array>();
-  for (const path of new Set([...named, ...dead, ...COMMON_PATHS])) {
+  for (const path of new Set([...named, ...dead, ...underBuildings, ...COMMON_PATHS])) {
     const { width, height, colorAt } = footprintOf(path);
     files.set(path, writeTga(width, height, colorAt));
   }

@@ -1,0 +1,6 @@
+import { HUMAN_BUILDINGS } from "./buildings.ts";
+import { HUMAN_HEROES } from "./heroes.ts";
+import { HUMAN_UNITS } from "./units.ts";
+import { HUMAN_UPGRADES } from "./upgrades.ts";
+
+export const HUMAN_OBJECTS = [...HUMAN_UNITS, ...HUMAN_HEROES, ...HUMAN_BUILDINGS, ...HUMAN_UPGRADES];
