@@ -3,7 +3,7 @@ import { bakeLight } from "../kit/bake-light.ts";
 import { PALETTE_PATH, paletteCoordinates } from "../kit/palette.ts";
 import { type Face, normalOf } from "../kit/shape.ts";
 import { lengthOf, subtract, transformPoint, type Vector } from "../kit/space.ts";
-import { boneTracks, NONE, type Sample } from "./mdx-tracks.ts";
+import { boneTracks, NONE, type SampledSequence } from "./mdx-tracks.ts";
 
 export interface ModelBone {
   readonly name: string;
@@ -13,17 +13,25 @@ export interface ModelBone {
   readonly faces: readonly Face[];
 }
 
-export interface ModelSequence {
+export interface ModelSequence extends SampledSequence {
   readonly name: string;
   readonly loops: boolean;
   readonly moveSpeed?: number;
-  readonly samples: readonly Sample[];
+}
+
+export interface ModelCamera {
+  readonly name: string;
+  readonly position: Vector;
+  readonly target: Vector;
+  /** In radians. */
+  readonly fieldOfView: number;
 }
 
 export interface ModelSource {
   readonly name: string;
   readonly bones: readonly ModelBone[];
   readonly sequences: readonly ModelSequence[];
+  readonly cameras?: readonly ModelCamera[];
   /** Takes the palette from this replaceable texture, which the object's row names. */
   readonly replaceableId?: number;
 }
@@ -34,6 +42,8 @@ const OPAQUE: Mdx.FilterMode = 0;
 const BLEND: Mdx.FilterMode = 2;
 const BONE_FLAG = 256;
 const BLEND_MILLISECONDS = 150;
+const NEAR_CLIP = 8;
+const FAR_CLIP = 2000;
 
 function extentOf(points: readonly Vector[]): Mdx.GeosetAnimInfo {
   const low: [number, number, number] = [0, 0, 0];
@@ -51,19 +61,60 @@ function extentOf(points: readonly Vector[]): Mdx.GeosetAnimInfo {
   };
 }
 
-function sequenceExtent(bones: readonly ModelBone[], { samples }: ModelSequence): Mdx.GeosetAnimInfo {
-  const corners = bones.map((bone) => bone.faces.flatMap((face) => face.points));
-  return extentOf(
-    samples.flatMap(({ skin }) =>
-      corners.flatMap((points, bone) => points.map((point) => transformPoint(skin[bone], point))),
-    ),
-  );
+/** The corners of the box round a bone's faces, which bound it in any pose at far less cost. */
+function boxCorners({ faces }: ModelBone): Vector[] {
+  const points = faces.flatMap((face) => face.points);
+  if (points.length === 0) return [];
+  const [xs, ys, zs] = [0, 1, 2].map((axis) => {
+    const values = points.map((point) => point[axis]);
+    return [Math.min(...values), Math.max(...values)];
+  });
+  return xs.flatMap((x) => ys.flatMap((y) => zs.map((z): Vector => [x, y, z])));
+}
+
+function sequenceExtent(boxes: readonly Vector[][], { samples, hidden }: ModelSequence): Mdx.GeosetAnimInfo {
+  const points: Vector[] = [];
+  for (const [bone, corners] of boxes.entries()) {
+    if (hidden?.has(bone)) continue;
+    for (const { skin } of samples) {
+      for (const corner of corners) points.push(transformPoint(skin[bone], corner));
+    }
+  }
+  return extentOf(points);
+}
+
+/** Each bone is lit among what is seen with it when it first shows, so that a hidden part casts no shade. */
+function lightOf({ bones, sequences }: ModelSource): number[][] {
+  const firstShown = bones.map((_, bone) => sequences.find(({ hidden }) => !hidden?.has(bone)));
+  const light: number[][][] = [];
+  for (const sequence of new Set(firstShown)) {
+    const scene = bones.flatMap(({ faces }, bone) => (sequence?.hidden?.has(bone) ? [] : faces));
+    const newcomers = [...bones.keys()].filter((bone) => firstShown[bone] === sequence);
+    const baked = bakeLight(
+      newcomers.flatMap((bone) => bones[bone].faces),
+      scene,
+    );
+    for (const bone of newcomers) light[bone] = baked.splice(0, bones[bone].faces.length);
+  }
+  return light.flat();
+}
+
+function buildCamera({ name, position, target, fieldOfView }: ModelCamera): Mdx.Camera {
+  return {
+    Name: name,
+    Position: Float32Array.from(position),
+    TargetPosition: Float32Array.from(target),
+    FieldOfView: fieldOfView,
+    NearClip: NEAR_CLIP,
+    FarClip: FAR_CLIP,
+  };
 }
 
 /** Flat-shaded: faces share no vertices. */
-function buildGeoset(bones: readonly ModelBone[], sequenceExtents: Mdx.GeosetAnimInfo[]): Mdx.Geoset {
+function buildGeoset(source: ModelSource, sequenceExtents: Mdx.GeosetAnimInfo[]): Mdx.Geoset {
+  const { bones } = source;
   const faces = bones.flatMap((bone) => bone.faces);
-  const light = bakeLight(faces);
+  const light = lightOf(source);
   const points = faces.flatMap((face) => face.points);
   const triangles: number[] = [];
   let first = 0;
@@ -95,7 +146,7 @@ function buildGeoset(bones: readonly ModelBone[], sequenceExtents: Mdx.GeosetAni
 
 /** Short binary fractions compress to less than half the size. */
 function rounded(values: readonly number[], stepsPerUnit: number): Float32Array {
-  return Float32Array.from(values, (value) => Math.round(value * stepsPerUnit) / stepsPerUnit + 0);
+  return new Float32Array(values.map((value) => Math.round(value * stepsPerUnit) / stepsPerUnit + 0));
 }
 
 function buildSurface({ bones, replaceableId }: ModelSource): Pick<Mdx.Model, "Textures" | "Materials"> {
@@ -118,8 +169,8 @@ function buildSurface({ bones, replaceableId }: ModelSource): Pick<Mdx.Model, "T
 
 export function writeMdx(source: ModelSource): Uint8Array {
   const { name, bones, sequences } = source;
-  const samples = sequences.flatMap((sequence) => sequence.samples);
-  const extents = sequences.map((sequence) => sequenceExtent(bones, sequence));
+  const boxes = bones.map(boxCorners);
+  const extents = sequences.map((sequence) => sequenceExtent(boxes, sequence));
   const points = bones.flatMap((bone) => bone.faces.flatMap((face) => face.points));
   const Bones = bones.map(
     (bone, index): Mdx.Bone => ({
@@ -130,7 +181,7 @@ export function writeMdx(source: ModelSource): Uint8Array {
       Flags: BONE_FLAG,
       GeosetId: NONE,
       GeosetAnimId: NONE,
-      ...boneTracks(samples, index, bone.parent, bone.pivot),
+      ...boneTracks(sequences, index, bone.parent, bone.pivot),
     }),
   );
   const model: Mdx.Model = {
@@ -148,7 +199,7 @@ export function writeMdx(source: ModelSource): Uint8Array {
       ...extents[index],
     })),
     ...buildSurface(source),
-    Geosets: points.length > 0 ? [buildGeoset(bones, extents)] : [],
+    Geosets: points.length > 0 ? [buildGeoset(source, extents)] : [],
     Bones,
     Nodes: Bones,
     PivotPoints: Bones.map((bone) => bone.PivotPoint),
@@ -160,7 +211,7 @@ export function writeMdx(source: ModelSource): Uint8Array {
     GlobalSequences: [],
     ParticleEmitters: [],
     ParticleEmitters2: [],
-    Cameras: [],
+    Cameras: source.cameras?.map(buildCamera) ?? [],
     Lights: [],
     RibbonEmitters: [],
     TextureAnims: [],

@@ -66,7 +66,7 @@ export interface Build {
 }
 
 export const ANKLE_HEIGHT = 5;
-const WAIST_HEIGHT = 6;
+export const WAIST_HEIGHT = 6;
 /** Knees are never locked. */
 const STANDING_STRETCH = 1.9;
 

@@ -1,21 +1,8 @@
 import { mat4 } from "gl-matrix";
-import { type ModelSequence, writeMdx } from "../formats/write-mdx.ts";
-import type { Motion } from "./motion.ts";
-import type { Pose, Rig } from "./rig.ts";
+import { type ModelCamera, type ModelSequence, writeMdx } from "../formats/write-mdx.ts";
+import { type Actor, actorOf, type Closeup, type Figure } from "./actor.ts";
 import type { Shape } from "./shape.ts";
-import { inverse, ORIGIN, transformPoint, within } from "./space.ts";
-
-export interface Figure<Bone extends string, Control extends string> {
-  readonly name: string;
-  readonly rig: Rig<Bone, Control>;
-  /** Scales the finished model, so that parts and poses can be shared between sizes. */
-  readonly size?: number;
-  /** The pose that the mesh is stored and lit in. */
-  readonly stance: Pose<Control>;
-  /** Each part is drawn in its bone's own space, with the joint at the origin. */
-  readonly parts: Partial<Record<NoInfer<Bone>, Shape>>;
-  readonly motions: readonly Motion<NoInfer<Control>>[];
-}
+import { add, inverse, normalize, ORIGIN, times, transformPoint, within } from "./space.ts";
 
 const SAMPLES_PER_SECOND = 24;
 /** Slow loops need no more than this. */
@@ -23,53 +10,74 @@ const MOST_SAMPLES_BETWEEN_BEATS = 18;
 const GAP_MILLISECONDS = 100;
 const STILL_MILLISECONDS = 1000;
 
+/** From the front and a little to the left, where no weapon is held. */
+const PORTRAIT_DIRECTION = normalize([1, 0.42, 0.14]);
+const PORTRAIT_FIELD_OF_VIEW = 0.5;
+
+/** In whole milliseconds, which is what a model's keys hold. */
 function sampleTimes(beats: readonly number[]): number[] {
   const between = beats.slice(1).flatMap((end, index) => {
     const span = end - beats[index];
     const count = Math.min(Math.ceil(span * SAMPLES_PER_SECOND), MOST_SAMPLES_BETWEEN_BEATS);
     return Array.from({ length: count }, (_, step) => beats[index] + (span * step) / count);
   });
-  return [...between, beats[beats.length - 1]];
+  const byMillisecond = [...between, beats[beats.length - 1]].map(
+    (time) => [Math.round(time * 1000), time] as const,
+  );
+  return [...new Map(byMillisecond).values()];
+}
+
+function portraitCamera(name: string, actor: Actor, closeup: Closeup | undefined): ModelCamera[] {
+  if (!closeup) return [];
+  const bone = actor.stance[closeup.bone];
+  const target = transformPoint(bone, closeup.center);
+  const radius = closeup.radius * mat4.getScaling([0, 0, 0], bone)[0];
+  const position = add(target, times(PORTRAIT_DIRECTION, radius / Math.tan(PORTRAIT_FIELD_OF_VIEW / 2)));
+  return [{ name, position, target, fieldOfView: PORTRAIT_FIELD_OF_VIEW }];
+}
+
+export function actorModel(name: string, actor: Actor): Uint8Array {
+  const { parents, parts, stance, shownIn } = actor;
+  const allBones = Object.keys(parents);
+  const isNeeded = (bone: string): boolean =>
+    parts[bone] !== undefined || allBones.some((child) => parents[child] === bone && isNeeded(child));
+  const names = allBones.filter(isNeeded);
+  const bones = names.map((bone) => {
+    const parent = parents[bone];
+    return {
+      name: bone,
+      parent: parent === undefined ? undefined : names.indexOf(parent),
+      pivot: transformPoint(stance[bone], ORIGIN),
+      faces: parts[bone]?.transform(stance[bone]).faces ?? [],
+    };
+  });
+  const isHidden = (bone: string | undefined, sequence: string): boolean =>
+    bone !== undefined && (shownIn[bone]?.test(sequence) === false || isHidden(parents[bone], sequence));
+
+  const unbinding = names.map((bone) => inverse(stance[bone]));
+  const sequences: ModelSequence[] = [];
+  let start = 0;
+  for (const clip of actor.clips) {
+    const samples = sampleTimes(clip.beats).map((seconds) => {
+      const posed = clip.framesAt(seconds);
+      const skin = names.map((bone, index) => within(posed[bone], unbinding[index]));
+      return { milliseconds: start + Math.round(seconds * 1000), skin };
+    });
+    const hidden = new Set([...names.keys()].filter((bone) => isHidden(names[bone], clip.name)));
+    sequences.push({ ...clip, samples, hidden });
+    start = samples[samples.length - 1].milliseconds + GAP_MILLISECONDS;
+  }
+  const cameras = [
+    ...portraitCamera("Portrait", actor, actor.closeup),
+    ...portraitCamera("Portrait Alternate", actor, actor.alternateCloseup),
+  ];
+  return writeMdx({ name, bones, sequences, cameras });
 }
 
 export function animatedModel<Bone extends string, Control extends string>(
-  figure: Figure<Bone, Control>,
+  figure: Figure<Bone, Control> & { readonly name: string },
 ): Uint8Array {
-  const { name, rig, parts, size = 1 } = figure;
-  const allBones = Object.keys(rig.parents) as Bone[];
-  const sizing = mat4.fromScaling(mat4.create(), [size, size, size]);
-  function solve(pose: Pose<Control>): Record<Bone, mat4> {
-    const frames = rig.solve(pose);
-    for (const bone of allBones) frames[bone] = within(sizing, frames[bone]);
-    return frames;
-  }
-
-  const bound = solve(figure.stance);
-  const isNeeded = (bone: Bone): boolean =>
-    bone in parts || allBones.some((child) => rig.parents[child] === bone && isNeeded(child));
-  const names = allBones.filter(isNeeded);
-  const bones = names.map((bone) => {
-    const parent = rig.parents[bone];
-    return {
-      name: bone,
-      parent: parent && names.indexOf(parent),
-      pivot: transformPoint(bound[bone], ORIGIN),
-      faces: parts[bone]?.transform(bound[bone]).faces ?? [],
-    };
-  });
-
-  const sequences: ModelSequence[] = [];
-  let start = 0;
-  for (const motion of figure.motions) {
-    const samples = sampleTimes(motion.beats).map((seconds) => {
-      const posed = solve(motion.poseAt(seconds));
-      const skin = names.map((bone) => within(posed[bone], inverse(bound[bone])));
-      return { milliseconds: start + Math.round(seconds * 1000), skin };
-    });
-    sequences.push({ ...motion, moveSpeed: (motion.moveSpeed ?? 0) * size, samples });
-    start = samples[samples.length - 1].milliseconds + GAP_MILLISECONDS;
-  }
-  return writeMdx({ name, bones, sequences });
+  return actorModel(figure.name, actorOf(figure));
 }
 
 export function stillModel(name: string, shape: Shape, replaceableId?: number): Uint8Array {

@@ -53,7 +53,9 @@ export function keyframes<Control extends string>(
     seconds: beats[beats.length - 1],
     loops: false,
     beats,
-    poseAt(seconds) {
+    poseAt(moment) {
+      // Retiming can overshoot the end by a rounding error.
+      const seconds = Math.min(moment, beats[beats.length - 1]);
       const index = keys.findIndex(([time]) => time >= seconds);
       const fraction = (seconds - beats[index]) / (beats[index + 1] - beats[index]);
       return blend(poses[index], poses[index + 1], EASINGS[keys[index][2] ?? "smooth"](fraction));
@@ -78,6 +80,14 @@ export function cycle<Control extends string>(
       return pose;
     },
   };
+}
+
+/** The same motion with every pose passed through `adjust`. */
+export function adjusted<Control extends string>(
+  motion: Motion<Control>,
+  adjust: (pose: Pose<Control>, seconds: number) => Pose<Control>,
+): Motion<Control> {
+  return { ...motion, poseAt: (seconds) => adjust(motion.poseAt(seconds), seconds) };
 }
 
 /** A sine wave with a period of one. */

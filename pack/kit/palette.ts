@@ -1,6 +1,7 @@
 import { reduceColors } from "../formats/reduce-colors.ts";
 import { writeBlp } from "../formats/write-blp.ts";
 import { type Color, clamp, shadeColor } from "./color.ts";
+import { mix } from "./space.ts";
 
 /** Every model is painted from these. Add new swatches at the end: up to 128 fit. */
 const SWATCHES = {
@@ -97,6 +98,18 @@ export function paletteCoordinates(swatch: Swatch, light: number): [u: number, v
   const step = clamp((light - RAMP_LIGHTS[0]) / RAMP_STEP, 0, RAMP_LIGHTS.length - 1);
   const top = Math.floor(cell / COLUMNS) * CELL_HEIGHT + RAMP_TOP;
   return [((cell % COLUMNS) + 0.5) / COLUMNS, (top + step + 0.5) / SIZE];
+}
+
+/** What a model shows at a texture coordinate, with `team` on the layer below. */
+export function paletteColor(u: number, v: number, team: Color): Color {
+  const row = Math.floor((v * SIZE) / CELL_HEIGHT);
+  const swatch = NAMES[row * COLUMNS + Math.floor(u * COLUMNS)];
+  const step = clamp(v * SIZE - 0.5 - row * CELL_HEIGHT - RAMP_TOP, 0, RAMP_LIGHTS.length - 1);
+  if (swatch !== "team") return shadeColor(SWATCHES[swatch], RAMP_LIGHTS[0] + step * RAMP_STEP);
+  const [below, above] = [Math.floor(step), Math.ceil(step)].map((index) =>
+    mix(team, TEAM_VEIL[index].color, TEAM_VEIL[index].alpha / 255),
+  );
+  return mix(below, above, step % 1);
 }
 
 export function buildPaletteTexture(recoloring: Recoloring = {}): Uint8Array {

@@ -18,12 +18,10 @@ const MOUNT_PARENTS = {
   rightHindLower: "rightHindUpper",
 } as const;
 
-type MountBone = keyof typeof MOUNT_PARENTS;
+export type MountBone = keyof typeof MOUNT_PARENTS;
 export type RiderBone = BipedBone | MountBone;
 
-/** A biped's controls, relative to the saddle, and those of the beast below. */
-export const RIDER_AT_EASE = {
-  ...BIPED_AT_EASE,
+export const MOUNT_AT_EASE = {
   /** Moves and turns the beast, legs and all, about the ground beneath it. */
   mount: ORIGIN,
   mountTurn: ORIGIN,
@@ -40,22 +38,31 @@ export const RIDER_AT_EASE = {
   rightHind: ORIGIN,
 } satisfies Record<string, Vector>;
 
+export type MountControl = keyof typeof MOUNT_AT_EASE;
+export type MountPose = Pose<MountControl>;
+
+/** A biped's controls, relative to the saddle, and those of the beast below. */
+export const RIDER_AT_EASE = { ...BIPED_AT_EASE, ...MOUNT_AT_EASE };
+
 export type RiderControl = keyof typeof RIDER_AT_EASE;
 export type RiderPose = Pose<RiderControl>;
 
-export interface MountBuild {
+export interface QuadrupedBuild {
   readonly legBone: number;
   /** Where the left foreleg joins the body, from the body's centre; the other legs mirror it. */
   readonly shoulder: Vector;
   readonly neck: Vector;
   readonly neckLength: number;
   readonly tail: Vector;
+}
+
+export interface MountBuild extends QuadrupedBuild {
   readonly saddle: Vector;
 }
 
 const STANDING_STRETCH = 1.94;
 
-function solveMount(build: MountBuild, pose: RiderPose): Record<MountBone, mat4> {
+function solveMount(build: QuadrupedBuild, pose: MountPose): Record<MountBone, mat4> {
   const root = frame(pose.mount, pose.mountTurn);
   const [length, width, drop] = build.shoulder;
   const height = build.legBone * STANDING_STRETCH - drop;
@@ -87,6 +94,10 @@ function solveMount(build: MountBuild, pose: RiderPose): Record<MountBone, mat4>
     rightHindUpper: rightHind.upper,
     rightHindLower: rightHind.lower,
   };
+}
+
+export function quadrupedRig(build: QuadrupedBuild): Rig<MountBone, MountControl> {
+  return { parents: MOUNT_PARENTS, solve: (pose) => solveMount(build, pose) };
 }
 
 export function riderRig(rider: Build, mount: MountBuild): Rig<RiderBone, RiderControl> {

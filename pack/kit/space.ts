@@ -1,4 +1,4 @@
-import { mat4, quat, vec3 } from "gl-matrix";
+import { mat4, quat } from "gl-matrix";
 
 /** X is forward, Y left and Z up. */
 export type Vector = readonly [x: number, y: number, z: number];
@@ -21,8 +21,12 @@ export function dot(first: Vector, second: Vector): number {
   return first[0] * second[0] + first[1] * second[1] + first[2] * second[2];
 }
 
-export function cross([ax, ay, az]: Vector, [bx, by, bz]: Vector): Vector {
-  return [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx];
+export function cross(first: Vector, second: Vector): Vector {
+  return [
+    first[1] * second[2] - first[2] * second[1],
+    first[2] * second[0] - first[0] * second[2],
+    first[0] * second[1] - first[1] * second[0],
+  ];
 }
 
 export function lengthOf(vector: Vector): number {
@@ -42,8 +46,16 @@ export function centerOf(points: readonly Vector[]): Vector {
 }
 
 export function transformPoint(matrix: mat4, point: Vector): Vector {
-  const [x, y, z] = vec3.transformMat4([0, 0, 0], point, matrix);
-  return [x, y, z];
+  return [
+    matrix[0] * point[0] + matrix[4] * point[1] + matrix[8] * point[2] + matrix[12],
+    matrix[1] * point[0] + matrix[5] * point[1] + matrix[9] * point[2] + matrix[13],
+    matrix[2] * point[0] + matrix[6] * point[1] + matrix[10] * point[2] + matrix[14],
+  ];
+}
+
+/** A matrix as a plain array, which is several times quicker to make than a typed one. */
+export function scaling(size: number): mat4 {
+  return [size, 0, 0, 0, 0, size, 0, 0, 0, 0, size, 0, 0, 0, 0, 1];
 }
 
 /**
@@ -51,16 +63,16 @@ export function transformPoint(matrix: mat4, point: Vector): Vector {
  * roll tips the top to the right, pitch tips it forward, and yaw turns to the left.
  */
 export function frame(position: Vector, turn: Vector = ORIGIN): mat4 {
-  return mat4.fromRotationTranslation(mat4.create(), quat.fromEuler(quat.create(), ...turn), position);
+  return mat4.fromRotationTranslation(scaling(1), quat.fromEuler([0, 0, 0, 1], ...turn), position);
 }
 
 /** The frame `child`, given relative to `parent`. */
 export function within(parent: mat4, child: mat4): mat4 {
-  return mat4.multiply(mat4.create(), parent, child);
+  return mat4.multiply(scaling(1), parent, child);
 }
 
 export function inverse(matrix: mat4): mat4 {
-  const inverted = mat4.invert(mat4.create(), matrix);
+  const inverted = mat4.invert(scaling(1), matrix);
   if (!inverted) throw new Error("a bone is scaled to nothing");
   return inverted;
 }
@@ -69,7 +81,25 @@ export function inverse(matrix: mat4): mat4 {
 export function aimedFrame(position: Vector, up: Vector, left: Vector): mat4 {
   const z = normalize(up);
   const x = normalize(cross(left, z));
-  return mat4.fromValues(...x, 0, ...cross(z, x), 0, ...z, 0, ...position, 1);
+  const y = cross(z, x);
+  return [
+    x[0],
+    x[1],
+    x[2],
+    0,
+    y[0],
+    y[1],
+    y[2],
+    0,
+    z[0],
+    z[1],
+    z[2],
+    0,
+    position[0],
+    position[1],
+    position[2],
+    1,
+  ];
 }
 
 /** A point at `radius` from the Z axis, `turns` of the way round from X. */
