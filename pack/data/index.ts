@@ -1,3 +1,4 @@
+import { buildCommands } from "./commands.ts";
 import { buildConstants } from "./constants.ts";
 import { ABILITY_FIELDS, BUFF_FIELDS } from "./fields/ability.ts";
 import { writeMetadata } from "./fields/field-spec.ts";
@@ -19,6 +20,7 @@ export function buildTables(): Map<string, Uint8Array> {
     ["Units\\DestructableMetaData.slk", writeMetadata(DESTRUCTABLE_FIELDS)],
     ["Doodads\\DoodadMetaData.slk", writeMetadata(DOODAD_FIELDS)],
     ...buildObjectTables(),
+    ...buildCommands(),
     ...buildSceneryTables(),
     ...buildTerrainTables(),
     ...buildConstants(),

@@ -11,6 +11,7 @@ import { UNIT_FIELDS } from "./fields/unit.ts";
 import { UPGRADE_FIELDS } from "./fields/upgrade.ts";
 import { ObjectRows, type PackObject, type RuleObject } from "./object-rows.ts";
 import { OBJECT_GROUPS } from "./objects.ts";
+import { GROUP_MEMBERS, GROUP_NAMES } from "./requirement-groups.ts";
 import { type ProfileSections, writeProfile } from "./write-profile.ts";
 
 type Kind = RuleObject["kind"];
@@ -83,6 +84,8 @@ function profiles(): PackFile[] {
   const add = (path: string, sections: ProfileSections) => {
     files.set(path, [...(files.get(path) ?? []), sections]);
   };
+  add("Units\\ItemFunc.txt", GROUP_MEMBERS);
+  add("Units\\ItemStrings.txt", GROUP_NAMES);
   for (const [group, objects] of Object.entries(OBJECT_GROUPS)) {
     for (const object of objects) {
       const rows = new ObjectRows(FIELDS[object.kind], [object]);

@@ -1,4 +1,6 @@
+import { SHARED_ABILITIES } from "./common/abilities.ts";
 import { ECONOMY_OBJECTS } from "./common/economy.ts";
+import { SHOP_ITEMS } from "./common/shop-items.ts";
 import { TINY_STRUCTURES } from "./common/tiny-structures.ts";
 import { GLYPH_UPGRADES } from "./common/upgrade-kinds.ts";
 import { HUMAN_OBJECTS } from "./human/index.ts";
@@ -13,7 +15,7 @@ export const OBJECT_GROUPS: Readonly<Record<string, readonly RuleObject[]>> = {
   Orc: ORC_OBJECTS,
   Undead: UNDEAD_OBJECTS,
   NightElf: NIGHT_ELF_OBJECTS,
-  Common: [...ECONOMY_OBJECTS, ...TINY_STRUCTURES, ...GLYPH_UPGRADES],
+  Common: [...ECONOMY_OBJECTS, ...SHARED_ABILITIES, ...SHOP_ITEMS, ...TINY_STRUCTURES, ...GLYPH_UPGRADES],
 
   Neutral: [],
 };

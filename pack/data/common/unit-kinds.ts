@@ -44,6 +44,7 @@ export const SIEGE_ENGINE: UnitValues = {
   material: "Wood",
   speed: 220,
   turnRate: 0.4,
+  propulsionWindow: 30,
   collisionRadius: 48,
   formationRank: 3,
   cargoSize: 2,
@@ -89,6 +90,7 @@ export const ALTAR: UnitValues = {
   ...footprint("10x10Simple"),
   life: 900,
   material: "Stone",
+  targetPriority: 5,
   revivesHeroes: true,
 };
 export const ALTAR_TIP = "Summons heroes, and brings the fallen ones back.";

@@ -46,7 +46,7 @@ const SIEGE_WAGON = [
   named("Siege Engine", "An iron wagon that shrugs off arrows and batters down buildings."),
   { ...MACHINE, ...cost(195, 60, 55, 3), ...button(2, 0, "E"), ...MEDIUM_BOUNTY, requires: "hcas" },
   { ...health(700, 2, "fort"), level: 3, material: "Metal", targetPriority: 3, selectionScale: 2.5 },
-  { speed: 220, turnRate: 0.4, collisionRadius: 48, formationRank: 3, cargoSize: 4 },
+  { speed: 220, turnRate: 0.4, propulsionWindow: 30, collisionRadius: 48, formationRank: 3, cargoSize: 4 },
   weapon("siege 44+1d11", 192, swing(2.1, 0.5, 0.5), { weaponType: "instant", targets: "structure debris" }),
 ];
 
@@ -71,7 +71,7 @@ export const HUMAN_UNITS = [
     { ...PEASANT, ...art("Peasant"), ...button(0, 0, "P"), ...health(220, 0, "medium") },
     { speed: 190, upgrades: "Rhlh Rguv" },
     weapon("normal 4+1d2", 90, swing(2, 0.433, 0.567)),
-    weapon("normal 0+1d1", 66, swing(1.1, 0.433, 0.433), { targets: "tree", shown: false }),
+    weapon("normal 0+1d1", 66, swing(1.1, 0.433, 0.433), { targets: "tree", rangeSlack: 120 }),
   ),
   unit(
     "hmil",

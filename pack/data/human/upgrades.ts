@@ -146,6 +146,6 @@ export const HUMAN_UPGRADES = [
     ...button(0, 2, "C"),
     ...price(50, 100, 35),
     icon: icon("CloudOfFog"),
-    requires: "hvlt",
+    requires: "hcas hvlt",
   }),
 ];

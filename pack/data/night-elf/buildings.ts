@@ -2,8 +2,10 @@ import { MINE } from "../common/economy.ts";
 import { ALTAR, ALTAR_TIP, HALL, SHOP, SHOP_TIP, upgraded } from "../common/unit-kinds.ts";
 import {
   artIn,
+  bounty,
   building,
   button,
+  casting,
   cost,
   footprint,
   health,
@@ -42,6 +44,9 @@ const ANCIENT: UnitValues = {
   moveType: "foot",
   speed: 40,
   turnRate: 0.4,
+  walkAnimationSpeed: 100,
+  formationRank: 4,
+  ...casting(0.3, 0.51),
   deathTime: 6,
   enabledWeapons: 1,
   abilities: "Abds Aeat Aro1",
@@ -79,14 +84,14 @@ export const NIGHT_ELF_BUILDINGS = [
     "etoa",
     upgraded("Tree of Ages", "Opens the way to Dryads, druids, flyers and a second hero.", "first"),
     { ...GREAT_TREE, ...art("TreeOfLife", "TreeOfAges"), ...button(0, 2, "U"), ...cost(660, 365, 140) },
-    { life: 1700, level: 2, repairTime: 120, modelScale: 1.15, upgradesTo: "etoe" },
+    { life: 1700, level: 2, repairTime: 120, modelScale: 1.15, upgradesTo: "etoe", targetPriority: 7 },
     ...limbs("normal 48+1d12", 0.4, 0.6),
   ),
   elfBuilding(
     "etoe",
     upgraded("Tree of Eternity", "Opens the way to Chimaeras, the last upgrades and a third hero.", "second"),
     { ...GREAT_TREE, ...art("TreeOfLife", "TreeOfEternity"), ...button(0, 2, "U"), ...cost(990, 565, 140) },
-    { life: 2000, level: 3, repairTime: 130, modelScale: 1.3, requires: "eate" },
+    { life: 2000, level: 3, repairTime: 130, modelScale: 1.3, requires: "eate", targetPriority: 8 },
     ...limbs("normal 59+1d15", 0.4, 0.6),
   ),
   elfBuilding(
@@ -100,7 +105,7 @@ export const NIGHT_ELF_BUILDINGS = [
     named("Moon Well", "Provides food for more units. Its water restores life and mana."),
     { ...art("MoonWell"), ...button(0, 1, "M"), ...cost(180, 40, 50), life: 600, foodMade: 10 },
     { ...footprint("6x6SimpleSolid"), collisionRadius: 72, selectionScale: 3, deathTime: 2.34 },
-    { ...mana(300, 100, 1.25), abilities: "Abds Ambt", upgrades: "Rews Rgfo" },
+    { ...mana(300, 100, 1.25), abilities: "Abds Ambt", upgrades: "Rews Rgfo", targetPriority: 2 },
   ),
   elfBuilding("eate", named("Altar of Elders", ALTAR_TIP), {
     ...ALTAR,
@@ -117,7 +122,7 @@ export const NIGHT_ELF_BUILDINGS = [
   elfBuilding(
     "edos",
     named("Chimaera Roost", "Hatches Chimaeras."),
-    { ...art("ChimaeraRoost"), ...button(1, 2, "C"), ...cost(140, 190, 80), life: 1200 },
+    { ...art("ChimaeraRoost"), ...button(1, 2, "C"), ...cost(140, 190, 80), life: 1200, targetPriority: 2 },
     { ...footprint("8x8SimpleSolid"), trains: "echm", researches: "Recb", requires: "etoe eaow" },
   ),
 
@@ -125,7 +130,7 @@ export const NIGHT_ELF_BUILDINGS = [
     "eaom",
     named("Ancient of War", "Trains Archers, Huntresses and Glaive Throwers."),
     { ...ANCIENT, ...art("AncientOfWar", "AncientOfTheEarth"), ...button(1, 0, "R"), ...cost(150, 60, 60) },
-    { life: 1000, trains: "earc esen ebal", researches: "Resc Reib Remk Remg Repb" },
+    { life: 1000, trains: "earc esen ebal", researches: "Resc Reib Remk Remg Repb", targetPriority: 5 },
     ...limbs("normal 44+1d11", 0.59, 0.81),
   ),
   elfBuilding(
@@ -133,6 +138,7 @@ export const NIGHT_ELF_BUILDINGS = [
     named("Ancient of Lore", "Trains Dryads, Bear Druids and Mountain Giants."),
     { ...ANCIENT, ...art("AncientOfLore"), ...button(2, 1, "L"), ...cost(155, 145, 70), life: 900 },
     { trains: "edry edoc emtg", researches: "Resi Redc Rers Rehs Reeb", requires: "etoa edob" },
+    { targetPriority: 4 },
     ...limbs("normal 40+1d10", 0.5, 0.67),
   ),
   elfBuilding(
@@ -140,6 +146,7 @@ export const NIGHT_ELF_BUILDINGS = [
     named("Ancient of Wind", "Trains Hippogryphs, Crow Druids and Faerie Dragons."),
     { ...ANCIENT, ...art("AncientOfWind", "AncientOfTheMoon"), ...button(0, 2, "W"), ...cost(150, 140, 60) },
     { life: 900, trains: "ehip edot efdr", researches: "Redt Reht Reec", requires: "etoa" },
+    { targetPriority: 3 },
     ...limbs("normal 37+1d9", 0.5, 0.67),
   ),
   elfBuilding(
@@ -147,7 +154,7 @@ export const NIGHT_ELF_BUILDINGS = [
     named("Ancient of Wonders", SHOP_TIP),
     { ...SHOP, ...ANCIENT, ...art("AncientOfWonder", "AncientOfWonders"), ...button(2, 2, "D") },
     { gold: 90, life: 450, collisionRadius: 144, deathTime: 3.2, abilities: "Abds Aall Aeat Aro1 Apit" },
-    { makesItems: "moon plcl dust phea pman stwp spre oven pams" },
+    { makesItems: "moon plcl dust phea pman stwp spre oven pams", targetPriority: 6 },
     ...limbs("normal 20+1d5", 0.5, 0.67),
   ),
   elfBuilding(
@@ -157,6 +164,7 @@ export const NIGHT_ELF_BUILDINGS = [
     { ...health(600, 1, "fort"), ...sight(1900, 800), level: 3, armorPerUpgrade: 2, material: "Wood" },
     { ...footprint("6x6SimpleSolid"), selectionScale: 3, deathType: LEAVES_NOTHING, deathTime: 3 },
     { acquisitionRange: 700, launchZ: 310, enabledWeapons: 3, abilities: "Abds Aeat Aro2", requires: "edob" },
+    { targetPriority: 4, ...bounty(40, 3, 3) },
     weapon("normal 25+1d8", 128, swing(1.5, 0.4, 0.6)),
     weapon(
       "pierce 44+1d10",

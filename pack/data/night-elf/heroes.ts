@@ -4,12 +4,14 @@ import {
   attributes,
   button,
   casting,
+  HITS_GROUND,
   hero,
   homing,
   named,
   splash,
   swing,
   type UnitValues,
+  type Weapon,
   weapon,
 } from "../source/index.ts";
 import { HEALS_AT_NIGHT } from "./units.ts";
@@ -27,6 +29,11 @@ const USUAL: UnitValues = {
   upgrades: "Reuv",
 };
 
+/** A blade that is thrown only when an orb lets it reach flyers. */
+function orbShot(model: string): Weapon {
+  return { ...homing(model, 900), ...HITS_GROUND, weaponType: "normal" };
+}
+
 const DEMON_HUNTER = [
   named("Demon Hunter", "A duellist who burns mana, dodges blows and can become a demon himself."),
   { heroNames: ["Tharion Blindfire", "Kessith the Marked", "Veyl Cinderglaive", "Orrin Nightscar"] },
@@ -40,7 +47,7 @@ export const NIGHT_ELF_HEROES = [
     ...DEMON_HUNTER,
     attributes("AGI", [19, 2.4], [22, 1.5], [16, 2.1]),
     { ...art("HeroDemonHunter"), selectionScale: 1.5, deathTime: 5, countsAs: "Edmm" },
-    weapon("hero 0+2d12", 100, swing(1.7, 0.3, 0.6)),
+    weapon("hero 0+2d12", 100, swing(1.7, 0.3, 0.6), orbShot("DemonHunterMissile")),
   ),
   hero(
     "Edmm",
@@ -84,6 +91,6 @@ export const NIGHT_ELF_HEROES = [
     attributes("AGI", [18, 2.4], [20, 1.6], [15, 2]),
     { ...casting(0.5, 0.83), launchZ: 80, selectionScale: 1.5, deathTime: 1 },
     { abilities: "Ashm AInv Ault", heroAbilities: "AEbl AEfk AEsh AEsv" },
-    weapon("hero 0+2d11", 100, swing(2.05, 0.3, 0.7)),
+    weapon("hero 0+2d11", 100, swing(2.05, 0.3, 0.7), orbShot("WardenMissile")),
   ),
 ];

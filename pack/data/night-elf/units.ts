@@ -165,6 +165,7 @@ export const NIGHT_ELF_UNITS = [
     { speed: 270, turnRate: 0.4, collisionRadius: 48, cargoSize: 2, daySight: 1200, targetPriority: 8 },
     { selectionScale: 3, deathType: DECAYS_ONLY, deathTime: 3.34, enabledWeapons: 1, requires: "etoa eden" },
     { abilities: "Atau Agra Arsk Assk Aien", upgrades: "Resw Rerh Rers Rehs Repm Reuv" },
+    { propulsionWindow: 30 },
     weapon("normal 26+2d7", 128, swing(2.5, 0.49, 1), GIANT_TARGETS),
     weapon("siege 32+2d8", 250, swing(2.5, 0.49, 1), GIANT_TARGETS),
   ),

@@ -118,7 +118,7 @@ export const NIGHT_ELF_UPGRADES = [
   skill(
     "Reeb",
     named("Mark of the Bear", "Bear Druids can roar as bears."),
-    { ...button(1, 1, "M"), ...price(25, 100, 20), requires: "Redc" },
+    { ...button(1, 1, "M"), ...price(25, 100, 20), requires: "Redc", requiredLevels: 2 },
     { icon: icon("EnchantedBears", "bear-head", "arcane") },
   ),
   skill(
@@ -147,7 +147,7 @@ export const NIGHT_ELF_UPGRADES = [
   skill(
     "Reec",
     named("Mark of the Crow", "Crow Druids can cast Faerie Fire as crows."),
-    { ...button(1, 1, "M"), ...price(25, 100, 20), requires: "Redt" },
+    { ...button(1, 1, "M"), ...price(25, 100, 20), requires: "Redt", requiredLevels: 2 },
     { icon: icon("EnchantedCrows", "crow-dive", "arcane") },
   ),
   skill(

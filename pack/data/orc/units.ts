@@ -78,7 +78,7 @@ export const ORC_UNITS = [
     { speed: 190, walkAnimationSpeed: 180, deathTime: 2, abilities: "Ahar Arep Asal", upgrades: "Ropg Rguv" },
     { builds: "ogre otrb obar ofor oalt obea osld otto owtw ovln" },
     weapon("normal 6+1d2", 90, swing(3, 0.5, 0.5)),
-    weapon("normal 0+1d1", 66, swing(1.1, 0.5, 0.5), { targets: "tree", shown: false }),
+    weapon("normal 0+1d1", 66, swing(1.1, 0.5, 0.5), { targets: "tree", rangeSlack: 120 }),
   ),
   unit(
     "ogru",
@@ -138,7 +138,7 @@ export const ORC_UNITS = [
     { walkAnimationSpeed: 180, launchZ: 110, countsAs: "ospm" },
     weapon("magic 16+1d6", 400, swing(1.75, 0.5, 0.6), homing("SorceressMissile", 900)),
   ),
-  unit("ospm", ...SPIRIT_WALKER, { walkAnimationSpeed: 275 }),
+  unit("ospm", ...SPIRIT_WALKER, { walkAnimationSpeed: 275 }, { flees: false }),
   unit(
     "orai",
     named("Raider", "A wolf rider who tears down buildings. Can learn to net his prey."),

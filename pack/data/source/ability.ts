@@ -92,7 +92,7 @@ export function ultimate(id: string, ...parts: readonly AbilityValues[]): RuleOb
 }
 
 export function itemAbility(id: string, ...parts: readonly AbilityValues[]): RuleObject {
-  return ability(id, { isItemAbility: true }, ...parts);
+  return ability(id, { isItemAbility: true, checksRequirements: false }, ...parts);
 }
 
 export function buff(id: string, ...parts: readonly BuffValues[]): RuleObject {

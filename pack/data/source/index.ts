@@ -2,7 +2,7 @@
 // Each builder takes an id and any number of parts, and a later part wins. Field names are those of ../fields.
 
 export { gradedIcons, icon, iconAt, passiveIcon, rankedIcons } from "../../icons/icon.ts";
-export type { RuleObject } from "../object-rows.ts";
+export type { RuleObject, SourceValue } from "../object-rows.ts";
 export * from "./ability.ts";
 export * from "./item.ts";
 export * from "./parts.ts";

@@ -93,6 +93,7 @@ const USUAL_BUILDING: UnitValues = {
   material: "Wood",
   collisionRadius: 144,
   placementForbids: "unbuildable",
+  ...casting(0, 0),
   daySight: 900,
   nightSight: 600,
   impactZ: 120,
@@ -110,7 +111,6 @@ const USUAL_HERO: UnitValues = {
   targetPriority: 9,
   deathType: DECAYS_ONLY,
   daySight: 1800,
-  stockDelay: 120,
   abilities: "AInv",
 };
 

@@ -111,7 +111,7 @@ export const UNDEAD_UNITS = [
     { speed: 270, turnRate: 0.5, walkAnimationSpeed: 220, collisionRadius: 31, selectionScale: 1.1 },
     { abilities: "Acan Ahrl Aiun", upgrades: "Ruar Rume Rugf Ruac Rupm Rguv" },
     weapon("normal 10+2d2", 90, swing(1.3, 0.39, 0.44)),
-    weapon("normal 0+2d1", 66, swing(1.35, 0.433, 0.433), { targets: "tree", shown: false }),
+    weapon("normal 0+2d1", 66, swing(1.35, 0.433, 0.433), { targets: "tree", rangeSlack: 120 }),
   ),
   undead(
     "ucry",
@@ -191,7 +191,7 @@ export const UNDEAD_UNITS = [
     { speed: 270, turnRate: 0.5, formationRank: 3, daySight: 1200, acquisitionRange: 600 },
     { walkAnimationSpeed: 210, modelScale: 0.85, selectionScale: 2.1 },
     { deathType: LEAVES_NOTHING, deathTime: 0.94 },
-    { abilities: "Arpl Arpm Aave", upgrades: "Rusp Rguv", requires: "utom", countsAs: "ubsp" },
+    { abilities: "Arpl Arpm Aave", upgrades: "Rusp Rguv", requires: "utom", countsAs: "ubsp", flees: false },
     weapon("magic 6+1d2", 575, swing(2.1, 0.53, 0.47), homing("FarseerMissile", 1200, 0.15)),
   ),
   undead(
@@ -256,7 +256,7 @@ export const UNDEAD_UNITS = [
     { ...FLYER, ...art("Locust", "LocustSwarm"), name: "Locust", ...cost(0, 0, 20), ...SMALL_BOUNTY },
     { ...health(65, 0, "small"), ...sight(0, 0), ...casting(0, 0), classes: "undead", abilities: "Aloc" },
     { speed: 400, moveHeight: 150, turnRate: 0.2, formationRank: 0, acquisitionRange: 900 },
-    { walkAnimationSpeed: 700, launchZ: 0, deathTime: 1 },
+    { walkAnimationSpeed: 700, launchZ: 0, deathTime: 1, propulsionWindow: 170, repulses: false },
     weapon("spells 12+1d2", 10, swing(1, 0, 0), missile("LocustMissile", 500, 0.15), {
       targets: "enemy air ground",
     }),

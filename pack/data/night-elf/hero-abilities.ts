@@ -1,0 +1,208 @@
+import {
+  ANY_RANGE,
+  aura,
+  CHANNELLED,
+  chases,
+  FOES,
+  FRIENDS,
+  LIVING_FOES,
+  morph,
+  passiveSkill,
+  shoots,
+  skillButton,
+  spell,
+  status,
+  summonedStatus,
+  trueSight,
+} from "../common/ability-kinds.ts";
+import {
+  ability,
+  areaEffect,
+  autocast,
+  buff,
+  button,
+  data,
+  heroAbility,
+  icon,
+  lasts,
+  named,
+  passiveIcon,
+  ultimate,
+  undo,
+} from "../source/index.ts";
+
+const DEMON_HUNTER = [
+  heroAbility(
+    "AEmb",
+    named("Mana Burn", "Burns up to {mana} of a foe's mana, and deals as much damage."),
+    { ...skillButton(0, "B"), ...spell("manaburn", 50, [7, 6, 5], 300), targets: FOES, lightning: "MBUR" },
+    { icon: icon("ManaBurn", "fire-ray", "water") },
+    data({ "A mana": [50, 100, 150], "B boltDelay": 0.25, "C boltTime": 1 }),
+  ),
+  heroAbility(
+    "AEim",
+    named("Immolation", "Burns the foes around for {damage} damage a second, at {drain} mana a second."),
+    { ...skillButton(1, "L"), ...spell("immolation", 25, 0), ...lasts(1), area: 160, buffs: "BEim BEia" },
+    { icon: icon("ImmolationOn", "fire-ring", "poison"), targets: "ground enemy neutral organic" },
+    undo(
+      "unimmolation",
+      "Stop Immolation",
+      "Puts out the flames.",
+      icon("ImmolationOff", "fire-ring", "stone"),
+    ),
+    data({ "A damage": [10, 15, 20], "B drain": 7, "C leastMana": 10 }),
+  ),
+  status("BEim", "Immolation", "It burns the foes around it.", "ImmolationOn"),
+  buff("BEia", named("Scorched")),
+  heroAbility(
+    "AEev",
+    named("Evasion", "Dodges {chance%} of attacks."),
+    { ...passiveSkill(2, "E"), icon: passiveIcon("Evasion", "dodging", "moon") },
+    data({ "A chance": [0.1, 0.2, 0.3] }),
+  ),
+  ultimate(
+    "AEme",
+    named(
+      "Metamorphosis",
+      "For {heroDuration} seconds he is a demon, with {life} more life and a ranged attack.",
+    ),
+    { ...skillButton(3, "T"), ...spell("metamorphosis", 150, 180), ...lasts(1.5, 60), buffs: "BEme" },
+    { icon: icon("Metamorphosis") },
+    morph("Edem", "Edmm", 1),
+    data({ "E life": 500 }),
+  ),
+  status("BEme", "Metamorphosis", "It is a demon.", "Metamorphosis"),
+];
+
+const GROVE_KEEPER = [
+  heroAbility(
+    "AEer",
+    named("Entangling Roots", "Holds a foe for {duration} seconds, dealing {damage} damage a second."),
+    { ...skillButton(0, "E"), ...spell("entanglingroots", 75, 8, 800), ...lasts([9, 24, 36], [3, 4, 5]) },
+    { icon: icon("EntanglingRoots", "curling-vines", "nature"), buffs: "BEer" },
+    { targets: "ground enemy neutral organic" },
+    data({ "A damage": [15, 15, 25] }),
+  ),
+  status("BEer", "Entangling Roots", "It cannot move or attack, and is losing life.", "EntanglingRoots"),
+  heroAbility(
+    "AEfn",
+    named("Force of Nature", "Wakes {count} trees to fight for {duration} seconds."),
+    { ...skillButton(1, "F"), ...spell("forceofnature", 125, 20, 800), ...lasts(60), area: [150, 225, 300] },
+    { icon: icon("Ent"), targets: "tree", unitTypes: "efon", buffs: "BEfn" },
+    data({ "A count": [2, 3, 4] }),
+  ),
+  summonedStatus("BEfn", "Force of Nature", "Ent"),
+  heroAbility(
+    "AEah",
+    named("Thorns Aura", "Friends nearby return {returned%} of the damage of blows up close."),
+    { ...passiveSkill(2, "R"), ...aura("BEah"), icon: passiveIcon("Thorns", "crown-of-thorns", "nature") },
+    data({ "A returned": [0.1, 0.2, 0.3], "B isShare": true }),
+  ),
+  status("BEah", "Thorns Aura", "It wounds those who strike it.", "Thorns"),
+  ultimate(
+    "AEtq",
+    named(
+      "Tranquility",
+      "A soft rain heals the friends around by {life} a second, for up to {duration} seconds.",
+    ),
+    { ...skillButton(3, "T"), ...spell("tranquility", 125, 60), ...lasts(30), ...CHANNELLED, area: 900 },
+    { icon: icon("Tranquility", "lotus", "nature"), targets: `${FRIENDS} neutral` },
+    { buffs: "AEtr", effects: "XEtq" },
+    data({ "A life": 20, "B interval": 1, "C toBuildings": 1 }),
+  ),
+  buff("AEtr", named("Tranquility")),
+  areaEffect("XEtq", named("Tranquility")),
+];
+
+const MOON_PRIESTESS = [
+  heroAbility(
+    "AEst",
+    named("Scout", "Summons an owl that sees the invisible, for {duration} seconds."),
+    { ...skillButton(0, "C"), ...spell("scout", [100, 75, 50], 20), ...lasts([60, 90, 120]), area: 200 },
+    { icon: icon("Scout", "barn-owl", "moon"), unitTypes: ["nowl", "now2", "now3"], buffs: "BEst" },
+    shoots("Units\\NightElf\\Owl\\Owl", 650),
+    data({ "A count": 1 }),
+  ),
+  summonedStatus("BEst", "Scout", "Scout"),
+  trueSight("Adtg", 900, { code: "Atru", ...button(0, 2), icon: passiveIcon("Scout") }),
+  heroAbility(
+    "AHfa",
+    named("Searing Arrows", "Each arrow spends mana to deal {damage} more damage."),
+    { ...skillButton(1, "R"), ...spell("flamingarrows", 8, 0, [600, 700, 700]), offOrder: "unflamingarrows" },
+    { icon: icon("SearingArrowsOn", "flaming-arrow", "fire"), offIcon: icon("SearingArrowsOff") },
+    { targets: `${FOES} structure`, animationTags: "attack" },
+    chases("Abilities\\Weapons\\SearingArrow\\SearingArrowMissile", 1500),
+    data({ "A damage": [10, 20, 30] }),
+  ),
+  heroAbility(
+    "AEar",
+    named("True Shot Aura", "Friends nearby deal {damage%} more damage from afar."),
+    { ...passiveSkill(2, "T"), ...aura("BEar"), icon: passiveIcon("TrueShot", "target-arrows", "moon") },
+    data({ "A damage": [0.1, 0.2, 0.3], "C ranged": true }),
+  ),
+  status("BEar", "True Shot Aura", "Its shots deal more damage.", "TrueShot"),
+  ultimate(
+    "AEsf",
+    named(
+      "Starfall",
+      "Waves of stars deal {damage} damage to each foe around, for up to {duration} seconds.",
+    ),
+    { ...skillButton(3, "F"), ...spell("starfall", 200, 180), ...lasts(45, 30), area: 1000 },
+    { icon: icon("Starfall", "falling-star", "moon"), targets: `${FOES} structure` },
+    { buffs: "AEsd", effects: "XEsf", animationTags: "spell looping" },
+    data({ "A damage": 50, "B interval": 1.5, "C toBuildings": 0.35 }),
+  ),
+  buff("AEsd", named("Starfall")),
+  areaEffect("XEsf", named("Starfall")),
+];
+
+const WARDEN = [
+  heroAbility(
+    "AEfk",
+    named("Fan of Knives", "Deals {damage} damage to each foe around, and {mostDamage} at most in all."),
+    { ...skillButton(0, "F"), ...spell("fanofknives", 100, 9), area: [400, 450, 475] },
+    { icon: icon("FanOfKnives", "daggers", "steel"), targets: "air ground enemy organic" },
+    { animationTags: "spell slam", missileArc: 0.1 },
+    shoots("Abilities\\Spells\\NightElf\\FanOfKnives\\FanOfKnivesMissile", 700),
+    data({ "A damage": [75, 125, 190], "B mostDamage": [300, 625, 950], "D speedSpread": 100 }),
+  ),
+  heroAbility(
+    "AEbl",
+    named("Blink", "Vanishes, and appears up to {farthest} away."),
+    { ...skillButton(1, "B"), ...spell("blink", [50, 10, 10], [10, 10, 1], ANY_RANGE), duration: 0.33 },
+    { icon: icon("Blink", "body-swapping", "moon"), animationTags: "spell throw" },
+    data({ "A farthest": [1000, 1075, 1150], "B nearest": 200 }),
+  ),
+  heroAbility(
+    "AEsh",
+    named(
+      "Shadow Strike",
+      "A dagger deals {damage} damage, slows, and deals {poison} more every {castTime} seconds.",
+    ),
+    { ...skillButton(2, "D"), ...spell("shadowstrike", 75, 8, 300), ...lasts(15.1), castTime: 3 },
+    { icon: icon("ShadowStrike", "dripping-knife", "poison"), targets: LIVING_FOES, buffs: "BEsh" },
+    chases("Abilities\\Spells\\NightElf\\shadowstrike\\ShadowStrikeMissile", 1200),
+    data({ "A poison": [10, 30, 45], "B slowing": 0.5, "D decayPower": 3, "E damage": [75, 150, 225] }),
+  ),
+  status("BEsh", "Shadow Strike", "It is slow, and is losing life.", "ShadowStrike"),
+  ultimate(
+    "AEsv",
+    named("Vengeance", "Summons an avatar for {duration} seconds, which raises spirits from corpses."),
+    { ...skillButton(3, "V"), ...spell("spiritofvengeance", 150, 180), ...lasts(180), area: 200 },
+    { icon: icon("SpiritOfVengeance"), unitTypes: "espv", buffs: "BEsv" },
+    shoots("Abilities\\Spells\\NightElf\\SpiritOfVengeance\\SpiritOfVengeanceBirthMissile", 700),
+    data({ "A count": 1 }),
+  ),
+  summonedStatus("BEsv", "Vengeance", "SpiritOfVengeance"),
+  ability(
+    "Avng",
+    named("Spirit of Vengeance", "Raises a spirit from a corpse, beyond harm, for {duration} seconds."),
+    { ...button(0, 2, "V"), ...spell("vengeance", 25, 2, 600), ...lasts(50), area: 900 },
+    autocast("vengeance", "AvengingWatcher", "floating-ghost", "moon"),
+    { targets: "air ground dead", buffs: "Bvng" },
+    data({ "A count": 1, "C spirit": "even", "E most": 6, "F diesWithCaster": true }),
+  ),
+  summonedStatus("Bvng", "Spirit of Vengeance", "AvengingWatcher"),
+];
+
+export const NIGHT_ELF_HERO_ABILITIES = [...DEMON_HUNTER, ...GROVE_KEEPER, ...MOON_PRIESTESS, ...WARDEN];
