@@ -1,9 +1,10 @@
 import { writeArchive } from "../host-ts/io/archive/mpq-writer.ts";
+import { buildAddons } from "./addons/index.ts";
 import { buildArt } from "./art.ts";
 import { buildTables } from "./data/index.ts";
 import { buildMaps } from "./maps/index.ts";
 
 /** The built-in data pack: an ordinary MPQ of tables, maps and art. */
 export function buildPack(): Uint8Array {
-  return writeArchive(new Map([...buildTables(), ...buildMaps(), ...buildArt()]));
+  return writeArchive(new Map([...buildTables(), ...buildMaps(), ...buildArt(), ...buildAddons()]));
 }

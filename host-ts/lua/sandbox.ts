@@ -1,5 +1,6 @@
-// fengari's modules import each other in cycles, which resolve only if `defs` loads first.
+// fengari's modules import each other in cycles, which resolve only if these two load first.
 import "fengari/src/defs.js";
+import "fengari/src/lualib.js";
 import lauxlib from "fengari/src/lauxlib.js";
 import lobject from "fengari/src/lobject.js";
 import type { StackFunction, Thread } from "fengari/src/lstate.js";

@@ -2,16 +2,9 @@
 import { LuaTable, type LuaValue } from "../../lua/values.ts";
 import { Region } from "../frames/region.ts";
 import type { UiContext } from "./context.ts";
+import { nameList } from "./name-list.ts";
 import { POINT_NAMES } from "./vocabulary.ts";
-import {
-  attribute,
-  childNamed,
-  flagAttribute,
-  measures,
-  nameList,
-  numberAttribute,
-  type XmlElement,
-} from "./xml.ts";
+import { attribute, childNamed, flagAttribute, measures, numberAttribute, type XmlElement } from "./xml.ts";
 import { atElement, choiceAttribute, offsetOf } from "./xml-values.ts";
 
 /** Follows a path such as `Table.field` from the globals. */

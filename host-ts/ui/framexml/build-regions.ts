@@ -8,17 +8,10 @@ import type { Texture } from "../frames/texture.ts";
 import { applyCommonAttributes, applyCommonChild } from "./build-layout.ts";
 import { assetPath, limitText, type UiContext } from "./context.ts";
 import { type FontHolder, FontObject, fontSize } from "./font-object.ts";
+import { nameList } from "./name-list.ts";
 import { type Lineage, mergeAttributes } from "./templates.ts";
 import { BLEND_NAMES, BLENDS, JUSTIFY_H, JUSTIFY_V, ORIENTATIONS } from "./vocabulary.ts";
-import {
-  attribute,
-  childNamed,
-  flagAttribute,
-  measures,
-  nameList,
-  numberAttribute,
-  type XmlElement,
-} from "./xml.ts";
+import { attribute, childNamed, flagAttribute, measures, numberAttribute, type XmlElement } from "./xml.ts";
 import { atElement, choiceAttribute, colorOf, offsetOf, textAttribute, unsupported } from "./xml-values.ts";
 
 function applyTextureChild(texture: Texture, child: XmlElement): void {

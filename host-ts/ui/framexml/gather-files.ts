@@ -12,8 +12,7 @@ const DEEPEST_INCLUDE = 32;
 /** One thing to do, in the order of loading. */
 export type LoadStep =
   | { readonly kind: "script"; readonly file: string; readonly line: number; readonly source: string }
-  | { readonly kind: "declaration"; readonly element: XmlElement }
-  | { readonly kind: "absent"; readonly file: string };
+  | { readonly kind: "declaration"; readonly element: XmlElement };
 
 /** `written` as seen from the file `from`, with `..` resolved. It cannot climb out of the layer. */
 function resolvePath(from: string, written: string): string {
@@ -27,6 +26,8 @@ function resolvePath(from: string, written: string): string {
 
 /** Reads a TOC, XML or Lua file and all that it names, so that they can then be run without a pause. */
 export class FileGatherer {
+  /** The files that were named and not found, in all calls so far. */
+  readonly absent: string[] = [];
   private readonly gathered = new Set<string>();
   private steps: LoadStep[] = [];
 
@@ -62,7 +63,7 @@ export class FileGatherer {
   private async addContents(file: string, namedAt: string, chain: readonly string[]): Promise<void> {
     const bytes = await this.files.read(file);
     if (!bytes) {
-      this.steps.push({ kind: "absent", file });
+      this.absent.push(file);
       throw new InputError(namedAt, `file ${file} is absent`);
     }
     checkSize(file, bytes.length, SOURCE_LIMIT);

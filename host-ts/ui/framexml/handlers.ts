@@ -74,10 +74,12 @@ export class Handlers {
   }
 
   /** Hidden frames hear events too. */
+  listenersOf(event: string): Frame[] {
+    return [...this.listening].filter((frame) => this.stateOf(frame).events.get(event));
+  }
+
   raise(event: string, values: readonly LuaValue[]): void {
-    for (const frame of [...this.listening]) {
-      if (this.stateOf(frame).events.get(event)) this.fire(frame, "OnEvent", event, ...values);
-    }
+    for (const frame of this.listenersOf(event)) this.fire(frame, "OnEvent", event, ...values);
   }
 
   /** Puts a frame above its siblings. */

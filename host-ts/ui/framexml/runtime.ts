@@ -64,6 +64,7 @@ export class FrameXmlRuntime {
   private readonly ui: UiContext;
   private readonly gatherer: FileGatherer;
   private readonly metatables = new Map<WidgetType, LuaTable>();
+  private isDisposed = false;
 
   constructor({ tree, files, warn, print, context, events, limits = INTERFACE_LIMITS }: RuntimeOptions) {
     const lua = new LuaSandbox({ limits, print, random: Math.random });
@@ -105,8 +106,9 @@ export class FrameXmlRuntime {
   /** A TOC, XML or Lua file. Its scripts get the addon's name and a table to share as `...`. Faults are warnings. */
   async load(path: string, addonName = ""): Promise<void> {
     const steps = await this.gatherer.gather(path);
+    if (this.isDisposed) return;
     const { runner, looseAnchors } = this.ui;
-    const absent = steps.flatMap((step) => (step.kind === "absent" ? step.file : []));
+    const { absent } = this.gatherer;
     // Without one of its scripts an addon meets nil at every turn, and hundreds of errors would bury the cause.
     const nilErrors: string[] = [];
     if (absent.length > 0) runner.nilErrors = nilErrors;
@@ -117,11 +119,16 @@ export class FrameXmlRuntime {
     runner.nilErrors = undefined;
     for (const [name, message] of looseAnchors) runner.report(message, name);
     looseAnchors.clear();
-    if (nilErrors.length === 0) return;
-    const others = absent.length > 1 ? ` (with ${absent.length - 1} more)` : "";
-    runner.report(
-      `file ${absent[0]} is absent${others}, and ${nilErrors.length} calls met nil, first ${nilErrors[0]}`,
-    );
+    if (nilErrors.length > 0) runner.report(describeNilErrors(absent, nilErrors));
+  }
+
+  /** Each fault is reported once, until this is called. */
+  forgetReports(): void {
+    this.ui.runner.reported.clear();
+  }
+
+  listensTo(event: string): boolean {
+    return this.ui.handlers.listenersOf(event).length > 0;
   }
 
   /** Calls OnEvent on each frame that has registered for the event. */
@@ -138,6 +145,7 @@ export class FrameXmlRuntime {
   }
 
   dispose(): void {
+    this.isDisposed = true;
     this.ui.runner.halted ??= "it was unloaded";
     this.root.destroy();
   }
@@ -147,7 +155,7 @@ export class FrameXmlRuntime {
     if (step.kind === "script") {
       const chunk = runner.compile(step.source, step.file, step.line);
       if (chunk) runner.run(chunk, values);
-    } else if (step.kind === "declaration") {
+    } else {
       const template = buildDeclaration(this.ui, step.element);
       if (template) this.templates.push(template);
     }
@@ -166,4 +174,12 @@ export class FrameXmlRuntime {
     this.metatables.set(type, metatable);
     return metatable;
   }
+}
+
+/** Names the methods among them, since those may be ones that we lack and not the absent files' doing. */
+function describeNilErrors(absent: readonly string[], errors: readonly string[]): string {
+  const others = absent.length > 1 ? ` (with ${absent.length - 1} more)` : "";
+  const methods = new Set(errors.flatMap((error) => /method '(\w+)'/.exec(error)?.[1] ?? []));
+  const named = methods.size > 0 ? `; unknown methods: ${[...methods].join(", ")}` : "";
+  return `file ${absent[0]} is absent${others}, and ${errors.length} calls met nil, first ${errors[0]}${named}`;
 }

@@ -13,7 +13,7 @@ export class ScriptRunner {
   halted: string | undefined;
   /** While it is a list, errors about nil values go there instead of being reported. */
   nilErrors: string[] | undefined;
-  private readonly reported = new Set<string>();
+  readonly reported = new Set<string>();
 
   constructor(
     private readonly lua: LuaSandbox,

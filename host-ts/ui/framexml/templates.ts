@@ -1,5 +1,6 @@
+import { nameList } from "./name-list.ts";
 import type { ScriptRunner } from "./script-runner.ts";
-import { attribute, nameList, type XmlElement } from "./xml.ts";
+import { attribute, type XmlElement } from "./xml.ts";
 
 const LONGEST_LINEAGE = 64;
 

@@ -1,5 +1,5 @@
 import { splitLines } from "../../io/bytes/text.ts";
-import { nameList } from "./xml.ts";
+import { nameList } from "./name-list.ts";
 
 /** An addon's table of contents: `## Key: value` fields, `#` comments, and a file on each other line. */
 export interface Toc {

@@ -6,8 +6,8 @@ import type { UiContext } from "./context.ts";
 import { stockFonts } from "./font-object.ts";
 import { callSite } from "./methods/frame-methods.ts";
 import { widgetAt } from "./methods/method.ts";
+import { nameList } from "./name-list.ts";
 import { FRAME_TYPE_NAMES } from "./widget-types.ts";
-import { nameList } from "./xml.ts";
 
 const OPERATIONS_PER_WIDGET = 100;
 

@@ -93,8 +93,3 @@ export function measures(element: XmlElement | undefined, ...names: string[]): (
   const inner = element?.children.find((child) => child.tag.startsWith("abs"));
   return names.map((name) => numberAttribute(inner, name) ?? numberAttribute(element, name));
 }
-
-/** The names in a list such as `inherits="A, B"`. */
-export function nameList(list: string | undefined): string[] {
-  return list?.split(/[\s,]+/).filter((name) => name !== "") ?? [];
-}

@@ -8,9 +8,9 @@ import { applyFontString, applyTexture, inheritFont } from "../build-regions.ts"
 import { chainHandlers } from "../build-scripts.ts";
 import { assetPath, type UiContext } from "../context.ts";
 import { HANDLER_NAMES } from "../handler-kinds.ts";
+import { nameList } from "../name-list.ts";
 import { POINT_NAMES } from "../vocabulary.ts";
 import { spelledAs } from "../widget-types.ts";
-import { nameList } from "../xml.ts";
 import { action, colorAt, insetsGiven, type Methods, methodsOf, widgetAt } from "./method.ts";
 import { followPointer, stopFollowing } from "./moving.ts";
 

@@ -1,0 +1,4 @@
+/** The names in a list such as `inherits="A, B"`. */
+export function nameList(list: string | undefined): string[] {
+  return list?.split(/[\s,]+/).filter((name) => name !== "") ?? [];
+}
