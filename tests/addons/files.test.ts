@@ -51,10 +51,8 @@ test("a zip may wrap its addons in folders, and hold several", () => {
 test("what is not an addon, or too large, is refused by name", () => {
   assert.throws(() => readAddonZip("a.zip", zip({ "readme.txt": "" })), /^a.zip: there is no .toc file/);
   assert.throws(() => readAddonZip("b.zip", new Uint8Array(50)), /^b.zip: it is not a sound zip/);
-  const claimsTooMuch = zip({ "A/A.toc": "" });
-  const directory = Buffer.from(claimsTooMuch).indexOf("PK\x01\x02");
-  new DataView(claimsTooMuch.buffer).setUint32(directory + 24, 2 ** 30, true);
-  assert.throws(() => readAddonZip("c.zip", claimsTooMuch), /^c.zip: .* over the limit of 32 MiB/);
+  const swelling = zipSync({ "A/A.toc": new Uint8Array(33 * 2 ** 20) }, { level: 1 });
+  assert.throws(() => readAddonZip("c.zip", swelling), /^c.zip: .* over the limit of 32 MiB/);
 });
 
 test("an install is not taken for an addon, though it has TOCs", () => {

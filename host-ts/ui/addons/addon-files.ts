@@ -112,12 +112,9 @@ export async function readAddonFolder(folder: Folder): Promise<AddonFiles> {
 }
 
 function unzip(file: string, bytes: Uint8Array, wants: (path: string, size: number) => boolean) {
-  let seen = 0;
   try {
     return unzipSync(bytes, {
       filter({ name, size, originalSize }) {
-        // A false count in the directory would otherwise be followed for billions of entries.
-        if (++seen > bytes.length) throw new Error("its directory is longer than the file");
         return wants(name.replaceAll("\\", "/"), Math.max(size, originalSize));
       },
     });
