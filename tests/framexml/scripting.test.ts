@@ -221,4 +221,15 @@ test("a script reaches no frame but its own, and leaves none behind", async () =
   assert.is(ui.tree.find("Mine"), undefined);
 });
 
+test("frames that would draw millions of pieces are cut off, and others still draw", async () => {
+  const source = `for i = 1, 1000 do
+    local frame = CreateFrame("Frame") frame:SetAllPoints() frame:SetBackdrop({ bgFile = "a", tile = true, tileSize = 1 })
+  end`;
+  const ui = await loadFiles({ "a.lua": source }, { context: -1 });
+  ui.tree.createFrame("Frame").setStrata("HIGH").setAllPoints().createTexture().setImage("hud");
+  assert.ok(ui.tree.drawing.items.length < 40_000);
+  assert.is(ui.tree.drawing.items.at(-1).image, "hud");
+  assert.match(ui.warnings[0], /draws over 30000 pieces/);
+});
+
 test.run();

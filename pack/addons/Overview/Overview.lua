@@ -16,7 +16,7 @@ local BAR_COLORS = { hero = { 0.6, 0.4, 0.75 }, worker = { 0.6, 0.48, 0.22 }, so
 local rows, lost, lostInAll, nextColumnTime = {}, {}, 0, 0
 
 local function withCommas(number)
-  local digits = format("%d", number):reverse():gsub("(%d%d%d)", "%1,")
+  local digits = format("%.0f", number):reverse():gsub("(%d%d%d)", "%1,")
   return (digits:reverse():gsub("^,", ""))
 end
 
@@ -92,8 +92,8 @@ function Overview.ShowTooltip(row)
   GameTooltip:SetText(unit.name, 0.9, 0.77, 0.46)
   -- As floats: an army of thousands can be worth more than an integer holds.
   local count = unit.count + 0.0
-  GameTooltip:AddDoubleLine("Worth in gold", format("%.0f", count * unit.gold))
-  GameTooltip:AddDoubleLine("Worth in lumber", format("%.0f", count * unit.lumber))
+  GameTooltip:AddDoubleLine("Worth in gold", withCommas(count * unit.gold))
+  GameTooltip:AddDoubleLine("Worth in lumber", withCommas(count * unit.lumber))
   GameTooltip:AddDoubleLine("Food", withCommas(unit.count * unit.food))
   GameTooltip:AddDoubleLine("Lost", withCommas(lost[unit.id] or 0))
 end

@@ -19,6 +19,8 @@ interface Placed {
 }
 
 const BENEATH_ALL_LAYERS = -1;
+/** Each addon has a context of its own, so one that draws without end cuts off only itself. */
+const MOST_ITEMS_IN_A_CONTEXT = 30_000;
 
 /** Flattens the visible tree into a list, and again only after something visible has changed. */
 export class Drawing {
@@ -38,12 +40,19 @@ export class Drawing {
   get items(): readonly DrawItem[] {
     if (this.list) return this.list;
     const painter = new Painter(this.tree);
-    for (const { region, clip, alpha } of this.sorted().all) {
-      if (alpha === 0) continue;
+    const drawn = new Map<number, number>();
+    for (const { region, frame, clip, alpha } of this.sorted().all) {
+      const count = drawn.get(frame.context) ?? 0;
+      if (alpha === 0 || count > MOST_ITEMS_IN_A_CONTEXT) continue;
+      const before = painter.items.length;
       painter.scale = region.effectiveScale;
       painter.alpha = alpha;
       painter.clip = clip;
       region.paint(painter);
+      drawn.set(frame.context, count + painter.items.length - before);
+    }
+    if ([...drawn.values()].some((count) => count > MOST_ITEMS_IN_A_CONTEXT)) {
+      this.tree.report(`a set of frames draws over ${MOST_ITEMS_IN_A_CONTEXT} pieces; the rest are left out`);
     }
     this.builds++;
     this.list = painter.items;
