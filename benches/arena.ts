@@ -27,7 +27,7 @@ export function fillArea(grid: CoreGrid, area: Area, flags = CELL_NOT_WATER | CE
 export function withGrid(world: World, grid: CoreGrid): World {
   const terrain = { ...world.map.terrain, originX: grid.originX, originY: grid.originY };
   const info = { ...world.map.info, players: [] };
-  return { ...world, map: { ...world.map, terrain, info, pathing: grid, doodads: [] } };
+  return { ...world, map: { ...world.map, terrain, info, pathing: grid, doodads: [], units: [] } };
 }
 
 /** Adds unit types, each as the pack's swordsman with some fields changed. */
@@ -36,4 +36,9 @@ export function withUnitTypes(world: World, types: Record<string, Partial<UnitDe
   const base = objects.unit("hfoo");
   const unit = (id: string) => (base && id in types ? { ...base, id, ...types[id] } : objects.unit(id));
   return { ...world, objects: { ...objects, unit } };
+}
+
+/** The map's ground and scenery, with no creeps and no bases. */
+export function withoutUnits(world: World): World {
+  return { ...world, map: { ...world.map, info: { ...world.map.info, players: [] }, units: [] } };
 }

@@ -5,7 +5,7 @@ import { descend } from "./flowfield/descend";
 import { findRoute } from "./flowfield/route";
 import { STRAIGHT_COST, searchOfThread, TRAIL_CAPACITY } from "./flowfield/search";
 import { spreadField, startSearch } from "./flowfield/spread";
-import { FLAG_ALIVE, FLAG_MOVING, TRIP_FIELD, TRIP_ROUTE, UNREACHED } from "./layout/codes";
+import { BODY_FLAGS, FLAG_MOVING, TRIP_FIELD, TRIP_ROUTE, UNREACHED } from "./layout/codes";
 import {
   COLUMN_BYTES,
   END_X,
@@ -29,7 +29,7 @@ import { currentMap, NO_REGION, regionOfCell } from "./pathing/regions";
 import { hashState } from "./sim/hash";
 import { jobAt } from "./sim/trips/job-board";
 import { waypointAt } from "./sim/trips/walk";
-import { cellOfUnit, hasFlag, livingUnitOf, NO_UNIT, Unit, unitsEnd } from "./sim/unit";
+import { cellOfUnit, hasFlag, isInWorld, livingUnitOf, NO_UNIT, Unit, unitsEnd } from "./sim/unit";
 import { pack, packedX, packedY } from "./util/scalar";
 
 /** Flow directions are (stepY + 1) * 3 + (stepX + 1), which makes standing still this. */
@@ -201,7 +201,7 @@ export function hashText(): string {
 export function countTrespassers(): i32 {
   let count = 0;
   for (let unit: Unit = 0; unit < unitsEnd(); unit += 4) {
-    const isWalker = hasFlag(unit, FLAG_ALIVE) && load<f32>(unit, SPEED) > 0;
+    const isWalker = isInWorld(unit) && hasFlag(unit, BODY_FLAGS) && load<f32>(unit, SPEED) > 0;
     if (isWalker && !canStandAt(load<i32>(unit, MOBILITY), load<f32>(unit, X), load<f32>(unit, Y))) count++;
   }
   return count;

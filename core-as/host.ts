@@ -15,21 +15,35 @@ export {
 } from "./diagnostics";
 export { rebuildFromState, setUpMap } from "./set-up";
 export { setAttackHalfAngle, setDamage, setWeapon } from "./sim/combat/weapon";
-export { stampFootprint } from "./sim/footprints";
+export { flagsAtCell, stampFootprint } from "./sim/footprints";
 export { arrangeGroup } from "./sim/formation/arrange";
 export {
   angleOf,
+  cosineOf,
   createUnit,
+  faceTowards,
   facingOf,
   killUnit,
   mobilityFor,
+  pinUnit,
   removeUnit,
-  setBody,
   setFacing,
   setMotion,
+  setPresence,
+  setRestingAnimation,
+  setShape,
+  sineOf,
   teleportUnit,
 } from "./sim/lifecycle";
-export { orderAtUnit, orderInPlace, orderParty, orderToBox, orderToPoint, startingDelay } from "./sim/orders";
+export {
+  orderAtUnit,
+  orderInPlace,
+  orderNearUnit,
+  orderParty,
+  orderToBox,
+  orderToPoint,
+  startingDelay,
+} from "./sim/orders";
 export { publish } from "./sim/publish";
 export {
   countSwinging,

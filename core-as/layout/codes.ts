@@ -7,6 +7,7 @@ export const CELL_NO_BUILD = 0x08;
 export const CELL_NOT_WATER = 0x40;
 /** Footprints only: walkable whatever the terrain below says. */
 export const CELL_DECK = 0x01;
+export const CELL_OFF_MAP = 0x100 | CELL_NO_WALK | CELL_NO_FLY | CELL_NO_BUILD | CELL_NOT_WATER;
 
 // A mobility is layer * SIZE_CLASS_COUNT + (cells along the side of the body's square - 1).
 export const LAYER_FOOT = 0;
@@ -56,6 +57,11 @@ export const FLAG_HAS_PLACE = 1 << 18;
 export const PARTY_FLAGS = FLAG_SENT_SHORT | FLAG_HAS_PLACE;
 /** On the last stretch to its place, where it squeezes between those who stand in theirs. */
 export const FLAG_NEARS_PLACE = 1 << 19;
+export const FLAG_STRUCTURE_TARGET = 1 << 20;
+/** A unit with none of these cannot be attacked. */
+export const TARGET_CLASS_FLAGS = FLAG_GROUND_TARGET | FLAG_AIR_TARGET | FLAG_STRUCTURE_TARGET;
+/** Inside something: not drawn, and not found by queries. */
+export const FLAG_HIDDEN = 1 << 21;
 
 export const EVERY_PLAYER = -1;
 
@@ -66,6 +72,10 @@ export const ORDER_PATROL = 3;
 export const ORDER_ATTACK = 4;
 export const ORDER_FOLLOW = 5;
 export const ORDER_HOLD = 6;
+/** Stands at work for the host, and picks no fights. */
+export const ORDER_BUSY = 7;
+/** Ends within a range of a unit, which is kept in ORDER_X. */
+export const ORDER_APPROACH = 8;
 
 // How a unit finds its way.
 export const TRIP_NONE = 0;

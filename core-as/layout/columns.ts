@@ -13,7 +13,8 @@ export const HANDLE = FIRST_COLUMN; // u32, 0 for an empty slot
 export const FLAGS = HANDLE + COLUMN_BYTES; // u32
 export const LOOK = FLAGS + COLUMN_BYTES; // u32, as POSE_LOOK
 export const ANIMATION_START = LOOK + COLUMN_BYTES; // i32, tick
-export const THINK_TICK = ANIMATION_START + COLUMN_BYTES; // i32, when its order next needs attention
+export const RESTING_ANIMATION = ANIMATION_START + COLUMN_BYTES; // i32, shown while it stands
+export const THINK_TICK = RESTING_ANIMATION + COLUMN_BYTES; // i32, when its order next needs attention
 
 // Body
 export const X = THINK_TICK + COLUMN_BYTES; // f32, world units
@@ -29,13 +30,16 @@ export const WINDOW_COSINE = TURN_SINE + COLUMN_BYTES; // f32, of the propulsion
 export const WATCHED_X = WINDOW_COSINE + COLUMN_BYTES; // f32, where it was when areas were last watched
 export const WATCHED_Y = WATCHED_X + COLUMN_BYTES; // f32
 
-// Life
+// Life and mana
 export const LIFE = WATCHED_Y + COLUMN_BYTES; // f32
 export const MAXIMUM_LIFE = LIFE + COLUMN_BYTES; // f32
 export const REGENERATION = MAXIMUM_LIFE + COLUMN_BYTES; // f32, per tick
+export const MANA = REGENERATION + COLUMN_BYTES; // f32
+export const MAXIMUM_MANA = MANA + COLUMN_BYTES; // f32
+export const MANA_REGENERATION = MAXIMUM_MANA + COLUMN_BYTES; // f32, per tick
 
 // Weapon. Times are in 1/SUBTICKS of a tick
-export const TARGET_FLAGS = REGENERATION + COLUMN_BYTES; // u32, what it can hit; 0 when unarmed
+export const TARGET_FLAGS = MANA_REGENERATION + COLUMN_BYTES; // u32, what it can hit; 0 when unarmed
 export const RANGE = TARGET_FLAGS + COLUMN_BYTES; // f32, between the edges of the bodies
 export const ACQUISITION_RANGE = RANGE + COLUMN_BYTES; // f32
 export const COOLDOWN = ACQUISITION_RANGE + COLUMN_BYTES; // i32

@@ -10,13 +10,16 @@ export const POSE_Y = 1; // f32
 export const POSE_FACING_X = 2; // f32, unit vector
 export const POSE_FACING_Y = 3; // f32
 export const POSE_HANDLE = 4; // u32, 0 for an empty slot
-export const POSE_LOOK = 5; // u32: unit type | owner << 16 | animation << 24
-export const POSE_ANIMATION_START = 6; // u32, tick
+export const POSE_LOOK = 5; // u32: unit type | owner << 16 | stance << 21 | hidden << 23 | animation << 24
+export const POSE_ANIMATION_START = 6; // u32, tick; for the two of birth, progress out of FULL_PROGRESS
 export const POSE_LIFE_FRACTION = 7; // f32, 0 for a corpse
 
 export const LOOK_TYPE_MASK = 0xffff;
 export const LOOK_OWNER_SHIFT = 16;
-export const LOOK_OWNER_MASK = 0xff;
+export const LOOK_OWNER_MASK = 0x1f;
+export const LOOK_STANCE_SHIFT = 21;
+export const LOOK_STANCE_MASK = 0x3;
+export const LOOK_HIDDEN = 1 << 23;
 export const LOOK_ANIMATION_SHIFT = 24;
 
 export const ANIMATION_STAND = 0;
@@ -24,6 +27,24 @@ export const ANIMATION_WALK = 1;
 /** Restarts with each swing. */
 export const ANIMATION_ATTACK = 2;
 export const ANIMATION_DEATH = 3;
+export const ANIMATION_WORK = 4;
+/** Restarts with each chop. */
+export const ANIMATION_CHOP = 5;
+/** A building going up. */
+export const ANIMATION_BIRTH = 6;
+/** The same with nobody at work: whatever else moves on it stands still too. */
+export const ANIMATION_BIRTH_PAUSED = 7;
+export const ANIMATION_SPELL = 8;
+export const ANIMATION_CHANNEL = 9;
+/** From its present stance to the other. */
+export const ANIMATION_MORPH = 10;
+export const FULL_PROGRESS = 1 << 16;
+
+// A stance picks among a model's versions of each animation.
+export const STANCE_PLAIN = 0;
+export const STANCE_GOLD = 1;
+export const STANCE_LUMBER = 2;
+export const STANCE_ALTERNATE = 3;
 
 // A flight is one missile, eight 32-bit words. Flights are packed and change place between ticks,
 // so each carries its own last step for interpolation.

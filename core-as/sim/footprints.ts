@@ -1,7 +1,7 @@
 // Laying footprints on the grid and lifting them, and everything that must then be repaired.
 import { repairFields } from "../flowfield/cache";
-import { EVERY_PLAYER, SIZE_CLASS_COUNT } from "../layout/codes";
-import { LIST_HANDLE, LIST_X, LIST_Y, MOBILITY, SPEED, X, Y } from "../layout/columns";
+import { BODY_FLAGS, CELL_OFF_MAP, EVERY_PLAYER, ORDER_BUSY, SIZE_CLASS_COUNT } from "../layout/codes";
+import { LIST_HANDLE, LIST_X, LIST_Y, MOBILITY, ORDER, SPEED, X, Y } from "../layout/columns";
 import { CELL_SIZE } from "../layout/limits";
 import {
   FOOTPRINT_INPUT,
@@ -12,14 +12,14 @@ import {
   MAP_HEIGHT,
   MAP_WIDTH,
 } from "../layout/memory";
-import { countersAddress, countersFor, updateClearance } from "../pathing/clearance";
+import { countersAddress, countersFor, flagsOfCell, updateClearance } from "../pathing/clearance";
 import { canStandAt, cellCentreX, cellCentreY, isPassable } from "../pathing/grid";
 import { NO_CELL } from "../pathing/nearest";
 import { regionOfCell, repairTiles } from "../pathing/regions";
 import { pack, packedX, packedY } from "../util/scalar";
 import { putDown } from "./lifecycle";
 import { listUnitsInArea } from "./queries";
-import { cellOfUnit, distanceTo, Unit, unitOf } from "./unit";
+import { cellOfUnit, distanceTo, hasFlag, Unit, unitOf } from "./unit";
 
 /** Only the squares that include a changed cell can change, and they start at most this far to the south-west. */
 const CLEARANCE_REACH = SIZE_CLASS_COUNT - 1;
@@ -67,8 +67,13 @@ function listEvictions(west: i32, south: i32, east: i32, north: i32): i32 {
     const handle = load<u32>(index << 2, LIST_HANDLE);
     const unit = unitOf(handle);
     const mobility = load<i32>(unit, MOBILITY);
-    // What cannot move is not moved: a building stands on its own footprint.
-    if (load<f32>(unit, SPEED) === 0 || canStandAt(mobility, load<f32>(unit, X), load<f32>(unit, Y)))
+    // What cannot move is not moved: a building stands on its own footprint, and a pinned worker at its post.
+    const isPinned = load<i32>(unit, ORDER) === ORDER_BUSY && !hasFlag(unit, BODY_FLAGS);
+    if (
+      load<f32>(unit, SPEED) === 0 ||
+      isPinned ||
+      canStandAt(mobility, load<f32>(unit, X), load<f32>(unit, Y))
+    )
       continue;
     const cell = nearestCellOnItsSide(unit, reach);
     store<u32>(evictions << 2, handle, LIST_HANDLE);
@@ -112,4 +117,10 @@ export function stampFootprint(column: i32, row: i32, width: i32, height: i32, c
     }
   }
   repairAround(west, south, east, north);
+}
+
+/** The CELL_ flags of a map cell with its footprints. It only reads what steps leave alone, so it is safe during one. */
+export function flagsAtCell(column: i32, row: i32): i32 {
+  const isOnMap = <u32>column < load<u32>(MAP_WIDTH) && <u32>row < load<u32>(MAP_HEIGHT);
+  return isOnMap ? flagsOfCell(column + 1, row + 1) : CELL_OFF_MAP;
 }

@@ -4,13 +4,17 @@ import {
   FLAG_AIR_BODY,
   FLAG_AIR_TARGET,
   FLAG_ALIVE,
+  FLAG_FIGHTING,
   FLAG_GROUND_BODY,
   FLAG_GROUND_TARGET,
+  FLAG_HIDDEN,
   FLAG_HOLDING,
+  FLAG_MOVING,
   LAYER_FLY,
   NO_POINT,
   ORDER_NONE,
   SIZE_CLASS_COUNT,
+  TARGET_CLASS_FLAGS,
   TRIP_NONE,
   TRIP_UNPLANNED,
 } from "../layout/codes";
@@ -25,12 +29,14 @@ import {
   HANDLE,
   LIFE,
   LOOK,
+  MANA_REGENERATION,
   MAXIMUM_LIFE,
   MOBILITY,
   NEXT_FREE,
   ORDER,
   RADIUS,
   REGENERATION,
+  RESTING_ANIMATION,
   ROUTE,
   SPEED,
   TRIP,
@@ -42,8 +48,16 @@ import {
   Y,
 } from "../layout/columns";
 import { CELL_SIZE, LARGEST_RADIUS, SLOT_BITS, UNIT_CAPACITY } from "../layout/limits";
-import { FIRST_FREE, LIVING_COUNT, SLOT_COUNT } from "../layout/memory";
-import { ANIMATION_DEATH, ANIMATION_STAND, LOOK_OWNER_SHIFT } from "../layout/published";
+import {
+  FIRST_FREE,
+  GRID_ORIGIN_X,
+  GRID_ORIGIN_Y,
+  LIVING_COUNT,
+  MAP_HEIGHT,
+  MAP_WIDTH,
+  SLOT_COUNT,
+} from "../layout/memory";
+import { ANIMATION_DEATH, ANIMATION_STAND, LOOK_HIDDEN, LOOK_OWNER_SHIFT } from "../layout/published";
 import { cellAt, cellCentreX, cellCentreY } from "../pathing/grid";
 import { ANY_REGION, NO_CELL, nearestCell } from "../pathing/nearest";
 import { clamp } from "../util/scalar";
@@ -51,12 +65,12 @@ import { LONGEST_STEP } from "./motion";
 import { updateHolding } from "./orders";
 import { markLoose } from "./spatial-grid";
 import {
-  clearFlag,
+  distanceTo,
   disturb,
+  hasFlag,
   livingUnitOf,
   NO_UNIT,
   restartAnimation,
-  setFlag,
   thinkWithin,
   Unit,
   unitOf,
@@ -147,13 +161,53 @@ export function setMotion(handle: u32, speed: f32, turn: f32, propulsionWindow: 
   updateHolding(unit);
 }
 
-/** One of the BODY_FLAGS, or 0 to pass through everything. */
-export function setBody(handle: u32, bodyFlag: i32): void {
+/** `flags` has one of the BODY_FLAGS, or none to pass through everything; TARGET_CLASS_FLAGS; and FLAG_HIDDEN. */
+export function setPresence(handle: u32, flags: i32): void {
   const unit = livingUnitOf(handle);
   if (unit === NO_UNIT) return;
-  clearFlag(unit, BODY_FLAGS);
-  setFlag(unit, bodyFlag);
-  disturb(unit);
+  const before = load<i32>(unit, FLAGS);
+  store<i32>(unit, (before & ~(BODY_FLAGS | TARGET_CLASS_FLAGS | FLAG_HIDDEN)) | flags, FLAGS);
+  const look = load<i32>(unit, LOOK) & ~LOOK_HIDDEN;
+  store<i32>(unit, flags & FLAG_HIDDEN ? look | LOOK_HIDDEN : look, LOOK);
+  if ((before ^ flags) & BODY_FLAGS) disturb(unit);
+}
+
+/** It then moves to where it fits. `clearance` is the radius that it needs between walls. */
+export function setShape(handle: u32, layer: i32, radius: f32, clearance: f32): void {
+  const unit = livingUnitOf(handle);
+  if (unit === NO_UNIT) return;
+  store<f32>(unit, clamp<f32>(radius, 1, <f32>LARGEST_RADIUS), RADIUS);
+  store<i32>(unit, mobilityFor(layer, clearance), MOBILITY);
+  putDown(unit, load<f32>(unit, X), load<f32>(unit, Y));
+}
+
+/** Puts a unit on the map whether it fits or not: a building on its footprint, a passenger in its carrier. */
+export function pinUnit(handle: u32, x: f32, y: f32): void {
+  const unit = livingUnitOf(handle);
+  if (unit === NO_UNIT) return;
+  const west = load<f32>(GRID_ORIGIN_X) + <f32>CELL_SIZE;
+  const south = load<f32>(GRID_ORIGIN_Y) + <f32>CELL_SIZE;
+  store<f32>(unit, clamp<f32>(x, west, west + <f32>(load<i32>(MAP_WIDTH) * CELL_SIZE)), X);
+  store<f32>(unit, clamp<f32>(y, south, south + <f32>(load<i32>(MAP_HEIGHT) * CELL_SIZE)), Y);
+  markLoose(unit);
+}
+
+/** What it shows from now on while it stands. One that is walking or fighting goes on with that. */
+export function setRestingAnimation(handle: u32, animation: i32): void {
+  const unit = livingUnitOf(handle);
+  if (unit === NO_UNIT) return;
+  store<i32>(unit, animation, RESTING_ANIMATION);
+  if (!hasFlag(unit, FLAG_MOVING | FLAG_FIGHTING)) restartAnimation(unit, animation);
+}
+
+/** Turns at once. */
+export function faceTowards(handle: u32, x: f32, y: f32): void {
+  const unit = livingUnitOf(handle);
+  if (unit === NO_UNIT) return;
+  const distance = distanceTo(unit, x, y);
+  if (distance < 1) return;
+  store<f32>(unit, (x - load<f32>(unit, X)) / distance, FACING_X);
+  store<f32>(unit, (y - load<f32>(unit, Y)) / distance, FACING_Y);
 }
 
 /** Radians anticlockwise from east. */
@@ -168,6 +222,14 @@ export function setFacing(handle: u32, angle: f32): void {
 export function angleOf(x: f32, y: f32): f32 {
   const angle = Mathf.atan2(y, x);
   return angle < 0 ? angle + 2 * Mathf.PI : angle;
+}
+
+export function cosineOf(radians: f32): f32 {
+  return Mathf.cos(radians);
+}
+
+export function sineOf(radians: f32): f32 {
+  return Mathf.sin(radians);
 }
 
 export function facingOf(handle: u32): f32 {
@@ -187,6 +249,7 @@ export function killUnit(handle: u32): void {
   store<i32>(unit, 0, FLAGS);
   store<f32>(unit, 0, LIFE);
   store<f32>(unit, 0, REGENERATION);
+  store<f32>(unit, 0, MANA_REGENERATION);
   store<i32>(unit, ORDER_NONE, ORDER);
   store<i32>(unit, TRIP_NONE, TRIP);
   restartAnimation(unit, ANIMATION_DEATH);

@@ -5,8 +5,10 @@ import {
   FLAG_HOLDING,
   FLAG_NEARS_PLACE,
   NO_POINT,
+  ORDER_APPROACH,
   ORDER_ATTACK,
   ORDER_ATTACK_MOVE,
+  ORDER_BUSY,
   ORDER_FOLLOW,
   ORDER_HOLD,
   ORDER_MOVE,
@@ -72,7 +74,8 @@ const MOST_TICKS_TO_SET_OFF = 12;
 
 export function updateHolding(unit: Unit): void {
   const wasHolding = hasFlag(unit, FLAG_HOLDING);
-  const isHolding = load<i32>(unit, ORDER) === ORDER_HOLD || load<f32>(unit, SPEED) === 0;
+  const order = load<i32>(unit, ORDER);
+  const isHolding = order === ORDER_HOLD || order === ORDER_BUSY || load<f32>(unit, SPEED) === 0;
   if (isHolding) setFlag(unit, FLAG_HOLDING);
   else clearFlag(unit, FLAG_HOLDING);
   if (wasHolding !== isHolding) disturb(unit);
@@ -188,6 +191,16 @@ export function orderToBox(handle: u32, minX: f32, minY: f32, maxX: f32, maxY: f
   return true;
 }
 
+/** Goes after a unit, until their edges are within `range`. */
+export function orderNearUnit(handle: u32, targetHandle: u32, range: f32): bool {
+  const unit = mobileUnitOf(handle);
+  if (unit === NO_UNIT || livingUnitOf(targetHandle) === NO_UNIT) return false;
+  beginOrder(unit, ORDER_APPROACH, 0);
+  store<u32>(unit, targetHandle, TARGET);
+  store<f32>(unit, range, ORDER_X);
+  return true;
+}
+
 /** Attack or follow. Refused if the target is gone, is the unit itself, or is beyond its weapon's kinds. */
 export function orderAtUnit(handle: u32, order: i32, targetHandle: u32, delay: i32): bool {
   const unit = order === ORDER_FOLLOW ? mobileUnitOf(handle) : livingUnitOf(handle);
@@ -195,7 +208,7 @@ export function orderAtUnit(handle: u32, order: i32, targetHandle: u32, delay: i
   if (unit === NO_UNIT || target === NO_UNIT || unit === target) return false;
   if (order === ORDER_ATTACK && !hasFlag(target, load<i32>(unit, TARGET_FLAGS))) return false;
   // Clicking the same unit again must not restart the swing or the chase.
-  const wasFollowing = load<i32>(unit, ORDER) === ORDER_FOLLOW;
+  const wasFollowing = load<i32>(unit, ORDER) === ORDER_FOLLOW || load<i32>(unit, ORDER) === ORDER_APPROACH;
   if (load<u32>(unit, TARGET) === targetHandle && wasFollowing === (order === ORDER_FOLLOW)) {
     store<i32>(unit, order, ORDER);
     store<f32>(unit, 0, ORDER_SPREAD);
@@ -207,7 +220,7 @@ export function orderAtUnit(handle: u32, order: i32, targetHandle: u32, delay: i
   return true;
 }
 
-/** ORDER_NONE to stop, or ORDER_HOLD. */
+/** ORDER_NONE to stop, ORDER_HOLD or ORDER_BUSY. */
 export function orderInPlace(handle: u32, order: i32): bool {
   const unit = livingUnitOf(handle);
   if (unit === NO_UNIT) return false;

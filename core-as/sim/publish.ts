@@ -1,4 +1,4 @@
-// Regenerates life, and copies what is drawn into the tick's published buffers.
+// Regenerates life and mana, and copies what is drawn into the tick's published buffers.
 import {
   ANIMATION_START,
   FACING_X,
@@ -6,7 +6,10 @@ import {
   HANDLE,
   LIFE,
   LOOK,
+  MANA,
+  MANA_REGENERATION,
   MAXIMUM_LIFE,
+  MAXIMUM_MANA,
   REGENERATION,
   X,
   Y,
@@ -43,6 +46,8 @@ export function regenerateAll(): void {
   for (let units: Unit = 0; units < end; units += 16) {
     const life = f32x4.add(v128.load(units, LIFE), v128.load(units, REGENERATION));
     v128.store(units, f32x4.pmin(life, v128.load(units, MAXIMUM_LIFE)), LIFE);
+    const mana = f32x4.add(v128.load(units, MANA), v128.load(units, MANA_REGENERATION));
+    v128.store(units, f32x4.pmin(mana, v128.load(units, MAXIMUM_MANA)), MANA);
   }
 }
 

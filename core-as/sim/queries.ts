@@ -20,7 +20,7 @@ import { FORMATION_SPACE, LOOSE_CAPACITY, LOOSE_UNITS } from "../layout/memory";
 import { ENTRY_BYTES, ENTRY_KEY, sortEntries } from "../util/sort";
 import { LONGEST_STEP } from "./motion";
 import { BUCKET_SIZE, buildSpatialGrid, spatialGrid, unitOfBody } from "./spatial-grid";
-import { currentTick, distanceTo, hasFlag, NO_UNIT, ownerOf, Unit, unitsEnd } from "./unit";
+import { currentTick, distanceTo, hasFlag, isInWorld, NO_UNIT, ownerOf, Unit, unitsEnd } from "./unit";
 
 /** Matches are gathered here as sortable entries. */
 const MATCHES = FORMATION_SPACE;
@@ -39,7 +39,7 @@ class Query {
 }
 
 function matches(query: Query, unit: Unit): bool {
-  if (!hasFlag(unit, FLAG_ALIVE) || ((query.owners >> ownerOf(unit)) & 1) === 0) return false;
+  if (!isInWorld(unit) || ((query.owners >> ownerOf(unit)) & 1) === 0) return false;
   const x = load<f32>(unit, X);
   const y = load<f32>(unit, Y);
   const offsetX = x - (query.minX + query.maxX) / 2;

@@ -3,7 +3,7 @@
 //
 // Rows wrap round after a power of two that grows with the crowd, so a few units on a vast map do not pay
 // for clearing it all. Units that share a row by wrapping are far apart, and fail the distance test.
-import { FLAG_ALIVE } from "../layout/codes";
+import { BODY_FLAGS, FLAG_ALIVE } from "../layout/codes";
 import {
   BODY_OF_UNIT,
   BODY_OWNER_BIT,
@@ -60,6 +60,8 @@ export class SpatialGrid {
   blockColumns: i32;
   blockRows: i32;
   largestOrdinaryRadius: f32;
+  /** Of any unit, buildings too, which have no body to bump into. */
+  largestRadius: f32;
   hasGiants: bool;
   /** Above LOOSE_CAPACITY, the grid must be rebuilt before it is asked anything. */
   looseCount: i32;
@@ -156,10 +158,15 @@ function countBodies(grid: SpatialGrid): void {
     const block = grid.blockAt(column >> BLOCK_SHIFT, row >> BLOCK_SHIFT);
     store<i32>(block, load<i32>(block) | (1 << ownerOf(unit)));
     const radius = load<f32>(unit, RADIUS);
-    if (radius > ORDINARY_RADIUS) markGiant(grid, column >> BLOCK_SHIFT, row >> BLOCK_SHIFT, radius);
-    else if (radius > largest) largest = radius;
+    if (radius <= ORDINARY_RADIUS) {
+      if (radius > largest) largest = radius;
+      continue;
+    }
+    grid.largestRadius = max<f32>(grid.largestRadius, radius);
+    if (hasFlag(unit, BODY_FLAGS)) markGiant(grid, column >> BLOCK_SHIFT, row >> BLOCK_SHIFT, radius);
   }
   grid.largestOrdinaryRadius = largest;
+  grid.largestRadius = max<f32>(grid.largestRadius, largest);
 }
 
 /** Turns each count into the offset where its cell ends: a prefix sum, four cells at a time. */
@@ -215,6 +222,7 @@ export function buildSpatialGrid(): void {
   while (rows < wantedRows) rows <<= 1;
   grid.rowMask = rows - 1;
   grid.hasGiants = false;
+  grid.largestRadius = 0;
   forgetLooseUnits(grid);
 
   // One vector more than the cells, so that the last cell has a successor.

@@ -6,7 +6,9 @@ import {
   FLAG_ALIVE,
   FLAG_HOLDING,
   FLAG_SENT_SHORT,
+  ORDER_APPROACH,
   ORDER_ATTACK,
+  ORDER_BUSY,
   ORDER_FOLLOW,
   ORDER_HOLD,
   ORDER_MOVE,
@@ -19,19 +21,20 @@ import {
   FLAGS,
   IMPACT_TICK,
   ORDER,
+  ORDER_X,
   RECORD_FLAGS,
+  RESTING_ANIMATION,
   TARGET,
   THINK_TICK,
   TRIP,
 } from "../layout/columns";
-import { ANIMATION_STAND } from "../layout/published";
 import { lacksBits } from "../util/vector";
 import { engage, fightNearbyEnemies, SEARCH_CYCLE } from "./combat/engage";
-import { landSwing } from "./combat/weapon";
+import { isWithin, landSwing, victimOf } from "./combat/weapon";
 import { beginTripOfOrder, finishOrder, turnPatrolRound } from "./orders";
 import { recordOfBody } from "./spatial-grid";
 import { noteLastStretch } from "./trips/arrival";
-import { follow } from "./trips/pursuit";
+import { follow, pursue } from "./trips/pursuit";
 import { standStill } from "./trips/trip";
 import { advanceTrip, REACHED, WALKING } from "./trips/walk";
 import {
@@ -57,10 +60,21 @@ function march(unit: Unit): void {
     finishOrder(unit, outcome === REACHED && !hasFlag(unit, FLAG_SENT_SHORT) ? EVENT_ARRIVED : EVENT_GAVE_UP);
 }
 
+function approach(unit: Unit): void {
+  const target = livingUnitOf(load<u32>(unit, TARGET));
+  const range = load<f32>(unit, ORDER_X);
+  if (target === NO_UNIT) finishOrder(unit, EVENT_GAVE_UP);
+  else if (isWithin(unit, target, range)) finishOrder(unit, EVENT_ARRIVED);
+  else if (pursue(unit, target, range) !== WALKING) finishOrder(unit, EVENT_GAVE_UP);
+}
+
 function obeyOrder(unit: Unit): void {
   const order = load<i32>(unit, ORDER);
-  if (order === ORDER_ATTACK || order === ORDER_FOLLOW) {
-    const target = livingUnitOf(load<u32>(unit, TARGET));
+  if (order === ORDER_BUSY) return;
+  if (order === ORDER_APPROACH) {
+    approach(unit);
+  } else if (order === ORDER_ATTACK || order === ORDER_FOLLOW) {
+    const target = order === ORDER_ATTACK ? victimOf(unit) : livingUnitOf(load<u32>(unit, TARGET));
     if (target === NO_UNIT) finishOrder(unit, EVENT_ARRIVED);
     else if (order === ORDER_FOLLOW) follow(unit, target);
     else if (!engage(unit, target) && hasFlag(unit, FLAG_HOLDING)) finishOrder(unit, EVENT_GAVE_UP);
@@ -69,7 +83,7 @@ function obeyOrder(unit: Unit): void {
       march(unit);
     } else {
       standStill(unit);
-      showAnimation(unit, ANIMATION_STAND);
+      showAnimation(unit, load<i32>(unit, RESTING_ANIMATION));
     }
   }
 }

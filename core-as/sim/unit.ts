@@ -1,5 +1,5 @@
 // Reading and flagging one unit.
-import { FLAG_ALIVE, FLAG_JOSTLED } from "../layout/codes";
+import { FLAG_ALIVE, FLAG_HIDDEN, FLAG_JOSTLED } from "../layout/codes";
 import {
   ANIMATION_START,
   DISTURBED_TICK,
@@ -33,6 +33,10 @@ export function unitsEnd(): usize {
 
 export function hasFlag(unit: Unit, flags: i32): bool {
   return (load<i32>(unit, FLAGS) & flags) !== 0;
+}
+
+export function isInWorld(unit: Unit): bool {
+  return (load<i32>(unit, FLAGS) & (FLAG_ALIVE | FLAG_HIDDEN)) === FLAG_ALIVE;
 }
 
 export function setFlag(unit: Unit, flags: i32): void {

@@ -16,14 +16,14 @@ function reportOn(match: Match, tickTimes: readonly number[], errors: readonly s
     hash: match.hash(),
     units: sum(players.map((player) => player.alive)),
     kills: sum(players.map((player) => player.kills)),
-    // Only a map's script shows messages, pays players or ends the game, and none is run yet.
+    // Only a map's script shows messages or ends the game, and none is run yet.
     messages: [],
     errors,
     missing: match.missing,
-    players: inPlay.map(({ id, alive, kills }) => ({
+    players: inPlay.map(({ id, gold, lumber, alive, kills }) => ({
       id,
-      gold: 0,
-      lumber: 0,
+      gold,
+      lumber,
       units: alive,
       kills,
       result: null,

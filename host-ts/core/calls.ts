@@ -29,7 +29,11 @@ export interface RawCalls {
   ): void;
   setDamage(unit: Handle, base: number, dice: number, sides: number, tag: number): void;
   setAttackHalfAngle(radians: number): void;
-  setBody(unit: Handle, bodyFlag: number): void;
+  setPresence(unit: Handle, flags: number): void;
+  setShape(unit: Handle, layer: number, radius: number, clearance: number): void;
+  setRestingAnimation(unit: Handle, animation: number): void;
+  pinUnit(unit: Handle, x: number, y: number): void;
+  faceTowards(unit: Handle, x: number, y: number): void;
   setFacing(unit: Handle, radians: number): void;
   facingOf(unit: Handle): number;
   teleportUnit(unit: Handle, x: number, y: number): void;
@@ -52,6 +56,7 @@ export interface RawCalls {
   orderParty(count: number, order: number): void;
   startingDelay(index: number, count: number): number;
   orderToBox(unit: Handle, minX: number, minY: number, maxX: number, maxY: number, range: number): Accepted;
+  orderNearUnit(unit: Handle, target: Handle, range: number): Accepted;
   orderAtUnit(unit: Handle, order: number, target: Handle, delay: number): Accepted;
   orderInPlace(unit: Handle, order: number): Accepted;
 
@@ -64,6 +69,8 @@ export interface RawCalls {
   nearestUnit(x: number, y: number, radius: number, owners: number): Handle;
 
   stampFootprint(column: number, row: number, width: number, height: number, change: 1 | -1): void;
+  /** Safe during a step too. */
+  flagsAtCell(column: number, row: number): number;
   mobilityFor(layer: number, radius: number): number;
   regionAt(mobility: number, x: number, y: number): number;
   spreadWholeField(mobility: number, column: number, row: number): void;
@@ -71,6 +78,8 @@ export interface RawCalls {
   countTrespassers(): number;
 
   angleOf(x: number, y: number): number;
+  cosineOf(radians: number): number;
+  sineOf(radians: number): number;
   randomBelow(bound: number): number;
   publish(): void;
   rebuildFromState(): void;

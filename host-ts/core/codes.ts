@@ -1,6 +1,7 @@
 export * from "../../core-as/layout/codes.ts";
 export {
   CELL_SIZE,
+  LARGEST_RADIUS,
   PLAYER_CAPACITY,
   SLOT_MASK,
   THREAD_CAPACITY,

@@ -7,7 +7,8 @@ import { POSE_WORDS, PUBLISHED_BUFFER_COUNT, type PublishedTick } from "./publis
 
 const WORD_BYTES = 4;
 
-/** Indexed by slot. Life and regeneration are the host's to write; the rest changes through calls. */
+/** Indexed by slot. Life, mana, their limits and regeneration, the look and the animation's start are the host's to
+ * write; the rest changes through calls. */
 function viewUnits(buffer: ArrayBufferLike) {
   const floats = (column: number) => new Float32Array(buffer, column, UNIT_CAPACITY);
   const integers = (column: number) => new Int32Array(buffer, column, UNIT_CAPACITY);
@@ -21,7 +22,12 @@ function viewUnits(buffer: ArrayBufferLike) {
     mobility: integers(columns.MOBILITY),
     speed: floats(columns.SPEED),
     life: floats(columns.LIFE),
+    maximumLife: floats(columns.MAXIMUM_LIFE),
     regeneration: floats(columns.REGENERATION),
+    mana: floats(columns.MANA),
+    maximumMana: floats(columns.MAXIMUM_MANA),
+    manaRegeneration: floats(columns.MANA_REGENERATION),
+    animationStart: integers(columns.ANIMATION_START),
     order: integers(columns.ORDER),
     target: integers(columns.TARGET),
     trip: integers(columns.TRIP),

@@ -1,6 +1,6 @@
 import type { Command } from "./commands.ts";
 import type { Game } from "./game.ts";
-import { orderAtTarget, orderInPlace, orderToPoint } from "./orders/give-orders.ts";
+import { giveOrder } from "./orders/give-orders.ts";
 import { paintObstacles, spawnUnits } from "./sandbox.ts";
 
 /** Far outside any map, yet small enough for the core's arithmetic. */
@@ -14,9 +14,8 @@ function isWellFormed(game: Game, command: Command): boolean {
 /** A command that names no player or no place changes nothing. */
 export function applyCommand(game: Game, command: Command): void {
   if (!isWellFormed(game, command)) return;
-  if (command.kind === "point") orderToPoint(game, command);
-  else if (command.kind === "target") orderAtTarget(game, command);
-  else if (command.kind === "immediate") orderInPlace(game, command);
+  if ("units" in command) giveOrder(game, command);
+  else if (command.kind === "build-all") game.players[command.player].buildsAll = command.enabled;
   else if (command.kind === "spawn") spawnUnits(game, command);
   else paintObstacles(game, command);
 }

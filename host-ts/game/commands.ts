@@ -2,32 +2,45 @@ import type { Handle } from "../core/calls.ts";
 
 export type { Handle };
 
+/** A unit, a destructable or an item. Units are their handles, and the other two are negative. */
+export type Widget = number;
+
 interface UnitCommand {
-  /** Units that are dead or that this player does not own are passed over. */
+  /** Units that this player does not control are passed over. */
   readonly player: number;
   readonly units: ArrayLike<Handle>;
+  /** A name from the table of orders, or the id of what to build, train or research. "smart" is a right click. */
+  readonly order: string;
   /** Shift: carry it out after the orders they already have. */
   readonly queued?: boolean;
+  /** Which job "cancel" means, or which inventory slot "dropitem" does. */
+  readonly slot?: number;
+  /** The id of the ability meant, where a unit has several that know the order. */
+  readonly ability?: string;
 }
 
-/** "smart" is a right click. "attack" at a point is attack-move. */
+/** "attack" at a point is attack-move. */
 export interface PointCommand extends UnitCommand {
   readonly kind: "point";
-  readonly order: "smart" | "move" | "attack" | "patrol";
   readonly x: number;
   readonly y: number;
 }
 
-/** "move" follows the target; "smart" attacks an enemy and follows a friend. */
+/** "move" follows the target. */
 export interface TargetCommand extends UnitCommand {
   readonly kind: "target";
-  readonly order: "smart" | "move" | "attack";
-  readonly target: Handle;
+  readonly target: Widget;
 }
 
 export interface ImmediateCommand extends UnitCommand {
   readonly kind: "immediate";
-  readonly order: "stop" | "holdposition";
+}
+
+/** A diagnostic: waives the player's requirements and the price of buildings. */
+export interface BuildAllCommand {
+  readonly kind: "build-all";
+  readonly player: number;
+  readonly enabled: boolean;
 }
 
 /** Sandbox: a block of units round a point. */
@@ -52,4 +65,5 @@ export interface PaintCommand {
 export const OBSTACLE_SIZE = 128;
 
 /** The only way anything outside the rules changes a match. */
-export type Command = PointCommand | TargetCommand | ImmediateCommand | SpawnCommand | PaintCommand;
+export type Command =
+  PointCommand | TargetCommand | ImmediateCommand | BuildAllCommand | SpawnCommand | PaintCommand;

@@ -2,6 +2,7 @@ import { EVENT_ARRIVED, EVENT_IMPACT, EVENT_SWING_BEGAN, EVENT_WORDS } from "../
 import { ATTACK_TYPES } from "../io/objects/definitions.ts";
 import { applyDamage } from "./combat/damage.ts";
 import type { Game } from "./game.ts";
+import { noteTripEnded } from "./orders/dispatch.ts";
 
 /** Reacts to what the core reported during the step that has just ended. */
 export function drainEvents(game: Game): void {
@@ -18,8 +19,7 @@ export function drainEvents(game: Game): void {
     } else if (kind === EVENT_SWING_BEGAN) {
       game.hooks.attacked.raise(other, unit);
     } else {
-      game.orderQueues.startNext(unit);
-      game.hooks.orderEnded.raise(unit, kind === EVENT_ARRIVED);
+      noteTripEnded(game, unit, kind === EVENT_ARRIVED);
     }
   }
 }

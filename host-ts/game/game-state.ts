@@ -1,28 +1,28 @@
-// The rules' own state, as plain data. A system that keeps any must be listed here, or a restored match
-// would go its own way.
+// All of the rules' state, to snapshot, hash and restore.
 import type { Game } from "./game.ts";
+import { statesByName, statesFrom } from "./state.ts";
+import { recallStats } from "./units/stats.ts";
 
 /** Shares its parts with the running game; copy it before keeping it. */
 export function stateOfGame(game: Game) {
   return {
     unitTypeIds: game.unitTypes.map((type) => type.id),
     players: game.roster.all,
-    corpses: [...game.corpses.due],
-    orderQueues: [...game.orderQueues.waiting],
     watchedAreas: game.watchedAreas.areas,
     obstacles: game.obstacles,
+    systems: statesByName(game),
   };
 }
 
 export type GameState = ReturnType<typeof stateOfGame>;
 
-/** Takes the state over, without copying it. */
+/** Takes the state over, without copying it. The core must have been restored first. */
 export function restoreGame(game: Game, state: GameState): void {
-  game.units.types.length = 0;
-  for (const id of state.unitTypeIds) game.units.typeIndexOf(id);
+  game.units.restoreTypes(state.unitTypeIds);
   game.roster.all = state.players;
-  game.corpses.due = new Map(state.corpses);
-  game.orderQueues.waiting = new Map(state.orderQueues);
   game.watchedAreas.areas = state.watchedAreas;
   game.obstacles = state.obstacles;
+  game.states = statesFrom(state.systems);
+  game.destructables.listDecks();
+  recallStats(game);
 }

@@ -1,51 +1,62 @@
-import type { Handle } from "../core/calls.ts";
 import type { Core } from "../core/core.ts";
 import type { PublishedTick } from "../core/published.ts";
 import type { UnitDefinition } from "../io/objects/definitions.ts";
 import type { ObjectDatabase } from "../io/objects/object-database.ts";
-import { Corpses } from "./combat/corpses.ts";
 import type { Area, Deck, GameView } from "./game-view.ts";
-import { Hook } from "./hook.ts";
+import { createHooks } from "./hooks.ts";
 import { Missing } from "./missing.ts";
-import { OrderQueues } from "./orders/order-queues.ts";
 import { type Player, Players } from "./players.ts";
+import { createRules } from "./rules.ts";
+import { Destructables } from "./scenery/destructables.ts";
+import type { Footprint } from "./scenery/footprint.ts";
+import { createStates } from "./state.ts";
 import { Units } from "./units/units.ts";
 import { WatchedAreas } from "./watched-areas.ts";
 
+/** What the rules read from files. */
+export interface GameData {
+  readonly objects: ObjectDatabase;
+  /** By the path that object data gives. */
+  readonly footprints: ReadonlyMap<string, Footprint>;
+  /** 12 or 24: the neutral players' ids follow. */
+  readonly playerSlots: number;
+}
+
 /** Holds the systems of the rules together. The rules themselves are functions that take it. */
 export class Game implements GameView {
-  readonly hooks = {
-    /** As the swing begins. */
-    attacked: new Hook<[target: Handle, attacker: Handle]>(),
-    /** After armour, before life drops. */
-    damaged: new Hook<[target: Handle, attacker: Handle, damage: number]>(),
-    died: new Hook<[unit: Handle]>(),
-    orderEnded: new Hook<[unit: Handle, isDone: boolean]>(),
-    enteredArea: new Hook<[unit: Handle, area: number]>(),
-  };
+  readonly hooks = createHooks();
+  readonly rules = createRules();
   readonly missing = new Missing();
+  readonly objects: ObjectDatabase;
+  readonly footprints: GameData["footprints"];
   readonly roster: Players;
   readonly units: Units;
-  readonly corpses: Corpses;
-  readonly orderQueues: OrderQueues;
+  readonly destructables: Destructables;
   readonly watchedAreas: WatchedAreas;
-  decks: readonly Deck[] = [];
+  /** Reached through `defineState`. */
+  states = createStates();
   obstacles: readonly Area[] = [];
   previous: PublishedTick;
   current: PublishedTick;
 
   constructor(
     readonly core: Core,
-    readonly objects: ObjectDatabase,
+    data: GameData,
   ) {
-    this.roster = new Players(core);
-    this.units = new Units(core, objects, this.roster, this.missing);
-    this.corpses = new Corpses(core);
-    this.orderQueues = new OrderQueues(core.calls);
+    this.objects = data.objects;
+    this.footprints = data.footprints;
+    this.roster = new Players(core, data.playerSlots);
+    this.units = new Units(this);
+    this.destructables = new Destructables(this);
     this.watchedAreas = new WatchedAreas(core, this.hooks.enteredArea);
     this.current = core.views.published();
     this.previous = this.current;
-    core.calls.setAttackHalfAngle(objects.constants.attackHalfAngle);
+    core.calls.setAttackHalfAngle(this.objects.constants.attackHalfAngle);
+  }
+
+  /** The last tick that has ended. */
+  get tick(): number {
+    return this.current.tick;
   }
 
   get players(): readonly Player[] {
@@ -54,6 +65,10 @@ export class Game implements GameView {
 
   get unitTypes(): readonly UnitDefinition[] {
     return this.units.types;
+  }
+
+  get decks(): readonly Deck[] {
+    return this.destructables.decks;
   }
 
   areEnemies(player: number, other: number): boolean {

@@ -1,5 +1,4 @@
 import { type Footprint, footprintFromTexture, LARGEST_FOOTPRINT_SIDE } from "../game/scenery/footprint.ts";
-import { pathingTextureOf } from "../game/scenery/place-scenery.ts";
 import { InputError, type Warn } from "../io/bytes/input-error.ts";
 import type { FileLayer } from "../io/files/file-layer.ts";
 import type { FileSystem } from "../io/files/file-system.ts";
@@ -35,10 +34,17 @@ async function loadFootprint(files: FileSystem, path: string, warn: Warn): Promi
 }
 
 async function loadFootprints(world: Omit<World, "footprints">, warn: Warn): Promise<Map<string, Footprint>> {
-  const paths = world.map.doodads.flatMap((doodad) => {
-    const definition = world.objects.scenery(doodad.typeId);
-    return (definition && pathingTextureOf(doodad, definition)) ?? [];
+  const { map, objects } = world;
+  const ofScenery = [...new Set(map.doodads.map(({ typeId }) => typeId))].flatMap((typeId) => {
+    const definition = objects.scenery(typeId);
+    return definition?.kind === "destructable"
+      ? [definition.pathingTexture, definition.deadPathingTexture]
+      : [];
   });
+  // Any type may be built or made by a script.
+  const { unit: units } = objects.catalogs;
+  const ofUnits = units.ids().map((id) => units.get(id)?.path("upat", ".tga"));
+  const paths = [...ofScenery, ...ofUnits].filter((path) => path !== undefined);
   const footprints = new Map<string, Footprint>();
   for (const path of new Set(paths)) {
     const footprint = await loadFootprint(world.files, path, warn);

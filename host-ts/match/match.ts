@@ -7,9 +7,12 @@ import type { Command } from "../game/commands.ts";
 import { drainEvents } from "../game/core-events.ts";
 import { Game } from "../game/game.ts";
 import { Hook } from "../game/hook.ts";
-import { placeScenery } from "../game/scenery/place-scenery.ts";
+import { installRules } from "../game/install-rules.ts";
+import { runTimers } from "../game/timers.ts";
+import type { Race } from "../io/objects/definitions.ts";
 import { deployArmies } from "./armies.ts";
 import type { World } from "./load-world.ts";
+import { playerSlotsOf, setUpMap } from "./set-up.ts";
 import { hashMatch, type MatchSnapshot, restoreMatch, snapshotMatch } from "./snapshot.ts";
 import { TickTimings } from "./timings.ts";
 
@@ -19,6 +22,8 @@ export interface MatchOptions {
   readonly armyUnits: number;
   /** 0 steps inline, 1 on a worker, and each one more adds a helper for path searches. */
   readonly threads: number;
+  /** By player id, in place of the map's. */
+  readonly races?: readonly (Race | undefined)[];
   readonly fieldCacheBytes?: number;
 }
 
@@ -53,10 +58,10 @@ export class Match {
     );
     try {
       const match = new Match(
-        new Game(core, world.objects),
+        new Game(core, { ...world, playerSlots: playerSlotsOf(world.map.info) }),
         world.map.info.players.map(({ id }) => id),
       );
-      match.setUp(world, options.armyUnits);
+      match.setUp(world, options);
       return match;
     } catch (error) {
       core.dispose();
@@ -111,10 +116,10 @@ export class Match {
     void this.takeTurn(() => this.game.core.dispose());
   }
 
-  private setUp({ map, objects, footprints }: World, armyUnits: number): void {
+  private setUp({ map }: World, { armyUnits, races = [] }: MatchOptions): void {
     const { game } = this;
-    game.decks = placeScenery(game.core, map.doodads, objects, footprints, game.missing);
-    if (map.script) game.missing.report("script", map.script.path);
+    installRules(game);
+    setUpMap(game, map, races, armyUnits > 0);
     for (const { player, units, objective } of armyUnits > 0 ? deployArmies(game, map, armyUnits) : []) {
       applyCommand(game, { kind: "point", order: "attack", player, units, ...objective });
       this.marshal.takeCharge(player, units);
@@ -154,7 +159,8 @@ export class Match {
     drainEvents(game);
     game.watchedAreas.raiseEntries();
     timings.endPhase("events");
-    game.corpses.removeDue();
+    runTimers(game);
+    game.hooks.tick.raise();
     timings.endPhase("timers");
     timings.end();
     this.tickEnded.raise();

@@ -41,9 +41,13 @@ export function restoreMatch(game: Game, marshal: Marshal, snapshot: MatchSnapsh
   return commands;
 }
 
+function spellOutCollections(_: string, value: unknown): unknown {
+  return value instanceof Map || value instanceof Set ? [...value] : value;
+}
+
 /** The core's 16 hexadecimal digits, then the host's 8. */
 export function hashMatch(game: Game, marshal: Marshal): string {
-  const text = JSON.stringify(stateOfHost(game, marshal));
+  const text = JSON.stringify(stateOfHost(game, marshal), spellOutCollections);
   let hash = FNV_OFFSET;
   for (let index = 0; index < text.length; index++)
     hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME);

@@ -6,6 +6,7 @@ import { ITEM_FIELDS } from "./fields/item.ts";
 import { DESTRUCTABLE_FIELDS, DOODAD_FIELDS } from "./fields/scenery.ts";
 import { UNIT_FIELDS } from "./fields/unit.ts";
 import { UPGRADE_FIELDS } from "./fields/upgrade.ts";
+import { buildMelee } from "./melee.ts";
 import { buildObjectTables } from "./object-tables.ts";
 import { buildSceneryTables } from "./scenery.ts";
 import { buildTerrainTables } from "./terrain.ts";
@@ -24,5 +25,6 @@ export function buildTables(): Map<string, Uint8Array> {
     ...buildSceneryTables(),
     ...buildTerrainTables(),
     ...buildConstants(),
+    buildMelee(),
   ]);
 }

@@ -2,8 +2,8 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { EVERY_PLAYER, SLOT_MASK, UNIT_CAPACITY } from "../../host-ts/core/codes.ts";
 import { POSE_HANDLE, POSE_WORDS, POSE_X } from "../../host-ts/core/published.ts";
-import { killUnit } from "../../host-ts/game/combat/damage.ts";
 import { toDegrees, toRadians } from "../../host-ts/game/units/facing.ts";
+import { killUnit } from "../../host-ts/game/units/lifecycle.ts";
 import { randomFrom } from "../support/grids.ts";
 import { box, distance, scenario } from "../support/scenario.ts";
 

@@ -1,7 +1,8 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { FLAG_FIGHTING } from "../../host-ts/core/codes.ts";
-import { applyDamage, armorFactor, killUnit } from "../../host-ts/game/combat/damage.ts";
+import { applyDamage, armorFactor } from "../../host-ts/game/combat/damage.ts";
+import { killUnit } from "../../host-ts/game/units/lifecycle.ts";
 import { box, distance, flat, scenario } from "../support/scenario.ts";
 
 function recordBlows(field) {

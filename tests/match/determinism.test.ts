@@ -1,6 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { EVERY_PLAYER } from "../../host-ts/core/codes.ts";
+import { orderQueues } from "../../host-ts/game/orders/order-queues.ts";
 import { randomFrom, unitsInWalls } from "../support/grids.ts";
 import { corpusPath, corpusTests } from "../support/requirements.ts";
 import { box, scenario, worldOf } from "../support/scenario.ts";
@@ -90,7 +91,7 @@ test("snapshot, restore and continue gives the same hash as never stopping", asy
     for (let second = 0; second < 2; second++) await Promise.all([playSecond(original), playSecond(copy)]);
     assert.is(copy.match.hash(), original.match.hash(), `round ${round}`);
   }
-  assert.ok(original.game.players[0].kills > 0 && original.game.orderQueues.waiting.size > 0);
+  assert.ok(original.game.players[0].kills > 0 && orderQueues(original.game).size > 0);
 });
 
 test("overlays and queries leave the match alone", async () => {

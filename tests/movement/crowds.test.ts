@@ -197,8 +197,8 @@ test("miners pass through everyone, workers through each other but not through o
     const field = await scenario({ cells: 64 });
     const obstacle = field.place("walker", [0, 0], 1);
     const unit = field.place(type, [-400, 0]);
-    if (obstacleBody !== undefined) field.core.calls.setBody(obstacle, obstacleBody);
-    if (body !== undefined) field.core.calls.setBody(unit, body);
+    if (obstacleBody !== undefined) field.core.calls.setPresence(obstacle, obstacleBody);
+    if (body !== undefined) field.core.calls.setPresence(unit, body);
     return (await field.walk(unit, [400, 0])) > 800.5;
   }
   assert.equal(

@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { killUnit } from "../../host-ts/game/combat/damage.ts";
+import { killUnit } from "../../host-ts/game/units/lifecycle.ts";
 import { box, distance, scenario } from "../support/scenario.ts";
 
 test("queued waypoints are visited in order, and a plain order drops them", async () => {

@@ -12,9 +12,9 @@ import {
 import { TICKS_PER_SECOND } from "../../layout/limits";
 import { pursue } from "../trips/pursuit";
 import { FELL_SHORT } from "../trips/walk";
-import { currentTick, hasFlag, livingUnitOf, NO_UNIT, ticksToTurn, Unit } from "../unit";
+import { currentTick, hasFlag, NO_UNIT, ticksToTurn, Unit } from "../unit";
 import { findNearestEnemy } from "./targeting";
-import { fight, gapBetween, isWithin, stopFighting } from "./weapon";
+import { fight, gapBetween, isWithin, stopFighting, victimOf } from "./weapon";
 
 export const SEARCH_CYCLE = 16;
 const HELD_UP_SEARCH_CYCLE = 32;
@@ -48,7 +48,7 @@ function setTarget(unit: Unit, target: Unit): void {
 /** Keeps a target that is in range; otherwise looks for the nearest, at its turn or when the last is lost. */
 function chooseTarget(unit: Unit): Unit {
   const weaponRange = load<f32>(unit, RANGE);
-  const current = livingUnitOf(load<u32>(unit, TARGET));
+  const current = victimOf(unit);
   if (current !== NO_UNIT && isWithin(unit, current, weaponRange)) return current;
 
   const tick = currentTick();
@@ -72,7 +72,11 @@ function chooseTarget(unit: Unit): Unit {
 
 /** Gives whether it is busy with an enemy that it picked for itself. */
 export function fightNearbyEnemies(unit: Unit): bool {
-  if (load<i32>(unit, TARGET_FLAGS) === 0) return false;
+  if (load<i32>(unit, TARGET_FLAGS) === 0) {
+    // It may have been disarmed in mid-fight.
+    if (load<u32>(unit, TARGET) !== 0) setTarget(unit, NO_UNIT);
+    return false;
+  }
   const target = chooseTarget(unit);
   if (target === NO_UNIT) return false;
   if (engage(unit, target) && !(hasFlag(unit, FLAG_CUT_OFF) && !hasFlag(unit, FLAG_FIGHTING))) return true;

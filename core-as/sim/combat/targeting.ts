@@ -10,7 +10,6 @@ import {
   X,
   Y,
 } from "../../layout/columns";
-import { LARGEST_RADIUS } from "../../layout/limits";
 import { clamp } from "../../util/scalar";
 import { dot, lacksBits, lanesWithin } from "../../util/vector";
 import { BLOCK_BYTES, BUCKETS_PER_BLOCK, SpatialGrid, spatialGrid, unitOfBody } from "../spatial-grid";
@@ -108,7 +107,7 @@ function scanRows(grid: SpatialGrid, unit: Unit, firstRow: i32, lastRow: i32, la
 export function findNearestEnemy(unit: Unit, range: f32): Unit {
   const grid = spatialGrid();
   const y = load<f32>(unit, Y);
-  const largestRadius = grid.hasGiants ? <f32>LARGEST_RADIUS : grid.largestOrdinaryRadius;
+  const largestRadius = grid.largestRadius;
   bestGap = range + load<f32>(unit, RADIUS);
   bestBody = NO_BODY;
   if (!boundEnemies(grid, load<f32>(unit, X), y, bestGap + largestRadius, enemiesOf(unit))) return NO_UNIT;

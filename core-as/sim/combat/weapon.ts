@@ -38,7 +38,6 @@ import {
   distanceTo,
   disturb,
   hasFlag,
-  livingUnitOf,
   NO_UNIT,
   restartAnimation,
   setFlag,
@@ -114,9 +113,15 @@ function rollDamage(unit: Unit): f32 {
   return damage;
 }
 
+/** Its target, unless that has died or is now beyond its weapon's kinds. */
+export function victimOf(unit: Unit): Unit {
+  const target = unitOf(load<u32>(unit, TARGET));
+  return target !== NO_UNIT && hasFlag(target, load<i32>(unit, TARGET_FLAGS)) ? target : NO_UNIT;
+}
+
 export function landSwing(unit: Unit): void {
   store<i32>(unit, 0, IMPACT_TICK);
-  const target = livingUnitOf(load<u32>(unit, TARGET));
+  const target = victimOf(unit);
   if (target === NO_UNIT || !isWithin(unit, target, load<f32>(unit, RANGE) + RANGE_ALLOWANCE)) return;
   const damage = rollDamage(unit);
   if (load<f32>(unit, MISSILE_SPEED) > 0 && launchMissile(unit, target, damage)) return;

@@ -2,6 +2,7 @@ import type { Handle } from "../../core/calls.ts";
 import { SLOT_MASK } from "../../core/codes.ts";
 import type { AttackType } from "../../io/objects/definitions.ts";
 import type { Game } from "../game.ts";
+import { killUnit } from "../units/lifecycle.ts";
 
 const LOWEST_ARMOR = -20;
 
@@ -24,9 +25,10 @@ export interface DamageSource {
 
 /** The one way that life is lost. Listeners run before it drops, and may deal damage themselves. */
 export function applyDamage(game: Game, source: DamageSource, target: Handle, amount: number): void {
-  if (!game.units.isAlive(target)) return;
+  if (!game.units.isInWorld(target)) return;
   const { damageBonus, defenseArmor } = game.objects.constants;
-  const { defenseType, armor } = game.units.definitionOf(target);
+  const { defenseType, armor, isInvulnerable } = game.units.statsOf(target);
+  if (isInvulnerable) return;
   const damage = amount * damageBonus[source.attackType][defenseType] * armorFactor(armor, defenseArmor);
   game.hooks.damaged.raise(target, source.attacker, damage);
   if (!game.units.isAlive(target)) return;
@@ -34,14 +36,5 @@ export function applyDamage(game: Game, source: DamageSource, target: Handle, am
   life[target & SLOT_MASK] -= damage;
   if (life[target & SLOT_MASK] > 0) return;
   game.players[source.player].kills++;
-  killUnit(game, target);
-}
-
-export function killUnit(game: Game, unit: Handle): void {
-  if (!game.units.isAlive(unit)) return;
-  game.players[game.units.ownerOf(unit)].alive--;
-  game.core.calls.killUnit(unit);
-  game.orderQueues.clear(unit);
-  game.corpses.add(unit, game.units.definitionOf(unit).deathTime);
-  game.hooks.died.raise(unit);
+  killUnit(game, target, source.attacker);
 }

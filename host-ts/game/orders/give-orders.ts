@@ -1,31 +1,25 @@
-// Turns a player's unit commands into the core's orders, with no object made per unit unless it is queued.
-import type { Handle } from "../../core/calls.ts";
-import {
-  ORDER_ATTACK,
-  ORDER_ATTACK_MOVE,
-  ORDER_FOLLOW,
-  ORDER_HOLD,
-  ORDER_MOVE,
-  ORDER_NONE,
-  ORDER_PATROL,
-  SLOT_MASK,
-  UNIT_CAPACITY,
-} from "../../core/codes.ts";
-import type { ImmediateCommand, PointCommand, TargetCommand } from "../commands.ts";
+// Turns a player's command into orders for each unit. A march makes no object per unit unless it is queued.
+import { ORDER_ATTACK_MOVE, ORDER_MOVE, ORDER_PATROL, UNIT_CAPACITY } from "../../core/codes.ts";
+import type { Handle, ImmediateCommand, PointCommand, TargetCommand } from "../commands.ts";
 import type { Game } from "../game.ts";
+import { leastBy } from "../geometry.ts";
+import { interrupt, issueOrder, mustWaitItsTurn, reportRefusal } from "./dispatch.ts";
+import { IMPOSSIBLE, type Order, type Refusal } from "./order.ts";
+import { enqueue } from "./order-queues.ts";
+import { checkOrder, meaningOf } from "./resolve.ts";
+import { endTask } from "./tasks.ts";
 
-const POINT_ORDERS = { smart: ORDER_MOVE, move: ORDER_MOVE, attack: ORDER_ATTACK_MOVE, patrol: ORDER_PATROL };
-const IMMEDIATE_ORDERS = { stop: ORDER_NONE, holdposition: ORDER_HOLD };
+type OrderCommand = PointCommand | TargetCommand | ImmediateCommand;
+
+const MARCHES = new Map([
+  ["smart", ORDER_MOVE],
+  ["move", ORDER_MOVE],
+  ["attack", ORDER_ATTACK_MOVE],
+  ["patrol", ORDER_PATROL],
+]);
 
 function obeys(game: Game, unit: Handle, player: number): boolean {
-  return game.units.isAlive(unit) && game.units.ownerOf(unit) === player;
-}
-
-/** Holding has no end, so a queued order replaces it. */
-function mustWait(game: Game, unit: Handle, queued: boolean | undefined): boolean {
-  if (!queued) return false;
-  const order = game.core.views.units.order[unit & SLOT_MASK];
-  return order !== ORDER_NONE && order !== ORDER_HOLD;
+  return game.units.isInWorld(unit) && game.roster.controls(player, game.units.ownerOf(unit));
 }
 
 /** Queues the order for those of the arranged party who are busy, and blanks them out of the list. */
@@ -33,26 +27,34 @@ function queueForBusy(game: Game, order: number, count: number): void {
   const { lists, groupSpread: spread, groupSpeed: speed, groupFlags: partyFlags } = game.core.views;
   for (let index = 0; index < count; index++) {
     const unit = lists.handle[index];
-    if (!mustWait(game, unit, true)) continue;
+    if (!mustWaitItsTurn(game, unit)) continue;
     const place = { x: lists.x[index], y: lists.y[index], hub: lists.hub[index] };
-    game.orderQueues.add(unit, { kind: "point", order, ...place, spread, speed, partyFlags });
+    enqueue(game, unit, { order, ...place, spread, speed, partyFlags });
     lists.handle[index] = 0;
   }
 }
 
-export function orderToPoint(game: Game, command: PointCommand): void {
+/** Gives those who cannot walk. */
+function march(game: Game, command: PointCommand, order: number): Handle[] {
   const { calls, views } = game.core;
-  const { handle: list } = views.lists;
-  const { speed } = views.units;
   const { units, player, queued } = command;
-  const order = POINT_ORDERS[command.order];
+  const immobile: Handle[] = [];
+  const walkers = new Int32Array(Math.min(units.length, UNIT_CAPACITY));
   let count = 0;
-  for (let index = 0; index < units.length && count < UNIT_CAPACITY; index++) {
+  for (let index = 0; index < walkers.length; index++) {
     const unit = units[index];
-    if (!obeys(game, unit, player) || speed[unit & SLOT_MASK] === 0) continue;
-    if (!queued) game.orderQueues.clear(unit);
-    list[count++] = unit;
+    if (!obeys(game, unit, player)) continue;
+    if (!game.units.canMove(unit)) {
+      immobile.push(unit);
+      continue;
+    }
+    if (!queued) interrupt(game, unit);
+    else if (!mustWaitItsTurn(game, unit)) endTask(game, unit);
+    walkers[count++] = unit;
   }
+  // Only now, since the end of a task may have used the list.
+  const { handle: list } = views.lists;
+  list.set(walkers.subarray(0, count));
   while (count > 0) {
     const partySize = calls.arrangeGroup(count, command.x, command.y);
     if (queued) queueForBusy(game, order, partySize);
@@ -60,41 +62,47 @@ export function orderToPoint(game: Game, command: PointCommand): void {
     list.copyWithin(0, partySize, count);
     count -= partySize;
   }
+  return immobile;
 }
 
-export function orderAtTarget(game: Game, command: TargetCommand): void {
-  const { target, units, player } = command;
-  if (!game.units.isAlive(target)) return;
-  const isSmart = command.order === "smart";
-  const attacks = isSmart ? game.areEnemies(player, game.units.ownerOf(target)) : command.order === "attack";
-  const order = attacks ? ORDER_ATTACK : ORDER_FOLLOW;
-  const { calls } = game.core;
-  for (let index = 0; index < units.length; index++) {
-    const unit = units[index];
-    if (!obeys(game, unit, player)) continue;
-    if (mustWait(game, unit, command.queued)) {
-      game.orderQueues.add(unit, { kind: "target", order, target });
-      continue;
-    }
-    const delay = calls.startingDelay(index, units.length);
-    // On a right click, those who cannot hit the target go along with the rest.
-    const isAccepted =
-      calls.orderAtUnit(unit, order, target, delay) ||
-      (isSmart && calls.orderAtUnit(unit, ORDER_FOLLOW, target, delay));
-    if (isAccepted) game.orderQueues.clear(unit);
-  }
+export function orderOfCommand(command: OrderCommand): Order {
+  const { order: name, slot, ability } = command;
+  if (command.kind === "point") return { name, slot, ability, point: { x: command.x, y: command.y } };
+  return { name, slot, ability, target: command.kind === "target" ? command.target : undefined };
 }
 
-export function orderInPlace(game: Game, command: ImmediateCommand): void {
-  const order = IMMEDIATE_ORDERS[command.order];
-  for (let index = 0; index < command.units.length; index++) {
-    const unit = command.units[index];
-    if (!obeys(game, unit, command.player)) continue;
-    if (mustWait(game, unit, command.queued)) {
-      game.orderQueues.add(unit, { kind: "immediate", order });
-    } else {
-      game.orderQueues.clear(unit);
-      game.core.calls.orderInPlace(unit, order);
-    }
+/** All of them, unless the order is one that a single unit carries out for the group. */
+function thoseMeant(game: Game, units: Handle[], order: Order): Handle[] {
+  if (order.name === "smart") return units;
+  const knowing = units.find((unit) => meaningOf(game, unit, order));
+  const burden = knowing && meaningOf(game, knowing, order)?.kind.burden;
+  if (!burden) return units;
+  return [
+    leastBy(units, (unit) => (checkOrder(game, unit, order) ? Infinity : burden(game, unit, order))) ??
+      knowing,
+  ];
+}
+
+/** The player is told why only if no unit takes the order. */
+function orderEach(game: Game, command: OrderCommand, units: Handle[]): Refusal | undefined {
+  const order = orderOfCommand(command);
+  let reason: Refusal | undefined;
+  let isTaken = false;
+  for (const [index, unit] of thoseMeant(game, units, order).entries()) {
+    const delay = game.core.calls.startingDelay(index, units.length);
+    const refusal = issueOrder(game, unit, delay > 0 ? { ...order, delay } : order, command.queued);
+    if (refusal === undefined) isTaken = true;
+    else if (refusal !== IMPOSSIBLE) reason ??= refusal;
   }
+  return isTaken ? undefined : reason;
+}
+
+export function giveOrder(game: Game, command: OrderCommand): void {
+  const marchOrder = MARCHES.get(command.order);
+  const units =
+    command.kind === "point" && marchOrder !== undefined
+      ? march(game, command, marchOrder)
+      : Array.from(command.units).filter((unit) => obeys(game, unit, command.player));
+  const refusal = orderEach(game, command, units);
+  if (refusal) reportRefusal(game, command.player, refusal);
 }

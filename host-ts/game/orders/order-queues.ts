@@ -1,53 +1,43 @@
-import type { Handle, RawCalls } from "../../core/calls.ts";
-import { NO_POINT } from "../../core/codes.ts";
+// Orders given with Shift, which start as the one before them ends.
+import type { Handle } from "../commands.ts";
+import type { Game } from "../game.ts";
+import { defineState } from "../state.ts";
+import type { Order } from "./order.ts";
 
-/** `order` is one of the core's ORDER_ codes. A point order keeps the place that its group gave the unit. */
-export type QueuedOrder =
-  | {
-      kind: "point";
-      order: number;
-      x: number;
-      y: number;
-      hub: number;
-      spread: number;
-      speed: number;
-      partyFlags: number;
-    }
-  | { kind: "target"; order: number; target: Handle }
-  | { kind: "immediate"; order: number };
+/** One unit's share of a party's march. `order` is one of the core's ORDER_ codes. */
+export interface QueuedMarch {
+  readonly order: number;
+  readonly x: number;
+  readonly y: number;
+  readonly hub: number;
+  readonly spread: number;
+  readonly speed: number;
+  readonly partyFlags: number;
+}
+
+export type QueuedOrder = QueuedMarch | Order;
 
 /** As in the game. Further orders are dropped. */
 const LONGEST_QUEUE = 35;
 
-/** Orders given with Shift, which start as the one before them ends. */
-export class OrderQueues {
-  waiting = new Map<Handle, QueuedOrder[]>();
+export const orderQueues = defineState("order queues", () => new Map<Handle, QueuedOrder[]>());
 
-  constructor(private readonly calls: RawCalls) {}
+export function enqueue(game: Game, unit: Handle, order: QueuedOrder): void {
+  const queue = orderQueues(game).get(unit);
+  if (!queue) orderQueues(game).set(unit, [order]);
+  else if (queue.length < LONGEST_QUEUE) queue.push(order);
+}
 
-  add(unit: Handle, order: QueuedOrder): void {
-    const queue = this.waiting.get(unit);
-    if (!queue) this.waiting.set(unit, [order]);
-    else if (queue.length < LONGEST_QUEUE) queue.push(order);
-  }
+export function dequeue(game: Game, unit: Handle): QueuedOrder | undefined {
+  const queue = orderQueues(game).get(unit);
+  if (queue?.length === 1) orderQueues(game).delete(unit);
+  return queue?.shift();
+}
 
-  clear(unit: Handle): void {
-    if (this.waiting.size > 0) this.waiting.delete(unit);
-  }
+export function hasQueuedOrders(game: Game, unit: Handle): boolean {
+  return orderQueues(game).has(unit);
+}
 
-  /** Passes over orders that have become impossible, such as attacking the dead. */
-  startNext(unit: Handle): void {
-    const queue = this.waiting.get(unit);
-    if (!queue) return;
-    let next = queue.shift();
-    while (next && !this.start(unit, next)) next = queue.shift();
-    if (queue.length === 0) this.waiting.delete(unit);
-  }
-
-  private start(unit: Handle, queued: QueuedOrder): boolean {
-    if (queued.kind === "target") return this.calls.orderAtUnit(unit, queued.order, queued.target, 0) === 1;
-    if (queued.kind === "immediate") return this.calls.orderInPlace(unit, queued.order) === 1;
-    const { order, x, y, hub, spread, speed, partyFlags } = queued;
-    return this.calls.orderToPoint(unit, order, x, y, hub, NO_POINT, spread, speed, partyFlags, 0) === 1;
-  }
+export function clearQueue(game: Game, unit: Handle): void {
+  orderQueues(game).delete(unit);
 }

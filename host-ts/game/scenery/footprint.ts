@@ -59,18 +59,47 @@ export function turnedTo(footprint: Footprint, facing: number): Footprint {
   return turned;
 }
 
-/** Lays a footprint centred as near to a point as the cells allow, or lifts one laid there. Gives its area. */
-export function stampFootprint(core: Core, footprint: Footprint, x: number, y: number, change: 1 | -1): Area {
+/** The map cell of the south-west corner of a footprint centred as near to a point as the cells allow. */
+export function cornerCellOf(core: Core, { width, height }: Footprint, x: number, y: number) {
   const { originX, originY } = core.grid;
+  return {
+    column: Math.round((x - originX) / CELL_SIZE - width / 2),
+    row: Math.round((y - originY) / CELL_SIZE - height / 2),
+  };
+}
+
+/** The box round the cells that cannot be walked on, or round them all if there is none. */
+export function solidAreaOf(core: Core, footprint: Footprint, x: number, y: number): Area {
+  const { width, height, cells } = footprint;
+  const isSolid = cells.some((flags) => flags & CELL_NO_WALK);
+  let [west, south, east, north] = [width, height, 0, 0];
+  for (let index = 0; index < cells.length; index++) {
+    if (isSolid && !(cells[index] & CELL_NO_WALK)) continue;
+    west = Math.min(west, index % width);
+    east = Math.max(east, (index % width) + 1);
+    south = Math.min(south, Math.floor(index / width));
+    north = Math.floor(index / width) + 1;
+  }
+  const { column, row } = cornerCellOf(core, footprint, x, y);
+  const { originX, originY } = core.grid;
+  return {
+    minX: originX + (column + west) * CELL_SIZE,
+    minY: originY + (row + south) * CELL_SIZE,
+    maxX: originX + (column + east) * CELL_SIZE,
+    maxY: originY + (row + north) * CELL_SIZE,
+  };
+}
+
+/** Lays a footprint, or lifts one laid there. Gives its area. */
+export function stampFootprint(core: Core, footprint: Footprint, x: number, y: number, change: 1 | -1): Area {
   const { width, height } = footprint;
-  const column = Math.round((x - originX) / CELL_SIZE - width / 2);
-  const row = Math.round((y - originY) / CELL_SIZE - height / 2);
+  const { column, row } = cornerCellOf(core, footprint, x, y);
   const isNearMap = Math.abs(column) < core.grid.width + width && Math.abs(row) < core.grid.height + height;
   if (isNearMap) {
     core.views.footprintInput.set(footprint.cells);
     core.calls.stampFootprint(column, row, width, height, change);
   }
-  const minX = originX + column * CELL_SIZE;
-  const minY = originY + row * CELL_SIZE;
+  const minX = core.grid.originX + column * CELL_SIZE;
+  const minY = core.grid.originY + row * CELL_SIZE;
   return { minX, minY, maxX: minX + width * CELL_SIZE, maxY: minY + height * CELL_SIZE };
 }

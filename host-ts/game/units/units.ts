@@ -1,140 +1,132 @@
-import type { Handle } from "../../core/calls.ts";
-import {
-  FLAG_AIR_TARGET,
-  FLAG_ALIVE,
-  FLAG_GROUND_TARGET,
-  FLAG_WORKER_BODY,
-  LAYER_AMPHIBIOUS,
-  LAYER_FLOAT,
-  LAYER_FLY,
-  LAYER_FOOT,
-  SLOT_MASK,
-  TICKS_PER_SECOND,
-} from "../../core/codes.ts";
-import type { Core } from "../../core/core.ts";
+import { FLAG_ALIVE, FLAG_HIDDEN, SLOT_MASK } from "../../core/codes.ts";
 import { LOOK_OWNER_MASK, LOOK_OWNER_SHIFT, LOOK_TYPE_MASK } from "../../core/published.ts";
-import {
-  ATTACK_TYPES,
-  type MoveType,
-  type UnitDefinition,
-  type WeaponDefinition,
-} from "../../io/objects/definitions.ts";
-import type { ObjectDatabase } from "../../io/objects/object-database.ts";
-import type { Missing } from "../missing.ts";
-import type { Players } from "../players.ts";
-import { toRadians } from "./facing.ts";
+import type { CoreViews } from "../../core/views.ts";
+import type { UnitDefinition } from "../../io/objects/definitions.ts";
+import type { Handle } from "../commands.ts";
+import type { Game } from "../game.ts";
+import type { Point } from "../geometry.ts";
+import { LAYERS } from "./apply-stats.ts";
+import { createUnit } from "./lifecycle.ts";
+import type { UnitAbility, UnitStats } from "./unit-stats.ts";
 
-/** Object data gives turn rates per update of this length. */
-const TURN_UPDATE_SECONDS = 0.03;
-
-/** A unit that could not turn at all could walk only one way. */
-const SLOWEST_TURN_RATE = 0.02;
-
-const LAYERS: Record<MoveType, number> = {
-  foot: LAYER_FOOT,
-  horse: LAYER_FOOT,
-  hover: LAYER_FOOT,
-  none: LAYER_FOOT,
-  fly: LAYER_FLY,
-  float: LAYER_FLOAT,
-  amph: LAYER_AMPHIBIOUS,
-};
-
-/** What travels with a blow, since the attacker may be gone by the time that it lands. */
-function damageTag(owner: number, weapon: WeaponDefinition): number {
-  return owner * ATTACK_TYPES.length + ATTACK_TYPES.indexOf(weapon.attackType);
-}
-
-/** Makes units from their definitions, and answers what the core's arrays say about one. */
+/** Answers what the core's arrays and the stats say about a unit. The interface may ask during a step too. */
 export class Units {
   /** Indexed by the unit type in a pose. */
   readonly types: UnitDefinition[] = [];
+  // Kept by stats.ts.
+  readonly statsBySlot: UnitStats[] = [];
+  readonly statsByType = new Map<number, UnitStats>();
+  readonly pendingChanges: { unit: Handle; before?: UnitStats; after?: UnitStats }[] = [];
+  private readonly typeIndices = new Map<string, number>();
+  private readonly columns: CoreViews["units"];
 
-  constructor(
-    private readonly core: Core,
-    private readonly objects: ObjectDatabase,
-    private readonly players: Players,
-    private readonly missing: Missing,
-  ) {}
+  constructor(private readonly game: Game) {
+    this.columns = game.core.views.units;
+  }
 
-  /** Gives 0 if the type is unknown, every slot is taken, or it fits nowhere. `facing` is in radians. */
-  create(typeId: string, owner: number, x: number, y: number, facing = 0): Handle {
-    const type = this.typeIndexOf(typeId);
-    if (type < 0) return 0;
-    const definition = this.types[type];
-    const { calls, views } = this.core;
-    const layer = LAYERS[definition.moveType];
-    const unit = calls.createUnit(type, owner, layer, definition.collisionRadius, x, y, definition.life);
-    if (unit === 0) return 0;
-    const turn = Math.max(definition.turnRate, SLOWEST_TURN_RATE) / TURN_UPDATE_SECONDS / TICKS_PER_SECOND;
-    calls.setMotion(
-      unit,
-      this.speedOf(definition) / TICKS_PER_SECOND,
-      turn,
-      toRadians(definition.propulsionWindow),
-    );
-    calls.setFacing(unit, facing);
-    // Maps use no size to let creeps stack.
-    if (definition.collisionRadius < 1 && layer !== LAYER_FLY) calls.setBody(unit, FLAG_WORKER_BODY);
-    views.units.regeneration[unit & SLOT_MASK] = Math.max(definition.lifeRegeneration, 0) / TICKS_PER_SECOND;
-    if (definition.weapons.length > 0) this.arm(unit, owner, definition);
-    this.players.all[owner].alive++;
-    return unit;
+  /** Short for `createUnit`. */
+  create(typeId: string, owner: number, x: number, y: number, facing?: number): Handle {
+    return createUnit(this.game, { typeId, owner, x, y, facing });
+  }
+
+  /** Alive, or a corpse. */
+  exists(unit: Handle): boolean {
+    return unit > 0 && this.columns.handle[unit & SLOT_MASK] === unit;
   }
 
   isAlive(unit: Handle): boolean {
-    const { handle, flags } = this.core.views.units;
-    return handle[unit & SLOT_MASK] === unit && (flags[unit & SLOT_MASK] & FLAG_ALIVE) !== 0;
+    return (this.flagsOf(unit) & FLAG_ALIVE) !== 0;
+  }
+
+  isHidden(unit: Handle): boolean {
+    return (this.flagsOf(unit) & FLAG_HIDDEN) !== 0;
+  }
+
+  /** Alive and not inside anything. */
+  isInWorld(unit: Handle): boolean {
+    return (this.flagsOf(unit) & (FLAG_ALIVE | FLAG_HIDDEN)) === FLAG_ALIVE;
+  }
+
+  canMove(unit: Handle): boolean {
+    return this.columns.speed[unit & SLOT_MASK] > 0;
   }
 
   ownerOf(unit: Handle): number {
-    return (this.core.views.units.look[unit & SLOT_MASK] >> LOOK_OWNER_SHIFT) & LOOK_OWNER_MASK;
+    return (this.columns.look[unit & SLOT_MASK] >> LOOK_OWNER_SHIFT) & LOOK_OWNER_MASK;
   }
 
   definitionOf(unit: Handle): UnitDefinition {
-    return this.types[this.core.views.units.look[unit & SLOT_MASK] & LOOK_TYPE_MASK];
+    return this.types[this.columns.look[unit & SLOT_MASK] & LOOK_TYPE_MASK];
+  }
+
+  statsOf(unit: Handle): UnitStats {
+    return this.statsBySlot[unit & SLOT_MASK];
+  }
+
+  /** Its first working ability with a base code. The dead have none. */
+  abilityOf(unit: Handle, code: string): UnitAbility | undefined {
+    return this.isAlive(unit)
+      ? this.statsOf(unit).abilities.find((ability) => ability.code === code)
+      : undefined;
+  }
+
+  positionOf(unit: Handle): Point {
+    return { x: this.columns.x[unit & SLOT_MASK], y: this.columns.y[unit & SLOT_MASK] };
+  }
+
+  radiusOf(unit: Handle): number {
+    return this.columns.radius[unit & SLOT_MASK];
+  }
+
+  lifeOf(unit: Handle): number {
+    return this.columns.life[unit & SLOT_MASK];
+  }
+
+  missingLifeOf(unit: Handle): number {
+    return this.columns.maximumLife[unit & SLOT_MASK] - this.lifeOf(unit);
+  }
+
+  /** Never above its maximum. */
+  heal(unit: Handle, amount: number): void {
+    if (this.isAlive(unit)) this.columns.life[unit & SLOT_MASK] += Math.min(amount, this.missingLifeOf(unit));
+  }
+
+  /** Those in the world whose centres are in range, in slot order. `owners` has a bit per player. Between steps only. */
+  inRange({ x, y }: Point, radius: number, owners: number): Handle[] {
+    const { calls, views } = this.game.core;
+    return Array.from(views.lists.handle.subarray(0, calls.listUnitsInRange(x, y, radius, owners)));
+  }
+
+  /** The living. It looks at every unit, so it is for rare events. */
+  ownedBy(player: number): Handle[] {
+    const all = this.columns.handle.subarray(0, this.game.core.views.slotCount);
+    return Array.from(all.filter((unit) => this.isAlive(unit) && this.ownerOf(unit) === player));
   }
 
   /** The layer and size class that a type moves with. */
   mobilityOf(definition: UnitDefinition): number {
-    return this.core.calls.mobilityFor(LAYERS[definition.moveType], definition.collisionRadius);
+    return this.game.core.calls.mobilityFor(LAYERS[definition.moveType], definition.collisionRadius);
   }
 
   /** Gives -1, and reports it, for a type that no table has. */
   typeIndexOf(typeId: string): number {
-    const known = this.types.findIndex((type) => type.id === typeId);
-    if (known >= 0) return known;
-    const definition = this.objects.unit(typeId);
+    const known = this.typeIndices.get(typeId);
+    if (known !== undefined) return known;
+    const definition = this.game.objects.unit(typeId);
     const lacking = definition ? definition.missingBase : typeId;
-    if (lacking !== undefined) this.missing.report("unit", lacking);
-    return definition ? this.types.push(definition) - 1 : -1;
+    if (lacking !== undefined) this.game.missing.report("unit", lacking);
+    if (!definition) return -1;
+    this.typeIndices.set(typeId, this.types.length);
+    return this.types.push(definition) - 1;
   }
 
-  private speedOf(definition: UnitDefinition): number {
-    if (definition.moveType === "none" || !(definition.speed > 0)) return 0;
-    const { minUnitSpeed, maxUnitSpeed } = this.objects.constants;
-    return Math.min(Math.max(definition.speed, minUnitSpeed), maxUnitSpeed);
+  restoreTypes(typeIds: readonly string[]): void {
+    this.types.length = 0;
+    this.typeIndices.clear();
+    for (const id of typeIds) this.typeIndexOf(id);
   }
 
-  private arm(unit: Handle, owner: number, definition: UnitDefinition): void {
-    const [weapon] = definition.weapons;
-    const ground = weapon.targets.includes("ground") ? FLAG_GROUND_TARGET : 0;
-    const air = weapon.targets.includes("air") ? FLAG_AIR_TARGET : 0;
-    this.core.calls.setWeapon(
-      unit,
-      ground | air,
-      weapon.range,
-      definition.acquisitionRange,
-      weapon.cooldown * TICKS_PER_SECOND,
-      weapon.damagePoint * TICKS_PER_SECOND,
-      (weapon.missile?.speed ?? 0) / TICKS_PER_SECOND,
-    );
-    this.core.calls.setDamage(
-      unit,
-      weapon.damageBase,
-      weapon.damageDice,
-      weapon.damageSides,
-      damageTag(owner, weapon),
-    );
+  private flagsOf(unit: Handle): number {
+    return this.exists(unit) ? this.columns.flags[unit & SLOT_MASK] : 0;
   }
 }

@@ -12,6 +12,9 @@ export const DEFENSE_TYPES = [
   "none",
 ] as const;
 
+export const RACES = ["human", "orc", "undead", "nightelf"] as const;
+
+export type Race = (typeof RACES)[number];
 export type MoveType = (typeof MOVE_TYPES)[number];
 export type AttackType = (typeof ATTACK_TYPES)[number];
 export type DefenseType = (typeof DEFENSE_TYPES)[number];
@@ -25,6 +28,7 @@ export interface WeaponDefinition {
   readonly damageBase: number;
   readonly damageDice: number;
   readonly damageSides: number;
+  readonly damagePerUpgrade: number;
   readonly cooldown: number;
   readonly damagePoint: number;
   readonly backswing: number;
@@ -35,7 +39,50 @@ export interface WeaponDefinition {
   readonly missile?: { readonly model?: string; readonly speed: number; readonly arc: number };
 }
 
-export interface UnitDefinition {
+export interface Price {
+  readonly gold: number;
+  readonly lumber: number;
+}
+
+/** So many of a unit type, or so many levels of an upgrade. */
+export interface Requirement {
+  readonly id: string;
+  readonly amount: number;
+}
+
+/** Where a building may stand. The ground kinds are lower-case words such as "blighted" and "unbuildable". */
+export interface PlacementRules {
+  readonly needs: readonly string[];
+  readonly forbids: readonly string[];
+  /** Water must be this near. */
+  readonly waterRadius: number;
+  /** It must stand on a unit that `isFoundation`, as on a gold mine. */
+  readonly needsFoundation: boolean;
+  readonly isFoundation: boolean;
+}
+
+/** What a unit type costs, needs and makes. Lists hold object ids. */
+export interface UnitEconomy {
+  readonly price: Price;
+  readonly foodUsed: number;
+  readonly foodMade: number;
+  readonly buildTime: number;
+  readonly repairPrice: Price;
+  readonly repairTime: number;
+  /** The first list is for a player's first such unit, the next for the second, and the last for all after. */
+  readonly requirementTiers: readonly (readonly Requirement[])[];
+  readonly builds: readonly string[];
+  readonly trains: readonly string[];
+  readonly researches: readonly string[];
+  readonly upgradesTo: readonly string[];
+  readonly revivesHeroes: boolean;
+  /** The upgrades that apply to it. */
+  readonly upgrades: readonly string[];
+  readonly cargoSize: number;
+  readonly placement: PlacementRules;
+}
+
+export interface UnitDefinition extends UnitEconomy {
   readonly id: string;
   /** The stock object that it is made from, when no table has that; what the map leaves unset is then a stand-in. */
   readonly missingBase?: string;
@@ -45,10 +92,22 @@ export interface UnitDefinition {
   readonly selectionScale: number;
   readonly tint: Color;
   readonly isBuilding: boolean;
+  readonly isHero: boolean;
+  /** Undefined for creeps and other neutrals. */
+  readonly race?: Race;
+  /** Lower-case: "peon", "mechanical", "ancient", "townhall"... */
+  readonly classes: readonly string[];
+  readonly level: number;
+  /** Lower-case words that pick among its model's sequences: "upgrade", "first", "alternate"... */
+  readonly animationTags: readonly string[];
   readonly life: number;
   /** Life a second. */
   readonly lifeRegeneration: number;
+  readonly mana: number;
+  readonly startingMana: number;
+  readonly manaRegeneration: number;
   readonly armor: number;
+  readonly armorPerUpgrade: number;
   readonly defenseType: DefenseType;
   readonly moveType: MoveType;
   readonly moveHeight: number;
@@ -64,8 +123,12 @@ export interface UnitDefinition {
   readonly deathTime: number;
   readonly pathingTexture?: string;
   readonly abilities: readonly string[];
+  /** The ability that starts with autocast on. */
+  readonly autocastAbility?: string;
   /** The enabled weapons. */
   readonly weapons: readonly WeaponDefinition[];
+  /** Both weapons, enabled or not. */
+  readonly weaponSlots: readonly WeaponDefinition[];
 }
 
 /** A destructable or a doodad. */
@@ -119,8 +182,54 @@ export interface AbilityDefinition {
   readonly code: string;
   readonly name: string;
   readonly levelCount: number;
+  readonly requirements: readonly Requirement[];
   /** From 1. */
   level(level: number): AbilityLevel;
+}
+
+export interface UpgradeEffect {
+  /** The game's code for what it changes, such as "rarm". */
+  readonly code: string;
+  /** At the first level. */
+  readonly amount: number;
+  readonly amountPerLevel: number;
+  /** The ability or unit type that it is about. */
+  readonly subject: string;
+}
+
+export interface UpgradeLevel {
+  readonly name: string;
+  readonly price: Price;
+  readonly time: number;
+  readonly requirements: readonly Requirement[];
+}
+
+export interface UpgradeDefinition {
+  readonly id: string;
+  /** Lower-case: "melee", "ranged", "artillery", "armor", "caster" or empty. */
+  readonly upgradeClass: string;
+  readonly levelCount: number;
+  /** To every unit of the player, whatever the units list. */
+  readonly appliesToAll: boolean;
+  readonly effects: readonly UpgradeEffect[];
+  /** From 1. */
+  level(level: number): UpgradeLevel;
+}
+
+export interface ItemDefinition {
+  readonly id: string;
+  readonly name: string;
+  readonly model?: string;
+  readonly modelScale: number;
+  readonly price: Price;
+  readonly abilities: readonly string[];
+  /** 0 for one that is never used up. */
+  readonly charges: number;
+  readonly isUsable: boolean;
+  /** It goes with its last charge. */
+  readonly isPerishable: boolean;
+  readonly isDroppable: boolean;
+  readonly dropsOnDeath: boolean;
 }
 
 export interface GroundTileDefinition {

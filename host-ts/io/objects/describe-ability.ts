@@ -1,4 +1,5 @@
 import type { AbilityDefinition, AbilityLevel } from "./definitions.ts";
+import { requirementsIn } from "./describe-economy.ts";
 import { BASE_CODE_FIELD, dataSlotField, MOST_DATA_SLOTS, UNIT_TYPE_FIELD } from "./fields.ts";
 import type { GameObject } from "./game-object.ts";
 
@@ -13,6 +14,7 @@ export function describeAbility(ability: GameObject): AbilityDefinition {
     code: ability.text(BASE_CODE_FIELD) || ability.baseId,
     name: ability.text("anam") || ability.id,
     levelCount: Math.max(ability.integer("alev"), 1),
+    requirements: requirementsIn(ability, "areq", "arqa"),
     level(level) {
       const described = levels.get(level) ?? describeLevel(ability, level);
       levels.set(level, described);
@@ -23,7 +25,7 @@ export function describeAbility(ability: GameObject): AbilityDefinition {
 
 function describeLevel(ability: GameObject, level: number): AbilityLevel {
   return {
-    targets: ability.list("atar", level).map((target) => target.toLowerCase()),
+    targets: ability.words("atar", level),
     castTime: ability.number("acas", level),
     duration: ability.number("adur", level),
     heroDuration: ability.number("ahdu", level),

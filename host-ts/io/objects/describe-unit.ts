@@ -3,9 +3,11 @@ import {
   ATTACK_TYPES,
   DEFENSE_TYPES,
   MOVE_TYPES,
+  RACES,
   type UnitDefinition,
   type WeaponDefinition,
 } from "./definitions.ts";
+import { describeUnitEconomy } from "./describe-economy.ts";
 import type { GameObject } from "./game-object.ts";
 
 const WEAPON_NUMBERS = [1, 2];
@@ -38,7 +40,9 @@ export function describeUnit(unit: GameObject): UnitDefinition {
   const read: Read = (fieldId) => unit.value(fieldId) ?? (missingBase ? STAND_IN[fieldId] : undefined);
   const number = (fieldId: string) => toNumber(read(fieldId));
   const speed = number("umvs");
+  const weaponSlots = WEAPON_NUMBERS.map((weapon) => describeWeapon(unit, read, weapon));
   return {
+    ...describeUnitEconomy(unit),
     id: unit.id,
     missingBase,
     name: unit.text("unam") || unit.id,
@@ -47,7 +51,17 @@ export function describeUnit(unit: GameObject): UnitDefinition {
     selectionScale: toNumber(read("ussc") ?? 1),
     tint: toTint(read("uclr"), read("uclg"), read("uclb")),
     isBuilding: unit.flag("ubdg"),
+    // The game tells a hero by the capital that begins its id.
+    isHero: /^[A-Z]/.test(unit.baseId) && !unit.flag("ubdg"),
+    race: toChoice(read("urac"), RACES),
+    classes: unit.words("utyp"),
+    level: unit.integer("ulev"),
+    animationTags: unit.words("uani"),
     life: number("uhpm"),
+    mana: number("umpm"),
+    startingMana: number("umpi"),
+    manaRegeneration: number("umpr"),
+    armorPerUpgrade: number("udup"),
     lifeRegeneration: toChoice(read("uhrt"), ["none"]) ? 0 : number("uhpr"),
     armor: number("udef"),
     defenseType: toChoice(read("udty"), DEFENSE_TYPES) ?? "none",
@@ -62,7 +76,9 @@ export function describeUnit(unit: GameObject): UnitDefinition {
     deathTime: number("udtm"),
     pathingTexture: unit.path("upat", ".tga"),
     abilities: unit.list("uabi"),
-    weapons: enabledWeapons(unit).map((weapon) => describeWeapon(unit, read, weapon)),
+    autocastAbility: unit.list("udaa")[0],
+    weapons: enabledWeapons(unit).map((weapon) => weaponSlots[weapon - 1]),
+    weaponSlots,
   };
 }
 
@@ -86,6 +102,7 @@ function describeWeapon(unit: GameObject, read: Read, weapon: number): WeaponDef
     damageBase: number(`ua${weapon}b`),
     damageDice: number(`ua${weapon}d`),
     damageSides: number(`ua${weapon}s`),
+    damagePerUpgrade: number(`udu${weapon}`),
     cooldown: number(`ua${weapon}c`),
     damagePoint: number(`udp${weapon}`),
     backswing: number(`ubs${weapon}`),

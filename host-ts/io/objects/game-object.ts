@@ -47,6 +47,11 @@ export class GameObject {
     return field && this.stock?.value(field, Math.max(level, 1));
   }
 
+  /** Whether campaign or map sets it, whatever the value. */
+  isChanged(fieldId: string, level = 1): boolean {
+    return this.changed.has(this.placeOf(fieldId, level));
+  }
+
   number(fieldId: string, level = 1): number {
     return toNumber(this.value(fieldId, level));
   }
@@ -65,6 +70,11 @@ export class GameObject {
 
   list(fieldId: string, level = 1): string[] {
     return toList(this.text(fieldId, level));
+  }
+
+  /** A list in lower case. */
+  words(fieldId: string, level = 1): string[] {
+    return toList(this.text(fieldId, level).toLowerCase());
   }
 
   /** Undefined for "none". `extension` is added to a path that has none. */

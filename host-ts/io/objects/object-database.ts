@@ -1,22 +1,28 @@
 import type { Warn } from "../bytes/input-error.ts";
 import type { FileSystem } from "../files/file-system.ts";
+import { toList } from "./cell-values.ts";
 import { CONSTANT_FILES, describeConstants, type GameConstants } from "./constants.ts";
 import { type DataSet, findDataSet } from "./data-set.ts";
 import type {
   AbilityDefinition,
   CliffTileDefinition,
   GroundTileDefinition,
+  ItemDefinition,
   SceneryDefinition,
   UnitDefinition,
+  UpgradeDefinition,
   WaterDefinition,
 } from "./definitions.ts";
 import { describeAbility } from "./describe-ability.ts";
+import { describeItem, describeUpgrade } from "./describe-economy.ts";
 import { describeDestructable, describeDoodad } from "./describe-scenery.ts";
 import { describeUnit } from "./describe-unit.ts";
 import type { GameObject } from "./game-object.ts";
 import { type Catalogs, loadCatalogs } from "./load-catalogs.ts";
 import { loadChangeSources } from "./map-changes.ts";
+import { describeMelee, MELEE_FILE, type MeleeData } from "./melee-data.ts";
 import type { ObjectCatalog } from "./object-catalog.ts";
+import { KIND_FILES } from "./object-kinds.ts";
 import { Settings } from "./settings.ts";
 import { TableFiles } from "./table-files.ts";
 import { TerrainTables } from "./terrain-tables.ts";
@@ -37,10 +43,15 @@ export interface ObjectDatabase {
   /** Every object of each kind, by field id: `catalogs.item.get("ckng")?.integer("igol")`. */
   readonly catalogs: Catalogs;
   readonly constants: GameConstants;
+  readonly melee: MeleeData;
   /** The interface texts and art that campaign and map replace. */
   readonly interfaceSettings: Settings;
   unit(id: string): UnitDefinition | undefined;
   ability(id: string): AbilityDefinition | undefined;
+  upgrade(id: string): UpgradeDefinition | undefined;
+  item(id: string): ItemDefinition | undefined;
+  /** The unit types of which any meets a requirement for this id, which may name no object: "TWN2". */
+  equivalentsOf(id: string): readonly string[];
   /** A destructable, else a doodad. */
   scenery(id: string): SceneryDefinition | undefined;
   groundTile(id: string): GroundTileDefinition | undefined;
@@ -59,22 +70,30 @@ export async function loadObjectDatabase(
     options.warn,
   );
   const sources = await loadChangeSources(files, options.warn, options.resolveText);
-  const [catalogs, terrain, constants, interfaceProfiles] = await Promise.all([
+  const [catalogs, terrain, constants, interfaceProfiles, meleeProfiles, unitProfiles] = await Promise.all([
     loadCatalogs(tableFiles, sources),
     TerrainTables.load(tableFiles),
     tableFiles.profiles(CONSTANT_FILES),
     tableFiles.profiles(INTERFACE_FILES),
+    tableFiles.profiles([MELEE_FILE]),
+    tableFiles.profiles(KIND_FILES.unit.profiles),
   ]);
   const resolveSetting = (text: string, path: string) =>
     sources.find(({ prefix }) => path.startsWith(prefix))?.resolveText(text) ?? text;
   const destructable = describer(catalogs.destructable, describeDestructable);
+  const unitSettings = new Settings(unitProfiles);
   const doodad = describer(catalogs.doodad, describeDoodad);
   return {
     catalogs,
     constants: describeConstants(new Settings(constants)),
+    melee: describeMelee(new Settings(meleeProfiles)),
     interfaceSettings: new Settings(interfaceProfiles, resolveSetting),
     unit: describer(catalogs.unit, describeUnit),
     ability: describer(catalogs.ability, describeAbility),
+    upgrade: describer(catalogs.upgrade, describeUpgrade),
+    item: describer(catalogs.item, describeItem),
+    equivalentsOf: (id) =>
+      catalogs.unit.get(id)?.list("udep") ?? toList(unitSettings.text(id, "DependencyOr")),
     scenery: (id) => destructable(id) ?? doodad(id),
     groundTile: (id) => terrain.groundTile(id),
     cliffTile: (id) => terrain.cliffTile(id),

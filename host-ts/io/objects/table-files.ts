@@ -28,6 +28,8 @@ interface Place {
 /** Reads every layer's version of a table, highest first. A broken version costs itself and one warning. */
 export class TableFiles {
   private readonly places: readonly Place[];
+  /** So that a shared list of files is read, and warned of, once. */
+  private readonly profileReads = new Map<readonly string[], Promise<Version<Profile>[]>>();
 
   constructor(
     layers: readonly FileLayer[],
@@ -54,7 +56,9 @@ export class TableFiles {
   }
 
   profiles(paths: readonly string[]): Promise<Version<Profile>[]> {
-    return this.versions(paths, readProfile);
+    const versions = this.profileReads.get(paths) ?? this.versions(paths, readProfile);
+    this.profileReads.set(paths, versions);
+    return versions;
   }
 
   /** Within a rank, in the order of `paths`. */

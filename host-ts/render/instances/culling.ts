@@ -5,6 +5,7 @@ import {
   FLIGHT_X,
   FLIGHT_Y,
   LOOK_ANIMATION_SHIFT,
+  LOOK_HIDDEN,
   LOOK_OWNER_MASK,
   LOOK_OWNER_SHIFT,
   LOOK_TYPE_MASK,
@@ -72,6 +73,7 @@ export class Culling {
       const handle = poseWords[at + POSE_HANDLE];
       if (handle === 0) continue;
       const packedLook = poseWords[at + POSE_LOOK];
+      if (packedLook & LOOK_HIDDEN) continue;
       const look = looks[packedLook & LOOK_TYPE_MASK];
       if (!look?.model) continue;
       const x = poseFloats[at + POSE_X];

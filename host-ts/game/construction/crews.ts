@@ -1,0 +1,85 @@
+// Workers on a site that rises only by their work. The first works for nothing; each one more is faster, at a price.
+import { ANIMATION_WORK } from "../../core/published.ts";
+import type { Handle } from "../commands.ts";
+import type { Game } from "../game.ts";
+import { finishTask } from "../orders/dispatch.ts";
+import { IMPOSSIBLE } from "../orders/order.ts";
+import { approach, defineTask, standBusy, wakeAfter } from "../orders/tasks.ts";
+import { defineState } from "../state.ts";
+import { setLooseBody } from "../units/presence.ts";
+import { faceWidget } from "../widgets.ts";
+import { type Credit, payShare } from "./dues.ts";
+import { progressOf, setPace, siteOf } from "./sites.ts";
+
+/** Between a worker's payments. */
+export const WORK_SECONDS = 0.25;
+
+export interface Hand {
+  readonly building: Handle;
+  /** As one more worker: its share of the price for a whole building, and of one worker's pace. */
+  readonly extraCost: number;
+  readonly extraPace: number;
+  readonly credit: Credit;
+}
+
+/** By site, in the order in which they began. */
+const crews = defineState("building crews", () => new Map<Handle, readonly Handle[]>());
+
+function setCrew(game: Game, building: Handle, crew: readonly Handle[]): void {
+  if (crew.length > 0) crews(game).set(building, crew);
+  else crews(game).delete(building);
+  const extra = crew.slice(1).reduce((sum, worker) => sum + (raising.of(game, worker)?.extraPace ?? 0), 0);
+  setPace(game, building, crew.length > 0 ? 1 + extra : 0);
+}
+
+/** Pays for the work until it next wakes. */
+function work(game: Game, worker: Handle, { building, credit, extraCost }: Hand): void {
+  const site = siteOf(game, building);
+  if (!site) {
+    finishTask(game, worker);
+    return;
+  }
+  const isFirst = crews(game).get(building)?.[0] === worker;
+  const coming = Math.min((site.pace * WORK_SECONDS) / site.seconds, 1 - progressOf(site));
+  const refusal = isFirst
+    ? undefined
+    : payShare(game, game.units.ownerOf(worker), credit, site.paid, extraCost * coming);
+  if (refusal) finishTask(game, worker, refusal);
+  else wakeAfter(game, worker, WORK_SECONDS);
+}
+
+const raising = defineTask<Hand>("raise building", {
+  start(game, worker, { building }) {
+    setLooseBody(game, worker, "worker");
+    approach(game, worker, building);
+  },
+  arrived(game, worker, hand, isInReach) {
+    const { building } = hand;
+    if (!isInReach || !siteOf(game, building)) return finishTask(game, worker, IMPOSSIBLE);
+    faceWidget(game, worker, building);
+    standBusy(game, worker, ANIMATION_WORK);
+    setCrew(game, building, [...(crews(game).get(building) ?? []), worker]);
+    return work(game, worker, hand);
+  },
+  woke: work,
+  ended(game, worker, { building }) {
+    const crew = crews(game).get(building);
+    if (crew?.includes(worker))
+      setCrew(
+        game,
+        building,
+        crew.filter((other) => other !== worker),
+      );
+  },
+});
+
+/** `data` is that of the worker's repair ability. */
+export function joinCrew(game: Game, worker: Handle, building: Handle, data: readonly number[] = []): void {
+  const [, , cost = 0, pace = 0] = data;
+  raising.begin(game, worker, {
+    building,
+    extraCost: Math.max(cost, 0),
+    extraPace: Math.max(pace, 0),
+    credit: { gold: 0, lumber: 0 },
+  });
+}

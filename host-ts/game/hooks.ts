@@ -1,0 +1,62 @@
+import type { Handle, Widget } from "./commands.ts";
+import { Hook } from "./hook.ts";
+import type { Order, Refusal } from "./orders/order.ts";
+import type { Resource } from "./players.ts";
+import type { UnitStats } from "./units/unit-stats.ts";
+
+/** The turns of a harvester's round. Walking raises none. */
+export type HarvestMessage =
+  | "move-to-gold"
+  | "wait-for-mine"
+  | "enter-mine"
+  | "leave-mine"
+  | "return-gold"
+  | "deposit-gold"
+  | "resume-gold"
+  | "move-to-lumber"
+  | "start-chop"
+  | "chop"
+  | "tree-felled"
+  | "return-lumber"
+  | "deposit-lumber"
+  | "resume-lumber";
+
+export type Stage = "started" | "cancelled" | "finished";
+export type JobKind = "train" | "research" | "upgrade" | "revive";
+
+/** All that happens in the rules, for other systems, scripts and the interface to listen to. */
+export function createHooks() {
+  return {
+    created: new Hook<[unit: Handle]>(),
+    /** `before` is undefined as a unit comes to life, and `after` as it leaves it. */
+    statsChanged: new Hook<[unit: Handle, before: UnitStats | undefined, after: UnitStats | undefined]>(),
+    /** It has died, or is being removed alive. Systems let go of it here, while its position can still be read. */
+    left: new Hook<[unit: Handle]>(),
+    /** `killer` is 0 if there is none. */
+    died: new Hook<[unit: Handle, killer: Handle]>(),
+    /** Just before its handle stops naming it. Systems forget it here. */
+    removed: new Hook<[unit: Handle]>(),
+    /** As the swing begins. */
+    attacked: new Hook<[target: Handle, attacker: Handle]>(),
+    /** After armour, before life drops. */
+    damaged: new Hook<[target: Handle, attacker: Handle, damage: number]>(),
+    destructableDied: new Hook<[destructable: Widget]>(),
+    orderEnded: new Hook<[unit: Handle, isDone: boolean]>(),
+    /** Not raised for the march of a party, which may be tens of thousands strong. */
+    orderStarted: new Hook<[unit: Handle, order: Order]>(),
+    refused: new Hook<[player: number, refusal: Refusal]>(),
+    enteredArea: new Hook<[unit: Handle, area: number]>(),
+    harvest: new Hook<[message: HarvestMessage, worker: Handle, target: Widget]>(),
+    /** Once it is in the player's stock; shown as a floating "+N" over `source`. `net` is what upkeep left. */
+    income: new Hook<[player: number, resource: Resource, net: number, source: Handle]>(),
+    mineRunningLow: new Hook<[mine: Handle, player: number]>(),
+    mineExhausted: new Hook<[mine: Handle, player: number]>(),
+    construction: new Hook<[stage: Stage, building: Handle]>(),
+    /** `product` is the unit that a finished job gave, else 0. */
+    job: new Hook<[stage: Stage, kind: JobKind, producer: Handle, typeId: string, product: Handle]>(),
+    itemPickedUp: new Hook<[unit: Handle, item: Widget]>(),
+    itemUsed: new Hook<[unit: Handle, item: Widget]>(),
+    /** Once a tick, after the timers. For the few things that change every tick, never for all units. */
+    tick: new Hook<[]>(),
+  } as const;
+}

@@ -1,0 +1,68 @@
+import { installTraits } from "./abilities/traits.ts";
+import { installBoarding } from "./cargo/boarding.ts";
+import { installCargo } from "./cargo/cargo.ts";
+import { installCorpses } from "./combat/corpses.ts";
+import { installBuilding } from "./construction/build.ts";
+import { installRepair } from "./construction/repair.ts";
+import { installRooting } from "./construction/rooting.ts";
+import { installSites } from "./construction/sites.ts";
+import { installBlight } from "./economy/blight.ts";
+import { installCallToArms } from "./economy/call-to-arms.ts";
+import { installCensus } from "./economy/census.ts";
+import { installEntangledMines } from "./economy/entangled-mine.ts";
+import { installGoldMines } from "./economy/gold-mines.ts";
+import { installHarvest } from "./economy/harvest.ts";
+import { installHauntedMines } from "./economy/haunted-mine.ts";
+import { installLastWork } from "./economy/last-work.ts";
+import { installLoads } from "./economy/loads.ts";
+import { installDropOffs } from "./economy/return-trip.ts";
+import { installWisps } from "./economy/wisps.ts";
+import type { Game } from "./game.ts";
+import { installInventory } from "./items/inventory.ts";
+import { installItemOrders } from "./items/item-orders.ts";
+import { installTinyStructures } from "./items/tiny-structures.ts";
+import { installAutocast } from "./orders/autocast.ts";
+import { installBasicOrders } from "./orders/basic-orders.ts";
+import { installDispatch } from "./orders/dispatch.ts";
+import { installJobs } from "./production/jobs.ts";
+import { installProduction } from "./production/production-orders.ts";
+import { installRally } from "./production/rally.ts";
+import { installOwnAbilities } from "./units/own-abilities.ts";
+
+/** The order is part of the rules: listeners and stat modifiers run in it. */
+const SYSTEMS = [
+  installCensus,
+  installDispatch,
+  installBasicOrders,
+  installAutocast,
+  installCorpses,
+  // What gives or takes abilities comes before what reads them.
+  installOwnAbilities,
+  installInventory,
+  installSites,
+  installRooting,
+  installTraits,
+  installCargo,
+  installBoarding,
+  installLoads,
+  installLastWork,
+  installDropOffs,
+  installGoldMines,
+  installHarvest,
+  installHauntedMines,
+  installEntangledMines,
+  installWisps,
+  installBlight,
+  installCallToArms,
+  installBuilding,
+  installRepair,
+  installJobs,
+  installProduction,
+  installRally,
+  installItemOrders,
+  installTinyStructures,
+];
+
+export function installRules(game: Game): void {
+  for (const install of SYSTEMS) install(game);
+}

@@ -1,0 +1,69 @@
+// What the systems register when they are installed, so that the common parts need import none of them.
+import type { UnitDefinition } from "../io/objects/definitions.ts";
+import type { Handle, Widget } from "./commands.ts";
+import type { Game } from "./game.ts";
+import type { JobKind } from "./hooks.ts";
+import type { Order, OrderKind } from "./orders/order.ts";
+import type { Delivery } from "./production/jobs.ts";
+import type { StatModifier, UnitAbility } from "./units/unit-stats.ts";
+
+/** A button of the command card. Its art and texts are the ability's. */
+export interface AbilityButton {
+  readonly order: string;
+  /** It shows the ability's second face: Unart, Untip and the rest. */
+  readonly isToggledOn?: boolean;
+}
+
+export interface Autocast {
+  readonly onOrder: string;
+  readonly offOrder: string;
+  /** What an idle unit should do now, if anything. */
+  choose(game: Game, unit: Handle, ability: UnitAbility): Order | undefined;
+}
+
+/** What every ability with one base code does. All of its numbers come from `ability.data`. */
+export interface AbilityBehaviour {
+  /** By order name. An item's use is the first. */
+  readonly orders?: Readonly<Record<string, OrderKind<UnitAbility>>>;
+  /** The order that a right click on the target stands for, if this ability has a use for it. */
+  smart?(game: Game, unit: Handle, target: Widget, ability: UnitAbility): string | undefined;
+  /** Left out, the button gives the first order, or is passive if there is none. Undefined hides it. */
+  button?(game: Game, unit: Handle, ability: UnitAbility): AbilityButton | undefined;
+  /** For an ability that shows both of its faces at once. */
+  readonly secondButton?: AbilityButton;
+  /** It never has a button, not even a passive one. */
+  readonly isUnlisted?: boolean;
+  readonly autocast?: Autocast;
+  /** The building that its point order puts down, for the preview. */
+  placedType?(game: Game, unit: Handle, ability: UnitAbility): UnitDefinition | undefined;
+  /** When the unit comes to have it in working order: made, finished, researched, picked up. */
+  gained?(game: Game, unit: Handle, ability: UnitAbility): void;
+  /** The reverse, which includes the unit's death. */
+  lost?(game: Game, unit: Handle, ability: UnitAbility): void;
+}
+
+export interface Rules {
+  /** By base code. */
+  readonly abilities: Map<string, AbilityBehaviour>;
+  /** The orders that need no ability, by name. */
+  readonly orders: Map<string, OrderKind>;
+  /** For orders named by an object's id: build, train, research. The first to know it has it. */
+  readonly typeOrders: ((game: Game, unit: Handle, typeId: string) => OrderKind | undefined)[];
+  /** For right clicks that no ability of the unit claims. */
+  readonly smartOrders: ((game: Game, unit: Handle, target: Widget) => string | undefined)[];
+  /** What a finished job of each kind brings about. */
+  readonly deliveries: Map<JobKind, Delivery>;
+  /** They run in this order. */
+  readonly statModifiers: StatModifier[];
+}
+
+export function createRules(): Rules {
+  return {
+    abilities: new Map(),
+    orders: new Map(),
+    deliveries: new Map(),
+    typeOrders: [],
+    smartOrders: [],
+    statModifiers: [],
+  };
+}

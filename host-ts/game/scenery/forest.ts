@@ -1,0 +1,48 @@
+import { distanceBetween, type Point } from "../geometry.ts";
+import type { Destructable } from "./destructables.ts";
+
+const PLOT_SIZE = 256;
+/** Keys of plots are column + row * this. */
+const PLOTS_PER_ROW = 1 << 12;
+
+/** Every tree, standing or not, sorted into square plots. */
+export class Forest {
+  private readonly plots = new Map<number, Destructable[]>();
+
+  add(tree: Destructable): void {
+    const key = Math.floor(tree.x / PLOT_SIZE) + Math.floor(tree.y / PLOT_SIZE) * PLOTS_PER_ROW;
+    const plot = this.plots.get(key);
+    if (plot) plot.push(tree);
+    else this.plots.set(key, [tree]);
+  }
+
+  /** The tree within `radius` with the least distance plus `penalty`. A penalty of Infinity rules a tree out. */
+  nearest(centre: Point, radius: number, penalty: (tree: Destructable) => number): Destructable | undefined {
+    let best: Destructable | undefined;
+    let least = Infinity;
+    const rings = this.plots.size === 0 ? -1 : Math.ceil(radius / PLOT_SIZE);
+    for (let ring = 0; ring <= rings && (ring - 1) * PLOT_SIZE < least; ring++) {
+      for (const tree of this.treesInRing(centre, ring)) {
+        const distance = distanceBetween(centre, tree);
+        const score = distance <= radius && distance < least ? distance + penalty(tree) : Infinity;
+        if (score < least) {
+          least = score;
+          best = tree;
+        }
+      }
+    }
+    return best;
+  }
+
+  private treesInRing({ x, y }: Point, ring: number): Destructable[] {
+    const middle = Math.floor(x / PLOT_SIZE) + Math.floor(y / PLOT_SIZE) * PLOTS_PER_ROW;
+    const trees: Destructable[] = [];
+    for (let row = -ring; row <= ring; row++) {
+      const stride = Math.abs(row) === ring ? 1 : 2 * ring;
+      for (let column = -ring; column <= ring; column += stride) {
+        for (const tree of this.plots.get(middle + column + row * PLOTS_PER_ROW) ?? []) trees.push(tree);
+      }
+    }
+    return trees;
+  }
+}

@@ -1,0 +1,80 @@
+// The ways in which a unit comes, changes and goes.
+import { LAYER_FOOT, SLOT_MASK } from "../../core/codes.ts";
+import { LOOK_OWNER_MASK, LOOK_OWNER_SHIFT, LOOK_TYPE_MASK } from "../../core/published.ts";
+import type { Handle } from "../commands.ts";
+import type { Game } from "../game.ts";
+import type { Point } from "../geometry.ts";
+import { LAYERS, STRUCTURE_CLEARANCE } from "./apply-stats.ts";
+import { toRadians } from "./facing.ts";
+import { liftFooting, snapToBuildGrid } from "./footings.ts";
+import { beginStats, endStats, refreshStats } from "./stats.ts";
+
+export interface Birth extends Point {
+  readonly typeId: string;
+  readonly owner: number;
+  /** Radians. Left out, a building faces the game's way for buildings and a unit east. */
+  readonly facing?: number;
+  /** Runs before the unit's stats are first worked out, to set up what modifies them. */
+  prepare?(unit: Handle): void;
+}
+
+/** Gives 0 if the type is unknown, every slot is taken, or it fits nowhere. */
+export function createUnit(game: Game, birth: Birth): Handle {
+  const type = game.units.typeIndexOf(birth.typeId);
+  if (type < 0) return 0;
+  const definition = game.unitTypes[type];
+  const { isBuilding, moveType, collisionRadius } = definition;
+  const { calls } = game.core;
+  const { x, y } = isBuilding ? snapToBuildGrid(game, definition, birth) : birth;
+  const unit = isBuilding
+    ? calls.createUnit(type, birth.owner, LAYER_FOOT, STRUCTURE_CLEARANCE, x, y, definition.life)
+    : calls.createUnit(type, birth.owner, LAYERS[moveType], collisionRadius, x, y, definition.life);
+  if (unit === 0) return 0;
+  if (isBuilding) calls.pinUnit(unit, x, y);
+  calls.setFacing(
+    unit,
+    birth.facing ?? (isBuilding ? toRadians(game.objects.constants.number("BuildingAngle")) : 0),
+  );
+  birth.prepare?.(unit);
+  beginStats(game, unit);
+  game.hooks.created.raise(unit);
+  return unit;
+}
+
+function endLife(game: Game, unit: Handle): void {
+  game.core.calls.killUnit(unit);
+  liftFooting(game, unit);
+  game.hooks.left.raise(unit);
+  endStats(game, unit);
+}
+
+export function killUnit(game: Game, unit: Handle, killer: Handle = 0): void {
+  if (!game.units.isAlive(unit)) return;
+  endLife(game, unit);
+  if (game.units.exists(unit)) game.hooks.died.raise(unit, killer);
+}
+
+/** Takes a unit or a corpse out of the match, with no death. */
+export function removeUnit(game: Game, unit: Handle): void {
+  if (game.units.isAlive(unit)) endLife(game, unit);
+  if (!game.units.exists(unit)) return;
+  game.hooks.removed.raise(unit);
+  game.core.calls.removeUnit(unit);
+}
+
+/** It stays the same unit, with the same share of its life. */
+export function changeType(game: Game, unit: Handle, typeId: string): void {
+  const type = game.units.typeIndexOf(typeId);
+  if (type < 0 || !game.units.isAlive(unit)) return;
+  const { look } = game.core.views.units;
+  look[unit & SLOT_MASK] = (look[unit & SLOT_MASK] & ~LOOK_TYPE_MASK) | type;
+  refreshStats(game, unit);
+}
+
+export function changeOwner(game: Game, unit: Handle, owner: number): void {
+  if (!game.units.isAlive(unit)) return;
+  const { look } = game.core.views.units;
+  const others = look[unit & SLOT_MASK] & ~(LOOK_OWNER_MASK << LOOK_OWNER_SHIFT);
+  look[unit & SLOT_MASK] = others | (owner << LOOK_OWNER_SHIFT);
+  refreshStats(game, unit);
+}

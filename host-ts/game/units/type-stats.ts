@@ -1,0 +1,95 @@
+// The stats that all of a player's units of one type share: the type's, with the player's research.
+import type { UnitDefinition, WeaponDefinition } from "../../io/objects/definitions.ts";
+import type { Widget } from "../commands.ts";
+import type { Game } from "../game.ts";
+import type { UnitAbility, UnitStats } from "./unit-stats.ts";
+
+/** These count levels, and take their size from a field of the unit. */
+const PER_LEVEL_EFFECTS = ["rarm", "ratt"];
+const ABILITY_LEVEL_EFFECT = "rlev";
+/** What "rart" turns armour into. Its amount names no type in the game's own tables. */
+const REINFORCED = "fort";
+
+/** Undefined, and reported, for one that no table has. */
+export function abilityAt(game: Game, id: string, level: number, item?: Widget): UnitAbility | undefined {
+  const definition = game.objects.ability(id);
+  if (!definition || !game.rules.abilities.has(definition.code))
+    game.missing.report("ability", definition?.code ?? id);
+  if (!definition) return undefined;
+  const reached = Math.min(Math.max(level, 1), definition.levelCount);
+  return { ...definition.level(reached), id, code: definition.code, definition, level: reached, item };
+}
+
+/** Buildings that an ability requires are checked when it is used. */
+export function isResearched(game: Game, player: number, ability: UnitAbility): boolean {
+  const { researched } = game.players[player];
+  return ability.definition.requirements.every(
+    ({ id, amount }) => !game.objects.upgrade(id) || (researched.get(id) ?? 0) >= amount,
+  );
+}
+
+/** Effects about one ability are keyed by code and subject: "rlev Arai". */
+function effectsOn(game: Game, player: number, definition: UnitDefinition): Map<string, number> {
+  const effects = new Map<string, number>();
+  for (const [id, level] of game.players[player].researched) {
+    const upgrade = game.objects.upgrade(id);
+    if (!upgrade || !(upgrade.appliesToAll || definition.upgrades.includes(id))) continue;
+    for (const { code, amount, amountPerLevel, subject } of upgrade.effects) {
+      const key = subject ? `${code} ${subject}` : code;
+      const size = PER_LEVEL_EFFECTS.includes(code) ? level : amount + amountPerLevel * (level - 1);
+      effects.set(key, (effects.get(key) ?? 0) + size);
+    }
+  }
+  return effects;
+}
+
+/** `mask` has a bit for each of the two. */
+export function weaponsByMask(definition: UnitDefinition, mask: number): WeaponDefinition[] {
+  return definition.weaponSlots.filter((_, index) => mask & (1 << index));
+}
+
+export function upgradedWeapon(
+  weapon: WeaponDefinition,
+  effects: UnitStats["upgradeEffects"],
+): WeaponDefinition {
+  const effect = (code: string) => effects.get(code) ?? 0;
+  return {
+    ...weapon,
+    damageBase: weapon.damageBase + effect("ratx") + effect("ratt") * weapon.damagePerUpgrade,
+    damageDice: weapon.damageDice + effect("ratd"),
+    range: weapon.range + effect("ratr"),
+  };
+}
+
+export function typeStats(game: Game, owner: number, definition: UnitDefinition): UnitStats {
+  const upgradeEffects = effectsOn(game, owner, definition);
+  const effect = (code: string) => upgradeEffects.get(code) ?? 0;
+  const weapons = upgradeEffects.has("renw") ? weaponsByMask(definition, effect("renw")) : definition.weapons;
+  const abilities = definition.abilities.flatMap(
+    (id) => abilityAt(game, id, 1 + effect(`${ABILITY_LEVEL_EFFECT} ${id}`)) ?? [],
+  );
+  const working = abilities.filter((ability) => isResearched(game, owner, ability));
+  return {
+    definition,
+    owner,
+    life: definition.life * (1 + effect("rhpo")) + effect("rhpx"),
+    lifeRegeneration: definition.lifeRegeneration * (1 + effect("rhpr")),
+    mana: definition.mana * (1 + effect("rman")) + effect("rmnx"),
+    manaRegeneration: definition.manaRegeneration + effect("rmnr"),
+    armor: definition.armor + effect("rarm") * definition.armorPerUpgrade,
+    defenseType: upgradeEffects.has("rart") ? REINFORCED : definition.defenseType,
+    isInvulnerable: false,
+    moveType: definition.moveType,
+    speed: definition.speed * (1 + effect("rmov")) + effect("rmvx"),
+    isStructure: definition.isBuilding,
+    isUnfinished: false,
+    foodUsed: definition.foodUsed,
+    foodMade: definition.foodMade,
+    weapons: weapons.map((weapon) => upgradedWeapon(weapon, upgradeEffects)),
+    damageBonus: 0,
+    attackSpeedBonus: effect("rats"),
+    abilities: working,
+    lockedAbilities: abilities.filter((ability) => !working.includes(ability)),
+    upgradeEffects,
+  };
+}

@@ -1,0 +1,38 @@
+// What the game keeps in its melee script rather than in tables, so that the rules need name no unit.
+import { toList } from "./cell-values.ts";
+import { type Price, RACES, type Race } from "./definitions.ts";
+import type { Settings } from "./settings.ts";
+
+export const MELEE_FILE = "Warflow\\Melee.txt";
+
+export interface RaceStart {
+  readonly hall: string;
+  /** Given to the starting hall alone. */
+  readonly hallAbilities: readonly string[];
+  readonly units: readonly string[];
+  /** Stands on the nearest gold mine from the start. */
+  readonly mineCover?: string;
+}
+
+export interface MeleeData {
+  readonly stock: Price;
+  /** The plain mine, made under a haunted or entangled one that a map places alone. */
+  readonly goldMine: string;
+  readonly mostHeroes: number;
+  readonly races: Readonly<Record<Race, RaceStart>>;
+}
+
+export function describeMelee(settings: Settings): MeleeData {
+  const startOf = (race: Race): RaceStart => ({
+    hall: settings.text(race, "Hall") ?? "",
+    hallAbilities: toList(settings.text(race, "HallAbilities")),
+    units: toList(settings.text(race, "Units")),
+    mineCover: settings.text(race, "MineCover"),
+  });
+  return {
+    stock: { gold: settings.number("Melee", "Gold"), lumber: settings.number("Melee", "Lumber") },
+    goldMine: settings.text("Melee", "GoldMine") ?? "",
+    mostHeroes: settings.number("Melee", "MostHeroes"),
+    races: Object.fromEntries(RACES.map((race) => [race, startOf(race)])) as Record<Race, RaceStart>,
+  };
+}

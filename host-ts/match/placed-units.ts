@@ -1,0 +1,32 @@
+// The units and items that the editor placed. The game itself makes them from the map's script.
+import { SLOT_MASK } from "../core/codes.ts";
+import type { Handle } from "../game/commands.ts";
+import { setGoldIn } from "../game/economy/gold-mines.ts";
+import type { Game } from "../game/game.ts";
+import { createItem, giveItem } from "../game/items/inventory.ts";
+import { createUnit } from "../game/units/lifecycle.ts";
+import { type PlacedUnit, START_LOCATION_ID } from "../io/map/units.ts";
+
+const PERCENT = 100;
+
+function fitOut(game: Game, unit: Handle, placed: PlacedUnit): void {
+  const { life, mana, maximumMana } = game.core.views.units;
+  const slot = unit & SLOT_MASK;
+  if (placed.life > 0) life[slot] *= Math.min(placed.life / PERCENT, 1);
+  if (placed.mana >= 0) mana[slot] = Math.min(placed.mana, maximumMana[slot]);
+  setGoldIn(game, unit, placed.gold);
+  for (const { typeId } of placed.inventory) giveItem(game, unit, createItem(game, typeId, placed));
+}
+
+export function placeUnits(game: Game, placements: readonly PlacedUnit[]): void {
+  for (const placed of placements) {
+    const { typeId, owner, x, y, angle: facing } = placed;
+    if (typeId === START_LOCATION_ID) continue;
+    if (game.objects.item(typeId)) {
+      createItem(game, typeId, placed);
+      continue;
+    }
+    const unit = game.roster.exists(owner) ? createUnit(game, { typeId, owner, x, y, facing }) : 0;
+    if (unit !== 0) fitOut(game, unit, placed);
+  }
+}
