@@ -6,7 +6,13 @@ import { type Destructable, doodad } from "../catalog/scenery-row.ts";
 
 type Traits = Pick<Destructable, "life" | "targetType" | "walkable" | "fixedRotation">;
 
-function alike(ids: string, name: string, model: SceneryModelName, pathing: string, traits: Traits) {
+function alike(
+  ids: string,
+  name: string,
+  model: SceneryModelName,
+  pathing: string | undefined,
+  traits: Traits,
+) {
   return ids.split(" ").map((id): Destructable => ({ ...doodad(id, name, model, pathing), ...traits }));
 }
 
@@ -23,6 +29,8 @@ function bridge(fixedRotation?: number): Traits {
 }
 
 const WALL: Traits = { life: 200, targetType: "wall", walkable: false, fixedRotation: 270 };
+const DOOR: Traits = { ...debris(500), fixedRotation: 270 };
+const ORNAMENT: Traits = { life: 50, targetType: "decoration", walkable: false };
 const PILLAR: Traits = { life: 50, targetType: "wall", walkable: false };
 
 export const BORROWED_DESTRUCTABLES: readonly Destructable[] = [
@@ -40,6 +48,16 @@ export const BORROWED_DESTRUCTABLES: readonly Destructable[] = [
   alike("ITw1", "Frozen wall (falling)", "fallingWall", "StoneWall2Path", WALL),
   alike("ITw2", "Frozen wall (north to south)", "crossWall", "StoneWall3Path", WALL),
   alike("ITw3", "Frozen wall (rising)", "risingWall", "StoneWall4Path", WALL),
+  alike("ATg2", "Gate (falling)", "fallingWall", "StoneWall2Path", DOOR),
+  alike("ATg4", "Gate (rising)", "risingWall", "StoneWall4Path", DOOR),
+  alike("ZTd5 ZTd7", "Rolling door (west to east)", "wall", "StoneWall1Path", DOOR),
+  alike("ZTd6 ZTd8", "Rolling door (north to south)", "crossWall", "StoneWall3Path", DOOR),
+
+  alike("ITag", "Statue", "obelisk", undefined, ORNAMENT),
+  alike("OTsp", "Portal", "runes", undefined, ORNAMENT),
+  alike("Volc", "Volcano", "spires", undefined, floor(2500)),
+  alike("ZTr0 ZTr2", "Steps", "blocker", "8x8Unbuildable", bridge(0)),
+  alike("YT45 YT47", "Slanted bridge", "runes", "16x16Unbuildable", bridge(0)),
 
   alike("OTip", "Unseen platform", "blocker", "4x4Unbuildable", floor(50)),
   alike("OTis", "Small unseen platform", "blocker", "2x2Unbuildable", floor(50)),

@@ -4,6 +4,7 @@ import { SHOP_ITEMS } from "./common/shop-items.ts";
 import { TINY_STRUCTURES } from "./common/tiny-structures.ts";
 import { GLYPH_UPGRADES } from "./common/upgrade-kinds.ts";
 import { HUMAN_OBJECTS } from "./human/index.ts";
+import { NEUTRAL_OBJECTS } from "./neutral/index.ts";
 import { NIGHT_ELF_OBJECTS } from "./night-elf/index.ts";
 import type { RuleObject } from "./object-rows.ts";
 import { ORC_OBJECTS } from "./orc/index.ts";
@@ -17,5 +18,5 @@ export const OBJECT_GROUPS: Readonly<Record<string, readonly RuleObject[]>> = {
   NightElf: NIGHT_ELF_OBJECTS,
   Common: [...ECONOMY_OBJECTS, ...SHARED_ABILITIES, ...SHOP_ITEMS, ...TINY_STRUCTURES, ...GLYPH_UPGRADES],
 
-  Neutral: [],
+  Neutral: NEUTRAL_OBJECTS,
 };

@@ -66,7 +66,7 @@ test("everything in the catalog comes back from the tables", () => {
 
 test("a destructable that borrows art has a footprint that the pack holds", () => {
   const textures = buildPathingTextures();
-  for (const { id } of BORROWED_DESTRUCTABLES)
+  for (const { id } of BORROWED_DESTRUCTABLES.filter((row) => row.pathingTexture))
     assert.ok(textures.has(objects.scenery(id).pathingTexture), id);
 });
 

@@ -1,0 +1,19 @@
+// Missile models, as `missile` in ../../source/weapon.ts takes them.
+export const ACID = "ChimaeraAcidMissile";
+export const ARROW = "Arrow\\ArrowMissile";
+export const AXE = "Axe\\AxeMissile";
+export const BOULDER = "AncientProtectorMissile";
+export const DARK_BOLT = "NecromancerMissile";
+export const DRAGON_FIRE = "RedDragonBreath\\RedDragonMissile";
+export const FIREBALL = "FireBallMissile";
+export const FROST_BOLT = "LichMissile";
+export const FROST_BREATH = "FrostWyrmMissile";
+export const GREEN_FIRE = "DemonHunterMissile";
+export const HOLY_BOLT = "PriestMissile";
+export const LIGHTNING = "ChimaeraLightningMissile";
+export const QUILL = "BristleBackMissile";
+export const SPARK = "FarseerMissile";
+export const SPEAR = "Banditmissile";
+export const VENOM_BREATH = "GreenDragonMissile";
+export const WAIL = "BansheeMissile";
+export const WATER = "WaterElementalMissile";
