@@ -155,4 +155,19 @@ test("zlib data that outgrows its declared size is stopped, and cut data is not 
   }
 });
 
+test("one array under two names is stored once, and read under both", async () => {
+  const noise = Uint8Array.from({ length: 5000 }, (_, at) => Math.imul(at, at * 2654435761) >>> 24);
+  const write = (second) =>
+    writeArchive(
+      new Map([
+        ["first", noise],
+        ["second", second],
+      ]),
+    );
+  assert.ok(write(noise.slice()).length - write(noise).length > 4000);
+  const archive = await open(write(noise));
+  for (const name of ["first", "second"])
+    assert.ok(Buffer.from(noise).equals(await archive.read(name)), name);
+});
+
 test.run();

@@ -28,7 +28,10 @@ export interface WriteOptions {
   readonly prefix?: Uint8Array;
 }
 
-/** Packs members by name, and adds a `(listfile)` of them unless one is given. */
+/**
+ * Packs members by name, and adds a `(listfile)` of them unless one is given.
+ * Members that are the very same array are stored once.
+ */
 export function writeArchive(
   members: ReadonlyMap<string, Uint8Array>,
   options: WriteOptions = {},
@@ -37,15 +40,23 @@ export function writeArchive(
   const blocks = new Uint32Array(named.length * ENTRY_WORDS);
   const bodies: Uint8Array[] = [];
   let offset = CLASSIC_HEADER_BYTES;
-  named.forEach(([, bytes], index) => {
+  const stored = new Map<Uint8Array, number[]>();
+  for (const [index, [, bytes]] of named.entries()) {
+    const twin = stored.get(bytes);
+    if (twin) {
+      blocks.set(twin, index * ENTRY_WORDS);
+      continue;
+    }
     const packed = packSectors(bytes);
     const shrank = packed.length < bytes.length;
     const body = shrank ? packed : bytes;
     const flags = shrank ? BLOCK_EXISTS | BLOCK_COMPRESSED : BLOCK_EXISTS;
-    blocks.set([offset, body.length, bytes.length, flags], index * ENTRY_WORDS);
+    const block = [offset, body.length, bytes.length, flags];
+    stored.set(bytes, block);
+    blocks.set(block, index * ENTRY_WORDS);
     bodies.push(body);
     offset += body.length;
-  });
+  }
 
   const hashes = buildHashTable(named.map(([name]) => name));
   const blockTableOffset = offset + hashes.byteLength;

@@ -35,7 +35,7 @@ function waitsWith(cooldownGroup: string): ItemValues {
 const NEVER_DROPPED: ItemValues = { isRandomChoice: false };
 const USABLE: ItemValues = { usable: true };
 const LATE = stock(1, 120, 440);
-const POTION = lying("PotionRed");
+const POTION: ItemValues = { model: "Warflow\\Items\\Potion.mdl" };
 const AT_ONCE: ItemValues = { ...consumable(), usedOnPickUp: true };
 const CLAWS = "ClawsOfAttack claws blood";
 const RING = "RingGreen ring nature";
@@ -641,6 +641,8 @@ const OTHERS = [
     lying("HumanCaptureFlag"),
     { dropsOnDeath: true },
   ),
+  // Patches after 1.27 added this one. It takes the figures of the drum above.
+  oddment(500)("war2", "Battle Drum", "Friends nearby deal 10% more damage.", "AIcd", "Drum drum blood"),
   oddment(650)(
     "shen",
     "Charmed Shield",
