@@ -1,6 +1,7 @@
 import { buildBuildingModels } from "./buildings/index.ts";
 import { buildEffects } from "./effects/index.ts";
 import { buildGroundTextures } from "./ground/index.ts";
+import { buildGlyphIcons } from "./icons/index.ts";
 import { buildPaletteTexture, PALETTE_PATH } from "./kit/palette.ts";
 import { buildScenery } from "./scenery/index.ts";
 import { buildPathingTextures } from "./scenery/pathing-textures.ts";
@@ -13,6 +14,7 @@ export function buildArt(): Map<string, Uint8Array> {
     ...buildUnitModels(),
     ...buildBuildingModels(),
     ...buildEffects(),
+    ...buildGlyphIcons(),
     ...buildScenery(),
     ...buildPathingTextures(),
     ...buildGroundTextures(),

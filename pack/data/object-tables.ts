@@ -1,4 +1,4 @@
-import { DATA_SET_UNITS } from "./data-sets.ts";
+import { DATA_SET_DIFFERENCES } from "./data-sets.ts";
 import {
   ABILITY_FIELDS,
   BUFF_FIELDS,
@@ -71,11 +71,11 @@ function tablesOf(kind: Kind, objects: readonly PackObject[], folder = ""): Pack
 }
 
 /** The rows that an overlay lacks fall back to the base tables. */
-function dataSetTables(units: readonly PackObject[]): PackFile[] {
-  return Object.entries(DATA_SET_UNITS).flatMap(([dataSet, differences]) => {
-    const differing = units.filter(({ id }) => id in differences);
+function dataSetTables(kind: Kind, objects: readonly PackObject[]): PackFile[] {
+  return Object.entries(DATA_SET_DIFFERENCES).flatMap(([dataSet, differences]) => {
+    const differing = objects.filter(({ id }) => id in differences);
     const changed = differing.map(({ id, values }) => ({ id, values: { ...values, ...differences[id] } }));
-    return tablesOf("unit", changed, `${dataSet}\\`);
+    return changed.length > 0 ? tablesOf(kind, changed, `${dataSet}\\`) : [];
   });
 }
 
@@ -109,7 +109,7 @@ export function buildObjectTables(): PackFile[] {
   const kinds = Object.keys(TABLES) as Kind[];
   return [
     ...kinds.flatMap((kind) => tablesOf(kind, ofKind(kind))),
-    ...dataSetTables(ofKind("unit")),
+    ...kinds.flatMap((kind) => dataSetTables(kind, ofKind(kind))),
     ...profiles(),
   ];
 }

@@ -193,7 +193,7 @@ const LOAD: AbilityValues = {
   ...button(0, 2, "L"),
   code: "Aloa",
   order: "load",
-  icon: icon("Load", "entry-door", "steel"),
+  icon: icon("Load", "entry-door", "nature"),
   targets: PASSENGERS,
 };
 const UNLOAD: AbilityValues = {

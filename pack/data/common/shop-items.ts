@@ -253,7 +253,7 @@ const ORBS = [
     "Hits splash.",
     "F",
     { gold: 275, unclassifiedLevel: 7, priority: 95, requires: "hcas" },
-    { icon: icon("OrbOfFire", "fireball", "fire"), abilities: "AIfb" },
+    { icon: icon("OrbOfFire", "burning-round-shot", "fire"), abilities: "AIfb" },
   ),
   itemAbility(
     "AIfb",

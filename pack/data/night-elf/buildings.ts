@@ -46,7 +46,7 @@ const ANCIENT: UnitValues = {
   turnRate: 0.4,
   walkAnimationSpeed: 100,
   formationRank: 4,
-  ...casting(0.3, 0.51),
+  ...casting(0.5, 0.51),
   deathTime: 6,
   enabledWeapons: 1,
   abilities: "Abds Aeat Aro1",
@@ -107,12 +107,17 @@ export const NIGHT_ELF_BUILDINGS = [
     { ...footprint("6x6SimpleSolid"), collisionRadius: 72, selectionScale: 3, deathTime: 2.34 },
     { ...mana(300, 100, 1.25), abilities: "Abds Ambt", upgrades: "Rews Rgfo", targetPriority: 2 },
   ),
-  elfBuilding("eate", named("Altar of Elders", ALTAR_TIP), {
-    ...ALTAR,
-    ...art("AltarOfElders"),
-    armorPerUpgrade: 0,
-    trains: "Edem Ekee Emoo Ewar",
-  }),
+  elfBuilding(
+    "eate",
+    named("Altar of Elders", ALTAR_TIP),
+    {
+      ...ALTAR,
+      ...art("AltarOfElders"),
+      armorPerUpgrade: 0,
+      trains: "Edem Ekee Emoo Ewar",
+    },
+    { targetPriority: 6 },
+  ),
   elfBuilding(
     "edob",
     named("Hunter's Hall", "Improves weapons, armour and night sight."),

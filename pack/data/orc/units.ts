@@ -106,7 +106,7 @@ export const ORC_UNITS = [
   unit(
     "ocat",
     named("Demolisher", "Hurls rocks from afar at buildings and crowds. Helpless up close."),
-    { ...SIEGE_ENGINE, ...art("Catapult", "Demolisher"), ...button(0, 0, "D"), ...cost(220, 50, 40, 4) },
+    { ...SIEGE_ENGINE, ...art("Catapult", "Demolisher"), ...button(2, 0, "D"), ...cost(220, 50, 40, 4) },
     { ...health(425, 2, "large"), ...MEDIUM_BOUNTY, targetPriority: 2 },
     { walkAnimationSpeed: 185, selectionScale: 2.75, deathTime: 3.34 },
     { abilities: "Abof", upgrades: "Roar Rora Robf Rolf Rguv", requires: "ofor ostr" },

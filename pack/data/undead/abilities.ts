@@ -140,7 +140,7 @@ const CASTER_SPELLS = [
   ability(
     "Aabs",
     named("Absorb Mana", "Takes all the mana of one of your units."),
-    { ...button(2, 2, "B"), ...spell("absorbmana", 0, 0, 900), targets: "player vuln invu" },
+    { ...button(2, 1, "B"), ...spell("absorbmana", 0, 0, 900), targets: "player vuln invu" },
     { icon: icon("AbsorbMagic", "implosion", "water") },
     chases("Abilities\\Spells\\Undead\\AbsorbMana\\AbsorbManaBirthMissile", 1500),
     data({ "B mostMana": 99999 }),
