@@ -63,6 +63,7 @@ export const BORROWED_DESTRUCTABLES: readonly Destructable[] = [
   alike("OTis", "Small unseen platform", "blocker", "2x2Unbuildable", floor(50)),
   alike("DTfp DTfx", "Floor plate", "runes", "4x4Unbuildable", floor(50)),
   alike("DTrf DTrx", "Lift", "runes", "8x8Unbuildable", floor(50)),
+  alike("Volc", "Volcano", "rock", "4x4Unbuildable", floor(2500)),
   alike("ZTnc", "Stone ring", "runes", "4x4Unbuildable", floor(500)),
 
   alike("YT00 YT12 YT24 YT36", "Short bridge", "shortBridge", "CityBridgeSmall0", bridge(0)),

@@ -86,8 +86,9 @@ class Canvas {
   }
 
   colorAt(pixel: number): Color {
-    const byte = (channel: number): number => Math.round(this.channels[3 * pixel + channel]);
-    return [byte(0), byte(1), byte(2)];
+    const { channels } = this;
+    const first = 3 * pixel;
+    return [Math.round(channels[first]), Math.round(channels[first + 1]), Math.round(channels[first + 2])];
   }
 }
 

@@ -6,10 +6,9 @@ import type { PackField } from "../fields/field-spec.ts";
 import { ITEM_FIELDS } from "../fields/item.ts";
 import { UNIT_FIELDS } from "../fields/unit.ts";
 import { UPGRADE_FIELDS } from "../fields/upgrade.ts";
-import { GROUP_MEMBERS } from "../requirement-groups.ts";
 import { type DataProblem, levelsOf } from "./problem.ts";
 
-type Target = ObjectKind | "requirement" | "unit or ability" | "file";
+type Target = ObjectKind | "requirement" | "object" | "file";
 
 interface Reference {
   readonly name: string;
@@ -33,7 +32,7 @@ const DATA_SLOTS = [..."ABCDEFGHI"].map(
   (letter, index): Reference => ({
     name: `data ${letter}`,
     id: dataSlotField(index + 1),
-    target: "unit or ability",
+    target: "object",
     pattern: /^[a-z]\w{3}$/i,
   }),
 );
@@ -53,13 +52,13 @@ const REFERENCES: Readonly<Partial<Record<ObjectKind, readonly Reference[]>>> = 
       requirement: /^requires$/,
       file: /^(icon|offIcon|learnIcon)$/,
     }),
-    { name: "unitTypes", id: UNIT_TYPE_FIELD, target: "unit or ability" },
+    { name: "unitTypes", id: UNIT_TYPE_FIELD, target: "object" },
     ...DATA_SLOTS,
   ],
   buff: references(BUFF_FIELDS, { file: /^icon$/ }),
   upgrade: references(UPGRADE_FIELDS, {
     requirement: /^requires$/,
-    "unit or ability": /^effectSubject\d$/,
+    object: /^effectSubject\d$/,
     file: /^icon$/,
   }),
   item: [
@@ -73,9 +72,11 @@ export function brokenReferences(objects: ObjectDatabase, hasFile: (path: string
   const { catalogs } = objects;
   const exists = (target: Target, name: string): boolean => {
     if (target === "file") return name.toLowerCase() === "none" || hasFile(name);
-    if (target === "unit or ability") return catalogs.unit.has(name) || catalogs.ability.has(name);
+    // The unit column also names an orb's spell, and the destructable that a volcano is.
+    if (target === "object")
+      return [catalogs.unit, catalogs.ability, catalogs.destructable].some((catalog) => catalog.has(name));
     if (target !== "requirement") return catalogs[target].has(name);
-    return catalogs.unit.has(name) || catalogs.upgrade.has(name) || name in GROUP_MEMBERS;
+    return catalogs.unit.has(name) || catalogs.upgrade.has(name) || objects.equivalentsOf(name).length > 0;
   };
 
   const problems: DataProblem[] = [];

@@ -1,39 +1,22 @@
 // Abilities and buffs that units of several races have.
 
 import { ability, areaEffect, buff, button, data, icon, lasts, named, passiveIcon } from "../source/index.ts";
-import { FOES, SEES_ALL, shoots, trueSight } from "./ability-kinds.ts";
+import { SEES_ALL, shoots, trueSight } from "./ability-kinds.ts";
 
-const IMMUNITY = { ...named("Spell Immunity", "Spells do not affect it."), ...button(2, 2), code: "Amim" };
-const RESISTANCE = {
-  ...named("Resistant Skin", "Spells last no longer on it than on a hero, and some fail altogether."),
-  code: "Arsk",
-};
-const THICK_FUR = { icon: passiveIcon("ThickFur", "fur-shirt", "wood"), requires: "_" };
 const SPHERE = { name: "Sphere", code: "Asph", cooldown: 1, ...lasts(0.01) };
 
 export const SHARED_ABILITIES = [
-  ability("Amim", IMMUNITY, { icon: passiveIcon("MagicImmunity", "shield-reflect", "arcane") }),
-  ability("ACmi", IMMUNITY, { icon: passiveIcon("GenericSpellImmunity", "shield-reflect", "steel") }),
-  ability("Arsk", RESISTANCE, button(3, 2), { icon: passiveIcon("ResistantSkin"), requires: "Rers" }),
-  ability("ACrk", RESISTANCE, THICK_FUR, button(3, 2)),
-  ability("ACsk", RESISTANCE, THICK_FUR, button(3, 1)),
+  ability("Amim", named("Spell Immunity", "Spells do not affect it."), button(2, 2), {
+    icon: passiveIcon("MagicImmunity", "shield-reflect", "arcane"),
+  }),
   ability(
-    "ACct",
-    named("Critical Strike", "Has a {chance}% chance to deal {factor} times its damage."),
-    { code: "AOcr", ...button(2, 2), icon: passiveIcon("CriticalStrike"), targets: FOES },
-    data({ "A chance": 20, "B factor": 2 }),
+    "Arsk",
+    named("Resistant Skin", "Spells last no longer on it than on a hero, and some fail altogether."),
+    button(3, 2),
+    { icon: passiveIcon("ResistantSkin"), requires: "Rers" },
   ),
-  ability(
-    "ANpi",
-    named("Burning Body", "Burns the foes around it for {damage} damage a second."),
-    { ...button(0, 2), icon: passiveIcon("Immolation"), ...lasts(1), area: 220, buffs: "BNpi" },
-    { targets: "ground enemy neutral organic" },
-    data({ "A damage": 10 }),
-  ),
-  buff("BNpi", named("Burning Body")),
 
   ability("Apiv", named("Permanent Invisibility"), lasts(2), data({ "A attacksUnbidden": true })),
-  ability("Agho", named("Ghost"), data({ "A attacksUnbidden": true, "B resistsMorphs": true })),
   ability("Aeth", named("Bodiless"), data({ "A resistsMorphs": true, "B allowsBuilding": true })),
   trueSight("Atru", 900, button(0, 2), { icon: passiveIcon("ShadeTrueSight", "semi-closed-eye", "shadow") }),
   ability(
