@@ -1,7 +1,8 @@
 import { mat4 } from "gl-matrix";
 import type { Motion } from "./motion.ts";
+import type { Swatch } from "./palette.ts";
 import type { Pose, Rig } from "./rig.ts";
-import type { Shape } from "./shape.ts";
+import { group, type Shape } from "./shape.ts";
 import { centerOf, frame, lengthOf, ORIGIN, scaling, subtract, type Vector, within } from "./space.ts";
 
 /** Each bone's frame in model space. */
@@ -97,6 +98,17 @@ export function resized(actor: Actor, size: number): Actor {
     stance: carried(actor.stance, sizing),
     clips: clips.map((clip) => ({ ...clip, moveSpeed: clip.moveSpeed && clip.moveSpeed * size })),
   };
+}
+
+/** The same actor all in one colour, but for its team's: a ghost, a statue. */
+export function castIn(actor: Actor, swatch: Swatch): Actor {
+  const parts = Object.entries(actor.parts).map(([bone, part]) => [bone, part?.monochrome(swatch)]);
+  return { ...actor, parts: Object.fromEntries(parts) };
+}
+
+/** Its stance as one shape. */
+export function frozen({ parts, stance }: Actor): Shape {
+  return group(...Object.entries(parts).flatMap(([bone, part]) => part?.transform(stance[bone]) ?? []));
 }
 
 /** Renames the guest's bones that the host has too. */

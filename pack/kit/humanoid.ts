@@ -74,6 +74,11 @@ function legParts({ physique, legs, carriage }: HumanoidRecipe): Partial<Record<
   if (!legs) return {};
   const { legBone, leg } = physique;
   const thigh = carriage === "robed" ? undefined : limb(legs[0], legBone, leg * 1.05, leg * 0.85);
+  if (carriage === "seated") {
+    // One piece from knee to toe, since a mount leaves few triangles for its rider.
+    const boot = limb(legs[2], legBone + ANKLE_HEIGHT, leg * 0.9, leg);
+    return { leftThigh: thigh, rightThigh: thigh, leftShin: boot, rightShin: boot };
+  }
   const shin = limb(legs[1], legBone, leg * (carriage === "robed" ? 0.5 : 1.05), leg * 0.8);
   const foot = box(legs[2], [leg * 3.4, leg * 2.1, 7], 0.72).at(leg * 0.6, 0, -ANKLE_HEIGHT);
   return {

@@ -80,6 +80,12 @@ export class Shape {
     return this.paint(swatch, (_, normal) => normal[2] > steepest);
   }
 
+  /** Recolours all but the team's colour and the darkest details. */
+  monochrome(swatch: Swatch): Shape {
+    const isKept = (face: Face): boolean => face.swatch === "team" || face.swatch === "black";
+    return new Shape(this.faces.map((face) => (isKept(face) ? face : { ...face, swatch })));
+  }
+
   toned(amount: number): Shape {
     return new Shape(this.faces.map((face) => ({ ...face, tone: face.tone + amount })));
   }

@@ -229,3 +229,39 @@ export function feathers(swatch: Swatch, count: number, length: number): Shape {
   );
   return repeat(count, (index) => quill.turn((index - (count - 1) / 2) * 28, -28, 0)).at(-4, 0, 14);
 }
+
+/** A fan of horsehair along the top of a helmet. */
+export function crest(swatch: Swatch, thickness: number): Shape {
+  return fin(swatch, thickness * 1.6, [8, -3], [11, 6], [2, 12], [-10, 10], [-19, 0], [-16, -10]);
+}
+
+/** A capped and bearded head in few triangles, for one of a crew. */
+export function smallHead(skin: Swatch, cap: Swatch, whiskers: Swatch): Shape {
+  return group(
+    lathe(skin, 6, [0, 8, 1], [14.5, 10, 0, cap], [21, 8.5], [25, 0]),
+    stud("black", 2.6, 3.2).at(9.5, 3.2, 10.5).paired(),
+    spike(skin, 1.6, [9, 0, 8.5], [14, 0, 6.5]),
+    lathe(whiskers, 4, [-13, 0, 14], [5, [5, 8.5], 6.5]),
+  );
+}
+
+/** An animal's head worn as a hood, its muzzle over the brow. */
+export function pelt(swatch: Swatch): Shape {
+  return group(
+    lathe(swatch, 6, [2, [7, 11], -5], [16, [11.5, 11.5]], [25, [7, 7.5]]),
+    box(swatch, [6, 10, 15], 0.65)
+      .paint("black", (_, [, , up]) => up > 0.9)
+      .turn(0, 94, 0)
+      .at(6, 0, 20),
+    spike(swatch, 2.6, [-1, 6, 22], [-3, 10, 35]).paired(),
+  );
+}
+
+export function insectHead(shell: Swatch, eyes: Swatch): Shape {
+  return group(
+    lathe(shell, 6, [0, 5, 4], [8, [9.5, 10], 0.5], [15, [9, 9], 0.5], [21, 0, -6]),
+    shiningEyes(eyes, 1.2).at(0, 0, -0.6),
+    shiningEyes(eyes, 0.7).at(-0.4, 0, 3),
+    horn("bone", 1.9, [7, 5, 5], [16, 8, 1], [19, 1.5, -4]).paired(),
+  );
+}
