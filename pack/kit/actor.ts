@@ -47,15 +47,16 @@ export interface Figure<Bone extends string, Control extends string> {
 }
 
 const HEAD_BONES = ["head", "mountHead"];
-const HEAD_MARGIN = 1.15;
+/** Against the mean distance of its corners from its middle, which a horn or two hardly changes. */
+const HEAD_MARGIN = 1.7;
 
 function closeupOfHead(parts: Actor["parts"]): Closeup | undefined {
   const bone = HEAD_BONES.find((name) => parts[name]);
   const points = parts[bone ?? ""]?.faces.flatMap((face) => face.points);
   if (!bone || !points) return undefined;
   const center = centerOf(points);
-  const radius = HEAD_MARGIN * Math.max(...points.map((point) => lengthOf(subtract(point, center))));
-  return { bone, center, radius };
+  const spread = points.reduce((sum, point) => sum + lengthOf(subtract(point, center)), 0) / points.length;
+  return { bone, center, radius: HEAD_MARGIN * spread };
 }
 
 export function actorOf<Bone extends string, Control extends string>(figure: Figure<Bone, Control>): Actor {

@@ -202,5 +202,8 @@ export function flyer(recipe: FlyerRecipe): Actor {
     recipe.closeup,
   );
   const airborne = attach(animal, "body", wings(recipe.wing, recipe.shoulder, wingbeatSeconds), ORIGIN);
-  return plummeting(resized(rider ? attach(airborne, "body", ...rider) : airborne, recipe.size ?? 1));
+  // The portrait of a pair holds both heads, since riders alone look much alike.
+  const closeup: Closeup = { bone: "body", center: [20, 0, 26], radius: 36 };
+  const whole = rider ? { ...attach(airborne, "body", ...rider), closeup } : airborne;
+  return plummeting(resized(whole, recipe.size ?? 1));
 }

@@ -46,7 +46,7 @@ export interface HumanoidRecipe {
   readonly closeup?: Closeup;
 }
 
-const FACE: Closeup = { bone: "head", center: [3, 0, 10], radius: 21 };
+const FACE: Closeup = { bone: "head", center: [3, 0, 11.5], radius: 22.5 };
 /** A stoop brings the face down to the collar, so the head is set forward by this much a degree. */
 const CRANE = 0.16;
 const SADDLE_HALF_WIDTH = 21;

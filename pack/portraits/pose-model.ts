@@ -8,7 +8,9 @@ export interface Triangle {
   readonly coordinates: readonly (readonly [u: number, v: number])[];
 }
 
-/** The pack's tracks are all linear. One with no key in a sequence is at `rest`. */
+const STEPPED = 0;
+
+/** The pack's tracks are stepped or linear. One with no key in a sequence is at `rest`. */
 function valueAt(
   track: Mdx.AnimVector | undefined,
   sequence: Mdx.Sequence,
@@ -20,7 +22,8 @@ function valueAt(
   if (keys.length === 0) return new Float32Array(rest);
   const from = keys.findLast(({ Frame }) => Frame <= time) ?? keys[0];
   const to = keys.find(({ Frame }) => Frame > time) ?? from;
-  const share = from === to ? 0 : (time - from.Frame) / (to.Frame - from.Frame);
+  const share =
+    from === to || track?.LineType === STEPPED ? 0 : (time - from.Frame) / (to.Frame - from.Frame);
   return new Float32Array(from.Vector).map((value, part) => value + (to.Vector[part] - value) * share);
 }
 
@@ -43,7 +46,9 @@ export function poseModel(model: Mdx.Model, sequence: Mdx.Sequence, share = 0): 
     matrices[bone.ObjectId] = within(matrices[bone.Parent ?? -1] ?? scaling(1), local);
   }
   const triangles: Triangle[] = [];
-  for (const { Faces, Vertices, TVertices, VertexGroup, Groups } of model.Geosets) {
+  for (const [geoset, { Faces, Vertices, TVertices, VertexGroup, Groups }] of model.Geosets.entries()) {
+    const alpha = model.GeosetAnims.find(({ GeosetId }) => GeosetId === geoset)?.Alpha ?? 1;
+    if ((typeof alpha === "number" ? alpha : valueAt(alpha, sequence, time, [1])[0]) === 0) continue;
     for (let at = 0; at < Faces.length; at += 3) {
       const vertices = [Faces[at], Faces[at + 1], Faces[at + 2]];
       const matrix = matrices[Groups[VertexGroup[vertices[0]]][0]];

@@ -83,7 +83,7 @@ export function rifleman(): Actor {
       torso("leather"),
       sash("linen"),
       box("darkLeather", [10, 22, 17], 0.85).at(-16, 0, 3),
-      shoulderPads("team", "leather", 7.5),
+      shoulderPads("team", "leather", 8.5),
     ),
     hips: kilt("team", "darkLeather", 12),
     arms: ["team", "leather", "skin"],
@@ -128,7 +128,7 @@ export function knight(): Actor {
       lathe("gold", 6, [-21, [41, 21]], [-17, [40, 20.5], 0, "team"], [4, [37, 18]]),
     ),
   });
-  return timed(resized(attach(barded, "mountBody", rider, [-3, 0, 20]), 0.8), 380, 0.66, 0.44);
+  return timed(resized(attach(barded, "mountBody", rider, [-3, 0, 20]), 0.8), 330, 0.66, 0.44);
 }
 
 export function priest(): Actor {
@@ -161,7 +161,7 @@ export function sorceress(): Actor {
   const witch = humanoid({
     physique: SLENDER,
     style: STAFF,
-    carriage: "floating",
+    carriage: "robed",
     size: 0.9,
     casts: true,
     head: group(
@@ -175,7 +175,7 @@ export function sorceress(): Actor {
     arms: ["skin", "white", "skin"],
     right: staff(orb("glow", 8).at(0, 0, 9), "gold", 30),
   });
-  return timed(vanishing(witch), 200, 0.75, 0.78);
+  return timed(witch, 200, 0.75, 0.78);
 }
 
 export function spellBreaker(): Actor {
@@ -225,10 +225,11 @@ export function mortarTeam(): Actor {
       swing: -14,
       recoil: 6,
     },
-    closeup: { bone: "hull", center: [0, 0, 35], radius: 40 },
+    closeup: { bone: "hull", center: [0, 0, 36], radius: 34 },
   });
   const loader = attach(mortar, "ground", crewman("white", gem("black", 4, 6).at(3, 0, 7)), [-15, -21, 0]);
-  return timed(attach(loader, "ground", crewman("fur", haft(14, 26, "wood")), [-13, 23, 0]), 180, 1, 1.1);
+  const team = attach(loader, "ground", crewman("fur", haft(14, 26, "wood")), [-13, 23, 0]);
+  return timed({ ...team, closeup: mortar.closeup }, 180, 1, 1.1);
 }
 
 export function siegeEngine(): Actor {
@@ -262,8 +263,13 @@ export function siegeEngine(): Actor {
       .at(44, 17, 40)
       .paired(),
   );
-  const tank = machine({
-    hull,
+  const rockets = repeat(3, (index) =>
+    barrel("darkSteel", 4, [-18, 4.5], [14, 4.5, 0, "red"], [25, 0]).at(0, (index % 2) * 9, index * 6),
+  )
+    .turn(0, -28, 0)
+    .at(-8, 28, 60)
+    .paired();
+  const tank = (body: Shape): Actor => machine({ hull: body,,
     wheels: { radius: 18, track: 35, axles: [27, -29], swatches: ["black", "bronze"] },
     arm: {
       shape: barrel("steel", 6, [0, 9], [38, 7.5, 0, "gold"], [47, 10, 0, "black"]),
@@ -272,7 +278,7 @@ export function siegeEngine(): Actor {
     },
     closeup: { bone: "hull", center: [16, 0, 50], radius: 58 },
   });
-  return timed(tank, 200, 0.5, 0.5);
+  return timed(withAlternate(tank(hull), tank(group(hull, rockets))), 200, 0.5, 0.5);
 }
 
 export function flyingMachine(): Actor {

@@ -425,5 +425,5 @@ export function owlScout(): Actor {
     wing: featheredWing(72, "team", "white"),
     shoulder: [4, 9, 4],
   });
-  return timed(owl, 200);
+  return timed(owl, 300);
 }

@@ -139,7 +139,7 @@ export function shadowHunter(): Actor {
     style: THROWING,
     size: 1.08,
     casts: true,
-    head: group(trollFace({ eyes: "venom" }), mask, feathers("red", 5, 34)),
+    head: group(trollFace({ nose: 0 }), mask, feathers("red", 5, 34)),
     chest: group(
       torso("trollSkin"),
       sash("purple"),

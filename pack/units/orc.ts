@@ -150,7 +150,8 @@ export function raider(): Actor {
     right: cleaver(74, 17),
   });
   const mount = beast({ ...wolf("fur", "darkLeather", "yellow"), casts: true });
-  return timed(resized(attach(mount, "mountBody", rider, [-5, 0, 16]), 0.95), 360, 0.5, 0.5);
+  const closeup = { bone: "mountBody", center: [28, 0, 32], radius: 38 } as const;
+  return timed(resized({ ...attach(mount, "mountBody", rider, [-5, 0, 16]), closeup }, 0.95), 360, 0.5, 0.5);
 }
 
 export function tauren(): Actor {
@@ -206,7 +207,7 @@ export function spiritWalker(): Actor {
       40,
     ),
   });
-  return timed(withAlternate(seer, castIn(seer, "glow")), 180, 0.5, 0.6);
+  return withAlternate(timed(seer, 180, 0.5, 0.6), timed(castIn(seer, "glow"), 275));
 }
 
 export function kodoBeast(): Actor {
@@ -242,7 +243,12 @@ export function kodoBeast(): Actor {
     legs: ["redStone", "redStone", "bone"],
     legRadius: 8.5,
   });
-  return timed(attach(brute, "mountBody", drummer, [4, 0, 34]), 100, 0.85, 0.32);
+  return timed(
+    { ...attach(brute, "mountBody", drummer, [4, 0, 34]), closeup: brute.closeup },
+    100,
+    0.85,
+    0.32,
+  );
 }
 
 export function demolisher(): Actor {

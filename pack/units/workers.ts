@@ -116,7 +116,7 @@ export function peasant(): Actor {
     chest: group(
       torso("team"),
       box("leather", [3, 14, 20], 0.8).turn(0, 10, 0).at(10.5, 0, -1),
-      shoulderPads("team", "team", 6.5),
+      shoulderPads("team", "team", 8),
     ),
     hips: kilt("team", "leather"),
     arms: ["linen", "skin", "skin"],
@@ -135,7 +135,7 @@ export function militia(): Actor {
       helmet("steel"),
       lathe("darkSteel", 6, [14.5, 16], [18, 9]),
     ),
-    chest: group(torso("leather", "team"), shoulderPads("team", "darkLeather", 7.5)),
+    chest: group(torso("leather", "team"), shoulderPads("team", "darkLeather", 8)),
     hips: kilt("team"),
     arms: ["linen", "leather", "skin"],
     right: axe(40, 17),

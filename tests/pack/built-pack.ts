@@ -4,6 +4,7 @@ import { FileSystem } from "../../host-ts/io/files/file-system.ts";
 import { readModel } from "../../host-ts/io/model/read-model.ts";
 import { loadObjectDatabase } from "../../host-ts/io/objects/object-database.ts";
 import { readTexture } from "../../host-ts/io/texture/read-texture.ts";
+import { OBJECT_GROUPS } from "../../pack/data/objects.ts";
 import { buildPack } from "../../pack/index.ts";
 
 /** Nothing in the pack may be missing or need repair. */
@@ -15,6 +16,11 @@ export const packBytes = buildPack();
 export const archive = await openArchive(memorySource("warflow.mpq", packBytes));
 const files = new FileSystem([archive], refuse);
 export const objects = await loadObjectDatabase(files, { warn: refuse });
+
+/** The rows of the four races' units and heroes. */
+export const RACE_UNITS = ["Human", "Orc", "Undead", "NightElf"]
+  .flatMap((race) => OBJECT_GROUPS[race])
+  .filter(({ kind, values }) => kind === "unit" && !values.isBuilding);
 
 export async function packModel(name) {
   const { path, bytes } = await files.readAsset(name);

@@ -2,7 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { CLIFF_TILES, DESTRUCTABLES, DOODADS, GROUND_TILES, WATERS } from "../../pack/catalog.ts";
 import { buildPack } from "../../pack/index.ts";
-import { objects, packBytes, packModel, packTexture, pixelAt } from "./built-pack.ts";
+import { objects, packBytes, packModel, packTexture, pixelAt, RACE_UNITS } from "./built-pack.ts";
 
 const SCENERY = [...DESTRUCTABLES, ...DOODADS];
 const TILE = 64;
@@ -67,7 +67,7 @@ test("every scenery variation reads back, stands, and gets its texture", async (
 });
 
 test("meshes are closed and face outward", async () => {
-  const units = ["hfoo", "earc", "hkni"].map((id) => objects.unit(id).model);
+  const units = RACE_UNITS.map(({ id }) => objects.unit(id).model);
   for (const path of new Set([...SCENERY.flatMap(modelPaths), ...units])) {
     for (const { Faces, Vertices } of (await packModel(path)).Geosets) {
       const unmatched = new Map();

@@ -1,93 +1,199 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { objects, packModel, packTexture, pixelAt } from "./built-pack.ts";
-import { extent, keyFrames, posedVertices } from "./posing.ts";
+import { poseModel } from "../../pack/portraits/pose-model.ts";
+import { rasterize } from "../../pack/portraits/rasterize.ts";
+import { objects, packModel, RACE_UNITS } from "./built-pack.ts";
+import { extent, posedVertices } from "./posing.ts";
 
 const [X, Z] = [0, 2];
 
-function sequenceNamed(model, name) {
-  return model.Sequences.find((sequence) => sequence.Name === name);
-}
-
-function blowFrame(id, sequence) {
-  return sequence.Interval[0] + Math.round(objects.unit(id).weapons[0].damagePoint * 1000);
-}
-
-for (const id of ["hfoo", "earc", "hkni"]) {
-  const load = () => packModel(objects.unit(id).model);
-
-  test(`${id} stands and walks in seamless loops, and attacks and dies once`, async () => {
-    const model = await load();
-    assert.is(model.Version, 800);
-    for (const name of ["Attack", "Death"]) assert.ok(sequenceNamed(model, name).NonLooping, name);
-    for (const name of ["Stand", "Walk"]) {
-      const { NonLooping, Interval } = sequenceNamed(model, name);
-      assert.not.ok(NonLooping, name);
-      assert.equal(posedVertices(model, Interval[0]), posedVertices(model, Interval[1]), name);
+/** Checks every row, and reports all that fail. `check` gives what is wrong, if anything. */
+function everyUnit(title, check) {
+  test(title, async () => {
+    const faults = [];
+    for (const { id, values } of RACE_UNITS) {
+      const type = objects.unit(id);
+      const model = await packModel(type.model);
+      const form = /alternate/.test(values.animationTags ?? "") ? " Alternate" : "";
+      const sequence = (name) => model.Sequences.find(({ Name }) => Name === name + form);
+      const seen = (name, share) => poseModel(model, sequence(name), share);
+      const points = (name, share) => seen(name, share).flatMap(({ corners }) => corners);
+      const fault = check({ id, values, type, model, form, sequence, seen, points });
+      if (fault) faults.push(`${id}: ${fault}`);
     }
-    assert.ok(model.Geosets[0].Faces.length / 3 <= 700);
-    const slide = sequenceNamed(model, "Walk").MoveSpeed / objects.unit(id).walkAnimationSpeed - 1;
-    assert.ok(Math.abs(slide) < 0.02, "the stride matches the tables' walk speed");
-  });
-
-  test(`${id} keeps its feet on the ground, and ends its death lying on it`, async () => {
-    const model = await load();
-    for (const sequence of model.Sequences.filter(({ Name }) => /Stand|Attack/.test(Name))) {
-      for (const frame of keyFrames(model, sequence)) {
-        const { low } = extent(posedVertices(model, frame), Z);
-        assert.ok(Math.abs(low) < 4, `${sequence.Name} at ${frame}: ${low}`);
-      }
-    }
-    const standing = extent(posedVertices(model, 0, "head"), Z);
-    const dead = extent(posedVertices(model, sequenceNamed(model, "Death").Interval[1]), Z);
-    assert.ok(dead.high < 0.45 * standing.high, `top at ${dead.high}`);
-    assert.ok(dead.low < 2 && dead.low > -0.15 * standing.high, `bottom at ${dead.low}`);
-  });
-
-  test(`${id} shows team colour through a blended layer on a good share of its mesh`, async () => {
-    const model = await load();
-    assert.is(model.Materials.length, 1);
-    const [under, over] = model.Materials[0].Layers;
-    assert.equal(
-      [model.Textures[under.TextureID].ReplaceableId, under.FilterMode, over.FilterMode],
-      [1, 0, 2],
-    );
-    const texture = await packTexture(model.Textures[over.TextureID].Image);
-    const [coordinates] = model.Geosets[0].TVertices;
-    let clear = 0;
-    for (let at = 0; at < coordinates.length; at += 2) {
-      const [x, y] = [coordinates[at] * texture.width, coordinates[at + 1] * texture.height].map(Math.floor);
-      if (pixelAt(texture, x, y)[3] < 160) clear++;
-    }
-    const share = clear / (coordinates.length / 2);
-    assert.ok(share > 0.15 && share < 0.5, `${share}`);
+    assert.equal(faults, []);
   });
 }
 
-for (const id of ["hfoo", "hkni"]) {
-  test(`${id} has its weapon at full stretch at the damage point, and not before`, async () => {
-    const model = await packModel(objects.unit(id).model);
-    const reachAt = (frame) => extent(posedVertices(model, frame, "rightHand"), X).high;
-    for (const attack of model.Sequences.filter(({ Name }) => Name.startsWith("Attack"))) {
-      const blow = blowFrame(id, attack);
-      const frames = keyFrames(model, attack);
-      assert.ok(reachAt(blow) > 0.93 * Math.max(...frames.map(reachAt)), attack.Name);
-      const windUp = frames.filter((frame) => frame < blow - 120);
-      assert.ok(Math.max(...windUp.map(reachAt)) < 0.8 * reachAt(blow), attack.Name);
-    }
-  });
-}
+const SHARES = Array.from({ length: 13 }, (_, step) => step / 12);
+const isArmed = ({ values }) => values.enabledWeapons > 0;
+const isOnFoot = ({ values }) => ["foot", "horse"].includes(values.moveType);
 
-test("the archer's arrow leaves her string at the damage point, and the missile flies point first", async () => {
-  const model = await packModel(objects.unit("earc").model);
-  const blow = blowFrame("earc", sequenceNamed(model, "Attack"));
-  const lengthAt = (frame) => {
-    const { low, high } = extent(posedVertices(model, frame, "ammunition"), X);
-    return high - low;
+test("the four races have their 16 heroes among the rows that are checked", () => {
+  assert.ok(RACE_UNITS.filter(({ id }) => /^[A-Z]/.test(id)).length >= 16);
+  assert.ok(RACE_UNITS.length > 80);
+});
+
+everyUnit("a unit has the sequences that its row calls for", (unit) => {
+  const { values, sequence } = unit;
+  const loops = ["Stand", ...(values.speed > 0 ? ["Walk"] : [])];
+  const once = [
+    "Death",
+    ...(isArmed(unit) ? ["Attack"] : []),
+    ...(values.mana > 0 && values.speed > 0 ? ["Spell"] : []),
+  ];
+  return [
+    ...loops.filter((name) => sequence(name)?.NonLooping !== false),
+    ...once.filter((name) => !sequence(name)?.NonLooping),
+  ].join();
+});
+
+everyUnit("a loop ends as it began", ({ model }) => {
+  const jumps = ({ Interval }) => {
+    const [first, last] = [...Interval].map((frame) => posedVertices(model, frame).flat());
+    return first.some((value, index) => Math.abs(value - last[index]) > 0.5);
   };
-  assert.ok(lengthAt(blow - 10) > 40);
-  assert.ok(lengthAt(blow) < 2);
+  return model.Sequences.find((sequence) => !sequence.NonLooping && jumps(sequence))?.Name;
+});
 
+everyUnit("a unit shows at most 700 triangles, and a hero 1,000", ({ id, model }) => {
+  const most = Math.max(...model.Sequences.map((sequence) => poseModel(model, sequence, 0.5).length));
+  return most > (/^[A-Z]/.test(id) ? 1000 : 700) && `${most} triangles`;
+});
+
+everyUnit("the stride matches the tables' walk speed", ({ values, type, sequence }) => {
+  const speed = sequence("Walk")?.MoveSpeed;
+  return values.speed > 0 && speed !== type.walkAnimationSpeed && `${speed}, not ${type.walkAnimationSpeed}`;
+});
+
+everyUnit("what walks keeps its feet on the ground", (unit) => {
+  if (!isOnFoot(unit)) return undefined;
+  const height = extent(unit.points("Stand", 0), Z).high;
+  const lows = ["Stand", ...(isArmed(unit) ? ["Attack"] : [])].flatMap((name) =>
+    SHARES.map((share) => extent(unit.points(name, share), Z).low),
+  );
+  const hovers = extent(unit.points("Death", 1), Z).high < 5;
+  const stray = lows.find((low) => low < -0.12 * height || (low > 4 && !hovers));
+  return stray && `its lowest point is at ${stray}`;
+});
+
+everyUnit("what leaves a corpse ends lying on the ground", ({ values, points }) => {
+  if (values.deathType !== 3 || values.speed === 0) return undefined;
+  const heights = (name, share) =>
+    points(name, share)
+      .map((point) => point[Z])
+      .sort((a, b) => a - b);
+  const [standing, dead] = [heights("Stand", 0), heights("Death", 1)];
+  const middle = (sorted) => sorted[sorted.length >> 1];
+  const lies = dead.length > 0 && dead[0] < 2 && middle(dead) > 0 && middle(dead) < 0.6 * middle(standing);
+  return !lies && `its middle goes from ${middle(standing)} to ${middle(dead)}`;
+});
+
+everyUnit("a melee blow is at full stretch at the damage point, and not before", (unit) => {
+  const { values, type, sequence, points } = unit;
+  if (!isArmed(unit) || values.weaponType1 !== "normal") return undefined;
+  const [start, end] = sequence("Attack").Interval;
+  const blow = (type.weapons[0].damagePoint * 1000) / (end - start);
+  const reachAt = (share) => extent(points("Attack", share), X).high;
+  const isFull = reachAt(blow) > 0.9 * Math.max(...SHARES.map(reachAt));
+  return (
+    !(isFull && reachAt(blow * 0.66) < 0.85 * reachAt(blow)) &&
+    `${SHARES.map(reachAt).map(Math.round)} at ${blow}`
+  );
+});
+
+everyUnit("an attack lasts for the damage point and the backswing", (unit) => {
+  if (!isArmed(unit)) return undefined;
+  const [start, end] = unit.sequence("Attack").Interval;
+  const { damagePoint, backswing } = unit.type.weapons[0];
+  // A weapon that takes no time at all still needs a sequence.
+  const seconds = damagePoint + backswing;
+  return (
+    seconds > 0 &&
+    Math.abs(end - start - seconds * 1000) > 1 &&
+    `${end - start} ms, not ${damagePoint} + ${backswing}`
+  );
+});
+
+everyUnit("team colour covers a good share of what is seen from above", ({ model, seen }) => {
+  const [under, over] = model.Materials[0].Layers;
+  if (model.Textures[under.TextureID].ReplaceableId !== 1 || over?.FilterMode !== 2) return "no team layer";
+  let [covered, tinted] = [0, 0];
+  for (const [x, y] of [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ]) {
+    const view = { position: [560 * x, 560 * y, 870], target: [0, 0, 40], fieldOfView: 0.3 };
+    const [red, blue] = [
+      [255, 0, 0],
+      [0, 0, 255],
+    ].map((team) => rasterize(seen("Stand", 0), view, 96, team));
+    covered += red.nearness.filter(Boolean).length;
+    tinted += red.nearness.filter((_, pixel) => red.colors[3 * pixel] !== blue.colors[3 * pixel]).length;
+  }
+  return (tinted < 0.15 * covered || tinted > 0.7 * covered) && `${tinted / covered}`;
+});
+
+everyUnit("the portrait camera is filled by the form that it is for", ({ model, form, seen }) => {
+  const camera = model.Cameras.find(({ Name }) => Name === `Portrait${form}`);
+  if (!camera) return "no camera";
+  const view = { position: camera.Position, target: camera.TargetPosition, fieldOfView: camera.FieldOfView };
+  const share = rasterize(seen("Stand", 0), view, 16, [0, 0, 0]).nearness.filter(Boolean).length / 16 ** 2;
+  return (share < 0.2 || share > 0.95) && `${share}`;
+});
+
+function sizeOf(model, bone, frame) {
+  const { low, high } = extent(posedVertices(model, frame, bone), X);
+  return high - low;
+}
+
+test("a worker's load is seen only while it is carried", async () => {
+  const loads = { hpea: ["Gold", "Lumber"], opeo: ["Gold", "Lumber"], ugho: ["Lumber"] };
+  for (const [id, kinds] of Object.entries(loads)) {
+    const model = await packModel(objects.unit(id).model);
+    assert.ok(
+      model.Sequences.some(({ Name }) => Name === "Attack Lumber"),
+      id,
+    );
+    for (const kind of kinds) {
+      const showing = model.Sequences.filter(
+        ({ Interval }) => sizeOf(model, kind.toLowerCase(), Interval[0] + 50) > 1,
+      );
+      assert.equal(
+        showing.map(({ Name }) => Name),
+        [`Stand ${kind}`, `Walk ${kind}`],
+        id,
+      );
+    }
+  }
+});
+
+test("every builder has a loop to work in", async () => {
+  for (const id of ["hpea", "opeo", "uaco", "ewsp"]) {
+    const { Sequences } = await packModel(objects.unit(id).model);
+    assert.is(Sequences.find(({ Name }) => Name === "Stand Work").NonLooping, false, id);
+  }
+});
+
+test("a model of two forms shows one at a time", async () => {
+  const druid = await packModel(objects.unit("edoc").model);
+  for (const { Name, Interval } of druid.Sequences) {
+    const shown = ["chest", "mountBody"].filter((bone) => sizeOf(druid, bone, Interval[1]) > 1);
+    assert.equal(shown, [Name.includes("Alternate") ? "mountBody" : "chest"], Name);
+  }
+});
+
+test("a missile leaves the hand at the damage point, and the arrow flies point first", async () => {
+  for (const id of ["earc", "ohun", "Emoo", "ocat"]) {
+    const { model: path, weapons } = objects.unit(id);
+    const model = await packModel(path);
+    const [start] = model.Sequences.find(({ Name }) => Name === "Attack").Interval;
+    const blow = start + Math.round(weapons[0].damagePoint * 1000);
+    assert.ok(sizeOf(model, "ammunition", blow - 20) > 15, id);
+    assert.ok(sizeOf(model, "ammunition", blow) < 3, id);
+  }
   const arrow = posedVertices(await packModel(objects.unit("earc").weapons[0].missile.model), 0);
   const tip = arrow.filter(([x]) => x === extent(arrow, X).high);
   assert.ok(tip.every(([, y, z]) => y === 0 && z === 0));

@@ -29,7 +29,7 @@ export function ribcage(): Shape {
 
 /** A short cloak all round the shoulders: the best place for team colour. */
 export function mantle(swatch: Swatch, hem: Swatch = swatch): Shape {
-  return lathe(hem, 6, [15, [15, 21]], [17.5, [14.5, 20.5], 0, swatch], [27.5, [7.5, 10]]);
+  return lathe(hem, 6, [15, [15, 21]], [17.5, [14.5, 20.5], 0, swatch], [27.5, [8.4, 12.6]]);
 }
 
 /** A domed plate on the left shoulder. */

@@ -42,7 +42,12 @@ export function face(
       [14, [9.5, 9], 0.5],
       [20, 6],
     ),
-    eyes ? shiningEyes(eyes) : plainEyes(),
+    eyes
+      ? group(
+          stud("black", 6, 4.4, 0.4).turn(12, 0, 0).at(10, 3.2, 11).paired(),
+          shiningEyes(eyes, 0.85).at(0.2, 0, 0),
+        )
+      : plainEyes(),
     spike(brows, 0.6, [10.3, 0.9, 13.8 - scowl * 0.7], [10, 7, 13.8 + scowl]).paired(),
     spike(skin, 1.3, [9.4, 0, 9.4], [10.5 + 3 * nose, 0, 7.6 - nose]).toned(0.1),
     stud("darkLeather", 5.5 * jaw, 1.1, 0.6).at(8.7 + 1.2 * jaw, 0, 4.2),
