@@ -130,13 +130,19 @@ function astride(physique: Physique, pose: BipedPose): BipedPose {
   };
 }
 
+function carried({ physique, carriage }: HumanoidRecipe, pose: BipedPose): BipedPose {
+  if (carriage === "seated") return astride(physique, pose);
+  // With no knees to bend, a crouch would push it into the ground.
+  return carriage === "floating" ? { ...pose, hips: [pose.hips[0], pose.hips[1], Math.max(pose.hips[2], 0)] } : pose;
+}
+
 /** A whole biped from a short recipe, with Stand, Walk, Death, its style's attacks and, if it casts, Spell. */
 export function humanoid(recipe: HumanoidRecipe): Actor {
-  const { physique, style, carriage, size } = recipe;
+  const { physique, style, size } = recipe;
 
   function fitted(pose: BipedPose, life: number, hasBothHandsOn: boolean): BipedPose {
     const fit = fitPose(physique, pose, life);
-    const placed = carriage === "seated" ? astride(physique, fit) : fit;
+    const placed = carried(recipe, fit);
     if (!hasBothHandsOn || style.secondGrip === undefined) return placed;
     const leftHand = transformPoint(frame(fit.rightHand, fit.rightGrip), [0, 0, style.secondGrip]);
     return { ...placed, leftHand, leftGrip: fit.rightGrip };

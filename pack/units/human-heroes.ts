@@ -1,26 +1,16 @@
 import { type Actor, attach, resized } from "../kit/actor.ts";
 import { beast } from "../kit/beast.ts";
 import { fin, glowing, horn, lathe, spike, star, stud } from "../kit/curves.ts";
-import { ONE_HANDED, STAFF, TWO_HANDED } from "../kit/fighting-styles.ts";
+import { STAFF, SWORD_AND_SHIELD, TWO_HANDED } from "../kit/fighting-styles.ts";
 import { humanoid } from "../kit/humanoid.ts";
 import { AVERAGE, SLENDER, STOCKY } from "../kit/physique.ts";
 import { box } from "../kit/primitives.ts";
 import { group, repeat } from "../kit/shape.ts";
 import { timed } from "../kit/timing.ts";
 import { horse, saddlecloth } from "./parts/animals.ts";
-import {
-  badge,
-  cloak,
-  highCollar,
-  kilt,
-  mantle,
-  robe,
-  shoulderPads,
-  shoulderSpikes,
-  torso,
-} from "./parts/garb.ts";
-import { beard, brimmedHat, crown, face, hair, helmet, horns, pointedEars } from "./parts/heads.ts";
-import { doubleAxe, flame, hammer, orb, staff } from "./parts/weapons.ts";
+import { badge, cloak, kilt, mantle, robe, shoulderPads, shoulderSpikes, torso } from "./parts/garb.ts";
+import { beard, brimmedHat, crown, face, hair, helmet, hood, horns } from "./parts/heads.ts";
+import { flame, hammer, orb, roundShield, staff } from "./parts/weapons.ts";
 
 export function paladin(): Actor {
   const sunburst = glowing(star("gold", 9, 25, 15, 4))
@@ -32,9 +22,9 @@ export function paladin(): Actor {
     size: 1.15,
     casts: true,
     head: group(
-      face("skin", { brows: "linen", jaw: 1.1 }),
-      hair("linen", 2),
-      beard("linen", 5),
+      face("skin", { brows: "fur", jaw: 1.1 }),
+      hair("fur", 2),
+      beard("fur", 3),
       lathe("gold", 6, [15.5, 11], [17.5, 10.8]),
     ),
     chest: group(torso("blade", "team"), shoulderPads("gold", "blade", 12), badge("gold", 11), sunburst),
@@ -77,15 +67,15 @@ export function archmage(): Actor {
 }
 
 export function mountainKing(): Actor {
-  const braid = horn("white", 2.4, [9, 7, 3], [15, 10, -8], [16, 10, -22]).paired();
+  const braid = horn("gold", 2.4, [9, 7, 3], [15, 10, -8], [16, 10, -22]).paired();
   const hero = humanoid({
     physique: { ...STOCKY, shoulderWidth: 22, arm: 5.6 },
-    style: { ...ONE_HANDED, guard: { ...ONE_HANDED.guard, leftGrip: [-14, 30, 0] } },
+    style: SWORD_AND_SHIELD,
     size: 1.15,
     casts: true,
     head: group(
-      face("skin", { brows: "white", nose: 1.5, scowl: 2 }),
-      beard("white", 22, 8),
+      face("skin", { brows: "black", nose: 1.5, scowl: 2 }),
+      beard("black", 22, 8),
       braid,
       helmet("darkSteel", "gold"),
       horns("bone", 20),
@@ -101,7 +91,7 @@ export function mountainKing(): Actor {
     arms: ["skin", "bronze", "leather"],
     legs: ["darkLeather", "darkSteel", "bronze"],
     right: hammer(32, 13, "steel", "glow"),
-    left: doubleAxe(36, 15),
+    left: roundShield(18, "gold"),
   });
   return timed(hero, 250, 0.35, 0.65);
 }
@@ -119,17 +109,15 @@ export function bloodMage(): Actor {
     size: 1.15,
     casts: true,
     head: group(
-      face("skin", { eyes: "venom", jaw: 0.85, brows: "hair", scowl: 2 }),
-      hair("hair", 14),
-      pointedEars("skin", 14),
-      crown("gold", 7, 3),
+      face("gold", { eyes: "orange", jaw: 0.85, brows: "crimson", scowl: 2 }),
+      hood("crimson"),
+      crown("gold", 14).scale(1.05, 0.95, 1).at(0, 0, 3),
     ),
     chest: group(
       torso("crimson", "black"),
       shoulderPads("team", "gold", 11),
       vanes.paired(),
-      highCollar("crimson", 26),
-      badge("venom", 8),
+      badge("orange", 8),
     ),
     hips: robe("crimson", "gold"),
     cape: cloak("team", 56, 54, "gold"),

@@ -269,15 +269,17 @@ export function siegeEngine(): Actor {
     .turn(0, -28, 0)
     .at(-8, 28, 60)
     .paired();
-  const tank = (body: Shape): Actor => machine({ hull: body,,
-    wheels: { radius: 18, track: 35, axles: [27, -29], swatches: ["black", "bronze"] },
-    arm: {
-      shape: barrel("steel", 6, [0, 9], [38, 7.5, 0, "gold"], [47, 10, 0, "black"]),
-      at: [28, 0, 60],
-      recoil: 16,
-    },
-    closeup: { bone: "hull", center: [16, 0, 50], radius: 58 },
-  });
+  const tank = (body: Shape): Actor =>
+    machine({
+      hull: body,
+      wheels: { radius: 18, track: 35, axles: [27, -29], swatches: ["black", "bronze"] },
+      arm: {
+        shape: barrel("steel", 6, [0, 9], [38, 7.5, 0, "gold"], [47, 10, 0, "black"]),
+        at: [28, 0, 60],
+        recoil: 16,
+      },
+      closeup: { bone: "hull", center: [16, 0, 50], radius: 58 },
+    });
   return timed(withAlternate(tank(hull), tank(group(hull, rockets))), 200, 0.5, 0.5);
 }
 
@@ -375,7 +377,7 @@ export function gryphonRider(): Actor {
   return timed(gryphon, 200, 0.8, 0.87);
 }
 
-export function dragonhawkRider(): Actor {
+export function skyhawkRider(): Actor {
   const rider = humanoid({
     physique: SLENDER,
     style: SPEAR,
@@ -495,7 +497,7 @@ export function phoenix(): Actor {
   });
   const egg = fixture(
     group(
-      glowing(lathe("red", 7, [0, 9], [12, 17, 0, "team"], [22, 17.5, 0, "orange"], [36, 12], [44, 0])),
+      glowing(lathe("red", 7, [0, 9], [12, 17, 0, "orange"], [22, 17.5, 0, "team"], [36, 12, 0, "orange"], [44, 0])),
       lathe("obsidian", 7, [0, 24], [6, 19]),
     ),
     { center: [0, 0, 22], radius: 32 },

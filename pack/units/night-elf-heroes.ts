@@ -1,20 +1,18 @@
 import { type Actor, attach, resized, withAlternate } from "../kit/actor.ts";
 import { beast } from "../kit/beast.ts";
-import { fin, glowing, horn, lathe, star } from "../kit/curves.ts";
-import { BOW, CLAWS, ONE_HANDED, STAFF } from "../kit/fighting-styles.ts";
+import { fin, glowing, horn, lathe } from "../kit/curves.ts";
+import { BOW, CLAWS, STAFF, TWO_HANDED } from "../kit/fighting-styles.ts";
 import { leatheryWing, winged } from "../kit/flyer.ts";
 import { humanoid } from "../kit/humanoid.ts";
 import { AVERAGE, BRAWNY, SLENDER } from "../kit/physique.ts";
-import { box } from "../kit/primitives.ts";
 import { group, repeat } from "../kit/shape.ts";
 import { timed } from "../kit/timing.ts";
-import { deerBody, greatCat, saddlecloth } from "./parts/animals.ts";
+import { deerBody, horse, saddlecloth } from "./parts/animals.ts";
 import {
   badge,
   cloak,
   kilt,
   loincloth,
-  mantle,
   quiver,
   sash,
   shoulderPad,
@@ -26,48 +24,44 @@ import {
 import {
   antlers,
   beard,
-  crest,
   elfFace,
   face,
-  greatHelm,
   hair,
+  helmet,
   horns,
+  mohawk,
   pointedEars,
   ponytail,
-  shiningEyes,
 } from "./parts/heads.ts";
-import { arrow, bow, claws, crescent, flame, orb, staff } from "./parts/weapons.ts";
+import { arrow, blade, bow, claws, cleaver, crescent, flame, haft, orb, staff } from "./parts/weapons.ts";
 
 export function demonHunter(): Actor {
-  const blindfold = group(
-    lathe("black", 6, [9, [10, 9.6], 0.7], [13, [10, 9.6], 0.7]),
-    shiningEyes("venom", 0.8).at(0.8, 0, 0),
-  );
-  const warglaive = glowing(crescent("venom", 36)).paint("blade", ([, , z]) => Math.abs(z) > 12);
+  const sabre = group(cleaver(54, 12), orb("orange", 3.5).at(0, 0, 8));
+  const brokenHorn = horn("black", 2.4, [4, 7, 17], [5, 14, 24], [0, 15, 38]);
   const hunter = humanoid({
     physique: { ...AVERAGE, legBone: 17, armBone: 15, depth: 0.88, arm: 4, leg: 4.6, hunch: 8 },
     style: { ...CLAWS, guard: { ...CLAWS.guard, leftGrip: [-14, 70, 14], rightGrip: [14, 70, -14] } },
     size: 1.1,
     casts: true,
     head: group(
-      elfFace("black", { jaw: 1, scowl: 2 }),
-      blindfold,
-      hair("black", 4),
-      ponytail("black", 30).at(0, 0, 3),
+      elfFace("white", { jaw: 1, scowl: 2.4, eyes: "orange" }),
+      mohawk("white", 12),
+      brokenHorn,
+      brokenHorn.scale(1, -1, 0.75),
     ),
     chest: group(
       torso("elfSkin"),
       sash("team"),
       shoulderPad("team", "gold", 11),
       shoulderSpikes("blade", 13),
-      badge("venom", 6).at(0, -5, 4),
+      badge("orange", 6).at(0, -5, 4),
     ),
     hips: kilt("team", "gold", 17),
-    cape: tatters("team", 44, 22).turn(0, 12, 0),
+    cape: tatters("team", 44, 30).turn(0, 12, 0),
     arms: ["elfSkin", "darkLeather", "elfSkin"],
     legs: ["obsidian", "obsidian", "darkLeather"],
-    right: warglaive,
-    left: warglaive,
+    right: sabre,
+    left: sabre,
   });
   const demon = humanoid({
     physique: { ...BRAWNY, legBone: 17 },
@@ -75,22 +69,22 @@ export function demonHunter(): Actor {
     size: 1.35,
     casts: true,
     head: group(
-      face("purple", { eyes: "venom", brows: "black", scowl: 3, jaw: 1.1 }),
+      face("purple", { eyes: "yellow", brows: "black", scowl: 3, jaw: 1.1 }),
       pointedEars("purple", 17),
       horns("black", 26),
     ),
-    chest: group(torso("purple", "obsidian"), shoulderSpikes("venom", 16).paired(), badge("venom", 13)),
+    chest: group(torso("purple", "obsidian"), shoulderSpikes("orange", 16).paired(), badge("orange", 13)),
     hips: loincloth("team", "obsidian"),
     arms: ["purple", "obsidian", "obsidian"],
     legs: ["purple", "obsidian", "black"],
-    right: group(claws("black", 18), flame("venom", 22).at(0, 0, 6)),
-    left: group(claws("black", 18), flame("venom", 22).at(0, 0, 6)),
+    right: group(claws("black", 18), flame("orange", 22).at(0, 0, 6)),
+    left: group(claws("black", 18), flame("orange", 22).at(0, 0, 6)),
   });
   const wingedDemon = winged(demon, leatheryWing(74, "black", "team"), 0.2, [-16, 0, 26]);
   return withAlternate(timed(hunter, 300, 0.3, 0.6), timed(wingedDemon, 350, 0.26, 0.64));
 }
 
-export function keeperOfTheGrove(): Actor {
+export function groveKeeper(): Actor {
   const sprig = repeat(3, (index) =>
     fin("broadleafTop", 3, [0, 0], [5, 10], [0, 22], [-5, 10]).turn(30, 0, 120 * index),
   );
@@ -122,67 +116,64 @@ export function keeperOfTheGrove(): Actor {
   return timed(resized(attach(lowerBody, "mountBody", upperBody, [19, 0, 11]), 1.22), 240, 0.4, 0.77);
 }
 
-export function priestessOfTheMoon(): Actor {
+export function moonPriestess(): Actor {
   const moon = glowing(crescent("white", 13)).turn(0, 90, 90).at(4, 0, 31);
   const rider = humanoid({
     physique: SLENDER,
     style: BOW,
     carriage: "seated",
-    size: 0.88,
     casts: true,
     head: group(
-      elfFace("navy", { scowl: 0.4 }),
-      hair("navy", 18),
-      lathe("blade", 6, [15.5, 11], [17.5, 10.8]),
+      elfFace("white", { scowl: 0.4 }),
+      hair("white", 18),
+      lathe("team", 6, [15.5, 11.2], [18, 10.8]),
       moon,
     ),
-    chest: group(torso("white", "blade"), shoulderPads("team", "blade", 10), quiver("glow")),
-    hips: kilt("white", "blade"),
+    chest: group(torso("navy", "blade"), shoulderPads("team", "blade", 10), quiver("glow")),
+    hips: kilt("navy", "blade"),
     cape: cloak("team", 38, 50, "white").turn(0, 30, 0),
     arms: ["elfSkin", "blade", "elfSkin"],
-    legs: ["white", "blade", "blade"],
+    legs: ["navy", "blade", "blade"],
     left: bow("blade", 48),
     missile: arrow(56, 1.8),
   });
-  const cat = greatCat("white", "ice", "water");
-  const stripes = repeat(3, (index) =>
-    box("navy", [3, 27, 15], 0.6).at([-33, 17, 25][index], 0, index === 0 ? -2.5 : 0.6),
-  );
-  const mount = beast({
-    ...cat,
+  const steed = horse("white", "ice");
+  const elk = beast({
+    ...steed,
     casts: true,
-    body: group(cat.body, stripes, saddlecloth(17, 15, 14, "blade").at(-7, 0, 0)),
+    neckPitch: 46,
+    legRadius: 3.5,
+    body: group(steed.body, saddlecloth(20, 17, 17, "blade").at(-5, 0, 0)),
+    head: steed.head && group(steed.head, glowing(antlers("glow", 1.05)).at(-2, 0, -13)),
+    tail: deerBody("white", "ice").tail,
   });
-  return timed(resized(attach(mount, "mountBody", rider, [-2, 0, 17]), 1.18), 300, 0.3, 0.7);
+  return timed(resized(attach(elk, "mountBody", rider, [-3, 0, 20]), 0.95), 300, 0.3, 0.7);
 }
 
 export function warden(): Actor {
-  const knives = repeat(5, (index) =>
-    fin("blade", 2, [-3, 0], [3, 0], [0, -13])
-      .turn(0, 0, 90)
-      .at(-5, (index - 2) * 11, -50),
+  const veil = lathe("teal", 6, [-3, [7, 7], 3], [8.4, [9.8, 9], 1.4]);
+  const knives = repeat(5, (index) => blade(26, 5, "blade", "gold").turn((index - 2) * 27, -20, 0)).at(
+    -14,
+    0,
+    20,
   );
   const hero = humanoid({
-    physique: { ...SLENDER, legBone: 18, shoulderWidth: 15, depth: 0.82 },
-    style: ONE_HANDED,
-    size: 1.12,
+    physique: { ...SLENDER, legBone: 18, shoulderWidth: 15, depth: 0.82, hunch: 8 },
+    style: TWO_HANDED,
+    size: 1.15,
     casts: true,
     head: group(
-      greatHelm("teal", "gold", "white"),
-      pointedEars("elfSkin", 18),
-      crest("white", 4).at(-2, 0, 23),
-      horn("gold", 1.8, [9, 2, 15], [8, 10, 22], [2, 13, 34]).paired(),
+      elfFace("white", { scowl: 2, nose: 0 }),
+      veil,
+      helmet("teal", "gold"),
+      ponytail("white", 40).at(0, 0, 5),
     ),
-    chest: group(
-      torso("teal", "blade"),
-      mantle("team", "gold"),
-      fin("blade", 5, [8, 20], [26, 19], [40, 38], [22, 28]).turn(0, 0, 90).paired(),
-    ),
+    chest: group(torso("teal", "obsidian"), shoulderPads("team", "gold", 10), knives),
     hips: kilt("teal", "gold", 12),
-    cape: group(cloak("team", 51, 58, "gold"), knives),
-    arms: ["teal", "blade", "darkLeather"],
-    legs: ["darkLeather", "teal", "blade"],
-    right: group(star("blade", 6, 25, 15, 4), orb("teal", 7)).at(0, 0, 20),
+    cape: tatters("team", 50, 50),
+    arms: ["obsidian", "blade", "darkLeather"],
+    legs: ["obsidian", "teal", "blade"],
+    right: group(haft(30, 44, "obsidian"), crescent("blade", 24).at(0, 0, 46), orb("venom", 4).at(0, 0, 46)),
   });
   return timed(hero, 300, 0.3, 0.7);
 }

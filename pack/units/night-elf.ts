@@ -83,7 +83,7 @@ export function huntress(): Actor {
     missile: glaive(20).at(0, 0, 8),
     left: roundShield(15, "blade").turn(0, 0, 30),
   });
-  const cat = greatCat("obsidian", "purple", "yellow");
+  const cat = greatCat("greyFur", "white", "glow");
   const mount = beast({ ...cat, body: group(cat.body, saddlecloth(20, 15, 14, "blade").at(-5, 0, 0)) });
   return timed(resized(attach(mount, "mountBody", rider, [-2, 0, 17]), 0.95), 240, 0.46, 0.54);
 }
@@ -191,7 +191,7 @@ export function chimaera(): Actor {
     shoulder: [10, 12, 8],
     wingbeatSeconds: 1.3,
   });
-  return timed(monster, 200, 0.7, 0.65);
+  return timed(monster, 200, 0.5, 0.5);
 }
 
 export function faerieDragon(): Actor {
@@ -228,7 +228,7 @@ export function faerieDragon(): Actor {
   return timed(sprite, 200, 0.5, 0.8);
 }
 
-export function druidOfTheClaw(): Actor {
+export function bearDruid(): Actor {
   const druid = humanoid({
     physique: { ...BRAWNY, legBone: 16, shoulderWidth: 20, arm: 5, hunch: 6 },
     style: CLAWS,
@@ -266,7 +266,7 @@ export function druidOfTheClaw(): Actor {
   return withAlternate(timed(druid, 240, 0.33, 0.53), timed(bear, 180, 0.5, 0.83));
 }
 
-export function druidOfTheTalon(): Actor {
+export function crowDruid(): Actor {
   const druid = humanoid({
     physique: { ...AVERAGE, legBone: 17, shoulderWidth: 15, depth: 0.82, arm: 3.4, leg: 4, hunch: 10 },
     style: STAFF,
@@ -337,8 +337,8 @@ export function mountainGiant(): Actor {
   return timed(giant, 200, 0.49, 1);
 }
 
-export function treant(): Actor {
-  const random = new Random("treant");
+export function treeWarrior(): Actor {
+  const random = new Random("treeWarrior");
   const foliage = (radius: number): Shape => lump("broadleaf", radius, random).topped("broadleafTop");
   const tree = humanoid({
     physique: {

@@ -1,21 +1,20 @@
 import { type Actor, attach, resized } from "../kit/actor.ts";
 import { beast } from "../kit/beast.ts";
-import { ball, fin, glowing, horn, lathe, star, stud } from "../kit/curves.ts";
+import { ball, barrel, fin, glowing, horn, lathe, star, stud } from "../kit/curves.ts";
 import { STAFF, THROWING, TWO_HANDED } from "../kit/fighting-styles.ts";
 import { humanoid } from "../kit/humanoid.ts";
 import { AVERAGE, BRAWNY, HULKING, LANKY } from "../kit/physique.ts";
 import { gem } from "../kit/primitives.ts";
-import { group, repeat } from "../kit/shape.ts";
-import { around } from "../kit/space.ts";
+import { group } from "../kit/shape.ts";
 import { timed } from "../kit/timing.ts";
-import { saddlecloth, wolf } from "./parts/animals.ts";
+import { muzzledHead, ridge, saddlecloth } from "./parts/animals.ts";
 import {
-  backBanner,
   cloak,
   kilt,
   loincloth,
   mantle,
   sash,
+  scarf,
   shoulderPad,
   shoulderPads,
   shoulderSpikes,
@@ -28,34 +27,39 @@ import {
   feathers,
   hood,
   horns,
+  mohawk,
   orcFace,
-  ponytail,
   shiningEyes,
   trollFace,
 } from "./parts/heads.ts";
-import { cleaver, crescent, doubleAxe, orb, staff } from "./parts/weapons.ts";
+import { cleaver, crescent, doubleAxe, haft, orb, staff } from "./parts/weapons.ts";
 
-export function blademaster(): Actor {
-  const beads = repeat(8, (_, share) => gem("crimson", 4, 3).at(...around(share, 13)))
-    .turn(0, 32, 0)
-    .at(4, 0, 22);
-  const strawHat = lathe("straw", 7, [17, 19], [20, 13, 0, "team"], [28, 0]).turn(0, -10, 0);
+export function bladeMaster(): Actor {
+  const strawHat = lathe("straw", 7, [17, 23], [20, 15, 0, "team"], [30, 0]).turn(0, -10, 0);
+  const sheath = group(
+    haft(22, 22, "crimson", 2.2),
+    gem("gold", 4, 4.5, 2).at(0, 0, 22),
+    haft(-22, 35, "linen"),
+  )
+    .turn(38, 0, 0)
+    .at(-15, 0, 14);
   const hero = humanoid({
     physique: { ...AVERAGE, legBone: 16, armBone: 15, shoulderWidth: 19, arm: 4.6, hunch: 8 },
     style: TWO_HANDED,
-    size: 1.1,
+    size: 1.12,
     casts: true,
-    head: group(
-      orcFace({ brows: "white" }),
-      beard("white", 15, 3.5),
-      strawHat,
-      ponytail("white", 26).at(0, 0, -9),
+    head: group(orcFace(), strawHat, horn("black", 1.2, [11, 2, 6], [13, 8, 2], [13, 9, -10]).paired()),
+    chest: group(
+      torso("obsidian", "orcSkin"),
+      lathe("team", 6, [21, [12, 14]], [27, [11, 13]]),
+      shoulderPad("team", "gold", 11),
+      sheath.paired(),
     ),
-    chest: group(torso("orcSkin"), beads, shoulderPad("team", "gold", 11), backBanner(72)),
-    hips: kilt("team", "gold", 15),
+    hips: kilt("obsidian", "team", 18),
+    cape: scarf("team", 52),
     arms: ["orcSkin", "linen", "orcSkin"],
-    legs: ["crimson", "linen", "darkLeather"],
-    right: group(cleaver(82, 10), gem("gold", 4, 6, 2).at(0, 0, 6)),
+    legs: ["obsidian", "linen", "darkLeather"],
+    right: group(cleaver(82, 12), gem("gold", 4, 6, 2).at(0, 0, 6)),
   });
   return timed(hero, 290, 0.33, 0.84);
 }
@@ -84,42 +88,50 @@ export function farSeer(): Actor {
       42,
     ),
   });
-  const shape = wolf("white", "greyFur", "glow");
-  const mount = beast({
-    ...shape,
+  const boar = beast({
+    build: { legBone: 14, shoulder: [22, 12, -12], neck: [30, 0, 0], neckLength: 12, tail: [-38, 0, 8] },
+    girth: 20,
+    neckPitch: 88,
     casts: true,
-    body: group(shape.body, saddlecloth(16, 16, 15).at(-6, 0, 0)),
+    body: group(
+      barrel("greyFur", 6, [-40, 9], [-26, 17], [16, [23, 20], -1], [38, 13]),
+      saddlecloth(16, 20, 20).at(-8, 0, 0),
+      ridge("white", 3, 36, 18, 18, 14),
+    ),
+    head: group(
+      muzzledHead("greyFur", "flesh", 11, "glow", 7).scale(1.5),
+      horn("bone", 2.6, [22, 6, -5], [31, 15, -1], [33, 16, 18]).paired(),
+    ),
+    tail: horn("white", 2, [2, 0, 0], [-8, 0, 4], [-14, 0, -10]),
+    legs: ["greyFur", "greyFur", "black"],
+    legRadius: 5,
   });
-  return timed(resized(attach(mount, "mountBody", seer, [-5, 0, 17]), 1.12), 260, 0.3, 0.5);
+  return timed(resized(attach(boar, "mountBody", seer, [-7, 0, 22]), 1.1), 260, 0.3, 0.5);
 }
 
-export function taurenChieftain(): Actor {
-  const pole = group(
-    lathe("wood", 5, [0, 4], [26, 4.5, 0, "team"], [34, 5, 0, "wood"], [44, 5, 0, "gold"], [50, 0]),
-    fin("team", 3, [0, 34], [16, 38], [20, 50], [0, 44]).turn(0, 0, 90),
-  )
-    .turn(-12, -14, 0)
-    .at(-13, 8, 4);
+export function minotaurChieftain(): Actor {
+  const mammothTusks = horn("bone", 3.4, [-2, 20, 24], [-4, 31, 34], [4, 29, 50]).paired();
   const hero = humanoid({
     physique: { ...HULKING, legBone: 14, shoulderWidth: 28 },
     style: TWO_HANDED,
-    size: 1.18,
+    size: 1.22,
     casts: true,
     head: group(
-      bullHead("darkLeather", 30),
-      feathers("white", 7, 27),
+      bullHead("obsidian", 30),
+      mohawk("white", 11),
       gem("gold", 4, 2.5, 3.5).at(19, 0, -3),
       horn("white", 3, [8, 0, -2], [13, 0, -10], [12, 0, -20]),
     ).scale(1.15),
     chest: group(
-      torso("darkLeather", "bone"),
-      shoulderPads("team", "gold", 10),
-      shoulderSpikes("bone", 10).paired(),
-      pole.paired(),
+      torso("obsidian", "bronze"),
+      shoulderPads("team", "gold", 10.5),
+      mammothTusks,
+      ball("white", 13).at(-6, 0, 22),
     ),
     hips: loincloth("team", "gold"),
-    arms: ["darkLeather", "bronze", "darkLeather"],
-    legs: ["darkLeather", "white", "black"],
+    cape: cloak("team", 46, 40, "white").at(-3, 0, 0),
+    arms: ["obsidian", "bronze", "obsidian"],
+    legs: ["obsidian", "white", "black"],
     right: doubleAxe(66, 27),
   });
   return timed(hero, 180, 0.36, 0.97);

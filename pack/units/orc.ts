@@ -27,25 +27,25 @@ import {
   torso,
 } from "./parts/garb.ts";
 import {
+  antlers,
   beard,
   bullHead,
   feathers,
+  hair,
   helmet,
   horns,
   mohawk,
   orcFace,
-  pelt,
   skull,
   trollFace,
 } from "./parts/heads.ts";
-import { axe, claws, cleaver, flame, orb, spear, staff } from "./parts/weapons.ts";
+import { axe, cleaver, flame, haft, orb, roundShield, spear, staff } from "./parts/weapons.ts";
 
 export function grunt(): Actor {
   const warrior = humanoid({
     physique: BRAWNY,
     style: ONE_HANDED,
-    size: 0.88,
-    head: group(orcFace(), helmet("darkSteel", "team"), horns("bone", 15)),
+    size: 0.92, head: group(orcFace(), helmet("darkSteel", "team"), horns("bone", 15)),
     chest: group(
       torso("orcSkin"),
       sash("darkLeather"),
@@ -100,14 +100,23 @@ export function shaman(): Actor {
     carriage: "robed",
     size: 0.88,
     casts: true,
-    head: group(orcFace({ brows: "white" }), beard("greyFur", 9, 4), pelt("greyFur")),
+    head: group(
+      orcFace({ brows: "white" }),
+      beard("greyFur", 9, 4),
+      hair("greyFur", 8),
+      lathe("team", 6, [16, 11.2], [22.5, 8]),
+      antlers("bone", 0.8),
+    ),
     chest: group(torso("leather"), mantle("team", "greyFur")),
     hips: robe("leather", "team", "bone"),
-    cape: tatters("greyFur", 40, 30),
+    cape: tatters("team", 40, 30),
     arms: ["orcSkin", "greyFur", "orcSkin"],
     legs: ["leather", "leather", "darkLeather"],
-    right: group(claws("blade", 22), orb("glow", 5).at(6, 0, 13)),
-    left: claws("blade", 22),
+    right: group(
+      haft(8, 18, "bone"),
+      glowing(fin("glow", 3, [0, 16], [7, 30], [2, 30], [4, 46], [-7, 26], [-2, 26])),
+    ),
+    left: roundShield(12, "crimson", "linen").turn(0, -15, 35),
   });
   return timed(caster, 275, 0.43, 0.74);
 }
@@ -154,7 +163,7 @@ export function raider(): Actor {
   return timed(resized({ ...attach(mount, "mountBody", rider, [-5, 0, 16]), closeup }, 0.95), 360, 0.5, 0.5);
 }
 
-export function tauren(): Actor {
+export function minotaur(): Actor {
   const totem = group(
     lathe("darkWood", 4, [-20, 2.4], [12, 2.6]),
     lathe(
@@ -210,7 +219,7 @@ export function spiritWalker(): Actor {
   return withAlternate(timed(seer, 180, 0.5, 0.6), timed(castIn(seer, "glow"), 275));
 }
 
-export function kodoBeast(): Actor {
+export function drumBeast(): Actor {
   const drummer = humanoid({
     physique: BRAWNY,
     style: THROWING,
@@ -325,7 +334,7 @@ export function windRider(): Actor {
   return timed(wyvern, 200, 0.6, 0.54);
 }
 
-export function batrider(): Actor {
+export function batRider(): Actor {
   const rider = humanoid({
     physique: LANKY,
     style: THROWING,

@@ -81,26 +81,26 @@ export function lich(): Actor {
 
 export function dreadLord(): Actor {
   const fangs = glowing(spike("white", 0.6, [10.4, 2, 4.4], [10.8, 2, 0])).paired();
-  const sweptHorns = horn("black", 2.8, [5, 6, 18], [3, 12, 29], [-10, 15, 38], [-22, 12, 36]).paired();
+  const sweptHorns = horn("bone", 2.8, [5, 6, 18], [3, 12, 29], [-10, 15, 38], [-22, 12, 36]).paired();
   const hero = humanoid({
     physique: { ...BRAWNY, legBone: 17, shoulderWidth: 20, depth: 1, arm: 4.6, leg: 5, hunch: 8 },
     style: CLAWS,
     size: 1.12,
     casts: true,
     head: group(
-      face("horse", { eyes: "red", brows: "black", scowl: 2.6, jaw: 0.9 }),
+      face("red", { eyes: "yellow", brows: "black", scowl: 2.6, jaw: 0.9 }),
       fangs,
-      pointedEars("horse", 14),
+      pointedEars("red", 14),
       sweptHorns,
     ),
     chest: group(
-      torso("crimson", "obsidian"),
+      torso("obsidian", "red"),
       shoulderPads("obsidian", "gold", 10),
       shoulderSpikes("gold", 11).paired(),
       badge("venom"),
     ),
     hips: kilt("team", "gold", 15),
-    arms: ["horse", "crimson", "horse"],
+    arms: ["red", "obsidian", "red"],
     legs: ["obsidian", "crimson", "black"],
     right: claws("black", 19),
     left: claws("black", 19),

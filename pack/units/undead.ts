@@ -27,7 +27,6 @@ import {
   wraithTail,
 } from "./parts/garb.ts";
 import {
-  beard,
   face,
   hair,
   helmet,
@@ -126,21 +125,11 @@ export function abomination(): Actor {
     "deadSkin",
     ([, y, z]) => y > 3 && z > 3,
   );
-  const hook = tube(
-    "steel",
-    3,
-    [0, 0, 0, 2],
-    [0, 0, 22, 2.2],
-    [10, 0, 34, 2.2],
-    [21, 0, 25, 1.8],
-    [17, 0, 13, 0],
-  );
+  const anvil = group(box("darkSteel", [17, 17, 20], 1.15), claws("steel", 34)).at(0, 0, -4);
   const brute = humanoid({
     physique: { ...HULKING, legBone: 11.5, shoulderWidth: 29, depth: 1.55, arm: 8, leg: 8.5, hunch: 10 },
     style: { ...ONE_HANDED, guard: { ...ONE_HANDED.guard, leftGrip: [-14, 60, 0] } },
-    size: 1.3,
-    head: group(
-      face("flesh", { jaw: 1.35, nose: 0.2, scowl: -1 }),
+    size: 1.42, head: group( face("flesh", { jaw: 1.35, nose: 0.2, scowl: -1 }),
       tusks(4),
       glowing(stud("yellow", 6.5, 6.5, 2)).at(10.2, -3.2, 11.5),
       helmet("darkSteel"),
@@ -157,15 +146,10 @@ export function abomination(): Actor {
     arms: ["flesh", "deadSkin", "flesh"],
     legs: ["deadSkin", "flesh", "deadSkin"],
     right: group(
-      post("darkWood", 4, 24, 2).at(0, 0, -10),
-      plate("steel", 3, [
-        [-3, 12],
-        [20, 12],
-        [23, 48],
-        [-3, 48],
-      ]),
+      post("bone", 4, 24, 3).at(0, 0, -10),
+      lathe("bone", 5, [10, 3], [36, 4.5], [44, 10], [52, 7]),
     ),
-    left: hook,
+    left: anvil,
     closeup: { bone: "head", center: [10, 0, 7], radius: 24 },
   });
   return timed(brute, 210, 0.5, 1.17);
@@ -206,9 +190,10 @@ export function meatWagon(): Actor {
 }
 
 export function necromancer(): Actor {
-  const ramSkull = group(
-    lathe("bone", 6, [15, 10.6], [20, 10], [25, 4]),
-    horn("bone", 3, [2, 8, 20], [-6, 17, 26], [-10, 22, 13], [2, 22, 6]).paired(),
+  const candle = group(post("linen", 3, 9, 1.3), flame("venom", 9).at(0, 0, 10));
+  const candleCrown = group(
+    lathe("black", 6, [15, 12], [18, 10.5], [34, 6, -2]),
+    repeat(3, (_, share) => candle.at(...around(share + 0.5, 12, 17))),
   );
   const scythe = fin("blade", 3, [-3, -3], [14, -3], [36, -14], [18, 6], [-3, 5]);
   const caster = humanoid({
@@ -219,8 +204,8 @@ export function necromancer(): Actor {
     casts: true,
     head: group(
       face("deadSkin", { eyes: "venom", brows: "white", nose: 1.4, scowl: 2 }),
-      beard("white", 18, 5),
-      ramSkull,
+      hair("white", 12),
+      candleCrown,
     ),
     chest: group(torso("purple"), mantle("team", "black"), highCollar("team", 18)),
     hips: robe("purple", "black", "bone"),
@@ -468,7 +453,7 @@ export function locust(): Actor {
 
 export function plagueCloud(): Actor {
   const puffs = repeat(7, (index, share) =>
-    glowing(ball(index % 2 ? "venom" : "reed", 7 + (index % 3) * 3, 4)).at(
+    glowing(ball(index % 3 ? "venom" : "team", 7 + ((index + 1) % 3) * 3)).at(
       ...around(share, 24, 16 + (index % 4) * 9),
     ),
   );

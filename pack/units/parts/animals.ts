@@ -115,7 +115,7 @@ export function greatCat(coat: Swatch, muzzle: Swatch, eyes: Swatch): BeastRecip
     neckPitch: 68,
     body: barrel(coat, 6, [-41, 7], [-27, 13], [22, [15, 14.5]], [37, 10]),
     neck: lathe(coat, 4, [-3, 10.5], [18, 8]),
-    head: muzzledHead(coat, muzzle, 6, eyes, 6).scale(1.25),
+    head: muzzledHead(coat, muzzle, 6, eyes, 15).scale(1.25),
     tail: tube(coat, 3, [2, 0, 0, 2], [-20, 0, -8, 1.8], [-36, 0, 2, 2, muzzle], [-40, 0, 18, 0]),
     legs: [coat, coat, muzzle],
     legRadius: 4.6,

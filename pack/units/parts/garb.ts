@@ -104,14 +104,7 @@ export function wraithTail(swatch: Swatch, tip: Swatch = swatch): Shape {
 
 /** Hangs from the shoulders, wider at the hem and curved round the back. */
 export function cloak(swatch: Swatch, length: number, width: number, hem: Swatch = swatch): Shape {
-  return lathe(
-    hem,
-    4,
-    [-length, [1, width / 2], -5],
-    [4 - length, [1.2, width * 0.49], -5.3, swatch],
-    [-length * 0.35, [2, width * 0.42], -6],
-    [1, [3, width * 0.3]],
-  );
+  return lathe(hem, 6, [-length, [3.5, width * 0.45], -4], [4 - length, [3.5, width * 0.44], -4.2, swatch], [-length * 0.35, [3.6, width * 0.38], -4.6], [1, [3, width * 0.27]]);
 }
 
 /** A cape torn into points. */
@@ -130,15 +123,10 @@ export function tatters(swatch: Swatch, length: number, width: number): Shape {
   ).turn(0, 6, 0);
 }
 
-/** A flag on a pole, worn on the back. */
-export function backBanner(height: number): Shape {
-  return group(
-    post("darkWood", 3, height, 1),
-    box("team", [20, 2, 32]).at(-10, 0, height - 34),
-    spike("gold", 1.8, [0, 0, height], [0, 0, height + 9]),
-  )
-    .turn(0, -14, 0)
-    .at(-14, 0, 6);
+/** Two ends that stream from the nape, worn as a cape. */
+export function scarf(swatch: Swatch, length: number): Shape {
+  const end = fin(swatch, 3, [-4, 0], [4, 0], [7, -length], [0, 8 - length], [-7, -length]).turn(0, 0, 90);
+  return group(end.turn(12, 42, 0), end.scale(0.8).turn(-20, 28, 0));
 }
 
 export function quiver(fletching: Swatch = "linen"): Shape {
