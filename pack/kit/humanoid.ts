@@ -133,7 +133,9 @@ function astride(physique: Physique, pose: BipedPose): BipedPose {
 function carried({ physique, carriage }: HumanoidRecipe, pose: BipedPose): BipedPose {
   if (carriage === "seated") return astride(physique, pose);
   // With no knees to bend, a crouch would push it into the ground.
-  return carriage === "floating" ? { ...pose, hips: [pose.hips[0], pose.hips[1], Math.max(pose.hips[2], 0)] } : pose;
+  return carriage === "floating"
+    ? { ...pose, hips: [pose.hips[0], pose.hips[1], Math.max(pose.hips[2], 0)] }
+    : pose;
 }
 
 /** A whole biped from a short recipe, with Stand, Walk, Death, its style's attacks and, if it casts, Spell. */

@@ -497,7 +497,9 @@ export function phoenix(): Actor {
   });
   const egg = fixture(
     group(
-      glowing(lathe("red", 7, [0, 9], [12, 17, 0, "orange"], [22, 17.5, 0, "team"], [36, 12, 0, "orange"], [44, 0])),
+      glowing(
+        lathe("red", 7, [0, 9], [12, 17, 0, "orange"], [22, 17.5, 0, "team"], [36, 12, 0, "orange"], [44, 0]),
+      ),
       lathe("obsidian", 7, [0, 24], [6, 19]),
     ),
     { center: [0, 0, 22], radius: 32 },

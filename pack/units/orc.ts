@@ -45,7 +45,8 @@ export function grunt(): Actor {
   const warrior = humanoid({
     physique: BRAWNY,
     style: ONE_HANDED,
-    size: 0.92, head: group(orcFace(), helmet("darkSteel", "team"), horns("bone", 15)),
+    size: 0.92,
+    head: group(orcFace(), helmet("darkSteel", "team"), horns("bone", 15)),
     chest: group(
       torso("orcSkin"),
       sash("darkLeather"),

@@ -129,7 +129,9 @@ export function abomination(): Actor {
   const brute = humanoid({
     physique: { ...HULKING, legBone: 11.5, shoulderWidth: 29, depth: 1.55, arm: 8, leg: 8.5, hunch: 10 },
     style: { ...ONE_HANDED, guard: { ...ONE_HANDED.guard, leftGrip: [-14, 60, 0] } },
-    size: 1.42, head: group( face("flesh", { jaw: 1.35, nose: 0.2, scowl: -1 }),
+    size: 1.42,
+    head: group(
+      face("flesh", { jaw: 1.35, nose: 0.2, scowl: -1 }),
       tusks(4),
       glowing(stud("yellow", 6.5, 6.5, 2)).at(10.2, -3.2, 11.5),
       helmet("darkSteel"),

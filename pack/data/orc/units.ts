@@ -138,7 +138,7 @@ export const ORC_UNITS = [
     { walkAnimationSpeed: 180, launchZ: 110, countsAs: "ospm" },
     weapon("magic 16+1d6", 400, swing(1.75, 0.5, 0.6), homing("SorceressMissile", 900)),
   ),
-  unit("ospm", ...SPIRIT_WALKER, { walkAnimationSpeed: 275 }, { flees: false }),
+  unit("ospm", ...SPIRIT_WALKER, { walkAnimationSpeed: 275, animationTags: "alternate" }, { flees: false }),
   unit(
     "orai",
     named("Raider", "A wolf rider who tears down buildings. Can learn to net his prey."),

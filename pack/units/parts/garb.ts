@@ -104,7 +104,14 @@ export function wraithTail(swatch: Swatch, tip: Swatch = swatch): Shape {
 
 /** Hangs from the shoulders, wider at the hem and curved round the back. */
 export function cloak(swatch: Swatch, length: number, width: number, hem: Swatch = swatch): Shape {
-  return lathe(hem, 6, [-length, [3.5, width * 0.45], -4], [4 - length, [3.5, width * 0.44], -4.2, swatch], [-length * 0.35, [3.6, width * 0.38], -4.6], [1, [3, width * 0.27]]);
+  return lathe(
+    hem,
+    6,
+    [-length, [3.5, width * 0.45], -4],
+    [4 - length, [3.5, width * 0.44], -4.2, swatch],
+    [-length * 0.35, [3.6, width * 0.38], -4.6],
+    [1, [3, width * 0.27]],
+  );
 }
 
 /** A cape torn into points. */

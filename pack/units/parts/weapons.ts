@@ -40,7 +40,16 @@ export function cleaver(length: number, width: number, steel: Swatch = "blade"):
 }
 
 export function axeHead(size: number, steel: Swatch = "blade"): Shape {
-  const bit = fin(steel, 3, [0.3, 0.16], [0.3, -0.16], [0.72, -0.72], [1, -0.3], [1.04, 0.15], [0.88, 0.6]).scale(size, 1, size);
+  const bit = fin(
+    steel,
+    3,
+    [0.3, 0.16],
+    [0.3, -0.16],
+    [0.72, -0.72],
+    [1, -0.3],
+    [1.04, 0.15],
+    [0.88, 0.6],
+  ).scale(size, 1, size);
   return group(bit, spike("darkSteel", size * 0.13, [size * 0.45, 0, 0], [-size * 0.5, 0, 0]));
 }
 
