@@ -1,5 +1,6 @@
 import type { Warn } from "../io/bytes/input-error.ts";
 import { mapFolderLayer } from "../io/files/map-folder.ts";
+import type { Addons } from "./addons/index.ts";
 import { byId } from "./dom.ts";
 import { pickFolder } from "./install/choose-folder.ts";
 import { openDroppedFolder } from "./install/index.ts";
@@ -32,7 +33,12 @@ export function listenToMapDialog(launcher: Launcher, installPanel: InstallPanel
     });
 }
 
-export function listenToDrops(launcher: Launcher, installPanel: InstallPanel, warn: Warn): void {
+export function listenToDrops(
+  launcher: Launcher,
+  installPanel: InstallPanel,
+  addons: Addons,
+  warn: Warn,
+): void {
   const hint = byId("drop-hint");
   // Entering a child fires before leaving its parent, so the count is 0 only outside the page.
   let depth = 0;
@@ -53,7 +59,9 @@ export function listenToDrops(launcher: Launcher, installPanel: InstallPanel, wa
       const [file] = drop.files;
       const folder = await openDroppedFolder(drop, warn);
       if (folder?.kind === "install") await installPanel.use(folder.install);
+      else if (folder?.kind === "addon") await addons.add(folder.folder);
       else if (folder) await launcher.start({ map: folderMap(folder.layer) });
+      else if (file && /\.zip$/i.test(file.name)) await addons.add(file);
       else if (file) await launcher.start({ map: fileMap(file) });
     });
   });

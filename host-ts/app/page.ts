@@ -1,4 +1,5 @@
 import { DEFAULT_MAP } from "../ui/play-settings.ts";
+import { Addons } from "./addons/index.ts";
 import { listenToDrops, listenToMapDialog } from "./choose-map.ts";
 import { byId } from "./dom.ts";
 import { Frames } from "./frames.ts";
@@ -41,7 +42,7 @@ export async function startPage(): Promise<void> {
   listenToMouse(current);
   listenToKeys(current, (session, event) => hud.keyDown(session, event));
   listenToMapDialog(launcher, installPanel);
-  listenToDrops(launcher, installPanel, installWarnings.warn);
+  listenToDrops(launcher, installPanel, new Addons(launcher), installWarnings.warn);
   listenToToolsButton(launcher, frames);
   if (!options.stepped) frames.run(current);
   if (options.served?.saves) {

@@ -2,6 +2,7 @@ import type { Warn } from "../../io/bytes/input-error.ts";
 import type { FileSystem } from "../../io/files/file-system.ts";
 import { type FrameDrawStats, FrameRenderer } from "../../render/frames/frame-renderer.ts";
 import { Typesetter } from "../../render/frames/typesetter.ts";
+import { AddonArt } from "../../ui/addons/addon-art.ts";
 import { FdfLibrary } from "../../ui/fdf/library.ts";
 import { Skins } from "../../ui/fdf/skins.ts";
 import { FrameTree } from "../../ui/frames/tree.ts";
@@ -15,6 +16,7 @@ const NOTHING_DRAWN: FrameDrawStats = { drawCalls: 0, quads: 0 };
 export class FrameOverlay {
   readonly tree: FrameTree;
   readonly fdf: FdfLibrary;
+  readonly addonArt = new AddonArt();
   private readonly canvas = document.createElement("canvas");
   private readonly typesetter = new Typesetter(typefaceOf);
   private readonly listening = new AbortController();
@@ -59,7 +61,7 @@ export class FrameOverlay {
     const width = Math.round(tree.viewport.width * window.devicePixelRatio);
     const height = Math.round(tree.viewport.height * window.devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.renderer ??= new FrameRenderer(canvas, tree, this.files, this.typesetter);
+    this.renderer ??= new FrameRenderer(canvas, tree, this.files.withLayer(this.addonArt), this.typesetter);
     return this.renderer.draw();
   }
 

@@ -5,6 +5,7 @@ import { InputError, type Warn } from "../../io/bytes/input-error.ts";
 import type { FileLayer } from "../../io/files/file-layer.ts";
 import { type Install, mountInstall } from "../../io/files/install.ts";
 import { isMapFolder, mapFolderLayer } from "../../io/files/map-folder.ts";
+import { isAddonFolder } from "../../ui/addons/addon-files.ts";
 import { pickFolder, takeDroppedFolder } from "./choose-folder.ts";
 import { folderOfFiles, folderOfHandle, type LocalFolder } from "./local-folder.ts";
 import { forgetFolder, recallFolder, rememberFolder } from "./remembered-folder.ts";
@@ -21,6 +22,7 @@ export type FoundInstall =
 
 export type DroppedFolder =
   | { readonly kind: "install"; readonly install: Install }
+  | { readonly kind: "addon"; readonly folder: LocalFolder }
   | { readonly kind: "map"; readonly layer: FileLayer };
 
 /** Call once at start. It asks the user nothing; an install that has gone bad warns and counts as none. */
@@ -45,14 +47,14 @@ export async function pickInstall(warn: Warn): Promise<Install | undefined> {
 
 /**
  * Call in a drop handler, before any `await`. Undefined, at once, when ordinary files were dropped.
- * A folder may be an install, which is then remembered, or a map saved as a folder.
+ * A folder may be an install, which is then remembered, a map saved as a folder, or an addon.
  */
 export function openDroppedFolder(drop: DataTransfer, warn: Warn): Promise<DroppedFolder> | undefined {
-  return takeDroppedFolder(drop)?.then(async (folder) =>
-    isMapFolder(folder)
-      ? { kind: "map", layer: mapFolderLayer(folder) }
-      : { kind: "install", install: await mountAndRemember(folder, warn) },
-  );
+  return takeDroppedFolder(drop)?.then(async (folder) => {
+    if (isMapFolder(folder)) return { kind: "map", layer: mapFolderLayer(folder) };
+    if (isAddonFolder(folder)) return { kind: "addon", folder };
+    return { kind: "install", install: await mountAndRemember(folder, warn) };
+  });
 }
 
 export function forgetInstall(): Promise<void> {

@@ -1,0 +1,30 @@
+import type { Folder } from "../../io/files/folder.ts";
+import { byId } from "../dom.ts";
+import type { Launcher } from "../launcher.ts";
+import { reportFailure } from "../message.ts";
+import type { AddonManager } from "./addon-manager.ts";
+import { anyAddonIsOn } from "./addon-store.ts";
+
+/** The page's way in to addons. Their code is fetched only once one is on, dropped or asked about. */
+export class Addons {
+  private manager: Promise<AddonManager> | undefined;
+
+  constructor(private readonly launcher: Launcher) {
+    byId("addons-button").onclick = () => reportFailure(async () => (await this.open()).showDialog());
+    void reportFailure(async () => {
+      if (await anyAddonIsOn()) await this.open();
+    });
+  }
+
+  /** A folder or a zip. Throws `InputError` if it is not an addon. */
+  async add(source: Folder | File): Promise<void> {
+    await (await this.open()).add(source);
+  }
+
+  private open(): Promise<AddonManager> {
+    this.manager ??= import("./addon-manager.ts").then(({ AddonManager }) =>
+      AddonManager.open(this.launcher),
+    );
+    return this.manager;
+  }
+}
