@@ -3,8 +3,11 @@ import { buildAddons } from "./addons/index.ts";
 import { buildArt } from "./art.ts";
 import { buildTables } from "./data/index.ts";
 import { buildMaps } from "./maps/index.ts";
+import { buildInterface } from "./ui/index.ts";
 
 /** The built-in data pack: an ordinary MPQ of tables, maps and art. */
 export function buildPack(): Uint8Array {
-  return writeArchive(new Map([...buildTables(), ...buildMaps(), ...buildArt(), ...buildAddons()]));
+  return writeArchive(
+    new Map([...buildTables(), ...buildMaps(), ...buildArt(), ...buildInterface(), ...buildAddons()]),
+  );
 }

@@ -1,12 +1,12 @@
 import { pathKey } from "../../io/files/paths.ts";
 import { readTexture } from "../../io/texture/read-texture.ts";
 import { CHANNELS, type Picture } from "../../io/texture/texture.ts";
+import { imageFile } from "../../ui/frames/skin.ts";
 import { type ArtFiles, paintPicture } from "../pictures.ts";
 import { LazyLoads } from "./lazy-loads.ts";
 
 const LARGEST_SIDE = 1024;
 const PLACEHOLDER = paintPicture(1, 1, () => [0.2, 0.19, 0.18, 0.6]);
-const HAS_EXTENSION = /\.\w{3}$/;
 
 /** The images of frames. One that is missing or broken has been reported once, and is plain grey. */
 export class FramePictures extends LazyLoads<Picture> {
@@ -17,9 +17,7 @@ export class FramePictures extends LazyLoads<Picture> {
   /** Undefined while it loads. */
   picture(path: string): Picture | undefined {
     return this.get(pathKey(path), async () => {
-      // Skins and FrameXML leave the extension out.
-      const file = HAS_EXTENSION.test(path) ? path : `${path}.tga`;
-      let picture: Picture = (await this.art.read(file, readTexture)) ?? PLACEHOLDER;
+      let picture: Picture = (await this.art.read(imageFile(path), readTexture)) ?? PLACEHOLDER;
       while (Math.max(picture.width, picture.height) > LARGEST_SIDE) picture = halved(picture);
       return picture;
     });

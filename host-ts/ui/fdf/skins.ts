@@ -1,7 +1,8 @@
 import { InputError } from "../../io/bytes/input-error.ts";
+import { assetPaths } from "../../io/files/asset-names.ts";
 import type { FileSystem } from "../../io/files/file-system.ts";
 import { type Profile, readProfile, sectionsNamed } from "../../io/tables/profile.ts";
-import type { Skin } from "../frames/skin.ts";
+import { imageFile, type Skin } from "../frames/skin.ts";
 
 export const SKIN_RACES = ["Human", "Orc", "Undead", "NightElf"] as const;
 export type SkinRace = (typeof SKIN_RACES)[number];
@@ -16,7 +17,10 @@ export class Skins {
   private readonly byRace = new Map<SkinRace, Skin>();
 
   /** `profiles` go lowest first. */
-  private constructor(private readonly profiles: readonly Profile[]) {}
+  private constructor(
+    private readonly files: FileSystem,
+    private readonly profiles: readonly Profile[],
+  ) {}
 
   static async load(files: FileSystem): Promise<Skins> {
     const profiles: Profile[] = [];
@@ -31,7 +35,7 @@ export class Skins {
         }
       }
     }
-    return new Skins(profiles);
+    return new Skins(files, profiles);
   }
 
   /** The same function for the same race, so that setting it again changes nothing. */
@@ -39,6 +43,12 @@ export class Skins {
     const skin = this.byRace.get(race) ?? this.merge(["Default", race, "CustomSkin"]);
     this.byRace.set(race, skin);
     return skin;
+  }
+
+  /** Whether the key's texture comes from the pack, rather than an install or a map. */
+  isBuiltIn(race: SkinRace, key: string): boolean {
+    const paths = assetPaths(imageFile(this.of(race)(key) ?? key));
+    return this.files.layers.findLastIndex((layer) => paths.some((path) => layer.has(path))) === 0;
   }
 
   private merge(sectionNames: readonly string[]): Skin {

@@ -6,7 +6,7 @@ import { FontString } from "./font-string.ts";
 import { finite, type Insets, NO_INSETS, type Rect } from "./geometry.ts";
 import type { LayeredRegion, LayerOptions } from "./layered-region.ts";
 import type { Strata } from "./order.ts";
-import { Region } from "./region.ts";
+import { Region, type RegionClass } from "./region.ts";
 import { Texture } from "./texture.ts";
 
 export interface FrameFlags {
@@ -73,6 +73,11 @@ export class Frame extends Region {
       for (const child of frame.children) queue.push(child);
     }
     return undefined;
+  }
+
+  /** As `find`, with a stand-in for what is absent or of another class. */
+  get<Kind extends Region>(name: string, kind: RegionClass<Kind>): Kind {
+    return this.tree.expect(this.find(name), name, kind);
   }
 
   /** Whether it is `ancestor` or lies below it. */

@@ -19,6 +19,8 @@ export interface RegionOptions {
   readonly context?: number;
 }
 
+export type RegionClass<Kind extends Region> = new (...parts: never[]) => Kind;
+
 /** Anything with a rectangle: a frame, a texture or a font string. */
 export abstract class Region {
   abstract readonly kind: string;

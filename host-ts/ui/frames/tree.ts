@@ -6,7 +6,7 @@ import { PIXEL_UNIT, type Rect, rectAt, SAFE_HEIGHT, SAFE_WIDTH } from "./geomet
 import { FrameInput } from "./input.ts";
 import { FRAME_CLASSES, type FrameKind, type FrameOfKind } from "./kinds.ts";
 import { Layout } from "./layout.ts";
-import type { Region, RegionOptions } from "./region.ts";
+import type { Region, RegionClass, RegionOptions } from "./region.ts";
 import { NO_SKIN, type Skin } from "./skin.ts";
 import type { Font } from "./text/font.ts";
 import { HEADLESS_MEASURER, type TextMeasurer } from "./text/measurer.ts";
@@ -38,6 +38,7 @@ export class FrameTree {
   readonly uiParent: Frame;
   private readonly names = new Map<string, Region>();
   private readonly reported = new Set<string>();
+  private readonly standIns: Region[] = [];
   private created = 0;
   private pixels: Viewport = { width: 1024, height: 768 };
   private bounds = rectAt(0, 0, SAFE_WIDTH, SAFE_HEIGHT);
@@ -67,6 +68,25 @@ export class FrameTree {
   /** The latest frame or region made with this name and context. */
   find(name: string, context = 0): Region | undefined {
     return this.names.get(nameKey(name, context));
+  }
+
+  /** As `find`, for code that cannot do without it; see `expect`. */
+  get<Kind extends Region>(name: string, kind: RegionClass<Kind>, context = 0): Kind {
+    return this.expect(this.find(name, context), name, kind);
+  }
+
+  /** A map may replace any file. What is absent or of another class is reported, and has an unseen stand-in. */
+  expect<Kind extends Region>(found: Region | undefined, name: string, kind: RegionClass<Kind>): Kind {
+    if (found instanceof kind) return found;
+    this.report(
+      found ? `frame ${name} is a ${found.kind}, which the interface cannot use` : `no frame ${name}`,
+    );
+    const standIn = this.standIns.find((region): region is Kind => region instanceof kind);
+    if (standIn) return standIn;
+    const parent = this.createFrame("Frame").hide();
+    const frames = Object.values(FRAME_CLASSES).map((FrameClass) => new FrameClass(this, parent, {}));
+    this.standIns.push(...frames, parent.createTexture(), parent.createFontString());
+    return this.expect(found, name, kind);
   }
 
   /** Call once a picture, before drawing: raises `update`, `sizeChanged`, `enter` and `leave`. */

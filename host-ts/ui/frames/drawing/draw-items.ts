@@ -27,6 +27,15 @@ export function texCoords(left: number, right: number, top: number, bottom: numb
   return [left, top, left, bottom, right, top, right, bottom];
 }
 
+/** The whole image, turned clockwise about its centre. Its corners should be clear. */
+export function turnedCoords(turns: number): Corners {
+  const cosine = Math.cos(2 * Math.PI * turns) / 2;
+  const sine = Math.sin(2 * Math.PI * turns) / 2;
+  const corner = (x: number, y: number) =>
+    [0.5 + x * cosine + y * sine, 0.5 - x * sine + y * cosine] as const;
+  return [...corner(-1, -1), ...corner(-1, 1), ...corner(1, -1), ...corner(1, 1)];
+}
+
 export const WHOLE_IMAGE = texCoords(0, 1, 0, 1);
 
 /** With neither `image` nor `solid`, nothing is drawn. */

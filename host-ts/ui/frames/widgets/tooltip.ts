@@ -30,6 +30,7 @@ interface MeasuredRow {
 }
 
 /** In font sizes. */
+const LINE_GAP = 0.2;
 const ICON_SIZE = 1.2;
 const ICON_GAP = 0.25;
 const COLUMN_GAP = 0.9;
@@ -44,6 +45,7 @@ export class Tooltip extends Frame {
   constructor(tree: FrameTree, parent: Frame, options: RegionOptions) {
     super(tree, parent, options);
     const font = rowFont(this.effectiveScale);
+    font.spacing = LINE_GAP * font.size;
     const { size } = font;
     this.current = { font, padding: [0.8 * size, 0.6 * size], rowGap: 0.3 * size, maxWidth: 26 * size };
     this.hide().setStrata("TOOLTIP").setFlags({ clampedToScreen: true });

@@ -1,0 +1,31 @@
+import type { Frame } from "../frames/frame.ts";
+import type { FdfLibrary } from "./library.ts";
+import type { SkinRace, Skins } from "./skins.ts";
+
+const HUD_TOC = "Warflow\\UI\\Hud.toc";
+/** More levels than any one of the console's templates has frames. */
+const LEVELS_APART = 200;
+
+/**
+ * Loads the HUD's templates and strings, puts on the race's skin, and makes the console with its two bars.
+ * Returns the frame that holds them all. Nothing in it is bound to a game.
+ */
+export async function createConsole(fdf: FdfLibrary, skins: Skins, race: SkinRace): Promise<Frame> {
+  const { tree } = fdf;
+  await fdf.load(HUD_TOC);
+  tree.setSkin(skins.of(race));
+  const parent = tree.createFrame("Frame", { name: "WarflowConsole" }).setAllPoints().setStrata("LOW");
+  // The portrait and the minimap lie beneath the console's art, and show through its openings.
+  const layers = ["WarflowWings", "WarflowUnderConsole", "ConsoleUI", "WarflowOverConsole"];
+  const [wings, , , over] = layers.map((name, at) =>
+    fdf
+      .create(name, { parent })
+      ?.setAllPoints()
+      .setLevel(at * LEVELS_APART),
+  );
+  // The wings continue our own art, and would not meet an install's or a map's.
+  wings?.setShown(skins.isBuiltIn(race, "ConsoleTexture01"));
+  fdf.create("UpperButtonBarFrame", { parent: over })?.setPoint("TOPLEFT");
+  fdf.create("ResourceBarFrame", { parent: over })?.setPoint("TOPRIGHT");
+  return parent;
+}
