@@ -152,6 +152,9 @@ test("Overview shows the army by type with its losses, and the income", async ()
   const name = play.game.objects.unit("hfoo").name;
   assert.equal(texts().slice(texts().indexOf(name)).slice(0, 3), [name, "-3", "4"]);
   assert.ok(texts().includes("6 units"));
+  const images = tree.drawing.items.flatMap((item) => item.image ?? []);
+  assert.ok(images.includes(play.game.objects.catalogs.unit.get("hfoo").path("uico", ".blp")));
+  for (const image of new Set(images)) assert.ok(await flat.files.readAsset(image), image);
   assert.ok(texts().some((text) => /^\+[1-9]/.test(text)));
   assert.equal(host.statusOf("Overview").faults, []);
 

@@ -8,6 +8,8 @@ export interface Amounts {
 export interface UnitTypeFacts extends Amounts {
   readonly id: string;
   readonly name: string;
+  /** A path, for `SetTexture`. */
+  readonly icon: string | undefined;
   readonly food: number;
   readonly isBuilding: boolean;
   readonly isHero: boolean;

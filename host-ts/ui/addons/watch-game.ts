@@ -56,6 +56,7 @@ function factsOf(game: Game, id: string): UnitTypeFacts | undefined {
   return {
     id,
     name: plainText(type.name),
+    icon: game.objects.catalogs.unit.get(id)?.path("uico", ".blp"),
     ...price,
     food,
     isBuilding,

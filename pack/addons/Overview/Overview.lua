@@ -3,7 +3,7 @@ OverviewSettings = {}
 
 local REFRESH_SECONDS = 0.5
 local HOME = { x = 10, y = -64 }
-local MOST_ROWS, ROW_PITCH, HEIGHT_WITHOUT_ROWS = 10, 20, 130
+local MOST_ROWS, ROW_PITCH, HEIGHT_WITHOUT_ROWS = 9, 24, 130
 -- A column every six seconds of game time, so the chart spans two minutes.
 local CHART = { columns = 20, seconds = 6, left = 56, pitch = 5, height = 14 }
 
@@ -44,7 +44,7 @@ end
 local function rowAt(index)
   if not rows[index] then
     rows[index] = CreateFrame("StatusBar", nil, OverviewFrame, "OverviewRowTemplate")
-    rows[index]:SetPoint("TOP", OverviewFrame.army, "BOTTOM", 0, -2 - (index - 1) * ROW_PITCH)
+    rows[index]:SetPoint("TOPRIGHT", OverviewFrame.army, "BOTTOMRIGHT", 0, -2 - (index - 1) * ROW_PITCH)
   end
   return rows[index]
 end
@@ -55,6 +55,7 @@ local function showRow(row, unit, largestCount)
   row.unit = unit
   row:SetStatusBarColor(red, green, blue, 0.75)
   row:SetValue(unit.count / largestCount)
+  row.icon:SetTexture(unit.icon)
   row.label:SetText(unit.name)
   row.count:SetText(withCommas(unit.count))
   row.lost:SetText(lost[unit.id] and "-" .. withCommas(lost[unit.id]))
@@ -88,7 +89,7 @@ end
 
 function Overview.ShowTooltip(row)
   local unit = row.unit
-  GameTooltip:SetOwner(row, "ANCHOR_BOTTOMRIGHT", 14, 18)
+  GameTooltip:SetOwner(row, "ANCHOR_BOTTOMRIGHT", 14, 22)
   GameTooltip:SetText(unit.name, 0.9, 0.77, 0.46)
   -- As floats: an army of thousands can be worth more than an integer holds.
   local count = unit.count + 0.0

@@ -49,17 +49,22 @@
     </Layers>
   </Frame>
 
-  <!-- A unit type, over a bar that is as long as its count. -->
+  <!-- A unit type: its icon, and its name over a bar that is as long as its count. -->
   <StatusBar name="OverviewRowTemplate" virtual="true">
-    <Size x="196" y="18"/>
+    <Size x="172" y="22"/>
+    <HitRectInsets left="-24" top="-1" bottom="-1"/>
     <BarTexture file="Interface\TargetingFrame\UI-StatusBar"/>
     <Layers>
       <Layer level="BACKGROUND">
         <Texture><Color r="1" g="0.9" b="0.7" a="0.05"/></Texture>
       </Layer>
       <Layer level="OVERLAY">
+        <Texture parentKey="icon">
+          <Size x="22" y="22"/>
+          <Anchors><Anchor point="RIGHT" relativePoint="LEFT" x="-2"/></Anchors>
+        </Texture>
         <FontString parentKey="label" inherits="OverviewFont" justifyH="LEFT" wordwrap="false">
-          <Size x="104" y="18"/>
+          <Size x="84" y="22"/>
           <Anchors><Anchor point="LEFT" x="5"/></Anchors>
         </FontString>
         <FontString parentKey="lost" inherits="OverviewQuietFont">
