@@ -23,17 +23,18 @@ function designsBy(icons: readonly Icon[], key: (icon: Icon) => string): Map<str
   return new Map(icons.flatMap((icon) => (icon.design ? [[key(icon), icon.design] as const] : [])).reverse());
 }
 
-/** Every icon that a command, ability, buff, upgrade or item names, but for those rendered from a unit's model. */
+/** Every icon that a command or a row names, but for those rendered from a unit's model. */
 export function buildGlyphIcons(): Map<string, Uint8Array> {
   const objects = Object.values(OBJECT_GROUPS).flat();
-  const ofUnits = new Set(objects.flatMap((row) => (row.kind === "unit" ? iconsOf(row) : [])).map(keyOf));
+  const unitIcons = objects.filter(({ kind }) => kind === "unit").flatMap(iconsOf);
+  const rendered = new Set(unitIcons.filter(({ design }) => !design).map(keyOf));
   const icons = [...Object.values(COMMANDS).map(({ icon }) => icon), ...objects.flatMap(iconsOf)];
   const [byPath, byFamily] = [designsBy(icons, keyOf), designsBy(icons, familyOf)];
 
   const files = new Map<string, Uint8Array>();
   const painted = new Map<string, Uint8Array>();
   for (const icon of new Map(icons.map((icon) => [keyOf(icon), icon])).values()) {
-    if (ofUnits.has(keyOf(icon))) continue;
+    if (rendered.has(keyOf(icon))) continue;
     const design = byPath.get(keyOf(icon)) ?? byFamily.get(familyOf(icon));
     if (!design) throw new Error(`${icon.path}: no row gives this icon a glyph, and it is no unit's`);
     const isPassive = icon.path.includes("\\PASBTN");

@@ -67,6 +67,11 @@ test("an ability has its figures and its tip for each level", () => {
   assert.match(catalogs.ability.get("AOae").text("arut"), "move 10/20/30% and attack 5/10/15% faster");
 });
 
+test("a copy of a spell needs no research unless it says so", () => {
+  const needs = (id) => catalogs.ability.get(id).list("areq");
+  assert.equal(["Ablo", "ACbl", "Abur", "Abu2", "Adcn"].map(needs), [["Rost"], [], ["Rubu"], [], ["Rowt"]]);
+});
+
 test("an upgrade has its effect, and a name and requirement for each level", () => {
   const swords = catalogs.upgrade.get("Rhme");
   assert.equal(

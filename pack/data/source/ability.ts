@@ -59,6 +59,8 @@ export function ability(id: string, ...parts: readonly AbilityValues[]): RuleObj
     levelCount: 1,
     requiredLevel: 1,
     checksRequirements: true,
+    // Or a creep's copy of a spell would take the research that it needs from its code's profile.
+    requires: (own.code ?? id) === id ? undefined : "_",
     tip: name && levels.map((level) => (levels.length > 1 ? `${name} - Level ${level}` : String(name))),
     ...(isToggle && { offButtonX: own.buttonX, offButtonY: own.buttonY, offHotkey: own.hotkey }),
     ...(own.isHeroAbility && learning(own, longTip && fillText(id, longTip, figures, levels))),

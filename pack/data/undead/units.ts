@@ -22,6 +22,7 @@ import {
   HITS_GROUND,
   health,
   homing,
+  icon,
   LEAVES_NOTHING,
   MACHINE,
   mana,
@@ -265,5 +266,6 @@ export const UNDEAD_UNITS = [
     "uplg",
     { ...WARD, ...art("PlagueCloud"), name: "Disease Cloud", ...health(100, 0, "medium"), ...sight(0, 0) },
     { classes: "_", moveType: "amph", targetPriority: 0, abilities: "Aap2", upgrades: "Rguv" },
+    { icon: icon("PlagueCloud", "poison-cloud", "poison") },
   ),
 ];
