@@ -115,22 +115,26 @@ function buildGeoset(source: ModelSource, sequenceExtents: Mdx.GeosetAnimInfo[])
   const { bones } = source;
   const faces = bones.flatMap((bone) => bone.faces);
   const light = lightOf(source);
-  const points = faces.flatMap((face) => face.points);
+  const points: Vector[] = [];
+  const positions: number[] = [];
+  const normals: number[] = [];
+  const coordinates: number[] = [];
   const triangles: number[] = [];
-  let first = 0;
-  for (const face of faces) {
-    for (let corner = 2; corner < face.points.length; corner++)
-      triangles.push(first, first + corner - 1, first + corner);
-    first += face.points.length;
+  for (const [index, face] of faces.entries()) {
+    const first = points.length;
+    const normal = normalOf(face);
+    for (const [corner, point] of face.points.entries()) {
+      points.push(point);
+      positions.push(point[0], point[1], point[2]);
+      normals.push(normal[0], normal[1], normal[2]);
+      coordinates.push(...paletteCoordinates(face.swatch, light[index][corner]));
+      if (corner >= 2) triangles.push(first, first + corner - 1, first + corner);
+    }
   }
-  const coordinates = faces.flatMap((face, index) =>
-    light[index].flatMap((level) => paletteCoordinates(face.swatch, level)),
-  );
-  const normals = faces.flatMap((face) => Array<Vector>(face.points.length).fill(normalOf(face)));
   const groups = bones.flatMap((bone, index) => bone.faces.flatMap((face) => face.points.map(() => index)));
   return {
-    Vertices: rounded(points.flat(), 16),
-    Normals: rounded(normals.flat(), 256),
+    Vertices: rounded(positions, 16),
+    Normals: rounded(normals, 256),
     TVertices: [rounded(coordinates, 4096)],
     VertexGroup: Uint8Array.from(groups),
     Faces: Uint16Array.from(triangles),

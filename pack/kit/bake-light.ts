@@ -1,5 +1,5 @@
 import { type Face, normalOf } from "./shape.ts";
-import { add, around, centerOf, cross, dot, lengthOf, mix, subtract, times, type Vector } from "./space.ts";
+import { add, around, centerOf, cross, lengthOf, mix, subtract, times, type Vector } from "./space.ts";
 
 const RAY_COUNT = 32;
 const GOLDEN_TURN = 0.381966;
@@ -24,8 +24,20 @@ const HEIGHT_LIGHT = 0.3;
 const [CORNER, FIRST_EDGE, SECOND_EDGE, NORMAL, CENTER, RADIUS, FACING_RAYS] = [0, 3, 6, 9, 12, 15, 16];
 const BLOCKER_SIZE = 17;
 
+function alongRay(ray: number, direction: Vector): number {
+  return (
+    RAY_AXES[3 * ray] * direction[0] +
+    RAY_AXES[3 * ray + 1] * direction[1] +
+    RAY_AXES[3 * ray + 2] * direction[2]
+  );
+}
+
 function raysAlong(direction: Vector): number {
-  return RAYS.reduce((mask, ray, index) => (dot(ray, direction) > 0 ? mask | (1 << index) : mask), 0);
+  let mask = 0;
+  for (let ray = 0; ray < RAY_COUNT; ray++) {
+    if (alongRay(ray, direction) > 0) mask |= 1 << ray;
+  }
+  return mask;
 }
 
 function blockersOf(faces: readonly Face[]): Float64Array {
@@ -87,7 +99,7 @@ function openRays(
     const normalZ = blockers[at + NORMAL + 2];
     const height = x * normalX + y * normalY + z * normalZ;
     // Shapes are closed, so a ray that enters one always meets a face that looks at it.
-    if (height <= 0) continue;
+    if (height <= 0 || (open & blockers[at + FACING_RAYS]) === 0) continue;
     const firstX = blockers[at + SECOND_EDGE + 1] * z - blockers[at + SECOND_EDGE + 2] * y;
     const firstY = blockers[at + SECOND_EDGE + 2] * x - blockers[at + SECOND_EDGE] * z;
     const firstZ = blockers[at + SECOND_EDGE] * y - blockers[at + SECOND_EDGE + 1] * x;
@@ -114,10 +126,10 @@ function occlusion(normal: Vector, open: number, height: number, reach: number):
   let hidden = 0;
   let total = 0;
   for (let ray = 0; ray < RAY_COUNT; ray++) {
-    const weight = Math.max(dot(RAYS[ray], normal), 0);
+    const weight = Math.max(alongRay(ray, normal), 0);
     total += weight;
     if (!(open & (1 << ray))) hidden += weight;
-    else if (height + RAYS[ray][2] * reach < 0) hidden += weight * GROUND_OCCLUSION;
+    else if (height + RAY_AXES[3 * ray + 2] * reach < 0) hidden += weight * GROUND_OCCLUSION;
   }
   return hidden / total;
 }

@@ -22,7 +22,7 @@ const READY: BipedPose = {
   capeTurn: [0, 8, 0],
   leftHand: [9, 24, 42],
   rightHand: [11, -25, 45],
-  rightGrip: [8, 26, 0],
+  rightGrip: [24, 20, 0],
   leftFoot: [6, 11, 0],
   leftFootTurn: [0, 0, 10],
   rightFoot: [-6, -11, 0],

@@ -41,7 +41,7 @@ const SWATCHES = {
   pink: 0xec90ac,
   violet: 0x9874d4,
   glow: 0x84e0f0,
-  orcSkin: 0x74a440,
+  orcSkin: 0x94b444,
   trollSkin: 0x58a8b4,
   elfSkin: 0xb898dc,
   deadSkin: 0xa4b09c,

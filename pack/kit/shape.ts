@@ -12,8 +12,14 @@ export interface Face {
 }
 
 export function normalOf({ points }: Face): Vector {
-  const crossings = points.map((point, index) => cross(point, points[(index + 1) % points.length]));
-  return normalize(crossings.reduce(add, ORIGIN));
+  let [x, y, z] = [0, 0, 0];
+  for (let corner = 0; corner < points.length; corner++) {
+    const crossing = cross(points[corner], points[(corner + 1) % points.length]);
+    x += crossing[0];
+    y += crossing[1];
+    z += crossing[2];
+  }
+  return normalize([x, y, z]);
 }
 
 /** Coloured faces. Every method gives a new shape, so parts can be reused freely. */

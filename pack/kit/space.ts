@@ -38,11 +38,22 @@ export function normalize(vector: Vector): Vector {
 }
 
 export function mix(from: Vector, to: Vector, fraction: number): Vector {
-  return add(from, times(subtract(to, from), fraction));
+  return [
+    from[0] + (to[0] - from[0]) * fraction,
+    from[1] + (to[1] - from[1]) * fraction,
+    from[2] + (to[2] - from[2]) * fraction,
+  ];
 }
 
 export function centerOf(points: readonly Vector[]): Vector {
-  return times(points.reduce(add, ORIGIN), 1 / points.length);
+  let [x, y, z] = [0, 0, 0];
+  for (const point of points) {
+    x += point[0];
+    y += point[1];
+    z += point[2];
+  }
+  const share = 1 / points.length;
+  return [x * share, y * share, z * share];
 }
 
 export function transformPoint(matrix: mat4, point: Vector): Vector {

@@ -19,7 +19,7 @@ export interface Rendering {
 }
 
 // A studio's lights, which move with the camera: directions are [right, up, towards the camera].
-const AMBIENT: Color = [0.56, 0.58, 0.66];
+const AMBIENT: Color = [0.62, 0.63, 0.7];
 const LIGHTS: readonly { direction: Vector; color: Color }[] = [
   { direction: normalize([-0.5, 0.6, 0.65]), color: [0.72, 0.66, 0.54] },
   { direction: normalize([0.85, 0.3, -0.35]), color: [0.3, 0.42, 0.6] },

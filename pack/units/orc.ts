@@ -314,7 +314,7 @@ export function windRider(): Actor {
       barrel("tawny", 5, [-34, 6], [-16, 11], [12, 15], [26, 11]),
       talon("tawny", "bone", -16).paired(),
     ),
-    neck: [barrel("crimson", 6, [-6, 11], [6, 19], [18, 9]).turn(0, -16, 0), [22, 0, 3]],
+    neck: [barrel("darkLeather", 6, [-6, 11], [6, 19], [18, 9]).turn(0, -16, 0), [22, 0, 3]],
     head: [muzzledHead("tawny", "linen", 7, "yellow", 10).scale(1.15), [21, 0, 6]],
     tail: [
       tube(

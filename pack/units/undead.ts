@@ -162,7 +162,7 @@ export function meatWagon(): Actor {
     horn("bone", 2.8, [-36 + index * 19, 25, 34], [-36 + index * 19, 33, 56], [-38 + index * 19, 17, 78]),
   );
   const hull = group(
-    box("obsidian", [84, 44, 22], 1.15).topped("crimson").at(-4, 0, 16),
+    box("obsidian", [84, 44, 22], 1.15).topped("darkWood").at(-4, 0, 16),
     box("team", [92, 9, 8]).at(-4, 25, 34).paired(),
     ribs.paired(),
     plate("team", 46, [
