@@ -18,6 +18,8 @@ export interface Closeup {
   readonly bone: string;
   readonly center: Vector;
   readonly radius: number;
+  /** The direction of the camera in model space, if not from the front. */
+  readonly from?: Vector;
 }
 
 /** A figure that no longer depends on its rig, so that any two can be joined. */

@@ -203,7 +203,7 @@ export function flyer(recipe: FlyerRecipe): Actor {
   );
   const airborne = attach(animal, "body", wings(recipe.wing, recipe.shoulder, wingbeatSeconds), ORIGIN);
   // The portrait of a pair holds both heads, since riders alone look much alike.
-  const closeup: Closeup = { bone: "body", center: [20, 0, 26], radius: 36 };
+  const closeup: Closeup = { bone: "body", center: [22, 0, 24], radius: 38, from: [1, 0.9, 0.3] };
   const whole = rider ? { ...attach(airborne, "body", ...rider), closeup } : airborne;
   return plummeting(resized(whole, recipe.size ?? 1));
 }

@@ -31,6 +31,7 @@ export interface MachineRecipe {
 }
 
 const WHEEL_SIDES = 7;
+const THREE_QUARTER_VIEW: Vector = [1, 0.9, 0.62];
 
 /** A wheeled engine of war. A crew can be attached to `ground`, which neither jolts nor tips. */
 export function machine({ hull, wheels, arm, load, closeup }: MachineRecipe): Actor {
@@ -98,7 +99,7 @@ export function machine({ hull, wheels, arm, load, closeup }: MachineRecipe): Ac
         [1.2, { hull: [17, 7, 12] }, "settle"],
       ]),
     ],
-    closeup,
+    { from: THREE_QUARTER_VIEW, ...closeup },
   );
 }
 

@@ -2,7 +2,7 @@ import { mat4 } from "gl-matrix";
 import { type ModelCamera, type ModelSequence, writeMdx } from "../formats/write-mdx.ts";
 import { type Actor, actorOf, type Closeup, type Figure } from "./actor.ts";
 import type { Shape } from "./shape.ts";
-import { add, inverse, normalize, ORIGIN, times, transformPoint, within } from "./space.ts";
+import { add, inverse, normalize, ORIGIN, times, transformPoint, type Vector, within } from "./space.ts";
 
 const SAMPLES_PER_SECOND = 24;
 /** Slow loops need no more than this. */
@@ -11,7 +11,7 @@ const GAP_MILLISECONDS = 100;
 const STILL_MILLISECONDS = 1000;
 
 /** From the front and a little to the left, where no weapon is held. */
-const PORTRAIT_DIRECTION = normalize([1, 0.42, 0.14]);
+const PORTRAIT_DIRECTION: Vector = [1, 0.42, 0.14];
 const PORTRAIT_FIELD_OF_VIEW = 0.5;
 
 /** In whole milliseconds, which is what a model's keys hold. */
@@ -32,7 +32,10 @@ function portraitCamera(name: string, actor: Actor, closeup: Closeup | undefined
   const bone = actor.stance[closeup.bone];
   const target = transformPoint(bone, closeup.center);
   const radius = closeup.radius * mat4.getScaling([0, 0, 0], bone)[0];
-  const position = add(target, times(PORTRAIT_DIRECTION, radius / Math.tan(PORTRAIT_FIELD_OF_VIEW / 2)));
+  const position = add(
+    target,
+    times(normalize(closeup.from ?? PORTRAIT_DIRECTION), radius / Math.tan(PORTRAIT_FIELD_OF_VIEW / 2)),
+  );
   return [{ name, position, target, fieldOfView: PORTRAIT_FIELD_OF_VIEW }];
 }
 

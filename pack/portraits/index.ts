@@ -14,7 +14,7 @@ const LIVERIES: Readonly<Record<string, Livery | undefined>> = {
   Human: { team: [36, 84, 214], glow: [150, 186, 214], gloom: [20, 36, 70], frame: STEEL },
   Orc: { team: [200, 36, 28], glow: [226, 160, 84], gloom: [62, 22, 14], frame: STEEL },
   Undead: { team: [122, 48, 176], glow: [104, 168, 140], gloom: [12, 24, 30], frame: STEEL },
-  NightElf: { team: [24, 160, 150], glow: [128, 140, 214], gloom: [18, 16, 52], frame: STEEL },
+  NightElf: { team: [24, 160, 150], glow: [92, 124, 184], gloom: [12, 16, 44], frame: STEEL },
 };
 const NEUTRAL: Livery = { team: [176, 120, 48], glow: [176, 172, 132], gloom: [34, 34, 26], frame: STEEL };
 

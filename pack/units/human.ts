@@ -225,7 +225,7 @@ export function mortarTeam(): Actor {
       swing: -14,
       recoil: 6,
     },
-    closeup: { bone: "hull", center: [0, 0, 36], radius: 34 },
+    closeup: { bone: "hull", center: [4, 6, 34], radius: 36, from: [0.7, 1, 0.25] },
   });
   const loader = attach(mortar, "ground", crewman("white", gem("black", 4, 6).at(3, 0, 7)), [-15, -21, 0]);
   const team = attach(loader, "ground", crewman("fur", haft(14, 26, "wood")), [-13, 23, 0]);
@@ -278,7 +278,7 @@ export function siegeEngine(): Actor {
         at: [28, 0, 60],
         recoil: 16,
       },
-      closeup: { bone: "hull", center: [16, 0, 50], radius: 58 },
+      closeup: { bone: "hull", center: [10, 0, 48], radius: 66 },
     });
   return timed(withAlternate(tank(hull), tank(group(hull, rockets))), 200, 0.5, 0.5);
 }
@@ -341,7 +341,7 @@ export function flyingMachine(): Actor {
         keyframes("Death", rest, [[1.4, { rotor: [20, 0, 400], rotorShift: [0, 0, 60] }]]),
       ];
     },
-    { bone: "hull", center: [8, 0, 20], radius: 27 },
+    { bone: "hull", center: [2, 0, 22], radius: 36, from: [1, 0.8, 0.35] },
   );
   return timed(plummeting(craft), 200, 0.03, 0.97);
 }

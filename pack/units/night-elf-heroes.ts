@@ -117,7 +117,7 @@ export function groveKeeper(): Actor {
 }
 
 export function moonPriestess(): Actor {
-  const moon = glowing(crescent("white", 13)).turn(0, 90, 90).at(4, 0, 31);
+  const moon = glowing(horn("yellow", 1.8, [9, 0, 19], [9, 7, 22], [9, 9, 28], [9, 5, 35])).paired();
   const rider = humanoid({
     physique: SLENDER,
     style: BOW,

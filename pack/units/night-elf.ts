@@ -51,7 +51,7 @@ const ARCHER: HumanoidRecipe = {
   head: group(
     elfFace("teal"),
     hood("team"),
-    horn("teal", 2.4, [6, 8, 12], [9, 9.5, 0], [11, 8, -14]).paired(),
+    horn("white", 2.4, [6, 8, 12], [9, 9.5, 0], [11, 8, -14]).paired(),
   ),
   chest: group(torso("leather"), mantle("team", "linen"), quiver()),
   hips: kilt("moss", "gold"),
@@ -128,7 +128,7 @@ export function glaiveThrower(): Actor {
     wheels: { radius: 19, track: 27, axles: [24, -28], swatches: ["darkWood", "teal"] },
     arm: { shape: box("darkWood", [76, 11, 12]).at(0, 0, -10), at: [0, 0, 48], recoil: -12 },
     load: group(glaive(30).turn(90, 0, 0), orb("team", 6)).at(-10, 0, 10),
-    closeup: { bone: "hull", center: [14, 0, 44], radius: 58 },
+    closeup: { bone: "hull", center: [10, 0, 44], radius: 64 },
   });
   return timed(thrower, 150, 0.1, 1.9);
 }

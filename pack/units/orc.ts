@@ -160,7 +160,7 @@ export function raider(): Actor {
     right: cleaver(74, 17),
   });
   const mount = beast({ ...wolf("fur", "darkLeather", "yellow"), casts: true });
-  const closeup = { bone: "mountBody", center: [28, 0, 32], radius: 38 } as const;
+  const closeup = { bone: "mountBody", center: [26, 0, 30], radius: 42, from: [1, 0.9, 0.2] } as const;
   return timed(resized({ ...attach(mount, "mountBody", rider, [-5, 0, 16]), closeup }, 0.95), 360, 0.5, 0.5);
 }
 
@@ -291,7 +291,7 @@ export function demolisher(): Actor {
       swing: 74,
     },
     load: group(ball("obsidian", 11), flame("orange", 26).at(0, 0, 6)).at(-60, 0, 30),
-    closeup: { bone: "hull", center: [18, 0, 48], radius: 60 },
+    closeup: { bone: "hull", center: [4, 0, 44], radius: 68 },
   });
   return timed(engine, 185, 0.1, 1.9);
 }

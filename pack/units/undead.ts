@@ -186,7 +186,7 @@ export function meatWagon(): Actor {
       swing: 80,
     },
     load: group(ball("flesh", 11), spike("bone", 2.4, [0, 0, 0], [6, 14, 16])).at(-56, 0, 32),
-    closeup: { bone: "hull", center: [26, 0, 46], radius: 50 },
+    closeup: { bone: "hull", center: [12, 0, 44], radius: 58 },
   });
   return timed(wagon, 150, 0.7, 1.3);
 }
@@ -434,7 +434,7 @@ export function carrionBeetle(): Actor {
     reach: 26,
     legs: ["obsidian", "purple"],
     legRadius: 2,
-    closeup: { bone: "body", center: [18, 0, 5], radius: 25 },
+    closeup: { bone: "body", center: [12, 0, 3], radius: 30, from: [1, 0.7, 0.6] },
   });
   return withAlternate(timed(beetle, 63, 0.33, 0.64), burrow(28));
 }
