@@ -2,8 +2,13 @@
 import { CELL_NO_WALK, CELL_NOT_WATER, CELL_SIZE } from "../host-ts/core/codes.ts";
 import type { CoreGrid } from "../host-ts/core/core.ts";
 import type { Area } from "../host-ts/game/game-view.ts";
-import type { UnitDefinition } from "../host-ts/io/objects/definitions.ts";
+import { solidFootprint } from "../host-ts/game/scenery/footprint.ts";
+import type { Vector3 } from "../host-ts/io/map/fields.ts";
+import type { AbilityLevel, UnitDefinition } from "../host-ts/io/objects/definitions.ts";
 import type { World } from "../host-ts/match/load-world.ts";
+
+const TREE = "LTlt";
+const TREE_CELLS = 4;
 
 /** Open dry ground, centred on the origin. */
 export function openGrid(width: number, height = width): CoreGrid {
@@ -30,12 +35,42 @@ export function withGrid(world: World, grid: CoreGrid): World {
   return { ...world, map: { ...world.map, terrain, info, pathing: grid, doodads: [], units: [] } };
 }
 
-/** Adds unit types, each as the pack's swordsman with some fields changed. */
-export function withUnitTypes(world: World, types: Record<string, Partial<UnitDefinition>>): World {
+/** Plants plain trees. A third number is the percentage of its life that one starts with. */
+export function withTrees(world: World, trees: readonly (readonly number[])[]): World {
+  const doodads = trees.map(([x, y, life = 100], editorId) => ({
+    ...{ typeId: TREE, skinId: TREE, variation: 0, x, y, z: 0, angle: 0, scale: [1, 1, 1] as Vector3 },
+    ...{ flags: 0, life, itemTable: -1, itemSets: [], editorId },
+  }));
+  const texture = world.objects.scenery(TREE)?.pathingTexture ?? "";
+  const footprints = new Map(world.footprints).set(texture, solidFootprint(TREE_CELLS, TREE_CELLS));
+  return { ...world, footprints, map: { ...world.map, doodads } };
+}
+
+/** By id. A new object is a copy of `base`; a known one is changed. */
+export interface ObjectChanges {
+  readonly types?: Record<string, Partial<UnitDefinition> & { base?: string }>;
+  /** The changes apply at every level. */
+  readonly abilities?: Record<string, Partial<AbilityLevel> & { base?: string }>;
+}
+
+/** A new unit type that names no base is a copy of the pack's swordsman. */
+export function withObjects(world: World, { types = {}, abilities = {} }: ObjectChanges): World {
   const { objects } = world;
-  const base = objects.unit("hfoo");
-  const unit = (id: string) => (base && id in types ? { ...base, id, ...types[id] } : objects.unit(id));
-  return { ...world, objects: { ...objects, unit } };
+  const unit = (id: string) => {
+    if (!Object.hasOwn(types, id)) return objects.unit(id);
+    const base = objects.unit(types[id].base ?? id) ?? objects.unit("hfoo");
+    return base && { ...base, id, ...types[id] };
+  };
+  const ability = (id: string) => {
+    if (!Object.hasOwn(abilities, id)) return objects.ability(id);
+    const base = objects.ability(abilities[id].base ?? id);
+    return base && { ...base, id, level: (level: number) => ({ ...base.level(level), ...abilities[id] }) };
+  };
+  return { ...world, objects: { ...objects, unit, ability } };
+}
+
+export function withUnitTypes(world: World, types: ObjectChanges["types"]): World {
+  return withObjects(world, { types });
 }
 
 /** The map's ground and scenery, with no creeps and no bases. */

@@ -62,10 +62,10 @@ export class Scenario {
     });
   }
 
-  /** `goal` is a point, a unit, or nothing. */
-  order(unitOrUnits, order, goal, { queued = false } = {}) {
+  /** `goal` is a point, a widget, or nothing. `more` joins the command: `queued`, `slot`, `player`... */
+  order(unitOrUnits, order, goal, more = {}) {
     const units = [unitOrUnits].flat();
-    const common = { player: this.game.units.ownerOf(units[0]), units, order, queued };
+    const common = { player: this.game.units.ownerOf(units[0]), units, order, ...more };
     for (const unit of units) this.outcomes.delete(unit);
     if (goal === undefined) this.match.submit({ kind: "immediate", ...common });
     else if (Array.isArray(goal)) this.match.submit({ kind: "point", x: goal[0], y: goal[1], ...common });

@@ -1,5 +1,6 @@
 // Whether a player may have a type: what it requires, and the limits on it.
 import type { Requirement, UnitDefinition } from "../../io/objects/definitions.ts";
+import type { ObjectDatabase } from "../../io/objects/object-database.ts";
 import type { Game } from "../game.ts";
 import { IMPOSSIBLE, type Refusal } from "../orders/order.ts";
 
@@ -51,16 +52,31 @@ export function requirementsFor(
   ];
 }
 
+interface LockChange {
+  readonly upgradeId: string;
+  readonly typeId: string;
+  readonly amount: number;
+}
+
+const lockChanges = new WeakMap<ObjectDatabase, LockChange[]>();
+
+function lockChangesIn(objects: ObjectDatabase): LockChange[] {
+  const changes =
+    lockChanges.get(objects) ??
+    objects.catalogs.upgrade.ids().flatMap((upgradeId) => {
+      const effects = objects.upgrade(upgradeId)?.effects.filter(({ code }) => code === LOCK_EFFECT) ?? [];
+      return effects.map(({ subject: typeId, amount }) => ({ upgradeId, typeId, amount }));
+    });
+  lockChanges.set(objects, changes);
+  return changes;
+}
+
 /** A type that some research unlocks starts locked, and that research may lock the type it replaces. */
-function isLocked(game: Game, player: number, typeId: string): boolean {
-  const { objects } = game;
-  const upgradeIds = objects.unit(typeId)?.upgrades ?? [];
-  const changes = upgradeIds.flatMap((id) =>
-    (objects.upgrade(id)?.effects ?? [])
-      .filter(({ code, subject }) => code === LOCK_EFFECT && subject === typeId)
-      .map(({ amount }) => ({ amount, isResearched: game.players[player].researched.has(id) })),
+function isLocked(game: Game, player: number, wanted: string): boolean {
+  const { researched } = game.players[player];
+  return lockChangesIn(game.objects).some(
+    ({ upgradeId, typeId, amount }) => typeId === wanted && (researched.has(upgradeId) ? amount > 0 : amount < 0),
   );
-  return changes.some(({ amount, isResearched }) => (isResearched ? amount > 0 : amount < 0));
 }
 
 /** False if its button should not be shown at all. */
