@@ -61,7 +61,8 @@ const steps: Record<string, () => Promise<void>> = {
   async pack() {
     await makeIfStale("warflow.mpq", ["pack", "host-ts/io"], async () => {
       const { buildPack } = await import("./pack/index.ts");
-      await writeFile(`${ASSETS}/warflow.mpq`, await buildPack());
+      const { makeOrRecall } = await import("./pack/part-cache.ts");
+      await writeFile(`${ASSETS}/warflow.mpq`, buildPack(makeOrRecall));
     });
   },
   async web() {

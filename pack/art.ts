@@ -3,22 +3,23 @@ import { buildEffects } from "./effects/index.ts";
 import { buildGroundTextures } from "./ground/index.ts";
 import { buildGlyphIcons } from "./icons/index.ts";
 import { buildPaletteTexture, PALETTE_PATH } from "./kit/palette.ts";
+import type { MakePart } from "./part-cache.ts";
 import { buildPortraitIcons } from "./portraits/index.ts";
 import { buildScenery } from "./scenery/index.ts";
 import { buildPathingTextures } from "./scenery/pathing-textures.ts";
 import { buildUnitModels } from "./units/index.ts";
 
 /** Every model and texture of the pack, by its path in the archive. */
-export function buildArt(): Map<string, Uint8Array> {
+export function buildArt(part: MakePart): Map<string, Uint8Array> {
   const art = new Map([
     [PALETTE_PATH, buildPaletteTexture()],
-    ...buildUnitModels(),
-    ...buildBuildingModels(),
+    ...part("units/index.ts", buildUnitModels),
+    ...part("buildings/index.ts", buildBuildingModels),
     ...buildEffects(),
-    ...buildGlyphIcons(),
-    ...buildScenery(),
+    ...part("icons/index.ts", buildGlyphIcons),
+    ...part("scenery/index.ts", buildScenery),
     ...buildPathingTextures(),
-    ...buildGroundTextures(),
+    ...part("ground/index.ts", buildGroundTextures),
   ]);
-  return new Map([...buildPortraitIcons(art), ...art]);
+  return new Map([...part("art.ts", () => buildPortraitIcons(art)), ...art]);
 }

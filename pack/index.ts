@@ -3,11 +3,18 @@ import { buildAddons } from "./addons/index.ts";
 import { buildArt } from "./art.ts";
 import { buildTables } from "./data/index.ts";
 import { buildMaps } from "./maps/index.ts";
+import { makeAfresh } from "./part-cache.ts";
 import { buildInterface } from "./ui/index.ts";
 
 /** The built-in data pack: an ordinary MPQ of tables, maps and art. */
-export function buildPack(): Uint8Array {
+export function buildPack(part = makeAfresh): Uint8Array {
   return writeArchive(
-    new Map([...buildTables(), ...buildMaps(), ...buildArt(), ...buildInterface(), ...buildAddons()]),
+    new Map([
+      ...buildTables(),
+      ...part("maps/index.ts", buildMaps),
+      ...buildArt(part),
+      ...part("ui/index.ts", buildInterface),
+      ...buildAddons(),
+    ]),
   );
 }

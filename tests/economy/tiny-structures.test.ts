@@ -1,13 +1,13 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { siteOf } from "../../host-ts/game/construction/sites.ts";
 import { change, changed, writeObjectChanges } from "../../benches/fuzz/samples/object-changes.ts";
-import { layer, load } from "../tables/layers.ts";
+import { siteOf } from "../../host-ts/game/construction/sites.ts";
 import { createItem, giveItem } from "../../host-ts/game/items/inventory.ts";
 import { inventoryOf, itemOf } from "../../host-ts/game/items/item-state.ts";
 import { meaningOf } from "../../host-ts/game/orders/resolve.ts";
 import { assertClose, realm } from "../support/realm.ts";
 import { flat } from "../support/scenario.ts";
+import { layer, load } from "../tables/layers.ts";
 
 const { objects } = flat;
 

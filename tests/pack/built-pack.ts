@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { openArchive } from "../../host-ts/io/archive/mpq-archive.ts";
 import { memorySource } from "../../host-ts/io/bytes/byte-source.ts";
 import { FileSystem } from "../../host-ts/io/files/file-system.ts";
@@ -5,14 +6,15 @@ import { readModel } from "../../host-ts/io/model/read-model.ts";
 import { loadObjectDatabase } from "../../host-ts/io/objects/object-database.ts";
 import { readTexture } from "../../host-ts/io/texture/read-texture.ts";
 import { OBJECT_GROUPS } from "../../pack/data/objects.ts";
-import { buildPack } from "../../pack/index.ts";
 
 /** Nothing in the pack may be missing or need repair. */
 function refuse(warning) {
   throw new Error(warning);
 }
 
-export const packBytes = buildPack();
+export const packBytes = new Uint8Array(
+  readFileSync(new URL("../../dist/assets/warflow.mpq", import.meta.url)),
+);
 export const archive = await openArchive(memorySource("warflow.mpq", packBytes));
 const files = new FileSystem([archive], refuse);
 export const objects = await loadObjectDatabase(files, { warn: refuse });

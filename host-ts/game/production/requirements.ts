@@ -75,7 +75,8 @@ function lockChangesIn(objects: ObjectDatabase): LockChange[] {
 function isLocked(game: Game, player: number, wanted: string): boolean {
   const { researched } = game.players[player];
   return lockChangesIn(game.objects).some(
-    ({ upgradeId, typeId, amount }) => typeId === wanted && (researched.has(upgradeId) ? amount > 0 : amount < 0),
+    ({ upgradeId, typeId, amount }) =>
+      typeId === wanted && (researched.has(upgradeId) ? amount > 0 : amount < 0),
   );
 }
 
