@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { InputError } from "../io/bytes/input-error.ts";
 import { addBenchCommand } from "./bench-command.ts";
 import { addInspectCommand } from "./inspect-command.ts";
+import { addLayoutCommand } from "./layout-command.ts";
 import { addMpqCommand } from "./mpq-command.ts";
 import { addPlayCommand } from "./play-command.ts";
 import { addProfileCommand } from "./profile-command.ts";
@@ -22,6 +23,7 @@ addRunCommand(program);
 addBenchCommand(program);
 addProfileCommand(program);
 addInspectCommand(program);
+addLayoutCommand(program);
 addMpqCommand(program);
 
 try {

@@ -41,6 +41,13 @@ export class FrameOverlay {
     this.fdf = new FdfLibrary(this.tree, files);
     this.input = new OverlayInput(this.tree, surface, this.listening.signal);
     this.canvas.className = "frame-overlay";
+    // Asks for the context back if the browser takes it; a new renderer then fills it again.
+    const { signal } = this.listening;
+    const startAgain = () => {
+      this.renderer = undefined;
+    };
+    this.canvas.addEventListener("webglcontextlost", (event) => event.preventDefault(), { signal });
+    this.canvas.addEventListener("webglcontextrestored", startAgain, { signal });
   }
 
   /** Whether the pointer is over a frame or holds one, so that the world must not hover. */

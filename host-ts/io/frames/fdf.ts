@@ -8,6 +8,8 @@ import { decodeText } from "../bytes/text.ts";
 
 export const FDF_SIZE_LIMIT: SizeLimit = { mebibytes: 4, subject: "an FDF or TOC file" };
 const DEEPEST_BLOCK = 64;
+/** Sums of larger ones could leave the finite numbers. */
+const LARGEST_NUMBER = 1e12;
 const LONGEST_QUOTATION = 40;
 
 /** A bare word such as TOPLEFT is a constant, and is kept in upper case. */
@@ -118,7 +120,7 @@ class Parser {
     this.at++;
     if (token.kind !== "number") return isConstant ? { constant: token.text.toUpperCase() } : token.text;
     const number = Number.parseFloat(token.text);
-    if (!Number.isFinite(number)) throw this.error(token, `${quoted(token.text)} is too large`);
+    if (Math.abs(number) > LARGEST_NUMBER) throw this.error(token, `${quoted(token.text)} is too large`);
     return number;
   }
 

@@ -19,6 +19,8 @@ export interface Piece {
 const BASELINE = 0.84;
 /** Glyphs overhang their line; this much of its height is drawn around it. */
 const OVERHANG = 0.3;
+/** Each word starts on a whole pixel, which would close up a narrow space. */
+const WORD_SPACING = 0.07;
 const MEASURING_PIXELS = 100;
 const WIDEST_PICTURE = 2048;
 const MOST_REMEMBERED_WIDTHS = 20_000;
@@ -82,6 +84,7 @@ export class Typesetter implements TextMeasurer {
   private useFont(face: string, pixels: number): void {
     const { css, scale } = this.typefaceOf(face);
     this.context.font = `${css[0]} ${pixels * scale}px ${css[1]}`;
+    this.context.wordSpacing = `${pixels * WORD_SPACING}px`;
     // Hinted advances would not scale with the size, and the layout counts on that.
     this.context.textRendering = "geometricPrecision";
   }

@@ -122,6 +122,8 @@ class Instance {
       }
       const target = this.find(String(values[1]), scope);
       if (!target) this.library.tree.report(`${where}: no frame ${values[1]} to anchor to`);
+      // The parent stands in only for a lone anchor; beside others it would stretch the region out of shape.
+      if (!target && anchors.length > 1) continue;
       region.setPoint(point, target === region ? undefined : target, values[2] as Point, x, y);
     }
   }

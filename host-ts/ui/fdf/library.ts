@@ -26,6 +26,7 @@ export class FdfLibrary {
   /** The names that each file defined, by `pathKey`. */
   readonly namesByFile = new Map<string, readonly string[]>();
   private readonly outcomes = new Map<string, boolean>();
+  private readonly faults = new Map<string, InputError>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -39,6 +40,11 @@ export class FdfLibrary {
     const loading = this.queue.then(() => this.loadFile(path, [], undefined));
     this.queue = loading.catch(() => {});
     return loading;
+  }
+
+  /** Why the file itself could not be loaded, if it could not. */
+  faultOf(path: string): InputError | undefined {
+    return this.faults.get(pathKey(path));
   }
 
   /** The string of this key, or the key itself if there is none. */
@@ -100,6 +106,7 @@ export class FdfLibrary {
         : await this.loadFdf(bytes, path, chain);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
+      this.faults.set(key, error);
       this.tree.report(error.message);
     }
     this.outcomes.set(key, loaded);

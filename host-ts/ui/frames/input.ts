@@ -23,6 +23,7 @@ export class FrameInput {
   pointer: { readonly x: number; readonly y: number } | undefined;
   private hoveredFrame: Frame | undefined;
   private focusedFrame: Frame | undefined;
+  private partNotch = 0;
   private grab: Grab | undefined;
   private lastClick: { frame: Frame; button: MouseButton; seconds: number } | undefined;
 
@@ -103,7 +104,10 @@ export class FrameInput {
     const hit = this.hitTest(x, y, ({ flags }) => flags.mouse || flags.wheel);
     let frame = hit;
     while (frame && !frame.flags.wheel) frame = frame.parent;
-    frame?.emit("wheel", notches);
+    // A touchpad sends small parts of a notch, which a list of whole rows would round away.
+    const turned = frame ? this.partNotch + notches : 0;
+    this.partNotch = turned % 1;
+    if (Math.abs(turned) >= 1) frame?.emit("wheel", Math.trunc(turned));
     return hit !== undefined;
   }
 

@@ -103,7 +103,7 @@ export function paintGlow(color: number): Picture {
 export function paintIconGlow(color: number): Picture {
   return painted(64, 64, (u, v) => [
     ...channelsOf(color),
-    230 * smoothStep(0.17, 0, Math.min(u, v, 1 - u, 1 - v)),
+    170 * smoothStep(0.13, 0, Math.min(u, v, 1 - u, 1 - v)),
   ]);
 }
 
