@@ -1,7 +1,9 @@
 import { buildBuildingModels } from "./buildings/index.ts";
+import { borrowModels, buildCreatureModels } from "./creatures/index.ts";
 import { buildEffects } from "./effects/index.ts";
 import { buildGroundTextures } from "./ground/index.ts";
 import { buildGlyphIcons } from "./icons/index.ts";
+import { buildItemModels } from "./items/index.ts";
 import { buildPaletteTexture, PALETTE_PATH } from "./kit/palette.ts";
 import type { MakePart } from "./part-cache.ts";
 import { buildPortraitIcons } from "./portraits/index.ts";
@@ -11,9 +13,13 @@ import { buildUnitModels } from "./units/index.ts";
 
 /** Every model and texture of the pack, by its path in the archive. */
 export function buildArt(part: MakePart): Map<string, Uint8Array> {
+  const raceModels = part("units/index.ts", buildUnitModels);
   const art = new Map([
     [PALETTE_PATH, buildPaletteTexture()],
-    ...part("units/index.ts", buildUnitModels),
+    ...raceModels,
+    ...borrowModels(raceModels),
+    ...part("creatures/index.ts", buildCreatureModels),
+    ...buildItemModels(),
     ...part("buildings/index.ts", buildBuildingModels),
     ...buildEffects(),
     ...part("icons/index.ts", buildGlyphIcons),

@@ -20,7 +20,7 @@ const FOLDERS: Record<string, { style: Style; recipes: Record<string, Recipe> }>
   other: { style: ROCKFALL, recipes: { GoldMine: goldMine } },
 };
 
-function buildingModel(name: string, recipe: Recipe, style: Style): Uint8Array {
+export function buildingModel(name: string, recipe: Recipe, style: Style): Uint8Array {
   const random = new Random(name);
   const structure = assemble(recipe(random), style, random);
   const { design, parts, reach } = structure;

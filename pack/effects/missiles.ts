@@ -134,6 +134,14 @@ const WEAPONS: Record<string, Effect> = {
   SkeletalMageMissile: comet("venom", "purple", 7),
   ZigguratFrostMissile: comet("glow", "ice", 12),
   ZigguratMissile: comet("venom", "kelp", 12),
+
+  Banditmissile: spear(76, "blade", "wood"),
+  BristleBackMissile: spear(40, "bone", "darkLeather"),
+  HarpyMissile: comet("white", "teal", 7),
+  "RedDragonBreath\\RedDragonMissile": comet("orange", "red", 17),
+  GreenDragonMissile: comet("venom", "leaf", 17),
+  "ColdArrow\\ColdArrowMissile": spear(62, "glow", "ice"),
+  RockBoltMissile: boulder("stone", 22),
 };
 
 /** By the stock path, without its extension. */
@@ -145,4 +153,13 @@ export const MISSILES: Record<string, Effect> = {
     ]),
   ),
   "Abilities\\Spells\\Undead\\OrbOfDeath\\OrbOfDeathMissile": comet("violet", "purple", 11),
+  "Abilities\\Spells\\Other\\AcidBomb\\BottleMissile": boulder("venom", 10, "leaf"),
+  "Abilities\\Spells\\Other\\Transmute\\GoldBottleMissile": boulder("gold", 10, "yellow"),
+  "Abilities\\Spells\\Other\\TinkerRocket\\TinkerRocketMissile": comet("steel", "orange", 7),
+  "Abilities\\Spells\\Other\\Stampede\\StampedeMissile": boulder("fur", 30, "earth"),
+  "Abilities\\Spells\\Other\\BreathOfFire\\BreathOfFireMissile": comet("yellow", "orange", 34),
+  "Abilities\\Spells\\Other\\BreathOfFrost\\BreathOfFrostMissile": comet("white", "ice", 34),
+  "Abilities\\Spells\\Other\\CrushingWave\\CrushingWaveMissile": comet("white", "water", 34),
+  "Abilities\\Spells\\Other\\StrongDrink\\BrewmasterMissile": boulder("wood", 14, "gold"),
+  "Abilities\\Spells\\Other\\BlackArrow\\BlackArrowMissile": spear(62, "violet", "obsidian"),
 };

@@ -11,9 +11,9 @@ function modelPaths({ model, variations }) {
   return Array.from({ length: variations }, (_, index) => `${model}${variations > 1 ? index : ""}.mdx`);
 }
 
-test("the pack is the same bytes, built afresh or from kept parts, and under 8 MB", () => {
+test("the pack is the same bytes, built afresh or from kept parts, and under 12 MB", () => {
   assert.ok(Buffer.from(buildPack()).equals(packBytes));
-  assert.ok(packBytes.length < 8_000_000, `${packBytes.length} bytes`);
+  assert.ok(packBytes.length < 12_000_000, `${packBytes.length} bytes`);
 });
 
 test("no id is listed twice, and all 18 tilesets have water and two cliffs", () => {

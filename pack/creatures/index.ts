@@ -1,0 +1,106 @@
+// Models for the units that belong to no race. The tables say which files are wanted, and how each is timed.
+import { buildingModel } from "../buildings/index.ts";
+import { ROCKFALL } from "../buildings/styles.ts";
+import { NEUTRAL_OBJECTS } from "../data/neutral/index.ts";
+import type { RuleObject } from "../data/object-rows.ts";
+import type { Actor } from "../kit/actor.ts";
+import { actorModel, stillModel } from "../kit/model.ts";
+import { group } from "../kit/shape.ts";
+import { timed } from "../kit/timing.ts";
+import { BEASTS } from "./beasts.ts";
+import { BIG_FOLK } from "./big-folk.ts";
+import { NEUTRAL_BUILDINGS } from "./buildings.ts";
+import { CRAWLERS } from "./crawlers.ts";
+import { DEVICES } from "./devices.ts";
+import { FLYERS } from "./flyers.ts";
+import { HEROES } from "./heroes.ts";
+import { SMALL_FOLK } from "./small-folk.ts";
+import { SPIRITS } from "./spirits.ts";
+
+const CREATURES = {
+  ...SMALL_FOLK,
+  ...BIG_FOLK,
+  ...BEASTS,
+  ...CRAWLERS,
+  ...FLYERS,
+  ...SPIRITS,
+  ...HEROES,
+  ...DEVICES,
+};
+
+/** Files that are one of the four races' models under another name. */
+const LOOKALIKES = {
+  TheCaptain: "Footman",
+  "Marine ChaosSpaceOrc": "Rifleman",
+  BloodElfLieutenant: "BloodElfSpellThief",
+  "Arthas ArthaswithSword HeroPaladinBoss2 Proudmoore": "HeroPaladin",
+  LordGarithos: "Knight",
+  Jaina: "Sorceress",
+  Muradin: "HeroMountainKing",
+  "ChaosGrunt ChaosWarlord": "Grunt",
+  ChaosPeon: "Peon",
+  ChaosWolfRider: "WolfRider",
+  "ChaosHellscream HeroChaosBladeMaster": "HeroBladeMaster",
+  Thrall: "HeroFarSeer",
+  WatcherWard: "SentryWard",
+  Shandris: "Archer",
+  "Maiev assassin watcher": "herowarden",
+  IllidanEvil: "HeroDemonHunter",
+  HeroKeeperoftheGroveGhost: "HeroKeeperoftheGrove",
+  CorruptedEnt: "Ent",
+  Kelthuzad: "Necromancer",
+  BansheeGhost: "Banshee",
+  UndeadArthas: "HeroDeathKnight",
+  Tichondrius: "HeroDreadLord",
+};
+
+function fileName(path: string): string {
+  return path.replace(/^.*\\|\.mdx$/g, "");
+}
+
+function rowsUsing(names: string): RuleObject[] {
+  const units = NEUTRAL_OBJECTS.filter(({ kind }) => kind === "unit");
+  return names
+    .split(" ")
+    .flatMap((name) => units.filter(({ values }) => fileName(String(values.model)) === name));
+}
+
+/** Paced for the first unit that uses it, and without Spell if none of them has mana. */
+function fitted(actor: Actor, rows: readonly RuleObject[]): Actor {
+  const casts = rows.some(({ values }) => values.mana || values.heroAbilities);
+  const clips = actor.clips.filter(({ name }) => casts || name !== "Spell");
+  const { walkAnimationSpeed, damagePoint1 = 0.5, backswing1 = 0.5 } = rows[0].values;
+  return timed({ ...actor, clips }, Number(walkAnimationSpeed), Number(damagePoint1), Number(backswing1));
+}
+
+/** Every path gets the very same bytes, which the archive then holds once. */
+function filesFor(
+  names: string,
+  build: (name: string, rows: readonly RuleObject[]) => Uint8Array,
+): [string, Uint8Array][] {
+  const rows = rowsUsing(names);
+  if (rows.length === 0) throw new Error(`no neutral unit uses the model ${names}`);
+  const bytes = build(names.split(" ")[0], rows);
+  return rows.map(({ values }) => [`${values.model}.mdx`, bytes]);
+}
+
+export function buildCreatureModels(): Map<string, Uint8Array> {
+  return new Map([
+    ...Object.entries(CREATURES).flatMap(([names, recipe]) =>
+      filesFor(names, (name, rows) => actorModel(name, fitted(recipe(), rows))),
+    ),
+    ...Object.entries(NEUTRAL_BUILDINGS).flatMap(([names, recipe]) =>
+      filesFor(names, (name) => buildingModel(name, recipe, ROCKFALL)),
+    ),
+    ...filesFor("IntentionallyLeftBlank", (name) => stillModel(name, group())),
+  ]);
+}
+
+export function borrowModels(raceModels: ReadonlyMap<string, Uint8Array>): Map<string, Uint8Array> {
+  const files = Object.entries(LOOKALIKES).flatMap(([names, original]) => {
+    const found = [...raceModels].find(([path]) => fileName(path) === original);
+    if (!found) throw new Error(`the four races have no model named ${original}`);
+    return filesFor(names, () => found[1]);
+  });
+  return new Map(files);
+}
