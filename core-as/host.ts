@@ -14,7 +14,9 @@ export {
   wayOfUnit,
 } from "./diagnostics";
 export { rebuildFromState, setUpMap } from "./set-up";
-export { setAttackHalfAngle, setDamage, setWeapon } from "./sim/combat/weapon";
+export { clearWeapon, setAttackHalfAngle, setDamage, setReach, setWeapon } from "./sim/combat/armament";
+export { callForHelp, provoke, setConduct } from "./sim/combat/conduct";
+export { launchMissile } from "./sim/combat/missiles";
 export { flagsAtCell, stampFootprint } from "./sim/footprints";
 export { arrangeGroup } from "./sim/formation/arrange";
 export {
@@ -27,6 +29,7 @@ export {
   mobilityFor,
   pinUnit,
   removeUnit,
+  reviveUnit,
   setFacing,
   setMotion,
   setPresence,
@@ -42,6 +45,7 @@ export {
   orderParty,
   orderToBox,
   orderToPoint,
+  orderToStrike,
   startingDelay,
 } from "./sim/orders";
 export { publish } from "./sim/publish";
@@ -49,9 +53,11 @@ export {
   countSwinging,
   listHeldUpUnits,
   listIdleUnits,
+  listTendedUnits,
   listUnitsEntering,
   listUnitsInArea,
   listUnitsInRange,
+  listUnitsTouching,
   markWatched,
   nearestUnit,
 } from "./sim/queries";

@@ -24,9 +24,10 @@ export const FLAG_GROUND_BODY = 1 << 1;
 export const FLAG_WORKER_BODY = 1 << 2;
 export const FLAG_AIR_BODY = 1 << 3;
 export const BODY_FLAGS = FLAG_GROUND_BODY | FLAG_WORKER_BODY | FLAG_AIR_BODY;
-// What a weapon must be able to hit.
-export const FLAG_GROUND_TARGET = 1 << 4;
-export const FLAG_AIR_TARGET = 1 << 5;
+/** Stunned or paused: it does nothing, and takes its order up again afterwards. */
+export const FLAG_PAUSED = 1 << 4;
+/** It cannot leave the spot, but turns, fights and keeps its order. */
+export const FLAG_ROOTED = 1 << 5;
 /** Walks towards its waypoint. */
 export const FLAG_MOVING = 1 << 6;
 /** Stands within range of its target and faces it. */
@@ -57,11 +58,42 @@ export const FLAG_HAS_PLACE = 1 << 18;
 export const PARTY_FLAGS = FLAG_SENT_SHORT | FLAG_HAS_PLACE;
 /** On the last stretch to its place, where it squeezes between those who stand in theirs. */
 export const FLAG_NEARS_PLACE = 1 << 19;
-export const FLAG_STRUCTURE_TARGET = 1 << 20;
-/** A unit with none of these cannot be attacked. */
-export const TARGET_CLASS_FLAGS = FLAG_GROUND_TARGET | FLAG_AIR_TARGET | FLAG_STRUCTURE_TARGET;
+/** Picks no fights unless it is on attack-move or patrol. */
+export const FLAG_PEACEABLE = 1 << 20;
 /** Inside something: not drawn, and not found by queries. */
 export const FLAG_HIDDEN = 1 << 21;
+
+/** A guard at its post: it ignores passing flyers, and reports when it picks a target. */
+export const FLAG_RESTING = 1 << 22;
+/** Its life changes at a rate that depends on what only the host knows. */
+export const FLAG_TENDED = 1 << 23;
+export const CONDUCT_FLAGS = FLAG_PAUSED | FLAG_ROOTED | FLAG_PEACEABLE | FLAG_RESTING | FLAG_TENDED;
+
+// What a unit is to a weapon. A weapon lists the traits that it shuns, and can hit whoever has none of them.
+export const TRAIT_UNTOUCHABLE = 1 << 0;
+export const TRAIT_GROUND = 1 << 1;
+export const TRAIT_AIR = 1 << 2;
+export const TRAIT_STRUCTURE = 1 << 3;
+export const TRAIT_WARD = 1 << 4;
+export const TRAIT_ETHEREAL = 1 << 5;
+export const TRAIT_MAGIC_IMMUNE = 1 << 6;
+export const TRAIT_HERO = 1 << 7;
+export const TRAIT_NOT_HERO = 1 << 8;
+export const TRAIT_ORGANIC = 1 << 9;
+export const TRAIT_MECHANICAL = 1 << 10;
+/** What an empty weapon slot shuns. */
+export const EVERY_TRAIT = -1;
+
+// The traits also hold a rank. A search adds it to the distance, so any of a lower rank comes first.
+export const RANK_FIGHTER = 0;
+export const RANK_HARMLESS = 1 << 17;
+export const RANK_BUILDING = 2 << 17;
+/** Attacked only by order. */
+export const RANK_UNNOTICED = 3 << 17;
+export const RANK_MASK = 3 << 17;
+
+/** The one bit of a weapon's tag that the core reads: its missile follows the target. */
+export const TAG_HOMING = 1;
 
 export const EVERY_PLAYER = -1;
 
@@ -76,6 +108,8 @@ export const ORDER_HOLD = 6;
 export const ORDER_BUSY = 7;
 /** Ends within a range of a unit, which is kept in ORDER_X. */
 export const ORDER_APPROACH = 8;
+/** Stands and swings at ORDER_X, ORDER_Y until told otherwise. */
+export const ORDER_STRIKE = 9;
 
 // How a unit finds its way.
 export const TRIP_NONE = 0;
@@ -91,15 +125,17 @@ export const TRIP_PAUSED = 6;
 export const NO_POINT = -1;
 export const UNREACHED = 0x7fffffff;
 
-// An event is five words: kind, unit, other, tag, amount (f32).
-export const EVENT_WORDS = 5;
+// An event is eight words: kind, unit, other; and for an impact tag, amount (f32), x (f32), y (f32), note.
+export const EVENT_WORDS = 8;
 /** The unit's order is done. */
 export const EVENT_ARRIVED = 1;
 /** The unit's order has ended short of its goal. */
 export const EVENT_GAVE_UP = 2;
 export const EVENT_SWING_BEGAN = 3;
-/** The unit's blow or missile has reached `other`, for `amount` before armour. */
+/** The unit's blow or missile at `other` has come down at x, y, for `amount` before armour. */
 export const EVENT_IMPACT = 4;
+/** A resting unit has picked `other` as its target. */
+export const EVENT_ROUSED = 5;
 
 export const PHASE_GRID = 0;
 export const PHASE_THINK = 1;

@@ -38,18 +38,29 @@ export const MANA = REGENERATION + COLUMN_BYTES; // f32
 export const MAXIMUM_MANA = MANA + COLUMN_BYTES; // f32
 export const MANA_REGENERATION = MAXIMUM_MANA + COLUMN_BYTES; // f32, per tick
 
-// Weapon. Times are in 1/SUBTICKS of a tick
-export const TARGET_FLAGS = MANA_REGENERATION + COLUMN_BYTES; // u32, what it can hit; 0 when unarmed
-export const RANGE = TARGET_FLAGS + COLUMN_BYTES; // f32, between the edges of the bodies
-export const ACQUISITION_RANGE = RANGE + COLUMN_BYTES; // f32
-export const COOLDOWN = ACQUISITION_RANGE + COLUMN_BYTES; // i32
+// The first weapon; the second has the same columns, WEAPON_BYTES further on. Times are in 1/SUBTICKS of a tick
+export const SHUNNED_TRAITS = MANA_REGENERATION + COLUMN_BYTES; // u32
+export const RANGE = SHUNNED_TRAITS + COLUMN_BYTES; // f32, between the edges of the bodies
+export const RANGE_ALLOWANCE = RANGE + COLUMN_BYTES; // f32, how far out of range a blow that has begun still lands
+export const COOLDOWN = RANGE_ALLOWANCE + COLUMN_BYTES; // i32
 export const DAMAGE_POINT = COOLDOWN + COLUMN_BYTES; // i32
-export const DAMAGE_BASE = DAMAGE_POINT + COLUMN_BYTES; // f32
+export const BACKSWING = DAMAGE_POINT + COLUMN_BYTES; // i32
+export const DAMAGE_BASE = BACKSWING + COLUMN_BYTES; // f32
 export const DAMAGE_DICE = DAMAGE_BASE + COLUMN_BYTES; // i32
 export const DAMAGE_SIDES = DAMAGE_DICE + COLUMN_BYTES; // i32
 export const DAMAGE_TAG = DAMAGE_SIDES + COLUMN_BYTES; // i32, handed back with each impact
 export const MISSILE_SPEED = DAMAGE_TAG + COLUMN_BYTES; // f32, per tick; 0 hits at once
-export const READY_TIME = MISSILE_SPEED + COLUMN_BYTES; // i32, when the next swing may begin
+export const WEAPON_BYTES = MISSILE_SPEED + COLUMN_BYTES - SHUNNED_TRAITS;
+
+// Fighting
+export const TRAITS = SHUNNED_TRAITS + 2 * WEAPON_BYTES; // u32, the TRAIT_ bits and a RANK_
+export const ACQUISITION_RANGE = TRAITS + COLUMN_BYTES; // f32, 0 when unarmed
+export const MINIMUM_RANGE = ACQUISITION_RANGE + COLUMN_BYTES; // f32
+export const GRUDGE_TICK = MINIMUM_RANGE + COLUMN_BYTES; // i32, until when it keeps its target at any distance
+export const STRIKE_WEAPON = GRUDGE_TICK + COLUMN_BYTES; // i32, 0 or 1, for ORDER_STRIKE
+export const STRIKE_WIDGET = STRIKE_WEAPON + COLUMN_BYTES; // i32, handed back as the `other` of its impacts
+export const RECOVERY_TICK = STRIKE_WIDGET + COLUMN_BYTES; // i32, when its backswing ends
+export const READY_TIME = RECOVERY_TICK + COLUMN_BYTES; // i32, when the next swing may begin
 export const IMPACT_TICK = READY_TIME + COLUMN_BYTES; // i32, 0 unless a swing is under way
 export const SEARCH_TICK = IMPACT_TICK + COLUMN_BYTES; // i32, when it next looks for a target
 export const TARGET = SEARCH_TICK + COLUMN_BYTES; // u32, handle
@@ -119,9 +130,10 @@ export const BODY_Y = BODY_X + COLUMN_BYTES; // f32
 export const BODY_RADIUS = BODY_Y + COLUMN_BYTES; // f32
 export const BODY_OWNER_BIT = BODY_RADIUS + COLUMN_BYTES; // u32
 export const BODY_STATE = BODY_OWNER_BIT + COLUMN_BYTES; // u32
+export const BODY_TRAITS = BODY_STATE + COLUMN_BYTES; // u32
 
 // The same bodies as records, for reading all about a few: x, y, radius, flags, facing x, facing y, owner bit, unit.
-export const BODY_RECORDS = BODY_STATE + COLUMN_BYTES;
+export const BODY_RECORDS = BODY_TRAITS + COLUMN_BYTES;
 export const BODY_RECORD_BYTES = 32;
 export const RECORD_FLAGS = 12;
 export const RECORD_UNIT = 28;

@@ -58,8 +58,8 @@ export const COLLISION_SPACE = LANE_PACKING + 256;
 export const NEAREST_MEMO = COLLISION_SPACE + 8192;
 export const NEAREST_MEMO_COUNT = 256;
 
-/** In a step a unit can begin a swing, land it and end its order, and every missile can arrive. */
-export const EVENT_CAPACITY = UNIT_CAPACITY * 3 + MISSILE_CAPACITY;
+/** In a step a unit can be roused, begin a swing, land it and end its order, and every missile can arrive. */
+export const EVENT_CAPACITY = UNIT_CAPACITY * 4 + MISSILE_CAPACITY;
 export const EVENTS = COLUMNS_END;
 
 export const MISSILE_BYTES = 64;

@@ -1,12 +1,11 @@
 // Creating, shaping, moving, killing and removing units. The host calls these between steps.
+
 import {
   BODY_FLAGS,
   FLAG_AIR_BODY,
-  FLAG_AIR_TARGET,
   FLAG_ALIVE,
   FLAG_FIGHTING,
   FLAG_GROUND_BODY,
-  FLAG_GROUND_TARGET,
   FLAG_HIDDEN,
   FLAG_HOLDING,
   FLAG_MOVING,
@@ -14,7 +13,7 @@ import {
   NO_POINT,
   ORDER_NONE,
   SIZE_CLASS_COUNT,
-  TARGET_CLASS_FLAGS,
+  TRAIT_UNTOUCHABLE,
   TRIP_NONE,
   TRIP_UNPLANNED,
 } from "../layout/codes";
@@ -26,7 +25,9 @@ import {
   FIRST_COLUMN,
   FLAGS,
   GENERATION,
+  GROUP_SPEED,
   HANDLE,
+  IMPACT_TICK,
   LIFE,
   LOOK,
   MANA_REGENERATION,
@@ -34,11 +35,14 @@ import {
   MOBILITY,
   NEXT_FREE,
   ORDER,
+  PACE,
   RADIUS,
   REGENERATION,
   RESTING_ANIMATION,
   ROUTE,
   SPEED,
+  TARGET,
+  TRAITS,
   TRIP,
   TURN_COSINE,
   TURN_SINE,
@@ -61,9 +65,11 @@ import { ANIMATION_DEATH, ANIMATION_STAND, LOOK_HIDDEN, LOOK_OWNER_SHIFT } from 
 import { cellAt, cellCentreX, cellCentreY } from "../pathing/grid";
 import { ANY_REGION, NO_CELL, nearestCell } from "../pathing/nearest";
 import { clamp } from "../util/scalar";
+import { disarm } from "./combat/armament";
 import { LONGEST_STEP } from "./motion";
 import { updateHolding } from "./orders";
 import { markLoose } from "./spatial-grid";
+import { isGoalABox } from "./trips/trip";
 import {
   distanceTo,
   disturb,
@@ -129,7 +135,7 @@ export function createUnit(
   if (unit === NO_UNIT) return 0;
   const generation = load<u32>(unit, GENERATION) + 1;
   const handle = <u32>(unit >> 2) | (generation << SLOT_BITS);
-  const kind = layer === LAYER_FLY ? FLAG_AIR_BODY | FLAG_AIR_TARGET : FLAG_GROUND_BODY | FLAG_GROUND_TARGET;
+  const kind = layer === LAYER_FLY ? FLAG_AIR_BODY : FLAG_GROUND_BODY;
   store<u32>(unit, generation, GENERATION);
   store<u32>(unit, handle, HANDLE);
   store<i32>(unit, FLAG_ALIVE | FLAG_HOLDING | kind, FLAGS);
@@ -141,6 +147,8 @@ export function createUnit(
   store<f32>(unit, life, MAXIMUM_LIFE);
   store<f32>(unit, NOWHERE, WATCHED_X);
   store<i32>(unit, NO_POINT, BEACON);
+  store<i32>(unit, TRAIT_UNTOUCHABLE, TRAITS);
+  disarm(unit);
   restartAnimation(unit, ANIMATION_STAND);
   store<i32>(LIVING_COUNT, load<i32>(LIVING_COUNT) + 1);
   if (putDown(unit, x, y)) return handle;
@@ -148,12 +156,22 @@ export function createUnit(
   return 0;
 }
 
+/** Takes effect in mid-walk. One that set the pace of its party, or walks alone, goes on at its own. */
+function changeSpeed(unit: Unit, speed: f32): void {
+  const before = load<f32>(unit, SPEED);
+  if (speed === before) return;
+  store<f32>(unit, speed, SPEED);
+  if (load<f32>(unit, GROUP_SPEED) === before) store<f32>(unit, speed, GROUP_SPEED);
+  const keepsOwnPace = load<u32>(unit, TARGET) !== 0 || isGoalABox(unit);
+  store<f32>(unit, keepsOwnPace ? speed : min<f32>(speed, load<f32>(unit, GROUP_SPEED)), PACE);
+}
+
 /** Per tick, in world units and radians. */
 export function setMotion(handle: u32, speed: f32, turn: f32, propulsionWindow: f32): void {
   const unit = unitOf(handle);
   if (unit === NO_UNIT) return;
   const cappedTurn = min<f32>(turn, Mathf.PI);
-  store<f32>(unit, clamp<f32>(speed, 0, LONGEST_STEP), SPEED);
+  changeSpeed(unit, clamp<f32>(speed, 0, LONGEST_STEP));
   store<f32>(unit, Mathf.cos(cappedTurn), TURN_COSINE);
   store<f32>(unit, Mathf.sin(cappedTurn), TURN_SINE);
   const windowCosine = propulsionWindow >= Mathf.PI ? -SHUT_WINDOW : Mathf.cos(propulsionWindow);
@@ -161,12 +179,13 @@ export function setMotion(handle: u32, speed: f32, turn: f32, propulsionWindow: 
   updateHolding(unit);
 }
 
-/** `flags` has one of the BODY_FLAGS, or none to pass through everything; TARGET_CLASS_FLAGS; and FLAG_HIDDEN. */
-export function setPresence(handle: u32, flags: i32): void {
+/** `flags` has one of the BODY_FLAGS, or none to pass through everything; and FLAG_HIDDEN. */
+export function setPresence(handle: u32, flags: i32, traits: i32): void {
   const unit = livingUnitOf(handle);
   if (unit === NO_UNIT) return;
   const before = load<i32>(unit, FLAGS);
-  store<i32>(unit, (before & ~(BODY_FLAGS | TARGET_CLASS_FLAGS | FLAG_HIDDEN)) | flags, FLAGS);
+  store<i32>(unit, (before & ~(BODY_FLAGS | FLAG_HIDDEN)) | flags, FLAGS);
+  store<i32>(unit, traits, TRAITS);
   const look = load<i32>(unit, LOOK) & ~LOOK_HIDDEN;
   store<i32>(unit, flags & FLAG_HIDDEN ? look | LOOK_HIDDEN : look, LOOK);
   if ((before ^ flags) & BODY_FLAGS) disturb(unit);
@@ -247,6 +266,9 @@ export function killUnit(handle: u32): void {
   const unit = livingUnitOf(handle);
   if (unit === NO_UNIT) return;
   store<i32>(unit, 0, FLAGS);
+  store<i32>(unit, TRAIT_UNTOUCHABLE, TRAITS);
+  store<u32>(unit, 0, TARGET);
+  store<i32>(unit, 0, IMPACT_TICK);
   store<f32>(unit, 0, LIFE);
   store<f32>(unit, 0, REGENERATION);
   store<f32>(unit, 0, MANA_REGENERATION);
@@ -254,6 +276,18 @@ export function killUnit(handle: u32): void {
   store<i32>(unit, TRIP_NONE, TRIP);
   restartAnimation(unit, ANIMATION_DEATH);
   store<i32>(LIVING_COUNT, load<i32>(LIVING_COUNT) - 1);
+}
+
+/** A corpse stands up where it lies, with no body or life until the host gives it them. */
+export function reviveUnit(handle: u32): void {
+  const unit = unitOf(handle);
+  if (unit === NO_UNIT || hasFlag(unit, FLAG_ALIVE)) return;
+  store<i32>(unit, FLAG_ALIVE, FLAGS);
+  store<i32>(unit, ANIMATION_STAND, RESTING_ANIMATION);
+  store<f32>(unit, NOWHERE, WATCHED_X);
+  restartAnimation(unit, ANIMATION_STAND);
+  store<i32>(LIVING_COUNT, load<i32>(LIVING_COUNT) + 1);
+  markLoose(unit);
 }
 
 export function removeUnit(handle: u32): void {

@@ -1,9 +1,12 @@
 // Giving and ending orders. The host calls the exported `order...` functions between steps.
+
 import {
   FLAG_ARRIVED,
   FLAG_HAS_PLACE,
   FLAG_HOLDING,
   FLAG_NEARS_PLACE,
+  FLAG_PAUSED,
+  FLAG_ROOTED,
   NO_POINT,
   ORDER_APPROACH,
   ORDER_ATTACK,
@@ -14,6 +17,7 @@ import {
   ORDER_MOVE,
   ORDER_NONE,
   ORDER_PATROL,
+  ORDER_STRIKE,
   PARTY_FLAGS,
   TRIP_NONE,
   TRIP_ROUTE,
@@ -25,6 +29,7 @@ import {
   GOAL_X,
   GOAL_Y,
   GROUP_SPEED,
+  GRUDGE_TICK,
   HANDLE,
   LIST_HANDLE,
   LIST_HUB,
@@ -44,8 +49,9 @@ import {
   RADIUS,
   SEARCH_TICK,
   SPEED,
+  STRIKE_WEAPON,
+  STRIKE_WIDGET,
   TARGET,
-  TARGET_FLAGS,
   TRIP,
   X,
   Y,
@@ -54,6 +60,7 @@ import { CELL_SIZE } from "../layout/limits";
 import { GROUP_FLAGS, GROUP_SPREAD, SLOWEST_SPEED } from "../layout/memory";
 import { pointX, pointY } from "../pathing/grid";
 import { lengthOf } from "../util/scalar";
+import { NO_WEAPON, weaponAgainst } from "./combat/armament";
 import { stopFighting } from "./combat/weapon";
 import { emitEvent } from "./events";
 import { beginTrip, endTrip, isGoalABox } from "./trips/trip";
@@ -75,7 +82,8 @@ const MOST_TICKS_TO_SET_OFF = 12;
 export function updateHolding(unit: Unit): void {
   const wasHolding = hasFlag(unit, FLAG_HOLDING);
   const order = load<i32>(unit, ORDER);
-  const isHolding = order === ORDER_HOLD || order === ORDER_BUSY || load<f32>(unit, SPEED) === 0;
+  const isStuckFast = load<f32>(unit, SPEED) === 0 || hasFlag(unit, FLAG_PAUSED | FLAG_ROOTED);
+  const isHolding = order === ORDER_HOLD || order === ORDER_BUSY || order === ORDER_STRIKE || isStuckFast;
   if (isHolding) setFlag(unit, FLAG_HOLDING);
   else clearFlag(unit, FLAG_HOLDING);
   if (wasHolding !== isHolding) disturb(unit);
@@ -86,6 +94,7 @@ function beginOrder(unit: Unit, order: i32, delay: i32): void {
   store<i32>(unit, order, ORDER);
   store<u32>(unit, 0, TARGET);
   store<i32>(unit, 0, SEARCH_TICK);
+  store<i32>(unit, 0, GRUDGE_TICK);
   store<f32>(unit, 0, ORDER_SPREAD);
   store<i32>(unit, TRIP_NONE, TRIP);
   clearFlag(unit, PARTY_FLAGS | FLAG_NEARS_PLACE);
@@ -206,7 +215,7 @@ export function orderAtUnit(handle: u32, order: i32, targetHandle: u32, delay: i
   const unit = order === ORDER_FOLLOW ? mobileUnitOf(handle) : livingUnitOf(handle);
   const target = livingUnitOf(targetHandle);
   if (unit === NO_UNIT || target === NO_UNIT || unit === target) return false;
-  if (order === ORDER_ATTACK && !hasFlag(target, load<i32>(unit, TARGET_FLAGS))) return false;
+  if (order === ORDER_ATTACK && weaponAgainst(unit, target) === NO_WEAPON) return false;
   // Clicking the same unit again must not restart the swing or the chase.
   const wasFollowing = load<i32>(unit, ORDER) === ORDER_FOLLOW || load<i32>(unit, ORDER) === ORDER_APPROACH;
   if (load<u32>(unit, TARGET) === targetHandle && wasFollowing === (order === ORDER_FOLLOW)) {
@@ -218,6 +227,18 @@ export function orderAtUnit(handle: u32, order: i32, targetHandle: u32, delay: i
   beginOrder(unit, order, delay);
   store<u32>(unit, targetHandle, TARGET);
   return true;
+}
+
+/** Swings at a spot with the weapon in a slot, from where it stands. The impacts name `widget`. */
+export function orderToStrike(handle: u32, slot: i32, x: f32, y: f32, widget: i32): void {
+  const unit = livingUnitOf(handle);
+  if (unit === NO_UNIT) return;
+  beginOrder(unit, ORDER_STRIKE, 0);
+  endTrip(unit);
+  store<f32>(unit, x, ORDER_X);
+  store<f32>(unit, y, ORDER_Y);
+  store<i32>(unit, slot, STRIKE_WEAPON);
+  store<i32>(unit, widget, STRIKE_WIDGET);
 }
 
 /** ORDER_NONE to stop, ORDER_HOLD or ORDER_BUSY. */

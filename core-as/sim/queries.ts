@@ -1,12 +1,20 @@
 // The host's questions about who is where. Results go to LIST_HANDLE in slot order, so they do not depend
 // on how the spatial grid happens to be sorted.
-import { EVERY_PLAYER, FLAG_ALIVE, FLAG_FIGHTING, FLAG_HELD_UP, ORDER_NONE } from "../layout/codes";
+import {
+  EVERY_PLAYER,
+  FLAG_ALIVE,
+  FLAG_FIGHTING,
+  FLAG_HELD_UP,
+  FLAG_TENDED,
+  ORDER_NONE,
+} from "../layout/codes";
 import {
   FLAGS,
   HANDLE,
   IS_LOOSE,
   LIST_HANDLE,
   ORDER,
+  RADIUS,
   READY_TIME,
   SUBTICKS,
   TARGET,
@@ -15,7 +23,7 @@ import {
   X,
   Y,
 } from "../layout/columns";
-import { CELL_SIZE, LARGEST_GRID_SIDE, UNIT_CAPACITY } from "../layout/limits";
+import { CELL_SIZE, LARGEST_GRID_SIDE, LARGEST_RADIUS, UNIT_CAPACITY } from "../layout/limits";
 import { FORMATION_SPACE, LOOSE_CAPACITY, LOOSE_UNITS } from "../layout/memory";
 import { ENTRY_BYTES, ENTRY_KEY, sortEntries } from "../util/sort";
 import { LONGEST_STEP } from "./motion";
@@ -108,6 +116,21 @@ export function listUnitsInRange(x: f32, y: f32, radius: f32, owners: i32): i32 
   return listMatches();
 }
 
+/** Units of any player whose edges are within the radius. */
+export function listUnitsTouching(x: f32, y: f32, radius: f32): i32 {
+  const grid = spatialGrid();
+  // One that was made since the grid was built may be larger than any in it.
+  const reach = radius + (grid.looseCount > 0 ? <f32>LARGEST_RADIUS : grid.largestRadius);
+  gather(x - reach, y - reach, x + reach, y + reach, reach, EVERY_PLAYER);
+  const nearCount = matchCount;
+  matchCount = 0;
+  for (let index = 0; index < nearCount; index++) {
+    const unit = matchAt(index);
+    if (distanceTo(unit, x, y) - load<f32>(unit, RADIUS) <= radius) addMatch(unit);
+  }
+  return listMatches();
+}
+
 /** Units that are in the area and were not at the last `markWatched`. */
 export function listUnitsEntering(minX: f32, minY: f32, maxX: f32, maxY: f32): i32 {
   const query = gather(minX, minY, maxX, maxY, f32.POSITIVE_INFINITY, EVERY_PLAYER);
@@ -166,6 +189,17 @@ export function listIdleUnits(owners: i32): i32 {
 
 export function listHeldUpUnits(owners: i32): i32 {
   return listUnengaged(owners, FLAG_HELD_UP, false);
+}
+
+/** One of every `turns` groups of four slots: those in it that have FLAG_TENDED. */
+export function listTendedUnits(turn: i32, turns: i32): i32 {
+  let count = 0;
+  for (let first: Unit = (<usize>turn) << 4; first < unitsEnd(); first += (<usize>turns) << 4) {
+    for (let unit = first; unit < first + 16; unit += 4) {
+      if (hasFlag(unit, FLAG_TENDED)) store<u32>(count++ << 2, load<u32>(unit, HANDLE), LIST_HANDLE);
+    }
+  }
+  return count;
 }
 
 /** Units that are fighting and between the start of a swing and the end of its cooldown. */

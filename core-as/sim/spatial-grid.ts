@@ -11,6 +11,7 @@ import {
   BODY_RECORD_BYTES,
   BODY_RECORDS,
   BODY_STATE,
+  BODY_TRAITS,
   BODY_X,
   BODY_Y,
   FACING_X,
@@ -20,6 +21,7 @@ import {
   IS_LOOSE,
   RADIUS,
   RECORD_UNIT,
+  TRAITS,
   X,
   Y,
 } from "../layout/columns";
@@ -200,6 +202,7 @@ function placeBodies(): void {
     store<f32>(body, radius, BODY_RADIUS);
     store<i32>(body, ownerBit, BODY_OWNER_BIT);
     store<i32>(body, flags, BODY_STATE);
+    store<i32>(body, load<i32>(unit, TRAITS), BODY_TRAITS);
     const record = recordOfBody(body);
     v128.store(record, f32x4(x, y, radius, reinterpret<f32>(flags)));
     v128.store(record, i32x4(load<i32>(unit, FACING_X), load<i32>(unit, FACING_Y), ownerBit, <i32>unit), 16);

@@ -4,7 +4,8 @@ import {
   EVENT_ARRIVED,
   EVENT_GAVE_UP,
   FLAG_ALIVE,
-  FLAG_HOLDING,
+  FLAG_PAUSED,
+  FLAG_ROOTED,
   FLAG_SENT_SHORT,
   ORDER_APPROACH,
   ORDER_ATTACK,
@@ -14,6 +15,7 @@ import {
   ORDER_MOVE,
   ORDER_NONE,
   ORDER_PATROL,
+  ORDER_STRIKE,
   TRIP_NONE,
 } from "../layout/codes";
 import {
@@ -28,9 +30,8 @@ import {
   THINK_TICK,
   TRIP,
 } from "../layout/columns";
-import { lacksBits } from "../util/vector";
-import { engage, fightNearbyEnemies, SEARCH_CYCLE } from "./combat/engage";
-import { isWithin, landSwing, victimOf } from "./combat/weapon";
+import { engage, fightNearbyEnemies, isOrderHopeless, SEARCH_CYCLE } from "./combat/engage";
+import { isWithin, landSwing, strike, victimOf } from "./combat/weapon";
 import { beginTripOfOrder, finishOrder, turnPatrolRound } from "./orders";
 import { recordOfBody } from "./spatial-grid";
 import { noteLastStretch } from "./trips/arrival";
@@ -49,6 +50,7 @@ import {
 } from "./unit";
 
 function march(unit: Unit): void {
+  if (hasFlag(unit, FLAG_ROOTED)) return;
   if (load<i32>(unit, TRIP) === TRIP_NONE) beginTripOfOrder(unit);
   const outcome = advanceTrip(unit);
   if (outcome === WALKING) {
@@ -65,7 +67,8 @@ function approach(unit: Unit): void {
   const range = load<f32>(unit, ORDER_X);
   if (target === NO_UNIT) finishOrder(unit, EVENT_GAVE_UP);
   else if (isWithin(unit, target, range)) finishOrder(unit, EVENT_ARRIVED);
-  else if (pursue(unit, target, range) !== WALKING) finishOrder(unit, EVENT_GAVE_UP);
+  else if (!hasFlag(unit, FLAG_ROOTED) && pursue(unit, target, range) !== WALKING)
+    finishOrder(unit, EVENT_GAVE_UP);
 }
 
 function obeyOrder(unit: Unit): void {
@@ -73,11 +76,13 @@ function obeyOrder(unit: Unit): void {
   if (order === ORDER_BUSY) return;
   if (order === ORDER_APPROACH) {
     approach(unit);
+  } else if (order === ORDER_STRIKE) {
+    strike(unit);
   } else if (order === ORDER_ATTACK || order === ORDER_FOLLOW) {
     const target = order === ORDER_ATTACK ? victimOf(unit) : livingUnitOf(load<u32>(unit, TARGET));
     if (target === NO_UNIT) finishOrder(unit, EVENT_ARRIVED);
     else if (order === ORDER_FOLLOW) follow(unit, target);
-    else if (!engage(unit, target) && hasFlag(unit, FLAG_HOLDING)) finishOrder(unit, EVENT_GAVE_UP);
+    else if (!engage(unit, target) && isOrderHopeless(unit, target)) finishOrder(unit, EVENT_GAVE_UP);
   } else if (order === ORDER_MOVE || !fightNearbyEnemies(unit)) {
     if (order !== ORDER_NONE && order !== ORDER_HOLD) {
       march(unit);
@@ -105,8 +110,9 @@ export function thinkAll(): void {
   const now = i32x4.splat(currentTick());
   const end = unitsEnd();
   for (let first: Unit = 0; first < end; first += 16) {
-    const isDead = lacksBits(v128.load(first, FLAGS), i32x4.splat(FLAG_ALIVE));
-    const isDue = v128.andnot(i32x4.ge_s(now, v128.load(first, THINK_TICK)), isDead);
+    const state = v128.and(v128.load(first, FLAGS), i32x4.splat(FLAG_ALIVE | FLAG_PAUSED));
+    const isActive = i32x4.eq(state, i32x4.splat(FLAG_ALIVE));
+    const isDue = v128.and(i32x4.ge_s(now, v128.load(first, THINK_TICK)), isActive);
     for (let lanes = i32x4.bitmask(isDue); lanes !== 0; lanes &= lanes - 1)
       think(first + ((<usize>ctz<i32>(lanes)) << 2));
   }

@@ -20,16 +20,36 @@ export interface RawCalls {
   setMotion(unit: Handle, speed: number, turn: number, propulsionWindow: number): void;
   setWeapon(
     unit: Handle,
-    targetFlags: number,
+    slot: number,
+    shunnedTraits: number,
     range: number,
-    acquisitionRange: number,
+    rangeAllowance: number,
     cooldown: number,
     damagePoint: number,
+    backswing: number,
     missileSpeed: number,
   ): void;
-  setDamage(unit: Handle, base: number, dice: number, sides: number, tag: number): void;
+  setDamage(unit: Handle, slot: number, base: number, dice: number, sides: number, tag: number): void;
+  clearWeapon(unit: Handle, slot: number): void;
+  setReach(unit: Handle, acquisitionRange: number, minimumRange: number): void;
+  setConduct(unit: Handle, flags: number): void;
+  provoke(unit: Handle, attacker: Handle): void;
+  callForHelp(count: number, attacker: Handle): void;
+  launchMissile(
+    shooter: Handle,
+    shooterLook: number,
+    target: number,
+    x: number,
+    y: number,
+    aimX: number,
+    aimY: number,
+    speed: number,
+    damage: number,
+    tag: number,
+    note: number,
+  ): Accepted;
   setAttackHalfAngle(radians: number): void;
-  setPresence(unit: Handle, flags: number): void;
+  setPresence(unit: Handle, flags: number, traits: number): void;
   setShape(unit: Handle, layer: number, radius: number, clearance: number): void;
   setRestingAnimation(unit: Handle, animation: number): void;
   pinUnit(unit: Handle, x: number, y: number): void;
@@ -38,6 +58,7 @@ export interface RawCalls {
   facingOf(unit: Handle): number;
   teleportUnit(unit: Handle, x: number, y: number): void;
   killUnit(unit: Handle): void;
+  reviveUnit(unit: Handle): void;
   removeUnit(unit: Handle): void;
 
   arrangeGroup(count: number, x: number, y: number): number;
@@ -58,13 +79,16 @@ export interface RawCalls {
   orderToBox(unit: Handle, minX: number, minY: number, maxX: number, maxY: number, range: number): Accepted;
   orderNearUnit(unit: Handle, target: Handle, range: number): Accepted;
   orderAtUnit(unit: Handle, order: number, target: Handle, delay: number): Accepted;
+  orderToStrike(unit: Handle, slot: number, x: number, y: number, widget: number): void;
   orderInPlace(unit: Handle, order: number): Accepted;
 
   listUnitsInArea(minX: number, minY: number, maxX: number, maxY: number, owners: number): number;
   listUnitsInRange(x: number, y: number, radius: number, owners: number): number;
+  listUnitsTouching(x: number, y: number, radius: number): number;
   listUnitsEntering(minX: number, minY: number, maxX: number, maxY: number): number;
   listIdleUnits(owners: number): number;
   listHeldUpUnits(owners: number): number;
+  listTendedUnits(turn: number, turns: number): number;
   markWatched(): void;
   nearestUnit(x: number, y: number, radius: number, owners: number): Handle;
 

@@ -1,6 +1,5 @@
-import { EVENT_ARRIVED, EVENT_IMPACT, EVENT_SWING_BEGAN, EVENT_WORDS } from "../core/codes.ts";
-import { ATTACK_TYPES } from "../io/objects/definitions.ts";
-import { applyDamage } from "./combat/damage.ts";
+import { EVENT_ARRIVED, EVENT_IMPACT, EVENT_ROUSED, EVENT_SWING_BEGAN, EVENT_WORDS } from "../core/codes.ts";
+import { resolveImpact } from "./combat/impact.ts";
 import type { Game } from "./game.ts";
 import { noteTripEnded } from "./orders/dispatch.ts";
 
@@ -12,12 +11,19 @@ export function drainEvents(game: Game): void {
     const unit = eventWords[at + 1];
     const other = eventWords[at + 2];
     if (kind === EVENT_IMPACT) {
-      const tag = eventWords[at + 3];
-      const player = Math.floor(tag / ATTACK_TYPES.length);
-      const attackType = ATTACK_TYPES[tag % ATTACK_TYPES.length];
-      applyDamage(game, { attacker: unit, player, attackType }, other, eventFloats[at + 4]);
+      resolveImpact(game, {
+        attacker: unit,
+        target: other,
+        tag: eventWords[at + 3],
+        amount: eventFloats[at + 4],
+        x: eventFloats[at + 5],
+        y: eventFloats[at + 6],
+        note: eventWords[at + 7],
+      });
     } else if (kind === EVENT_SWING_BEGAN) {
-      game.hooks.attacked.raise(other, unit);
+      if (other !== 0) game.hooks.attacked.raise(other, unit);
+    } else if (kind === EVENT_ROUSED) {
+      game.hooks.roused.raise(unit, other);
     } else {
       noteTripEnded(game, unit, kind === EVENT_ARRIVED);
     }

@@ -1,4 +1,5 @@
 import type { PublishedTick } from "../core/published.ts";
+import type { GameConstants } from "../io/objects/constants.ts";
 import type { UnitDefinition } from "../io/objects/definitions.ts";
 
 /** A rectangle in world units. +Y is north. */
@@ -27,6 +28,7 @@ export interface GameView {
   readonly current: PublishedTick;
   /** Indexed by the unit type in a pose. Grows as new types are first created. */
   readonly unitTypes: readonly UnitDefinition[];
+  readonly constants: GameConstants;
   /** Indexed by player id. */
   readonly players: readonly PlayerView[];
   areEnemies(player: number, other: number): boolean;

@@ -1,5 +1,7 @@
 import type { Core } from "../core/core.ts";
 import type { PublishedTick } from "../core/published.ts";
+import type { Terrain } from "../io/map/terrain.ts";
+import type { GameConstants } from "../io/objects/constants.ts";
 import type { UnitDefinition } from "../io/objects/definitions.ts";
 import type { ObjectDatabase } from "../io/objects/object-database.ts";
 import type { Area, Deck, GameView } from "./game-view.ts";
@@ -18,6 +20,7 @@ export interface GameData {
   readonly objects: ObjectDatabase;
   /** By the path that object data gives. */
   readonly footprints: ReadonlyMap<string, Footprint>;
+  readonly terrain: Terrain;
   /** 12 or 24: the neutral players' ids follow. */
   readonly playerSlots: number;
 }
@@ -29,6 +32,7 @@ export class Game implements GameView {
   readonly missing = new Missing();
   readonly objects: ObjectDatabase;
   readonly footprints: GameData["footprints"];
+  readonly terrain: Terrain;
   readonly roster: Players;
   readonly units: Units;
   readonly destructables: Destructables;
@@ -45,6 +49,7 @@ export class Game implements GameView {
   ) {
     this.objects = data.objects;
     this.footprints = data.footprints;
+    this.terrain = data.terrain;
     this.roster = new Players(core, data.playerSlots);
     this.units = new Units(this);
     this.destructables = new Destructables(this);
@@ -57,6 +62,10 @@ export class Game implements GameView {
   /** The last tick that has ended. */
   get tick(): number {
     return this.current.tick;
+  }
+
+  get constants(): GameConstants {
+    return this.objects.constants;
   }
 
   get players(): readonly Player[] {

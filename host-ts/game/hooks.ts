@@ -1,3 +1,4 @@
+import type { Blow } from "./combat/blow.ts";
 import type { Handle, Widget } from "./commands.ts";
 import { Hook } from "./hook.ts";
 import type { Order, Refusal } from "./orders/order.ts";
@@ -32,14 +33,22 @@ export function createHooks() {
     statsChanged: new Hook<[unit: Handle, before: UnitStats | undefined, after: UnitStats | undefined]>(),
     /** It has died, or is being removed alive. Systems let go of it here, while its position can still be read. */
     left: new Hook<[unit: Handle]>(),
-    /** `killer` is 0 if there is none. */
-    died: new Hook<[unit: Handle, killer: Handle]>(),
+    /** `killer` is 0 if there is none, and may be gone; `player` is who gets the credit. */
+    died: new Hook<[unit: Handle, killer: Handle, player: number | undefined]>(),
+    /** A fallen hero's body has faded. It stays, dead and hidden, until it is revived or removed. */
+    dissipated: new Hook<[hero: Handle]>(),
+    revived: new Hook<[unit: Handle]>(),
     /** Just before its handle stops naming it. Systems forget it here. */
     removed: new Hook<[unit: Handle]>(),
     /** As the swing begins. */
     attacked: new Hook<[target: Handle, attacker: Handle]>(),
-    /** After armour, before life drops. */
-    damaged: new Hook<[target: Handle, attacker: Handle, damage: number]>(),
+    /** After armour, before life drops. A listener may change `blow.amount`, but must not keep the blow. */
+    damaged: new Hook<[target: Handle, attacker: Handle, damage: number, blow: Blow]>(),
+    missed: new Hook<[target: Handle, attacker: Handle]>(),
+    /** A resting creep has picked a target. */
+    roused: new Hook<[creep: Handle, target: Handle]>(),
+    /** For an alert to the unit's owner. It does not repeat for the same neighbourhood for a while. */
+    underAttack: new Hook<[unit: Handle, isBuilding: boolean]>(),
     destructableDied: new Hook<[destructable: Widget]>(),
     orderEnded: new Hook<[unit: Handle, isDone: boolean]>(),
     /** Not raised for the march of a party, which may be tens of thousands strong. */

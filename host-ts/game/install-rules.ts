@@ -2,6 +2,7 @@ import { installTraits } from "./abilities/traits.ts";
 import { installBoarding } from "./cargo/boarding.ts";
 import { installCargo } from "./cargo/cargo.ts";
 import { installCorpses } from "./combat/corpses.ts";
+import { installRegeneration } from "./combat/regeneration.ts";
 import { installBuilding } from "./construction/build.ts";
 import { installRepair } from "./construction/repair.ts";
 import { installRooting } from "./construction/rooting.ts";
@@ -36,6 +37,7 @@ const SYSTEMS = [
   installBasicOrders,
   installAutocast,
   installCorpses,
+  installRegeneration,
   // What gives or takes abilities comes before what reads them.
   installOwnAbilities,
   installInventory,

@@ -1,5 +1,6 @@
 // What the systems register when they are installed, so that the common parts need import none of them.
 import type { UnitDefinition } from "../io/objects/definitions.ts";
+import type { DamageStages } from "./combat/blow.ts";
 import type { Handle, Widget } from "./commands.ts";
 import type { Game } from "./game.ts";
 import type { JobKind } from "./hooks.ts";
@@ -34,6 +35,8 @@ export interface AbilityBehaviour {
   /** It never has a button, not even a passive one. */
   readonly isUnlisted?: boolean;
   readonly autocast?: Autocast;
+  /** Its part in the blows that its unit deals and takes. */
+  readonly damage?: DamageStages<UnitAbility>;
   /** The building that its point order puts down, for the preview. */
   placedType?(game: Game, unit: Handle, ability: UnitAbility): UnitDefinition | undefined;
   /** When the unit comes to have it in working order: made, finished, researched, picked up. */

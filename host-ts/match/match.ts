@@ -58,7 +58,7 @@ export class Match {
     );
     try {
       const match = new Match(
-        new Game(core, { ...world, playerSlots: playerSlotsOf(world.map.info) }),
+        new Game(core, { ...world, terrain, playerSlots: playerSlotsOf(world.map.info) }),
         world.map.info.players.map(({ id }) => id),
       );
       match.setUp(world, options);

@@ -87,7 +87,7 @@ class SceneRenderer implements Renderer {
   ) {
     Object.assign(device.shared, createGroundUniforms(device, landscape, scenery.canopies));
     this.culling = new Culling(scene.game, scene.ground, this.view, this.list);
-    this.unitLooks = new UnitLooks(device, library);
+    this.unitLooks = new UnitLooks(device, library, scene.game.constants);
     this.placing = new PlacingPass(device, scene.game);
     this.models = new ModelPass(device, library, this.list);
     this.terrain = new TerrainPass(device, landscape);

@@ -1,11 +1,11 @@
-// Homing missiles, packed at the front of their buffer.
-import { EVENT_IMPACT } from "../../layout/codes";
-import { DAMAGE_TAG, HANDLE, LOOK, MISSILE_SPEED, X, Y } from "../../layout/columns";
+// Missiles, packed at the front of their buffer.
+import { TAG_HOMING } from "../../layout/codes";
+import { LOOK, X, Y } from "../../layout/columns";
 import { MISSILE_CAPACITY } from "../../layout/limits";
 import { MISSILE_BYTES, MISSILE_COUNT, MISSILES } from "../../layout/memory";
 import { lengthOf } from "../../util/scalar";
-import { emitEvent } from "../events";
-import { livingUnitOf, NO_UNIT, Unit } from "../unit";
+import { emitImpact } from "../events";
+import { isInWorld, NO_UNIT, unitOf } from "../unit";
 
 /** The first eight words are the published flight. */
 @unmanaged
@@ -18,7 +18,7 @@ class Missile {
   remaining: f32;
   shooterLook: i32;
   targetLook: i32;
-  /** Where the target was last seen alive. */
+  /** Where the target was at the launch; for one that homes, where it was last seen alive. */
   aimX: f32;
   aimY: f32;
   shooter: u32;
@@ -26,31 +26,52 @@ class Missile {
   speed: f32;
   damage: f32;
   tag: i32;
+  /** The host's, handed back with the impact. */
+  note: i32;
 }
 
-/** Gives false if the sky is full; the shot then lands at once rather than being lost. */
-export function launchMissile(unit: Unit, target: Unit, damage: f32): bool {
+/** `target` need not be a unit. Gives false if the sky is full. */
+export function launchMissile(
+  shooter: u32,
+  shooterLook: i32,
+  target: u32,
+  x: f32,
+  y: f32,
+  aimX: f32,
+  aimY: f32,
+  speed: f32,
+  damage: f32,
+  tag: i32,
+  note: i32,
+): bool {
   const count = load<i32>(MISSILE_COUNT);
   if (count === MISSILE_CAPACITY) return false;
   store<i32>(MISSILE_COUNT, count + 1);
   const missile = changetype<Missile>(MISSILES + <usize>count * MISSILE_BYTES);
-  missile.x = load<f32>(unit, X);
-  missile.y = load<f32>(unit, Y);
+  const victim = unitOf(target);
+  missile.x = x;
+  missile.y = y;
+  missile.stepX = 0;
+  missile.stepY = 0;
   missile.travelled = 0;
-  missile.shooterLook = load<i32>(unit, LOOK);
-  missile.targetLook = load<i32>(target, LOOK);
-  missile.shooter = load<u32>(unit, HANDLE);
-  missile.target = load<u32>(target, HANDLE);
-  missile.speed = load<f32>(unit, MISSILE_SPEED);
+  missile.remaining = 0;
+  missile.shooterLook = shooterLook;
+  missile.targetLook = victim === NO_UNIT ? shooterLook : load<i32>(victim, LOOK);
+  missile.aimX = aimX;
+  missile.aimY = aimY;
+  missile.shooter = shooter;
+  missile.target = target;
+  missile.speed = speed;
   missile.damage = damage;
-  missile.tag = load<i32>(unit, DAMAGE_TAG);
+  missile.tag = tag;
+  missile.note = note;
   return true;
 }
 
 /** Gives whether it is still flying. */
 function fly(missile: Missile): bool {
-  const target = livingUnitOf(missile.target);
-  if (target !== NO_UNIT) {
+  const target = missile.tag & TAG_HOMING ? unitOf(missile.target) : NO_UNIT;
+  if (target !== NO_UNIT && isInWorld(target)) {
     missile.aimX = load<f32>(target, X);
     missile.aimY = load<f32>(target, Y);
   }
@@ -58,8 +79,15 @@ function fly(missile: Missile): bool {
   const offsetY = missile.aimY - missile.y;
   const distance = lengthOf(offsetX, offsetY);
   if (distance <= missile.speed) {
-    if (target !== NO_UNIT)
-      emitEvent(EVENT_IMPACT, missile.shooter, missile.target, missile.tag, missile.damage);
+    emitImpact(
+      missile.shooter,
+      missile.target,
+      missile.tag,
+      missile.damage,
+      missile.aimX,
+      missile.aimY,
+      missile.note,
+    );
     return false;
   }
   const share = missile.speed / distance;

@@ -1,12 +1,13 @@
-// Finding the nearest enemy.
+// Finding the nearest enemy of the lowest rank.
+import { RANK_MASK } from "../../layout/codes";
 import {
   BODY_OWNER_BIT,
   BODY_RADIUS,
-  BODY_STATE,
+  BODY_TRAITS,
   BODY_X,
   BODY_Y,
+  MINIMUM_RANGE,
   RADIUS,
-  TARGET_FLAGS,
   X,
   Y,
 } from "../../layout/columns";
@@ -52,17 +53,21 @@ function boundEnemies(grid: SpatialGrid, x: f32, y: f32, reach: f32, enemies: i3
   return true;
 }
 
-// The best found so far: its distance from the searcher's centre to its edge, and its body.
-let bestGap: f32 = 0;
+// The search in hand. A gap runs from the searcher's centre to a body's edge, and a score is a gap plus a rank.
+let leastGap: f32 = 0;
+let mostGap: f32 = 0;
+let firstShunned = 0;
+let secondShunned = 0;
+let bestScore: f32 = 0;
 let bestBody: usize = 0;
 
-function keepBestLane(gaps: v128, bodies: v128): void {
-  const pairs = f32x4.pmin(gaps, v128.shuffle<f32>(gaps, gaps, 2, 3, 0, 1));
+function keepBestLane(scores: v128, bodies: v128): void {
+  const pairs = f32x4.pmin(scores, v128.shuffle<f32>(scores, scores, 2, 3, 0, 1));
   const least = f32x4.pmin(pairs, v128.shuffle<f32>(pairs, pairs, 1, 0, 3, 2));
   // Lanes that lost become NO_BODY, the largest unsigned value.
-  const winners = v128.or(bodies, f32x4.ne(gaps, least));
+  const winners = v128.or(bodies, f32x4.ne(scores, least));
   const halves = i32x4.min_u(winners, v128.shuffle<i32>(winners, winners, 2, 3, 0, 1));
-  bestGap = f32x4.extract_lane(least, 0);
+  bestScore = f32x4.extract_lane(least, 0);
   bestBody = <usize>min<u32>(i32x4.extract_lane(halves, 0), i32x4.extract_lane(halves, 1));
 }
 
@@ -70,7 +75,7 @@ function keepBestLane(gaps: v128, bodies: v128): void {
 function scanRows(grid: SpatialGrid, unit: Unit, firstRow: i32, lastRow: i32, largestRadius: f32): void {
   const x = load<f32>(unit, X);
   const y = load<f32>(unit, Y);
-  const reach = bestGap + largestRadius;
+  const reach = min<f32>(bestScore, mostGap) + largestRadius;
   const west = max<i32>(grid.columnAt(x - reach), enemyWest);
   const east = min<i32>(grid.columnAt(x + reach), enemyEast);
   const south = max<i32>(grid.rowAt(y - reach), firstRow);
@@ -78,8 +83,11 @@ function scanRows(grid: SpatialGrid, unit: Unit, firstRow: i32, lastRow: i32, la
   if (south > north || west > east) return;
 
   const enemies = i32x4.splat(enemiesOf(unit));
-  const targetFlags = i32x4.splat(load<i32>(unit, TARGET_FLAGS));
-  let bestGaps = f32x4.splat(bestGap);
+  const shunnedByFirst = i32x4.splat(firstShunned);
+  const shunnedBySecond = i32x4.splat(secondShunned);
+  const leastGaps = f32x4.splat(leastGap);
+  const mostGaps = f32x4.splat(mostGap);
+  let bestScores = f32x4.splat(bestScore);
   let bestBodies = i32x4.splat(<i32>bestBody);
   for (let row = south; row <= north; row++) {
     const end = grid.firstBody(east + 1, row);
@@ -89,10 +97,13 @@ function scanRows(grid: SpatialGrid, unit: Unit, firstRow: i32, lastRow: i32, la
       const distances = f32x4.sqrt(dot(offsetX, offsetY, offsetX, offsetY));
       const gaps = f32x4.sub(distances, v128.load(body, BODY_RADIUS));
       const isFriend = lacksBits(v128.load(body, BODY_OWNER_BIT), enemies);
-      const isImmune = lacksBits(v128.load(body, BODY_STATE), targetFlags);
-      const isNearer = v128.and(f32x4.lt(gaps, bestGaps), lanesWithin(end - body));
-      const isBetter = v128.andnot(isNearer, v128.or(isFriend, isImmune));
-      bestGaps = v128.bitselect(gaps, bestGaps, isBetter);
+      const traits = v128.load(body, BODY_TRAITS);
+      const scores = f32x4.add(gaps, f32x4.convert_i32x4_s(v128.and(traits, i32x4.splat(RANK_MASK))));
+      const canBeHit = v128.or(lacksBits(traits, shunnedByFirst), lacksBits(traits, shunnedBySecond));
+      const isInRange = v128.and(f32x4.lt(gaps, mostGaps), f32x4.ge(gaps, leastGaps));
+      const isAhead = v128.and(f32x4.lt(scores, bestScores), lanesWithin(end - body));
+      const isBetter = v128.andnot(v128.and(isAhead, v128.and(canBeHit, isInRange)), isFriend);
+      bestScores = v128.bitselect(scores, bestScores, isBetter);
       bestBodies = v128.bitselect(
         i32x4.add(i32x4.splat(<i32>body), i32x4(0, 4, 8, 12)),
         bestBodies,
@@ -100,17 +111,25 @@ function scanRows(grid: SpatialGrid, unit: Unit, firstRow: i32, lastRow: i32, la
       );
     }
   }
-  keepBestLane(bestGaps, bestBodies);
+  keepBestLane(bestScores, bestBodies);
 }
 
-/** The nearest enemy that the unit's weapon can hit, within a range between their edges, or NO_UNIT. */
-export function findNearestEnemy(unit: Unit, range: f32): Unit {
+/**
+ * The best enemy within a range between their edges, or NO_UNIT. It must lack all of one of the two sets of traits, and
+ * its rank plus that distance must be below `scoreToBeat`.
+ */
+export function findEnemy(unit: Unit, range: f32, scoreToBeat: f32, shunned: i32, orShunned: i32): Unit {
   const grid = spatialGrid();
   const y = load<f32>(unit, Y);
   const largestRadius = grid.largestRadius;
-  bestGap = range + load<f32>(unit, RADIUS);
+  const radius = load<f32>(unit, RADIUS);
+  mostGap = min<f32>(range, scoreToBeat) + radius;
+  if (!boundEnemies(grid, load<f32>(unit, X), y, mostGap + largestRadius, enemiesOf(unit))) return NO_UNIT;
+  leastGap = load<f32>(unit, MINIMUM_RANGE) + radius;
+  firstShunned = shunned;
+  secondShunned = orShunned;
+  bestScore = scoreToBeat + radius;
   bestBody = NO_BODY;
-  if (!boundEnemies(grid, load<f32>(unit, X), y, bestGap + largestRadius, enemiesOf(unit))) return NO_UNIT;
 
   // The nearest band first: what it finds usually spares most of the rest.
   const band = clamp<i32>(grid.rowAt(y), enemySouth, enemyNorth) & ~(BUCKETS_PER_BLOCK - 1);

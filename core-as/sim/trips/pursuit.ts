@@ -2,6 +2,7 @@
 import {
   FLAG_CUT_OFF,
   FLAG_MOVING,
+  FLAG_ROOTED,
   NO_POINT,
   TRIP_NONE,
   TRIP_PAUSED,
@@ -75,6 +76,7 @@ export function pursue(unit: Unit, target: Unit, range: f32): i32 {
 }
 
 export function follow(unit: Unit, leader: Unit): void {
+  if (hasFlag(unit, FLAG_ROOTED)) return;
   if (load<i32>(unit, TRIP) === TRIP_PAUSED && !hasFlag(unit, FLAG_CUT_OFF)) {
     const moved = distanceTo(leader, load<f32>(unit, GOAL_X), load<f32>(unit, GOAL_Y));
     const hasLeft = moved > (hasFlag(leader, FLAG_MOVING) ? FOLLOW_GAP : LEADER_SLACK);

@@ -1,65 +1,101 @@
-// What a unit may be told to attack, and its blows against destructables, which the core does not know.
-import { ANIMATION_ATTACK } from "../../core/published.ts";
+// What a unit may be told to attack, and its blows against destructables and the ground, which the core does not know.
 import type { WeaponDefinition } from "../../io/objects/definitions.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
+import { distanceBetween, type Point, squareAround } from "../geometry.ts";
 import { finishTask } from "../orders/dispatch.ts";
-import { IMPOSSIBLE, type Refusal } from "../orders/order.ts";
-import { approach, defineTask, standBusy, wakeAfter } from "../orders/tasks.ts";
-import { faceWidget } from "../widgets.ts";
+import { IMPOSSIBLE, type OrderKind, type Refusal } from "../orders/order.ts";
+import { approach, defineTask, wakeAfter } from "../orders/tasks.ts";
+import { gapTo } from "../widgets.ts";
+import { usableWeapons } from "./apply-weapons.ts";
+import { checkTarget } from "./target-mask.ts";
 
-const MOST_DICE = 256;
+/** How often a unit that is breaking something looks whether it is done. */
+const SECONDS_BETWEEN_LOOKS = 0.125;
 
-function weaponAgainst(game: Game, unit: Handle, destructable: Widget): WeaponDefinition | undefined {
-  const classes = game.destructables.get(destructable)?.definition.targetedAs ?? [];
-  return game.units
-    .statsOf(unit)
-    .weapons.find(({ targets }) => classes.some((name) => targets.includes(name)));
+function checkWeapon(
+  game: Game,
+  unit: Handle,
+  weapon: WeaponDefinition,
+  target: Widget,
+): Refusal | undefined {
+  const refusal = checkTarget(game, weapon.targets, { unit, player: game.units.ownerOf(unit) }, target);
+  if (refusal || target < 0 || weapon.attackType === "spells") return refusal;
+  const { isEthereal, isMagicImmune } = game.units.statsOf(target);
+  if (weapon.attackType === "magic") return isMagicImmune ? "Immunetomagic" : undefined;
+  return isEthereal ? "Notethereal" : undefined;
+}
+
+/** -1 if none can hit it. */
+function slotAgainst(game: Game, unit: Handle, target: Widget): number {
+  return usableWeapons(game.units.statsOf(unit)).findIndex(
+    (weapon) => !checkWeapon(game, unit, weapon, target),
+  );
 }
 
 export function checkAttack(game: Game, unit: Handle, target: Widget): Refusal | undefined {
-  const [weapon] = game.units.statsOf(unit).weapons;
-  if (!weapon || target === unit) return IMPOSSIBLE;
-  if (target < 0) {
-    if (game.destructables.isInvulnerable(target)) return "Notinvulnerable";
-    return weaponAgainst(game, unit, target) ? undefined : "Notthisunit";
-  }
-  const { isInvulnerable, isStructure, moveType } = game.units.statsOf(target);
-  if (isInvulnerable) return "Notinvulnerable";
-  if (isStructure) return weapon.targets.includes("structure") ? undefined : "Nostructure";
-  if (moveType === "fly") return weapon.targets.includes("air") ? undefined : "Noair";
-  return weapon.targets.includes("ground") ? undefined : "Noground";
+  const stats = game.units.statsOf(unit);
+  const weapons = usableWeapons(stats);
+  if (weapons.length === 0 || target === unit) return IMPOSSIBLE;
+  // Items have no life to lose.
+  if (target < 0 && !game.destructables.get(target)) return "Noitem";
+  const slot = slotAgainst(game, unit, target);
+  if (slot < 0) return checkWeapon(game, unit, weapons[0], target);
+  const gap = gapTo(game, unit, target);
+  const { minimumRange } = stats.definition;
+  if (minimumRange > 0 && gap < minimumRange) return "UnderRange";
+  return game.units.canMove(unit) || gap <= weapons[slot].range ? undefined : "Notinrange";
 }
 
-function rollDamage(game: Game, { damageBase, damageDice, damageSides }: WeaponDefinition): number {
-  let damage = damageBase;
-  for (let dice = Math.min(damageDice, MOST_DICE); dice > 0 && damageSides >= 1; dice--) {
-    damage += game.core.calls.randomBelow(damageSides) + 1;
-  }
-  return damage;
+interface Strike extends Point {
+  /** 0 for the ground. */
+  readonly target: Widget;
+  readonly slot: number;
 }
 
-const breaking = defineTask<{ target: Widget; isWindingUp: boolean }>("attack destructable", {
-  start: (game, unit, { target }) => approach(game, unit, target, weaponAgainst(game, unit, target)?.range),
-  arrived(game, unit, { target }, isInReach) {
+const striking = defineTask<Strike>("strike", {
+  start(game, unit, task) {
+    const { range } = game.units.statsOf(unit).weapons[task.slot];
+    approach(game, unit, task.target || squareAround(task, 1), range);
+  },
+  arrived(game, unit, { target, slot, x, y }, isInReach) {
     if (!isInReach) return finishTask(game, unit, IMPOSSIBLE);
-    faceWidget(game, unit, target);
-    return wakeAfter(game, unit, 0);
+    game.core.calls.orderToStrike(unit, slot, x, y, target);
+    return target === 0 ? undefined : wakeAfter(game, unit, SECONDS_BETWEEN_LOOKS);
   },
-  woke(game, unit, task) {
-    const weapon = weaponAgainst(game, unit, task.target);
-    if (!weapon || !game.destructables.isAlive(task.target)) return finishTask(game, unit);
-    task.isWindingUp = !task.isWindingUp;
-    if (task.isWindingUp) {
-      standBusy(game, unit, ANIMATION_ATTACK);
-      return wakeAfter(game, unit, weapon.damagePoint);
-    }
-    const damage = rollDamage(game, weapon) + game.units.statsOf(unit).damageBonus;
-    if (!game.destructables.damage(task.target, damage)) return finishTask(game, unit, IMPOSSIBLE);
-    return wakeAfter(game, unit, weapon.cooldown - weapon.damagePoint);
+  woke(game, unit, { target }) {
+    if (!game.destructables.isAlive(target)) return finishTask(game, unit);
+    if (slotAgainst(game, unit, target) < 0) return finishTask(game, unit, IMPOSSIBLE);
+    return wakeAfter(game, unit, SECONDS_BETWEEN_LOOKS);
   },
+  isEndless: ({ target }) => target === 0,
 });
 
 export function attackDestructable(game: Game, unit: Handle, target: Widget): void {
-  breaking.begin(game, unit, { target, isWindingUp: false });
+  const destructable = game.destructables.get(target);
+  if (!destructable) return;
+  const { x, y } = destructable;
+  striking.begin(game, unit, { target, x, y, slot: slotAgainst(game, unit, target) });
 }
+
+/** -1 if it has none. */
+export function artillerySlotOf(game: Game, unit: Handle): number {
+  return usableWeapons(game.units.statsOf(unit)).findIndex(({ isArtillery }) => isArtillery);
+}
+
+export const attackGround: OrderKind = {
+  aims: ["point"],
+  check(game, unit, { point }) {
+    const { units } = game;
+    const slot = artillerySlotOf(game, unit);
+    if (slot < 0 || !point) return IMPOSSIBLE;
+    const { definition, weapons } = units.statsOf(unit);
+    const gap = distanceBetween(units.positionOf(unit), point) - units.radiusOf(unit);
+    if (definition.minimumRange > 0 && gap < definition.minimumRange) return "UnderRange";
+    return units.canMove(unit) || gap <= weapons[slot].range ? undefined : "Notinrange";
+  },
+  start(game, unit, { point }) {
+    if (point)
+      striking.begin(game, unit, { x: point.x, y: point.y, target: 0, slot: artillerySlotOf(game, unit) });
+  },
+};

@@ -10,7 +10,7 @@ import {
   ORDER_PATROL,
   SLOT_MASK,
 } from "../../core/codes.ts";
-import { attackDestructable, checkAttack } from "../combat/attack-order.ts";
+import { attackDestructable, attackGround, checkAttack } from "../combat/attack-order.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import type { Point } from "../geometry.ts";
@@ -79,7 +79,11 @@ function smartAttack(game: Game, unit: Handle, target: Widget): string | undefin
 }
 
 export function installBasicOrders({ rules }: Game): void {
-  rules.orders.set("move", move).set("attack", attack).set("patrol", patrol);
+  rules.orders
+    .set("move", move)
+    .set("attack", attack)
+    .set("attackground", attackGround)
+    .set("patrol", patrol);
   rules.orders.set("stop", inPlace(ORDER_NONE)).set("holdposition", inPlace(ORDER_HOLD));
   rules.smartOrders.push(smartAttack);
 }

@@ -12,6 +12,8 @@ import { areaOf, gapTo } from "../widgets.ts";
 
 /** A unit that the grid or a crowd stops this little short of its range counts as there. */
 const HAND_OVER_GAP = 1.5 * CELL_SIZE;
+/** The task of a paused unit sleeps on, and is looked at this often. */
+const SECONDS_BETWEEN_STIRS = 0.125;
 
 export interface TaskHandlers<Data> {
   start(game: Game, unit: Handle, task: Data): void;
@@ -111,9 +113,14 @@ export function noteArrival(game: Game, unit: Handle): boolean {
   return true;
 }
 
-const wakeTimer = defineTimer("task", (game, unit: Handle) => {
+const wakeTimer = defineTimer("task", (game, unit: Handle): void => {
   const record = tasks(game).get(unit);
-  if (record?.wakeTick !== game.tick || noteArrival(game, unit)) return;
+  if (record?.wakeTick !== game.tick) return;
+  if (game.units.statsOf(unit).isPaused) {
+    record.wakeTick = wakeTimer(game, SECONDS_BETWEEN_STIRS, unit);
+    return;
+  }
+  if (noteArrival(game, unit)) return;
   record.wakeTick = 0;
   kinds.get(record.kind)?.woke?.(game, unit, record.data);
 });

@@ -3,7 +3,7 @@ import type { SceneryDefinition } from "../../io/objects/definitions.ts";
 import type { Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import type { Area, Deck } from "../game-view.ts";
-import { type Point, squareAround } from "../geometry.ts";
+import { distanceToArea, type Point, squareAround } from "../geometry.ts";
 import { defineState } from "../state.ts";
 import { asDeck, type Footprint, solidAreaOf, stampFootprint, turnedTo } from "./footprint.ts";
 import { Forest } from "./forest.ts";
@@ -12,6 +12,9 @@ import { Forest } from "./forest.ts";
 const DECK_RISE = 128;
 /** For one with no footprint. */
 const PLAIN_HALF_SIDE = 32;
+/** From a centre to the farthest corner, for a search. */
+const TREE_REACH = 128;
+const GATE_REACH = 512;
 const PERCENT = 100;
 
 export interface Destructable extends Point {
@@ -38,6 +41,7 @@ export class Destructables {
   readonly all: (Destructable | undefined)[] = [];
   readonly forest = new Forest();
   decks: readonly Deck[] = [];
+  private readonly notTrees = new Forest();
   private readonly deckOf = new Map<Widget, Deck>();
 
   constructor(private readonly game: Game) {}
@@ -61,6 +65,14 @@ export class Destructables {
 
   get(widget: Widget): Destructable | undefined {
     return widget < 0 ? this.all[-1 - widget] : undefined;
+  }
+
+  /** Those that stand with an edge within the radius. */
+  near(centre: Point, radius: number): Destructable[] {
+    const trees = this.forest.within(centre, radius + TREE_REACH);
+    return [...trees, ...this.notTrees.within(centre, radius + GATE_REACH)].filter(
+      ({ widget, area }) => distanceToArea(centre, area) <= radius && this.isAlive(widget),
+    );
   }
 
   lifeOf(widget: Widget): number {
@@ -134,7 +146,7 @@ export class Destructables {
       area,
       isTree: definition.targetedAs.includes("tree"),
     };
-    if (destructable.isTree) this.forest.add(destructable);
+    (destructable.isTree ? this.forest : this.notTrees).add(destructable);
     return destructable;
   }
 

@@ -34,6 +34,17 @@ export class Forest {
     return best;
   }
 
+  /** Those whose centres are within the radius. */
+  within(centre: Point, radius: number): Destructable[] {
+    const rings = Math.ceil(radius / PLOT_SIZE);
+    // A vast radius has more plots in it than there are with anything in them.
+    const near =
+      (2 * rings + 1) ** 2 > this.plots.size
+        ? [...this.plots.values()]
+        : Array.from({ length: rings + 1 }, (_, ring) => this.treesInRing(centre, ring));
+    return near.flat().filter((tree) => distanceBetween(centre, tree) <= radius);
+  }
+
   private treesInRing({ x, y }: Point, ring: number): Destructable[] {
     const middle = Math.floor(x / PLOT_SIZE) + Math.floor(y / PLOT_SIZE) * PLOTS_PER_ROW;
     const trees: Destructable[] = [];

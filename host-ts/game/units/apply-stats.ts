@@ -1,9 +1,12 @@
 // Writing a unit's stats into the core.
+
 import {
   CELL_SIZE,
-  FLAG_AIR_TARGET,
-  FLAG_GROUND_TARGET,
-  FLAG_STRUCTURE_TARGET,
+  FLAG_PAUSED,
+  FLAG_PEACEABLE,
+  FLAG_RESTING,
+  FLAG_ROOTED,
+  FLAG_TENDED,
   LAYER_AMPHIBIOUS,
   LAYER_FLOAT,
   LAYER_FLY,
@@ -11,9 +14,11 @@ import {
   SLOT_MASK,
   TICKS_PER_SECOND,
 } from "../../core/codes.ts";
-import { ATTACK_TYPES, type MoveType } from "../../io/objects/definitions.ts";
+import type { MoveType } from "../../io/objects/definitions.ts";
+import { applyWeapons } from "../combat/apply-weapons.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
+import { limit } from "../limit.ts";
 import { toRadians } from "./facing.ts";
 import { layFooting, liftFooting } from "./footings.ts";
 import { applyPresence } from "./presence.ts";
@@ -23,7 +28,8 @@ import type { UnitStats } from "./unit-stats.ts";
 const TURN_UPDATE_SECONDS = 0.03;
 /** A unit that could not turn at all could walk only one way. */
 const SLOWEST_TURN_RATE = 0.02;
-const ATTACK_SPEED_BONUS = { least: -0.9, most: 4 };
+/** Well within a float, so that sums stay finite. */
+const LARGEST_POOL = 1e30;
 /** A building goes nowhere, so it takes the workers' size class rather than having another kept for it. */
 export const STRUCTURE_CLEARANCE = CELL_SIZE / 2;
 
@@ -37,13 +43,15 @@ export const LAYERS: Readonly<Record<MoveType, number>> = {
   amph: LAYER_AMPHIBIOUS,
 };
 
-const TARGET_CLASSES = { ground: FLAG_GROUND_TARGET, air: FLAG_AIR_TARGET, structure: FLAG_STRUCTURE_TARGET };
-
-function speedOf(game: Game, { definition, isStructure, moveType, speed }: UnitStats): number {
+/** Within the game's limits. */
+export function speedOf(
+  game: Game,
+  { definition, isStructure, moveType, speed, speedFactor }: UnitStats,
+): number {
   if (isStructure || moveType === "none" || !(definition.speed > 0)) return 0;
   const { constants } = game.objects;
   const least = definition.isBuilding ? constants.number("MinBldgSpeed") : constants.minUnitSpeed;
-  return Math.min(Math.max(speed, least), constants.maxUnitSpeed);
+  return limit(speed * speedFactor, least, constants.maxUnitSpeed);
 }
 
 function applyShape(game: Game, unit: Handle, { definition, isStructure, moveType }: UnitStats): void {
@@ -71,37 +79,22 @@ function hasSameShape(before: UnitStats, after: UnitStats): boolean {
   );
 }
 
-function applyWeapon(game: Game, unit: Handle, stats: UnitStats): void {
-  const { calls } = game.core;
-  const [weapon] = stats.weapons;
-  if (!weapon) {
-    calls.setWeapon(unit, 0, 0, 0, 0, 0, 0);
-    return;
-  }
-  let targetFlags = 0;
-  for (const [name, flag] of Object.entries(TARGET_CLASSES))
-    if (weapon.targets.includes(name)) targetFlags |= flag;
-  const haste =
-    1 + Math.min(Math.max(stats.attackSpeedBonus, ATTACK_SPEED_BONUS.least), ATTACK_SPEED_BONUS.most);
-  calls.setWeapon(
-    unit,
-    targetFlags,
-    weapon.range,
-    stats.definition.acquisitionRange,
-    (weapon.cooldown * TICKS_PER_SECOND) / haste,
-    (weapon.damagePoint * TICKS_PER_SECOND) / haste,
-    (weapon.missile?.speed ?? 0) / TICKS_PER_SECOND,
+function conductOf(stats: UnitStats): number {
+  const isTended = stats.conditionalRegeneration !== 0 || stats.lifeRegeneration < 0;
+  return (
+    (stats.isPaused ? FLAG_PAUSED : 0) |
+    (stats.isRooted ? FLAG_ROOTED : 0) |
+    (stats.isPeaceable ? FLAG_PEACEABLE : 0) |
+    (stats.isResting ? FLAG_RESTING : 0) |
+    (isTended ? FLAG_TENDED : 0)
   );
-  // The tag travels with the blow, since the attacker may be gone by the time that it lands.
-  const tag = stats.owner * ATTACK_TYPES.length + ATTACK_TYPES.indexOf(weapon.attackType);
-  calls.setDamage(unit, weapon.damageBase + stats.damageBonus, weapon.damageDice, weapon.damageSides, tag);
 }
 
 /** Life and mana keep their share of a maximum that changes. */
 function applyPools(game: Game, slot: number, isNew: boolean, stats: UnitStats): void {
   const { life, maximumLife, regeneration, mana, maximumMana, manaRegeneration } = game.core.views.units;
-  const mostLife = Math.fround(Math.max(stats.life, 1));
-  const mostMana = Math.fround(Math.max(stats.mana, 0));
+  const mostLife = Math.fround(limit(stats.life, 1, LARGEST_POOL));
+  const mostMana = Math.fround(limit(stats.mana, 0, LARGEST_POOL));
   if (isNew) life[slot] = mostLife;
   else if (mostLife !== maximumLife[slot]) life[slot] *= mostLife / maximumLife[slot];
   if (isNew || maximumMana[slot] === 0)
@@ -109,8 +102,8 @@ function applyPools(game: Game, slot: number, isNew: boolean, stats: UnitStats):
   else if (mostMana !== maximumMana[slot]) mana[slot] *= mostMana / maximumMana[slot];
   maximumLife[slot] = mostLife;
   maximumMana[slot] = mostMana;
-  regeneration[slot] = Math.max(stats.lifeRegeneration, 0) / TICKS_PER_SECOND;
-  manaRegeneration[slot] = Math.max(stats.manaRegeneration, 0) / TICKS_PER_SECOND;
+  regeneration[slot] = limit(stats.lifeRegeneration, 0, LARGEST_POOL) / TICKS_PER_SECOND;
+  manaRegeneration[slot] = limit(stats.manaRegeneration, 0, LARGEST_POOL) / TICKS_PER_SECOND;
 }
 
 export function applyStats(game: Game, unit: Handle, before: UnitStats | undefined, after: UnitStats): void {
@@ -119,6 +112,7 @@ export function applyStats(game: Game, unit: Handle, before: UnitStats | undefin
   game.core.calls.setMotion(unit, speedOf(game, after) / TICKS_PER_SECOND, turn, toRadians(propulsionWindow));
   if (before ? !hasSameShape(before, after) : after.definition.isBuilding) applyShape(game, unit, after);
   applyPools(game, unit & SLOT_MASK, before === undefined, after);
-  applyWeapon(game, unit, after);
+  applyWeapons(game, unit, after);
+  game.core.calls.setConduct(unit, conductOf(after));
   applyPresence(game, unit);
 }

@@ -1,9 +1,11 @@
 // The ways in which a unit comes, changes and goes.
-import { LAYER_FOOT, SLOT_MASK } from "../../core/codes.ts";
-import { LOOK_OWNER_MASK, LOOK_OWNER_SHIFT, LOOK_TYPE_MASK } from "../../core/published.ts";
+
+import { LAYER_FOOT, ORDER_NONE, SLOT_MASK } from "../../core/codes.ts";
+import { LOOK_HIDDEN, LOOK_OWNER_MASK, LOOK_OWNER_SHIFT, LOOK_TYPE_MASK } from "../../core/published.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import type { Point } from "../geometry.ts";
+import { limit } from "../limit.ts";
 import { LAYERS, STRUCTURE_CLEARANCE } from "./apply-stats.ts";
 import { toRadians } from "./facing.ts";
 import { liftFooting, snapToBuildGrid } from "./footings.ts";
@@ -48,10 +50,48 @@ function endLife(game: Game, unit: Handle): void {
   endStats(game, unit);
 }
 
-export function killUnit(game: Game, unit: Handle, killer: Handle = 0): void {
+/** `player` is the killer's owner, for a killer that may be gone. */
+export function killUnit(game: Game, unit: Handle, killer: Handle = 0, player?: number): void {
   if (!game.units.isAlive(unit)) return;
+  const credited = player ?? (game.units.exists(killer) ? game.units.ownerOf(killer) : undefined);
   endLife(game, unit);
-  if (game.units.exists(unit)) game.hooks.died.raise(unit, killer);
+  if (game.units.exists(unit)) game.hooks.died.raise(unit, killer, credited);
+}
+
+export interface Revival {
+  /** Left out, where it lies. */
+  readonly place?: Point;
+  readonly owner?: number;
+  /** Of its maximum. Left out, all of it. */
+  readonly lifeShare?: number;
+  /** Left out, its type's starting mana. */
+  readonly mana?: number;
+  /** As for a birth. */
+  prepare?(unit: Handle): void;
+}
+
+/** The same unit comes back to life. Gives false if it is alive or gone. */
+export function reviveUnit(game: Game, unit: Handle, revival: Revival = {}): boolean {
+  const { units } = game;
+  if (!units.exists(unit) || units.isAlive(unit)) return false;
+  const { calls, views } = game.core;
+  const slot = unit & SLOT_MASK;
+  const { isBuilding, moveType, collisionRadius } = units.definitionOf(unit);
+  const { x, y } = revival.place ?? units.positionOf(unit);
+  views.units.look[slot] &= ~LOOK_HIDDEN;
+  if (revival.owner !== undefined) writeOwner(game, unit, revival.owner);
+  calls.reviveUnit(unit);
+  calls.pinUnit(unit, x, y);
+  if (!isBuilding) calls.setShape(unit, LAYERS[moveType], collisionRadius, collisionRadius);
+  calls.orderInPlace(unit, ORDER_NONE);
+  revival.prepare?.(unit);
+  beginStats(game, unit);
+  if (!units.isAlive(unit)) return false;
+  const { life, maximumLife, mana, maximumMana } = views.units;
+  life[slot] = limit(maximumLife[slot] * (revival.lifeShare ?? 1), 1, maximumLife[slot]);
+  mana[slot] = limit(revival.mana ?? mana[slot], 0, maximumMana[slot]);
+  game.hooks.revived.raise(unit);
+  return true;
 }
 
 /** Takes a unit or a corpse out of the match, with no death. */
@@ -71,10 +111,14 @@ export function changeType(game: Game, unit: Handle, typeId: string): void {
   refreshStats(game, unit);
 }
 
-export function changeOwner(game: Game, unit: Handle, owner: number): void {
-  if (!game.units.isAlive(unit)) return;
+function writeOwner(game: Game, unit: Handle, owner: number): void {
   const { look } = game.core.views.units;
   const others = look[unit & SLOT_MASK] & ~(LOOK_OWNER_MASK << LOOK_OWNER_SHIFT);
   look[unit & SLOT_MASK] = others | (owner << LOOK_OWNER_SHIFT);
+}
+
+export function changeOwner(game: Game, unit: Handle, owner: number): void {
+  if (!game.units.isAlive(unit)) return;
+  writeOwner(game, unit, owner);
   refreshStats(game, unit);
 }

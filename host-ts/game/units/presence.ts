@@ -1,17 +1,17 @@
 // How a unit is in the world: whether it is there at all, what it bumps into and what can hit it.
+
 import {
   FLAG_AIR_BODY,
-  FLAG_AIR_TARGET,
   FLAG_GROUND_BODY,
-  FLAG_GROUND_TARGET,
   FLAG_HIDDEN,
-  FLAG_STRUCTURE_TARGET,
   FLAG_WORKER_BODY,
   ORDER_BUSY,
   ORDER_NONE,
   SLOT_MASK,
+  TRAIT_UNTOUCHABLE,
 } from "../../core/codes.ts";
 import { LOOK_STANCE_MASK, LOOK_STANCE_SHIFT } from "../../core/published.ts";
+import { traitsOf } from "../combat/traits.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import type { Point } from "../geometry.ts";
@@ -34,16 +34,10 @@ function bodyOf(game: Game, unit: Handle, { definition, isStructure, moveType }:
   return loose === "worker" || definition.collisionRadius < 1 ? FLAG_WORKER_BODY : FLAG_GROUND_BODY;
 }
 
-function targetClassOf({ isInvulnerable, isStructure, moveType }: UnitStats): number {
-  if (isInvulnerable) return 0;
-  if (isStructure) return FLAG_STRUCTURE_TARGET;
-  return moveType === "fly" ? FLAG_AIR_TARGET : FLAG_GROUND_TARGET;
-}
-
 export function applyPresence(game: Game, unit: Handle): void {
   if (!game.units.isInWorld(unit)) return;
   const stats = game.units.statsOf(unit);
-  game.core.calls.setPresence(unit, bodyOf(game, unit, stats) | targetClassOf(stats));
+  game.core.calls.setPresence(unit, bodyOf(game, unit, stats), traitsOf(stats));
 }
 
 /** Undefined gives the unit its own body back. */
@@ -57,14 +51,14 @@ export function setLooseBody(game: Game, unit: Handle, body: LooseBody | undefin
 /** Inside something: unseen, out of harm's way and deaf to orders. Its task and timers go on. */
 export function hideUnit(game: Game, unit: Handle): void {
   game.core.calls.orderInPlace(unit, ORDER_BUSY);
-  game.core.calls.setPresence(unit, FLAG_HIDDEN);
+  game.core.calls.setPresence(unit, FLAG_HIDDEN, TRAIT_UNTOUCHABLE);
 }
 
 /** At `place`, or where it went in; in either case as near as it fits. */
 export function revealUnit(game: Game, unit: Handle, place: Point = game.units.positionOf(unit)): void {
   const { calls } = game.core;
   if (!game.units.isHidden(unit)) return;
-  calls.setPresence(unit, 0);
+  calls.setPresence(unit, 0, TRAIT_UNTOUCHABLE);
   applyPresence(game, unit);
   calls.orderInPlace(unit, ORDER_NONE);
   if (!game.units.statsOf(unit).isStructure) calls.teleportUnit(unit, place.x, place.y);

@@ -1,24 +1,33 @@
 // Keeping each unit's stats up to date, and telling the rest of the rules what changed.
+
 import { PLAYER_CAPACITY, SLOT_MASK } from "../../core/codes.ts";
 import { LOOK_TYPE_MASK } from "../../core/published.ts";
+import { settleDamageStages } from "../combat/blow.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { applyStats } from "./apply-stats.ts";
 import { typeStats } from "./type-stats.ts";
 import type { UnitAbility, UnitStats } from "./unit-stats.ts";
 
+/** What a player's units of a type share. `type` is an index in `game.unitTypes`. */
+export function baseStats(game: Game, type: number, owner: number): UnitStats {
+  const { statsByType, types } = game.units;
+  const key = type * PLAYER_CAPACITY + owner;
+  const base = statsByType.get(key) ?? typeStats(game, owner, types[type]);
+  statsByType.set(key, base);
+  return base;
+}
+
 function computeStats(game: Game, unit: Handle): UnitStats {
-  const { units } = game;
-  const owner = units.ownerOf(unit);
-  const key = (game.core.views.units.look[unit & SLOT_MASK] & LOOK_TYPE_MASK) * PLAYER_CAPACITY + owner;
-  const base = units.statsByType.get(key) ?? typeStats(game, owner, units.definitionOf(unit));
-  units.statsByType.set(key, base);
+  const type = game.core.views.units.look[unit & SLOT_MASK] & LOOK_TYPE_MASK;
+  const base = baseStats(game, type, game.units.ownerOf(unit));
   let stats = base;
   for (const modifier of game.rules.statModifiers) {
     if (!modifier.appliesTo(game, unit, stats)) continue;
     if (stats === base) stats = { ...base };
     modifier.modify(game, unit, stats);
   }
+  if (stats !== base) settleDamageStages(game, base, stats);
   return stats;
 }
 

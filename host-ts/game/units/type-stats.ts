@@ -1,5 +1,7 @@
 // The stats that all of a player's units of one type share: the type's, with the player's research.
-import type { UnitDefinition, WeaponDefinition } from "../../io/objects/definitions.ts";
+
+import type { UnitDefinition, WeaponDefinition, WeaponSpread } from "../../io/objects/definitions.ts";
+import { stagesOfAbilities } from "../combat/blow.ts";
 import type { Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import type { UnitAbility, UnitStats } from "./unit-stats.ts";
@@ -48,6 +50,16 @@ export function weaponsByMask(definition: UnitDefinition, mask: number): WeaponD
   return definition.weaponSlots.filter((_, index) => mask & (1 << index));
 }
 
+function upgradedSpread(spread: WeaponSpread, effect: (code: string) => number): WeaponSpread {
+  const { bounce, line } = spread;
+  return {
+    ...spread,
+    bounce: bounce && { ...bounce, mostTargets: bounce.mostTargets + effect("ratc") },
+    line: line && { length: line.length + effect("rasd"), radius: line.radius + effect("rasr") },
+    damageLoss: spread.damageLoss + effect("radl"),
+  };
+}
+
 export function upgradedWeapon(
   weapon: WeaponDefinition,
   effects: UnitStats["upgradeEffects"],
@@ -58,6 +70,7 @@ export function upgradedWeapon(
     damageBase: weapon.damageBase + effect("ratx") + effect("ratt") * weapon.damagePerUpgrade,
     damageDice: weapon.damageDice + effect("ratd"),
     range: weapon.range + effect("ratr"),
+    spread: weapon.spread && upgradedSpread(weapon.spread, effect),
   };
 }
 
@@ -69,25 +82,43 @@ export function typeStats(game: Game, owner: number, definition: UnitDefinition)
     (id) => abilityAt(game, id, 1 + effect(`${ABILITY_LEVEL_EFFECT} ${id}`)) ?? [],
   );
   const working = abilities.filter((ability) => isResearched(game, owner, ability));
+  const regeneration = definition.lifeRegeneration * (1 + effect("rhpr"));
+  const alwaysRegenerates = definition.regenerationType === "always";
+  const armed = weapons.map((weapon) => upgradedWeapon(weapon, upgradeEffects));
   return {
     definition,
     owner,
     life: definition.life * (1 + effect("rhpo")) + effect("rhpx"),
-    lifeRegeneration: definition.lifeRegeneration * (1 + effect("rhpr")),
+    lifeRegeneration: alwaysRegenerates ? regeneration : 0,
+    conditionalRegeneration: alwaysRegenerates ? 0 : regeneration,
     mana: definition.mana * (1 + effect("rman")) + effect("rmnx"),
     manaRegeneration: definition.manaRegeneration + effect("rmnr"),
     armor: definition.armor + effect("rarm") * definition.armorPerUpgrade,
     defenseType: upgradeEffects.has("rart") ? REINFORCED : definition.defenseType,
     isInvulnerable: false,
+    isEthereal: false,
+    isMagicImmune: upgradeEffects.has("rmim"),
+    isPaused: false,
+    isDisarmed: false,
+    isRooted: false,
+    isIllusion: false,
+    isSummoned: definition.classes.includes("summoned"),
+    isPeaceable: definition.classes.includes("peon"),
+    isUnnoticed: false,
+    isResting: false,
+    acquisitionRange: definition.acquisitionRange,
     moveType: definition.moveType,
+    moveHeight: definition.moveHeight,
+    speedFactor: 1,
     speed: definition.speed * (1 + effect("rmov")) + effect("rmvx"),
     isStructure: definition.isBuilding,
     isUnfinished: false,
     foodUsed: definition.foodUsed,
     foodMade: definition.foodMade,
-    weapons: weapons.map((weapon) => upgradedWeapon(weapon, upgradeEffects)),
+    weapons: armed,
     damageBonus: 0,
     attackSpeedBonus: effect("rats"),
+    damageStages: stagesOfAbilities(game, working),
     abilities: working,
     lockedAbilities: abilities.filter((ability) => !working.includes(ability)),
     upgradeEffects,

@@ -6,6 +6,7 @@ import type {
   UnitDefinition,
   WeaponDefinition,
 } from "../../io/objects/definitions.ts";
+import type { JoinedStages } from "../combat/blow.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 
@@ -24,16 +25,41 @@ export interface UnitStats {
   readonly definition: UnitDefinition;
   readonly owner: number;
   life: number;
-  /** A second. */
+  /** A second. Below zero it drains, and can kill. */
   lifeRegeneration: number;
+  /** More of it, while its type's condition holds: on blight, by day or at night. */
+  conditionalRegeneration: number;
   mana: number;
   manaRegeneration: number;
   armor: number;
   defenseType: DefenseType;
   isInvulnerable: boolean;
+  /** It cannot attack, and only magic and spells hurt it. */
+  isEthereal: boolean;
+  /** Neither magic attacks nor magic damage hurt it. */
+  isMagicImmune: boolean;
+  /** Stunned, asleep by a spell or paused: it does nothing, and takes its order up again afterwards. */
+  isPaused: boolean;
+  isDisarmed: boolean;
+  /** It cannot leave the spot, but fights and keeps its order. */
+  isRooted: boolean;
+  /** It gives no bounty and leaves no body. */
+  isIllusion: boolean;
+  isSummoned: boolean;
+  /** It picks no fights unless it is on attack-move or patrol. */
+  isPeaceable: boolean;
+  /** Enemies attack it only by order. */
+  isUnnoticed: boolean;
+  /** A creep at its post, which ignores passing flyers. */
+  isResting: boolean;
+  acquisitionRange: number;
+  /** Anything but "fly" makes a flyer a ground target. */
   moveType: MoveType;
-  /** Before the game's limits. */
+  /** Above the ground. No rule reads it. */
+  moveHeight: number;
+  /** Before `speedFactor` and the game's limits. */
   speed: number;
+  speedFactor: number;
   /** It stands on its footprint, and neither moves nor turns. */
   isStructure: boolean;
   /** A building site, which meets no requirement. */
@@ -45,6 +71,8 @@ export interface UnitStats {
   damageBonus: number;
   /** 0.25 swings a quarter faster. */
   attackSpeedBonus: number;
+  /** In their order. Abilities' are gathered by themselves; a modifier adds others with `joinDamage`. */
+  damageStages: readonly JoinedStages[];
   /** Those in working order. */
   abilities: readonly UnitAbility[];
   /** Those that wait for research. */

@@ -11,11 +11,13 @@ export const DEFENSE_TYPES = [
   "divine",
   "none",
 ] as const;
+export const REGENERATION_TYPES = ["always", "blight", "day", "night", "none"] as const;
 
 export const RACES = ["human", "orc", "undead", "nightelf"] as const;
 
 export type Race = (typeof RACES)[number];
 export type MoveType = (typeof MOVE_TYPES)[number];
+export type RegenerationType = (typeof REGENERATION_TYPES)[number];
 export type AttackType = (typeof ATTACK_TYPES)[number];
 export type DefenseType = (typeof DEFENSE_TYPES)[number];
 
@@ -33,10 +35,43 @@ export interface WeaponDefinition {
   readonly damagePoint: number;
   readonly backswing: number;
   readonly range: number;
+  /** A blow that has begun still lands on a target that has moved this far. */
+  readonly rangeAllowance: number;
+  /** The game's melee: neither a missile nor an instant shot. */
+  readonly isMelee: boolean;
+  /** It falls on a spot, and can be aimed at the ground. */
+  readonly isArtillery: boolean;
+  /** What else it hurts, if anything. */
+  readonly spread?: WeaponSpread;
   /** Lower-case target classes: "ground", "air", "structure"... */
   readonly targets: readonly string[];
   /** Undefined for a weapon that hits at once. */
-  readonly missile?: { readonly model?: string; readonly speed: number; readonly arc: number };
+  readonly missile?: {
+    readonly model?: string;
+    readonly speed: number;
+    readonly arc: number;
+    readonly homes: boolean;
+  };
+}
+
+/** A weapon may both splash and go on in a line. */
+export interface WeaponSpread {
+  readonly targets: readonly string[];
+  /** From the innermost. Empty unless it splashes. */
+  readonly rings: readonly { readonly radius: number; readonly share: number }[];
+  /** `mostTargets` includes the first. */
+  readonly bounce?: { readonly range: number; readonly mostTargets: number };
+  /** Onwards from the target. */
+  readonly line?: { readonly length: number; readonly radius: number };
+  /** The share lost with each further target of a bounce or a line. */
+  readonly damageLoss: number;
+}
+
+/** Base, plus one roll of 1 to `sides` for each of `count`. */
+export interface Dice {
+  readonly base: number;
+  readonly count: number;
+  readonly sides: number;
 }
 
 export interface Price {
@@ -103,6 +138,7 @@ export interface UnitDefinition extends UnitEconomy {
   readonly life: number;
   /** Life a second. */
   readonly lifeRegeneration: number;
+  readonly regenerationType: RegenerationType;
   readonly mana: number;
   readonly startingMana: number;
   readonly manaRegeneration: number;
@@ -120,7 +156,16 @@ export interface UnitDefinition extends UnitEconomy {
   readonly propulsionWindow: number;
   readonly collisionRadius: number;
   readonly acquisitionRange: number;
+  readonly minimumRange: number;
+  /** Lower-case target classes: "ground", "ward"... */
+  readonly targetedAs: readonly string[];
+  readonly canSleep: boolean;
+  readonly canFlee: boolean;
   readonly deathTime: number;
+  readonly isRaisable: boolean;
+  /** Its corpse lies on after the death animation. */
+  readonly decays: boolean;
+  readonly bounty: Readonly<Record<keyof Price, Dice>>;
   readonly pathingTexture?: string;
   readonly abilities: readonly string[];
   /** The ability that starts with autocast on. */

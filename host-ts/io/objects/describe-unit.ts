@@ -4,8 +4,10 @@ import {
   DEFENSE_TYPES,
   MOVE_TYPES,
   RACES,
+  REGENERATION_TYPES,
   type UnitDefinition,
   type WeaponDefinition,
+  type WeaponSpread,
 } from "./definitions.ts";
 import { describeUnitEconomy } from "./describe-economy.ts";
 import type { GameObject } from "./game-object.ts";
@@ -13,6 +15,12 @@ import type { GameObject } from "./game-object.ts";
 const WEAPON_NUMBERS = [1, 2];
 /** The other weapon types ("normal", "instant") hit at once. */
 const MISSILE_WEAPON_TYPES = ["missile", "msplash", "mbounce", "mline", "artillery", "aline"];
+const ARTILLERY_WEAPON_TYPES = ["artillery", "aline"];
+const LINE_WEAPON_TYPES = ["mline", "aline"];
+const DEATH_TYPE_RAISABLE = 1;
+const DEATH_TYPE_DECAYS = 2;
+/** For data that gives none. */
+const USUAL_RANGE_ALLOWANCE = 250;
 
 /** A plain foot soldier lends its values to a unit whose base no table has, so that the unit can still play. */
 const STAND_IN: Readonly<Record<string, CellValue>> = {
@@ -25,6 +33,7 @@ const STAND_IN: Readonly<Record<string, CellValue>> = {
   ucol: 16,
   uacq: 500,
   udtm: 3,
+  udea: DEATH_TYPE_RAISABLE | DEATH_TYPE_DECAYS,
   ua1d: 1,
   ua1s: 1,
   ua1c: 1.5,
@@ -63,6 +72,7 @@ export function describeUnit(unit: GameObject): UnitDefinition {
     manaRegeneration: number("umpr"),
     armorPerUpgrade: number("udup"),
     lifeRegeneration: toChoice(read("uhrt"), ["none"]) ? 0 : number("uhpr"),
+    regenerationType: toChoice(read("uhrt"), REGENERATION_TYPES) ?? "always",
     armor: number("udef"),
     defenseType: toChoice(read("udty"), DEFENSE_TYPES) ?? "none",
     moveType: toChoice(read("umvt"), MOVE_TYPES) ?? "none",
@@ -73,7 +83,17 @@ export function describeUnit(unit: GameObject): UnitDefinition {
     propulsionWindow: number("uprw"),
     collisionRadius: number("ucol"),
     acquisitionRange: number("uacq"),
+    minimumRange: number("uamn"),
+    targetedAs: unit.words("utar"),
+    canSleep: unit.flag("usle"),
+    canFlee: unit.flag("ufle"),
     deathTime: number("udtm"),
+    isRaisable: (number("udea") & DEATH_TYPE_RAISABLE) !== 0,
+    decays: (number("udea") & DEATH_TYPE_DECAYS) !== 0,
+    bounty: {
+      gold: { base: number("ubba"), count: number("ubdi"), sides: number("ubsi") },
+      lumber: { base: number("ulba"), count: number("ulbd"), sides: number("ulbs") },
+    },
     pathingTexture: unit.path("upat", ".tga"),
     abilities: unit.list("uabi"),
     autocastAbility: unit.list("udaa")[0],
@@ -91,12 +111,35 @@ function enabledWeapons(unit: GameObject): number[] {
   return WEAPON_NUMBERS.filter((_, bit) => (enabled & (1 << bit)) !== 0);
 }
 
+function describeSpread(unit: GameObject, weaponType: CellValue, weapon: number): WeaponSpread | undefined {
+  const number = (fieldId: string) => toNumber(unit.value(fieldId));
+  const splashes = toChoice(weaponType, ["msplash", ...ARTILLERY_WEAPON_TYPES]);
+  const bounces = toChoice(weaponType, ["mbounce"]);
+  const spills = toChoice(weaponType, LINE_WEAPON_TYPES);
+  if (!(splashes || bounces || spills)) return undefined;
+  const rings = [
+    { radius: number(`ua${weapon}f`), share: 1 },
+    { radius: number(`ua${weapon}h`), share: number(`uhd${weapon}`) },
+    { radius: number(`ua${weapon}q`), share: number(`uqd${weapon}`) },
+  ];
+  const targets = unit.words(`ua${weapon}p`);
+  return {
+    targets: targets.length > 0 ? targets : unit.words(`ua${weapon}g`),
+    rings: splashes ? rings.filter(({ radius }) => radius > 0) : [],
+    bounce: bounces && { range: rings[0].radius, mostTargets: number(`utc${weapon}`) },
+    line: spills ? { length: number(`usd${weapon}`), radius: number(`usr${weapon}`) } : undefined,
+    damageLoss: number(`udl${weapon}`),
+  };
+}
+
 function describeWeapon(unit: GameObject, read: Read, weapon: number): WeaponDefinition {
   const number = (fieldId: string) => toNumber(read(fieldId));
   const speed = number(`ua${weapon}z`);
   // With no base the weapon type may be unknown, but a missile speed shows that there is a missile.
   const weaponType = read(`ua${weapon}w`) ?? (speed > 0 ? "missile" : "normal");
-  const missile = { model: unit.path(`ua${weapon}m`, ".mdx"), speed, arc: number(`uma${weapon}`) };
+  const isArtillery = toChoice(weaponType, ARTILLERY_WEAPON_TYPES) !== undefined;
+  const homes = unit.flag(`umh${weapon}`) && !isArtillery;
+  const missile = { model: unit.path(`ua${weapon}m`, ".mdx"), speed, arc: number(`uma${weapon}`), homes };
   return {
     attackType: toChoice(read(`ua${weapon}t`), ATTACK_TYPES) ?? "normal",
     damageBase: number(`ua${weapon}b`),
@@ -107,6 +150,10 @@ function describeWeapon(unit: GameObject, read: Read, weapon: number): WeaponDef
     damagePoint: number(`udp${weapon}`),
     backswing: number(`ubs${weapon}`),
     range: number(`ua${weapon}r`),
+    rangeAllowance: toNumber(read(`urb${weapon}`) ?? USUAL_RANGE_ALLOWANCE),
+    isMelee: !toChoice(weaponType, ["instant", ...MISSILE_WEAPON_TYPES]),
+    isArtillery,
+    spread: describeSpread(unit, weaponType, weapon),
     targets: toList(read(`ua${weapon}g`)).map((target) => target.toLowerCase()),
     missile: toChoice(weaponType, MISSILE_WEAPON_TYPES) && speed > 0 ? missile : undefined,
   };

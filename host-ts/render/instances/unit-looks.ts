@@ -1,4 +1,5 @@
-import { CORPSE_SECONDS } from "../../game/combat/corpses.ts";
+import { secondsUntilGone } from "../../game/combat/corpses.ts";
+import type { GameConstants } from "../../io/objects/constants.ts";
 import type { MoveType, UnitDefinition } from "../../io/objects/definitions.ts";
 import { DataTexture } from "../gl/data-texture.ts";
 import type { Device } from "../gl/device.ts";
@@ -43,6 +44,7 @@ export class UnitLooks {
   constructor(
     device: Device,
     private readonly library: ModelLibrary,
+    private readonly constants: GameConstants,
   ) {
     this.table = new DataTexture(device, "vec4");
     device.shared.u_unitLooks = this.table.texture;
@@ -58,7 +60,7 @@ export class UnitLooks {
     this.changed = false;
     const rows = new Float32Array(this.looks.length * LOOK_TEXELS * 4);
     this.looks.forEach((look, type) => {
-      if (look) rows.set(rowOf(look), type * LOOK_TEXELS * 4);
+      if (look) rows.set(rowOf(look, this.constants), type * LOOK_TEXELS * 4);
     });
     this.table.upload(rows, rows.length / 4);
   }
@@ -80,7 +82,7 @@ function missileOf(definition: UnitDefinition): UnitDefinition["weapons"][number
   return definition.weapons.find((weapon) => weapon.missile)?.missile;
 }
 
-function rowOf({ definition, model, missile, ringRadius }: UnitLook): number[] {
+function rowOf({ definition, model, missile, ringRadius }: UnitLook, constants: GameConstants): number[] {
   const { modelScale, moveHeight, speed, walkAnimationSpeed, weapons } = definition;
   const walkRate = walkAnimationSpeed > 0 && speed > 0 ? speed / walkAnimationSpeed : 1;
   const swingSeconds = weapons[0] ? weapons[0].damagePoint + weapons[0].backswing : 0;
@@ -91,7 +93,7 @@ function rowOf({ definition, model, missile, ringRadius }: UnitLook): number[] {
       walkRate,
       FOOTINGS[definition.moveType] ?? FOOTING_GROUND,
       swingSeconds,
-      definition.deathTime + CORPSE_SECONDS,
+      secondsUntilGone(definition, constants),
     ],
     [missile?.index ?? 0, missileOf(definition)?.arc ?? 0, chestHeight, 0],
   ].flat();

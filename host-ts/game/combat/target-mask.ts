@@ -1,0 +1,160 @@
+// The one test of a list of target words, for weapons, splash and spells. It is safe during a step.
+//
+// The words fall into groups. A target must match a word of each group that the list mentions; a group that it leaves
+// out admits all, except that the dead, the invulnerable and the caster itself must be asked for.
+import type { Handle, Widget } from "../commands.ts";
+import type { Game } from "../game.ts";
+import { itemOf } from "../items/item-state.ts";
+import { IMPOSSIBLE, type Refusal } from "../orders/order.ts";
+import { targetClassOf } from "./traits.ts";
+
+/** Who aims. The unit may be 0, or gone. */
+export interface Aimer {
+  readonly unit: Handle;
+  readonly player: number;
+}
+
+/** The tables' other spellings. */
+const ALIASES: Readonly<Record<string, string>> = {
+  aliv: "alive",
+  alli: "allies",
+  ally: "allies",
+  debr: "debris",
+  enem: "enemy",
+  enemies: "enemy",
+  frie: "friend",
+  grou: "ground",
+  invu: "invulnerable",
+  mech: "mechanical",
+  neut: "neutral",
+  nonh: "nonhero",
+  nots: "notself",
+  orga: "organic",
+  play: "player",
+  stru: "structure",
+  terr: "terrain",
+  vuln: "vulnerable",
+};
+
+const REFUSAL_BY_CLASS: Readonly<Record<string, Refusal>> = {
+  ground: "Noground",
+  air: "Noair",
+  structure: "Nostructure",
+  ward: "Noward",
+  tree: "Notree",
+  wall: "Nowall",
+  debris: "Nodebris",
+  bridge: "Nobridge",
+  item: "Noitem",
+  decoration: "Notthisunit",
+  terrain: "Notthisunit",
+};
+const SIDES = ["player", "allies", "friend", "enemy", "neutral", "self"];
+
+interface Mask {
+  readonly words: ReadonlySet<string>;
+  readonly namesClass: boolean;
+  readonly namesSide: boolean;
+}
+
+const masks = new WeakMap<readonly string[], Mask>();
+
+function maskOf(targets: readonly string[]): Mask {
+  const known = masks.get(targets);
+  if (known) return known;
+  const words = targets.map((word) => (Object.hasOwn(ALIASES, word) ? ALIASES[word] : word));
+  const mask = {
+    words: new Set(words),
+    namesClass: words.some((word) => Object.hasOwn(REFUSAL_BY_CLASS, word)),
+    namesSide: words.some((word) => SIDES.includes(word)),
+  };
+  masks.set(targets, mask);
+  return mask;
+}
+
+/** A bit for each player whose units could pass, to narrow a query. */
+export function ownersAdmitted(game: Game, targets: readonly string[], player: number): number {
+  const mask = maskOf(targets);
+  let owners = mask.words.has("self") ? 1 << player : 0;
+  for (const { id } of game.players) if (!checkSide(game, mask, player, id)) owners |= 1 << id;
+  return owners;
+}
+
+function checkSide(
+  game: Game,
+  { words, namesSide }: Mask,
+  player: number,
+  owner: number,
+): Refusal | undefined {
+  if (!namesSide) return undefined;
+  if (owner === player) return words.has("player") || words.has("friend") ? undefined : "Notowned";
+  if (game.areEnemies(player, owner)) return words.has("enemy") ? undefined : "Notenemy";
+  if (!game.roster.areFriends(player, owner)) return words.has("neutral") ? undefined : "Notneutral";
+  return words.has("allies") || words.has("friend") ? undefined : "Notfriendly";
+}
+
+/** For two words that exclude each other. */
+function isRuledOut({ words }: Mask, isSo: boolean, so: string, notSo: string): boolean {
+  return words.has(so) !== words.has(notSo) && words.has(so) !== isSo;
+}
+
+function checkLife({ words }: Mask, isAlive: boolean, isInvulnerable: boolean): Refusal | undefined {
+  if (!isAlive) return words.has("dead") ? undefined : "Notcorpse";
+  if (words.has("dead") && !words.has("alive")) return "Targetcorpse";
+  if (isInvulnerable) return words.has("invulnerable") ? undefined : "Notinvulnerable";
+  return words.has("invulnerable") && !words.has("vulnerable") ? "Notthisunit" : undefined;
+}
+
+function checkUnit(game: Game, mask: Mask, aimer: Aimer, target: Handle): Refusal | undefined {
+  const { units } = game;
+  if (!units.exists(target)) return IMPOSSIBLE;
+  if (units.isHidden(target)) return "Nothidden";
+  const { words } = mask;
+  const isAlive = units.isAlive(target);
+  const stats = units.statsOf(target);
+  const { isHero, isBuilding, classes } = stats.definition;
+
+  if (target === aimer.unit && !words.has("self")) {
+    // A list that names no side, such as most splashes', spares its own unit only if it says so.
+    if (words.has("notself") || mask.namesSide) return "Notself";
+  }
+  // All that is on the ground in the end.
+  const fallenClass = isBuilding ? "structure" : "ground";
+  const targetClass = isAlive ? targetClassOf(stats) : fallenClass;
+  const isFallenFlyer = !isAlive && stats.definition.moveType === "fly" && words.has("air");
+  if (mask.namesClass && !words.has(targetClass) && !isFallenFlyer) return REFUSAL_BY_CLASS[targetClass];
+  const refusal =
+    (target === aimer.unit ? undefined : checkSide(game, mask, aimer.player, units.ownerOf(target))) ??
+    checkLife(mask, isAlive, isAlive && stats.isInvulnerable);
+  if (refusal) return refusal;
+
+  if (isRuledOut(mask, isHero, "hero", "nonhero")) return isHero ? "Nohero" : "Targethero";
+  const isMechanical = classes.includes("mechanical");
+  if (isRuledOut(mask, isMechanical, "mechanical", "organic"))
+    return isMechanical ? "Notmechanical" : "Notorganic";
+  const isAncient = classes.includes("ancient");
+  if (isRuledOut(mask, isAncient, "ancient", "nonancient")) return isAncient ? "Notancient" : "Targetancient";
+  const isSapper = classes.includes("sapper");
+  if (isRuledOut(mask, isSapper, "sapper", "nonsapper")) return isSapper ? "Notsapper" : "Notthisunit";
+  return undefined;
+}
+
+/** Undefined if the target passes; otherwise the game's key for why not. Magic immunity is the caller's to judge. */
+export function checkTarget(
+  game: Game,
+  targets: readonly string[],
+  aimer: Aimer,
+  target: Widget,
+): Refusal | undefined {
+  const mask = maskOf(targets);
+  if (target > 0) return checkUnit(game, mask, aimer, target);
+  if (itemOf(game, target)) return mask.words.has("item") ? undefined : REFUSAL_BY_CLASS.item;
+  const { destructables } = game;
+  const classes = destructables.get(target)?.definition.targetedAs;
+  if (!classes) return IMPOSSIBLE;
+  if (!classes.some((word) => mask.words.has(word)))
+    return classes.length > 0 && Object.hasOwn(REFUSAL_BY_CLASS, classes[0])
+      ? REFUSAL_BY_CLASS[classes[0]]
+      : "Notthisunit";
+  return checkLife(mask, destructables.isAlive(target), destructables.isInvulnerable(target));
+}
