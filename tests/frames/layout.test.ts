@@ -156,6 +156,50 @@ test("an unchanged tree lays nothing out and rebuilds no draw list", () => {
   assert.equal(bind(0.7).slice(1), [solves, builds + 1]);
 });
 
+test("a tree that is drawn after each change ends up drawing what one that is drawn only at the end does", () => {
+  const changes = [
+    (frame, _, amount) => frame.setSize(20 + amount, 30),
+    (frame, other, amount) => other.serial < frame.serial && frame.setPoint("LEFT", other, "CENTER", amount),
+    (frame, other) => other.serial < frame.serial && frame.setParent(other),
+    (frame, _, amount) => frame.setShown(amount > 10),
+    (frame, _, amount) => frame.setAlpha(amount / 50),
+    (frame, _, amount) => frame.setLevel(amount),
+    (frame, _, amount) => frame.setScale(0.5 + amount / 50),
+    (frame, _, amount) => frame.setStrata(amount % 2 ? "HIGH" : undefined),
+    (frame, _, amount) =>
+      frame.setFlags({ clipsChildren: amount % 2 === 0, highlightLocked: amount % 3 === 0 }),
+    (frame, _, amount) => frame.setText("ab ".repeat(amount % 5)).label.setFont({ size: 5 + amount }),
+    (frame, _, amount) =>
+      frame
+        .ensureLabel()
+        .setAllPoints()
+        .setLayer(amount % 2 ? "BACKGROUND" : "OVERLAY"),
+    (frame, _, amount) =>
+      frame.createTexture({ layer: amount % 2 ? "HIGHLIGHT" : "BORDER" }).setImage(`${amount}`),
+    (frame) => [...frame.regions].find(({ kind }) => kind === "Texture")?.destroy(),
+    (frame, _, amount) => frame.tree.resize(800 + 20 * amount, 600),
+  ];
+  const step = fc.tuple(fc.nat(changes.length - 1), fc.nat(3), fc.nat(3), fc.nat(50));
+  const play = (steps, drawsBetween) => {
+    const { tree, make } = screen();
+    const frames = [0, 1, 2, 3].map((at) =>
+      make("Button")
+        .setSize(40, 40)
+        .setText("a")
+        .setBackdrop({ background: `${at}` }),
+    );
+    for (const [change, one, other, amount] of steps) {
+      if (drawsBetween) assert.ok(tree.drawing.items);
+      changes[change](frames[one], frames[other], amount);
+    }
+    return tree.drawing.items;
+  };
+  const property = fc.property(fc.array(step, { maxLength: 30, size: "max" }), (steps) => {
+    assert.equal(play(steps, true), play(steps, false));
+  });
+  fc.assert(property, { seed: 6, numRuns: 300 });
+});
+
 test("names are found by context, and freed when the frame is destroyed", () => {
   const { tree, make } = screen();
   const first = make("Frame", { name: "Block" });

@@ -42,7 +42,8 @@ export class Typesetter implements TextMeasurer {
     let width = this.widths.get(key);
     if (width === undefined) {
       this.useFont(face, MEASURING_PIXELS);
-      width = this.context.measureText(text).width / MEASURING_PIXELS;
+      const gaps = RIGHT_TO_LEFT.test(text) ? 0 : text.split(" ").length - 1;
+      width = this.context.measureText(text).width / MEASURING_PIXELS + gaps * WORD_SPACING;
       if (this.widths.size >= MOST_REMEMBERED_WIDTHS) this.widths.clear();
       this.widths.set(key, width);
     }
@@ -84,7 +85,6 @@ export class Typesetter implements TextMeasurer {
   private useFont(face: string, pixels: number): void {
     const { css, scale } = this.typefaceOf(face);
     this.context.font = `${css[0]} ${pixels * scale}px ${css[1]}`;
-    this.context.wordSpacing = `${pixels * WORD_SPACING}px`;
     // Hinted advances would not scale with the size, and the layout counts on that.
     this.context.textRendering = "geometricPrecision";
   }

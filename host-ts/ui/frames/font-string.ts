@@ -1,7 +1,9 @@
 import { applyChanges, same } from "./changes.ts";
 import type { Painter } from "./drawing/painter.ts";
+import { widthOf } from "./geometry.ts";
 import { LayeredRegion } from "./layered-region.ts";
 import { DEFAULT_FONT, defaultFontSize, type Font } from "./text/font.ts";
+import type { TextMeasurer } from "./text/measurer.ts";
 import { type TextLayout, TextLayoutCache } from "./text/text-layout.ts";
 
 export interface TextOptions {
@@ -28,6 +30,8 @@ export class FontString extends LayeredRegion implements TextHolder {
   private content = "";
   private readonly ownFont: Font = { ...DEFAULT_FONT, size: defaultFontSize(this.effectiveScale) };
   private stateFont: Partial<Font> = {};
+  private mergedFont: Font | undefined;
+  private painted: { width: number; measurer: TextMeasurer; layout: TextLayout } | undefined;
   private readonly settings: TextOptions = { markup: true, wrap: true, maxLines: 0, reservedCharacters: 0 };
   private readonly natural = new TextLayoutCache();
   private readonly fitted = new TextLayoutCache();
@@ -82,11 +86,19 @@ export class FontString extends LayeredRegion implements TextHolder {
   }
 
   paint(painter: Painter): void {
-    if (this.content !== "") painter.text(this.rect, this.layoutWithin(this.width), this.shownFont);
+    if (this.content === "") return;
+    const { rect } = this;
+    const { measurer } = this.tree;
+    const width = widthOf(rect) / painter.scale;
+    if (this.painted?.width !== width || this.painted.measurer !== measurer) {
+      this.painted = { width, measurer, layout: this.layoutWithin(width) };
+    }
+    painter.text(rect, this.painted.layout, this.shownFont);
   }
 
   private get shownFont(): Font {
-    return { ...this.ownFont, ...this.stateFont };
+    this.mergedFont ??= { ...this.ownFont, ...this.stateFont };
+    return this.mergedFont;
   }
 
   private layoutWithin(width: number): TextLayout {
@@ -95,6 +107,8 @@ export class FontString extends LayeredRegion implements TextHolder {
   }
 
   private contentChanged(): void {
+    this.mergedFont = undefined;
+    this.painted = undefined;
     this.relayout();
     if (this.sizesParent) this.parent?.relayout();
   }

@@ -112,7 +112,7 @@ export class Frame extends Region {
 
   /** Undefined follows the parent. */
   setStrata(strata: Strata | undefined): this {
-    if (strata !== this.ownStrata) this.repaint();
+    if (strata !== this.ownStrata) this.reorder();
     this.ownStrata = strata;
     return this;
   }
@@ -124,7 +124,7 @@ export class Frame extends Region {
 
   setLevel(level: number): this {
     const above = finite(level) - (this.owner?.level ?? 0);
-    if (above !== this.levelAboveParent) this.repaint();
+    if (above !== this.levelAboveParent) this.reorder();
     this.levelAboveParent = above;
     return this;
   }
@@ -215,6 +215,11 @@ export class Frame extends Region {
     if (this.panel) paintBackdrop(painter, this.rect, this.panel);
   }
 
+  /** Its rectangle may clip the frames below it. */
+  override moved(): void {
+    this.reorder();
+  }
+
   override destroy(): void {
     super.destroy();
     for (const region of [...this.ownRegions, ...this.childFrames]) region.destroy();
@@ -224,7 +229,7 @@ export class Frame extends Region {
   /** For the tree, which makes frames, and `setParent`. */
   adopt(child: Frame): void {
     this.childFrames.add(child);
-    child.repaint();
+    child.reorder();
   }
 
   release(region: Region): void {
@@ -255,7 +260,7 @@ export class Frame extends Region {
 
   protected addRegion<Kind extends LayeredRegion>(region: Kind): Kind {
     this.ownRegions.add(region);
-    region.repaint();
+    region.reorder();
     return region;
   }
 

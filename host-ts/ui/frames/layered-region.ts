@@ -25,7 +25,7 @@ export abstract class LayeredRegion extends Region {
   }
 
   setLayer(layer: Layer, sublevel = 0): this {
-    if (layer !== this.layer || sublevel !== this.sublevel) this.repaint();
+    if (layer !== this.layer || sublevel !== this.sublevel) this.reorder();
     this.place = { layer, sublevel };
     return this;
   }

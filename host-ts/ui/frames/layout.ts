@@ -29,7 +29,7 @@ export class Layout {
     const stale = [region];
     for (let next = stale.pop(); next; next = stale.pop()) {
       if (!this.rects.delete(next)) continue;
-      next.repaint();
+      next.moved();
       for (const dependent of this.dependents.get(next) ?? []) stale.push(dependent);
       this.dependents.delete(next);
     }

@@ -153,7 +153,7 @@ export abstract class Region {
 
   setAlpha(alpha: number): this {
     const opacity = clamp(finite(alpha), 0, 1);
-    if (opacity !== this.opacity) this.repaint();
+    if (opacity !== this.opacity) this.reorder();
     this.opacity = opacity;
     return this;
   }
@@ -188,13 +188,23 @@ export abstract class Region {
 
   /** Says that what `paint` draws has changed. */
   repaint(): void {
+    if (this.visible) this.tree.drawing.invalidateLooks();
+  }
+
+  /** Says that its place in the order, or what it passes down to the regions below it, has changed. */
+  reorder(): void {
     if (this.visible) this.tree.drawing.invalidate();
+  }
+
+  /** For the layout, when the rectangle is no longer known. */
+  moved(): void {
+    this.repaint();
   }
 
   /** Says that what the rectangle is solved from has changed. */
   relayout(): void {
     this.tree.layout.invalidate(this);
-    this.repaint();
+    this.moved();
   }
 
   protected visibilityChanged(): void {

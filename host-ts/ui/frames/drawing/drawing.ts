@@ -36,6 +36,11 @@ export class Drawing {
     this.list = undefined;
   }
 
+  /** For the commonest changes, such as a text or a bar's value, which leave the order as it is. */
+  invalidateLooks(): void {
+    this.list = undefined;
+  }
+
   /** Back to front. The same array comes back while nothing has changed. */
   get items(): readonly DrawItem[] {
     if (this.list) return this.list;

@@ -30,7 +30,7 @@ export class Control extends Frame {
     if (enabled === this.isEnabled) return this;
     this.isEnabled = enabled;
     if (!enabled && this.focused) this.tree.input.setFocus(undefined);
-    this.repaint();
+    this.reorder();
     this.refresh();
     return this;
   }

@@ -40,6 +40,7 @@ export class Cooldown extends Frame {
 
   override paint(painter: Painter): void {
     super.paint(painter);
+    if (this.left === 0) return;
     const { rect } = this;
     const x = (rect.left + rect.right) / 2;
     const y = (rect.bottom + rect.top) / 2;
