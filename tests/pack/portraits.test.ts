@@ -29,6 +29,12 @@ test("every unit and building of the four races has a framed icon unlike any oth
   assert.ok(paths.size > 130);
 });
 
+test("every unit row, neutral or not, has its icon", async () => {
+  for (const { kind, id, values } of Object.values(OBJECT_GROUPS).flat()) {
+    if (kind === "unit") assert.is((await packTexture(values.icon.path)).width, 64, id);
+  }
+});
+
 test("the nearer of two triangles is seen in either order, and one that faces away is not", () => {
   const triangle = (x, swatch) => ({
     corners: [
