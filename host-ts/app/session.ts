@@ -13,6 +13,7 @@ import { Ground } from "../ui/ground.ts";
 import { playableArea } from "../ui/map-areas.ts";
 import { OpeningShot } from "../ui/opening-shot.ts";
 import type { GroundOverlay } from "../ui/overlay.ts";
+import { WorldView } from "../ui/world/world-view.ts";
 import { FrameOverlay } from "./frame-overlay/frame-overlay.ts";
 
 export const LOCAL_PLAYER = 0;
@@ -45,6 +46,7 @@ export class Session {
   readonly world: World;
   readonly settings: MatchSettings;
   readonly controls: Controls;
+  readonly worldView: WorldView;
   private readonly openingShot: OpeningShot;
   readonly driver: RealTimeDriver;
   overlay?: GroundOverlay;
@@ -87,6 +89,8 @@ export class Session {
       bounds: playableArea(world.map),
       submit: (command) => match.submit(command),
     });
+    this.controls.picker.shapes = renderer.shapes;
+    this.worldView = new WorldView(match.game, LOCAL_PLAYER, this.controls.rig.camera);
     this.controls.rig.resize(window.innerWidth, window.innerHeight);
     this.openingShot = new OpeningShot(match.game, this.controls.rig, LOCAL_PLAYER);
     this.driver = new RealTimeDriver(match, onFault);
@@ -129,9 +133,12 @@ export class Session {
     const width = Math.round(camera.viewport.width * pixelRatio);
     const height = Math.round(camera.viewport.height * pixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const alpha = this.running ? this.driver.alpha(nowMs) : 1;
+    this.worldView.update(nowMs / 1000, alpha, controls.selection.units);
     return this.renderer.draw({
       camera,
-      alpha: this.running ? this.driver.alpha(nowMs) : 1,
+      alpha,
+      world: this.worldView,
       localPlayer: LOCAL_PLAYER,
       selected: controls.selection.flags,
       hovered: controls.hovered,

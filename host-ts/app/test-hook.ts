@@ -29,7 +29,8 @@ export function installTestHook(launcher: Launcher, frames: Frames, hud: Hud): v
       if (!session) throw new Error("No match is running");
       session.paused = true;
       await session.match.advance(ticks);
-      await session.renderer.whenLoaded();
+      session.worldView.update(performance.now() / 1000, 1, session.controls.selection.units);
+      await session.renderer.whenLoaded(session.worldView);
       await session.ui.whenLoaded();
       hud.invalidate();
       return frames.draw(session, cameraSeconds);

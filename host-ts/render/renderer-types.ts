@@ -1,5 +1,5 @@
-import type { Handle } from "../game/commands.ts";
-import type { GameView } from "../game/game-view.ts";
+import type { Widget } from "../game/commands.ts";
+import type { Game } from "../game/game.ts";
 import type { Warn } from "../io/bytes/input-error.ts";
 import type { FileSystem } from "../io/files/file-system.ts";
 import type { WarcraftMap } from "../io/map/load-map.ts";
@@ -8,13 +8,15 @@ import type { Camera } from "../ui/camera.ts";
 import type { Ground } from "../ui/ground.ts";
 import type { OrderMarker } from "../ui/markers.ts";
 import type { GroundOverlay } from "../ui/overlay.ts";
+import type { WorldShapes } from "../ui/world/pick-shapes.ts";
+import type { WorldView } from "../ui/world/world-view.ts";
 
 /** What a renderer draws. It changes none of it. */
 export interface Scene {
   readonly files: FileSystem;
   readonly map: WarcraftMap;
   readonly objects: ObjectDatabase;
-  readonly game: GameView;
+  readonly game: Game;
   readonly ground: Ground;
   readonly warn: Warn;
 }
@@ -26,11 +28,13 @@ export interface Frame {
   readonly localPlayer: number;
   /** Not 0 at the slot of each selected unit. */
   readonly selected: Uint8Array;
-  readonly hovered: Handle;
+  readonly hovered: Widget;
   readonly showAllBars: boolean;
   readonly markers: readonly OrderMarker[];
   /** The clock of water, scenery and markers, which move while the game is paused. */
   readonly seconds: number;
+  /** Brought up to this moment by the caller. */
+  readonly world: WorldView;
   readonly overlay?: GroundOverlay;
 }
 
@@ -41,13 +45,15 @@ export interface FrameStats {
   /** Living and dead. */
   readonly unitsDrawn: number;
   readonly missilesDrawn: number;
+  readonly looseDrawn: number;
   readonly sceneryDrawn: number;
 }
 
 export interface Renderer {
+  readonly shapes: WorldShapes;
   /** Fills the canvas's drawing buffer, whose `width` and `height` the caller sets. */
   draw(frame: Frame): FrameStats;
-  /** Resolves once every unit type so far has its art. Until then, `draw` leaves out the new types. */
-  whenLoaded(): Promise<void>;
+  /** Resolves once every unit type so far has its art, and the world's loose models theirs. Until then, `draw` leaves those out. */
+  whenLoaded(world?: WorldView): Promise<void>;
   dispose(): void;
 }

@@ -1,13 +1,19 @@
 import type { Camera } from "../ui/camera.ts";
+import type { WorldShapes } from "../ui/world/pick-shapes.ts";
+import type { WorldView } from "../ui/world/world-view.ts";
+import { BeamPass } from "./effects/beam-pass.ts";
+import { CellPass } from "./effects/cell-pass.ts";
+import { TextPass } from "./effects/text-pass.ts";
 import { MOST_DRAW_CALLS, triangleBudget } from "./frame-budget.ts";
 import { Device } from "./gl/device.ts";
 import { Culling } from "./instances/culling.ts";
 import { DrawList, type Run } from "./instances/draw-list.ts";
-import type { WordList } from "./instances/entries.ts";
+import { ENTRY_HOVERED, type WordList } from "./instances/entries.ts";
+import { LoosePlacing } from "./instances/loose-placing.ts";
 import { PlacingPass } from "./instances/placing-pass.ts";
 import { Scenery } from "./instances/scenery.ts";
 import { UnitLooks } from "./instances/unit-looks.ts";
-import { MarkPass, TRIANGLES_PER_MARK } from "./marks/mark-pass.ts";
+import { MarkPass, TRIANGLES_PER_MARK, WIDE_RING_SQUARES } from "./marks/mark-pass.ts";
 import { MOST_MARKERS } from "./marks/mark-shaders.ts";
 import { OverlayPass } from "./marks/overlay-pass.ts";
 import { ModelLibrary } from "./models/model-library.ts";
@@ -16,6 +22,7 @@ import { SKETCH_TRIANGLES } from "./models/sketch.ts";
 import { ArtFiles } from "./pictures.ts";
 import type { Frame, FrameStats, Renderer, Scene } from "./renderer-types.ts";
 import { BackdropPass } from "./terrain/backdrop-pass.ts";
+import { BlightMap } from "./terrain/blight-map.ts";
 import { loadGroundArt } from "./terrain/ground-art.ts";
 import { createGroundUniforms, type Landscape } from "./terrain/ground-textures.ts";
 import { MOST_CHUNK_ROWS } from "./terrain/terrain-mesh.ts";
@@ -25,12 +32,15 @@ import { ViewVolume } from "./view-volume.ts";
 
 export type { Frame, FrameStats, Renderer, Scene } from "./renderer-types.ts";
 
-/** Placing, water, wall, mist, rings, bars, markers and lines take one call each. */
-const SINGLE_CALLS = 8;
+/** Placing, water, wall, mist, both kinds of ring, cells, beams, bars, markers, lines and texts take one call each. */
+const SINGLE_CALLS = 12;
 /** Each sketch level and its shadow, and the shadow of the full models. */
 const SKETCH_CALLS = 2 * SKETCH_TRIANGLES.length + 1;
 const FULL_MODEL_CALLS = MOST_DRAW_CALLS - SINGLE_CALLS - SKETCH_CALLS - MOST_CHUNK_ROWS;
 const PLACING_TRIANGLES = 1;
+const SELECTION_SIZE_FIELD = "bgsc";
+const ITEM_RING_RADIUS = 42;
+const LEAST_DESTRUCTABLE_RING = 50;
 
 /** How much of the loading is done after the ground's art, and after the scenery. */
 const GROUND_PROGRESS = 0.15;
@@ -67,6 +77,7 @@ export async function createRenderer(
 
 /** Runs the passes in order. */
 class SceneRenderer implements Renderer {
+  readonly shapes: WorldShapes;
   private readonly view = new ViewVolume();
   private readonly list = new DrawList();
   private readonly culling: Culling;
@@ -77,6 +88,11 @@ class SceneRenderer implements Renderer {
   private readonly backdrop: BackdropPass;
   private readonly marks: MarkPass;
   private readonly overlay: OverlayPass;
+  private readonly loose: LoosePlacing;
+  private readonly blight: BlightMap;
+  private readonly cells: CellPass;
+  private readonly beams: BeamPass;
+  private readonly texts: TextPass;
 
   constructor(
     private readonly device: Device,
@@ -94,6 +110,21 @@ class SceneRenderer implements Renderer {
     this.backdrop = new BackdropPass(device, landscape);
     this.marks = new MarkPass(device);
     this.overlay = new OverlayPass(device);
+    const loose = new LoosePlacing(scene, library, this.unitLooks, this.view, this.list);
+    this.loose = loose;
+    this.blight = new BlightMap(device, scene);
+    this.cells = new CellPass(device);
+    this.beams = new BeamPass(device, loose);
+    this.texts = new TextPass(device);
+    this.shapes = {
+      ofUnit: (look) => this.unitLooks.lookOf(look)?.model?.shape,
+      get destructables() {
+        return scenery.targets;
+      },
+      get items() {
+        return loose.items;
+      },
+    };
   }
 
   draw(frame: Frame): FrameStats {
@@ -103,12 +134,15 @@ class SceneRenderer implements Renderer {
     device.triangles = 0;
     this.unitLooks.update(this.scene.game.unitTypes);
     this.scenery.update();
+    this.blight.update();
     this.lookThrough(frame.camera, frame.seconds);
     const drawn = this.chooseWhatToDraw(frame);
     const rings = this.appendEntries(this.culling.rings);
+    const wideRings = this.appendEntries(this.culling.wideRings);
     const bars = this.appendEntries(this.culling.bars);
 
-    this.placing.place(this.list.entries, this.scenery.pieces, frame.alpha);
+    this.unitLooks.upload();
+    this.placing.place(this.list.entries, this.scenery, this.loose, frame.alpha);
     models.drawShadows();
     device.drawInto(null, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.depthMask(true);
@@ -118,16 +152,21 @@ class SceneRenderer implements Renderer {
     terrain.drawGround();
     this.backdrop.draw(frame.camera);
     terrain.drawWater();
-    marks.drawRings(rings);
+    marks.drawRings(rings, 1);
+    marks.drawRings(wideRings, WIDE_RING_SQUARES);
+    this.cells.draw();
     models.drawTranslucent();
+    this.beams.draw();
     this.overlay.drawLines();
     marks.drawMarkers(frame);
     marks.drawBars(bars, frame);
+    this.texts.draw();
     return { drawCalls: device.drawCalls, triangles: device.triangles, ...drawn };
   }
 
-  whenLoaded(): Promise<void> {
-    return this.unitLooks.whenLoaded(this.scene.game.unitTypes);
+  async whenLoaded(world?: WorldView): Promise<void> {
+    await this.unitLooks.whenLoaded(this.scene.game.unitTypes);
+    if (world) await this.loose.whenLoaded(world.models);
   }
 
   dispose(): void {
@@ -150,21 +189,50 @@ class SceneRenderer implements Renderer {
 
   /** Models get the triangles that everything else leaves. */
   private chooseWhatToDraw(frame: Frame): Omit<FrameStats, "drawCalls" | "triangles"> {
-    const { culling, list } = this;
+    const { culling, list, loose, scenery } = this;
     list.begin(this.library.models);
-    const units = culling.addUnits(frame, this.unitLooks.looks);
-    const missiles = culling.addMissiles(frame, this.unitLooks.looks);
-    culling.addScenery(frame, this.scenery.pieces);
+    loose.begin(frame.world.models);
+    const units = culling.addUnits(frame, this.unitLooks, loose.replaced);
+    const missiles = culling.addMissiles(frame, this.unitLooks);
+    const looseModels = loose.addModels(frame);
+    culling.addScenery(frame, scenery.pieces, scenery.pieceOf(frame.hovered));
+    if (frame.hovered < 0) this.ringHoveredProp(frame.hovered);
+    const marks =
+      culling.rings.length + culling.wideRings.length * WIDE_RING_SQUARES ** 2 + culling.bars.length;
     const others =
       this.terrain.cull(this.view) +
       this.backdrop.triangles +
       this.overlay.upload(frame.overlay) +
-      (culling.rings.length + culling.bars.length + MOST_MARKERS) * TRIANGLES_PER_MARK +
+      this.cells.prepare(frame) +
+      this.beams.prepare(frame) +
+      this.texts.prepare(frame) +
+      (marks + MOST_MARKERS) * TRIANGLES_PER_MARK +
       PLACING_TRIANGLES;
     const things = list.finish({ triangles: triangleBudget(units) - others, drawCalls: FULL_MODEL_CALLS });
     const unitsDrawn = Math.min(units, things);
     const missilesDrawn = Math.min(missiles, things - unitsDrawn);
-    return { unitsDrawn, missilesDrawn, sceneryDrawn: things - unitsDrawn - missilesDrawn };
+    const looseDrawn = Math.min(looseModels, things - unitsDrawn - missilesDrawn);
+    return {
+      unitsDrawn,
+      missilesDrawn,
+      looseDrawn,
+      sceneryDrawn: things - unitsDrawn - missilesDrawn - looseDrawn,
+    };
+  }
+
+  private ringHoveredProp(widget: number): void {
+    const { game, objects } = this.scene;
+    const destructable = game.destructables.get(widget);
+    const place = destructable ?? this.loose.items.find((item) => item.widget === widget);
+    if (!place) return;
+    let radius = ITEM_RING_RADIUS;
+    if (destructable) {
+      const { definition, area } = destructable;
+      const size = objects.catalogs.destructable.get(definition.id)?.number(SELECTION_SIZE_FIELD);
+      radius =
+        (size || Math.max(area.maxX - area.minX, area.maxY - area.minY, 2 * LEAST_DESTRUCTABLE_RING)) / 2;
+    }
+    this.culling.wideRings.push(this.loose.addRing(place.x, place.y, radius) | ENTRY_HOVERED);
   }
 
   /** Marks are placed like models, by entries after theirs. */

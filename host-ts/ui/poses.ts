@@ -1,4 +1,5 @@
 import {
+  LOOK_HIDDEN,
   LOOK_OWNER_MASK,
   LOOK_OWNER_SHIFT,
   LOOK_TYPE_MASK,
@@ -29,6 +30,11 @@ export function typeAt(tick: PublishedTick, slot: number): number {
 export function isLivingAt(tick: PublishedTick, slot: number): boolean {
   const pose = slot * POSE_WORDS;
   return tick.poseWords[pose + POSE_HANDLE] !== 0 && tick.poseFloats[pose + POSE_LIFE_FRACTION] > 0;
+}
+
+/** Alive, and not inside a mine, a building or a transport. */
+export function isShownAt(tick: PublishedTick, slot: number): boolean {
+  return isLivingAt(tick, slot) && (tick.poseWords[slot * POSE_WORDS + POSE_LOOK] & LOOK_HIDDEN) === 0;
 }
 
 /** False for a corpse, and for a handle whose slot has gone to another unit. */

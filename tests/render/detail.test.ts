@@ -58,15 +58,18 @@ function cull(units, { camera, view }, frame = {}) {
   });
   const game = {
     current: { poseWords, poseFloats, slotCount: units.length },
+    roster: { controls: (player, owner) => player === owner },
     areEnemies: (_, other) => other === 1,
   };
   const list = new DrawList();
   list.begin([SOLDIER]);
   const culling = new Culling(game, new Ground(flatTerrain(2, 2), []), view, list);
-  const look = { model: SOLDIER, ringRadius: 36, definition: { moveHeight: 0, modelScale: 1 } };
-  culling.addUnits({ camera, localPlayer: 0, hovered: 0, selected: new Uint8Array(units.length), ...frame }, [
-    look,
-  ]);
+  const look = { model: SOLDIER, ringRadius: 29, baked: -1, definition: { moveHeight: 0, modelScale: 1 } };
+  culling.addUnits(
+    { camera, localPlayer: 0, hovered: 0, selected: new Uint8Array(units.length), ...frame },
+    { lookOf: () => look },
+    new Set(),
+  );
   list.finish(AMPLE);
   const wordsOf = ({ words, length }) => [...words.subarray(0, length)];
   const slotsOf = (entries) => wordsOf(entries).map((entry) => entry & ENTRY_INDEX_MASK);

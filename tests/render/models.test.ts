@@ -1,12 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import {
-  ANIMATION_ATTACK,
-  ANIMATION_DEATH,
-  ANIMATION_STAND,
-  ANIMATION_WALK,
-} from "../../host-ts/core/published.ts";
 import { FileSystem } from "../../host-ts/io/files/file-system.ts";
 import { memoryLayer } from "../../host-ts/io/files/memory-layer.ts";
 import { readModel } from "../../host-ts/io/model/read-model.ts";
@@ -20,7 +14,7 @@ import { placeholderModel } from "../../host-ts/render/models/built-in-models.ts
 import { facetOf, meanPaint, standingFacets } from "../../host-ts/render/models/facets.ts";
 import { Likeness } from "../../host-ts/render/models/likeness.ts";
 import { buildMesh } from "../../host-ts/render/models/model-mesh.ts";
-import { prepareModel } from "../../host-ts/render/models/prepare-model.ts";
+import { prepareForm, prepareModel } from "../../host-ts/render/models/prepare-model.ts";
 import { SKETCH_TRIANGLES, simplifierReady, sketchesOf } from "../../host-ts/render/models/sketch.ts";
 import { sampleNumber } from "../../host-ts/render/models/tracks.ts";
 import { ArtFiles } from "../../host-ts/render/pictures.ts";
@@ -76,8 +70,8 @@ function modelOf({ root = {}, child = {}, ...changes }) {
 function walking(changes, progress) {
   const source = modelOf(changes);
   const mesh = buildMesh(source);
-  const baked = bakeAnimation(source, mesh);
-  const clip = baked.clips[ANIMATION_WALK];
+  const baked = bakeAnimation(source, mesh, source.Sequences[1]);
+  const [clip] = baked.clips;
   const frame = clip.firstFrame + Math.round(progress * (clip.frames - 1));
   const rounded = (values) => Array.from(values, (value) => Math.round(value * 100) / 100 + 0);
   return {
@@ -150,7 +144,7 @@ test("geoset colour, geoset alpha and layer alpha are baked together", () => {
   );
 });
 
-test("the plain, common variant of a sequence is chosen, and what is absent plays the stand", () => {
+test("the plain, common variant of a sequence is found", () => {
   const sequences = [
     sequence("Stand Ready", 0, 1),
     sequence("Stand - 2", 2, 3, 5),
@@ -161,13 +155,11 @@ test("the plain, common variant of a sequence is chosen, and what is absent play
     ["stand", "attack", "death"].map((name) => findSequence(sequences, name)?.Name),
     ["stand 1", "Attack Slam", undefined],
   );
+});
+
+test("a clip in which nothing moves takes one frame", () => {
   const source = modelOf({});
-  const { clips } = bakeAnimation(source, buildMesh(source));
-  assert.equal(
-    [clips[ANIMATION_ATTACK], clips[ANIMATION_DEATH]],
-    [clips[ANIMATION_STAND], clips[ANIMATION_STAND]],
-  );
-  assert.is(clips[ANIMATION_WALK].frames, 1, "a clip in which nothing moves takes one frame");
+  assert.is(bakeAnimation(source, buildMesh(source), source.Sequences[1]).clips[0].frames, 1);
 });
 
 test("geosets drawn alike share a surface, and team colour under a texture folds into one", () => {
@@ -207,7 +199,7 @@ test("a broken texture and a broken model are each reported once, by name", asyn
 
 test("the placeholder shows its team", async () => {
   await simplifierReady;
-  const { mesh, animation, skins } = placeholderModel();
+  const { mesh, animation, skins } = prepareForm(placeholderModel(), {});
   assert.ok(meanPaint(standingFacets(mesh, animation, skins, false))[3] > 0.2);
 });
 

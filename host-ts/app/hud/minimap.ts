@@ -3,7 +3,7 @@ import type { Area } from "../../game/game-view.ts";
 import type { Point } from "../../ui/camera.ts";
 import { wholeArea } from "../../ui/map-areas.ts";
 import { playerColor } from "../../ui/player-colors.ts";
-import { isLivingAt, ownerAt } from "../../ui/poses.ts";
+import { isShownAt, ownerAt } from "../../ui/poses.ts";
 import { byId, element } from "../dom.ts";
 import type { Session } from "../session.ts";
 import type { Panel } from "./panel.ts";
@@ -63,7 +63,7 @@ export class Minimap implements Panel {
     const selected = controls.selection.flags;
     data.set(this.terrain.data);
     for (let slot = 0; slot < tick.slotCount; slot++) {
-      if (!isLivingAt(tick, slot)) continue;
+      if (!isShownAt(tick, slot)) continue;
       const column = ((tick.poseFloats[slot * POSE_WORDS + POSE_X] - minX) * scale) | 0;
       const row = ((maxY - tick.poseFloats[slot * POSE_WORDS + POSE_Y]) * scale) | 0;
       if (column < 0 || column >= width - 1 || row < 0 || row >= height - 1) continue;

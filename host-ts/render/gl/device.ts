@@ -10,6 +10,8 @@ export interface DrawState {
   readonly depthTest: boolean;
   readonly depthWrite: boolean;
   readonly cullBackFaces?: boolean;
+  /** A fragment's alpha is the share of the pixel's samples that it takes, which needs no sorting. */
+  readonly alphaToCoverage?: boolean;
 }
 
 export const SOLID: DrawState = { blending: "off", depthTest: true, depthWrite: true };
@@ -119,6 +121,7 @@ export class Device {
     const { gl } = this;
     this.toggle(gl.DEPTH_TEST, state.depthTest);
     this.toggle(gl.CULL_FACE, state.cullBackFaces ?? false);
+    this.toggle(gl.SAMPLE_ALPHA_TO_COVERAGE, state.alphaToCoverage ?? false);
     this.toggle(gl.BLEND, state.blending !== "off");
     gl.depthFunc(gl.LEQUAL);
     gl.depthMask(state.depthWrite);

@@ -1,6 +1,7 @@
 import {
   ANIMATION_DEATH,
   FLIGHT_SHOOTER_LOOK,
+  FLIGHT_TARGET_LOOK,
   FLIGHT_WORDS,
   FLIGHT_X,
   FLIGHT_Y,
@@ -8,7 +9,6 @@ import {
   LOOK_HIDDEN,
   LOOK_OWNER_MASK,
   LOOK_OWNER_SHIFT,
-  LOOK_TYPE_MASK,
   POSE_HANDLE,
   POSE_LIFE_FRACTION,
   POSE_LOOK,
@@ -16,7 +16,8 @@ import {
   POSE_X,
   POSE_Y,
 } from "../../core/published.ts";
-import type { GameView } from "../../game/game-view.ts";
+import type { Handle } from "../../game/commands.ts";
+import type { Game } from "../../game/game.ts";
 import type { Ground } from "../../ui/ground.ts";
 import type { Frame } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
@@ -31,7 +32,7 @@ import {
   WordList,
 } from "./entries.ts";
 import { PIECE_FLOATS, PIECE_MODEL, PIECE_SPAN, PIECE_X, PIECE_Y, PIECE_Z } from "./scenery.ts";
-import type { UnitLook } from "./unit-looks.ts";
+import type { UnitLooks } from "./unit-looks.ts";
 
 /** A thing can show this many spans from its origin: its shadow, a swung weapon, a tick's walk. */
 const REACH_PER_SPAN = 1.5;
@@ -41,58 +42,67 @@ const MISSILE_REACH = 600;
 const CORPSE_DETAIL = 0.6;
 const LEAST_SCENERY_PIXELS = 1.5;
 const LEAST_MISSILE_PIXELS = 2;
+/** A ring wider than this is bent to the ground, which takes more triangles. */
+const WIDEST_FLAT_RING = 72;
 
 /** Marks have faded out when a ring's radius is this few pixels. */
-export const LEAST_RING_PIXELS = 3.5;
-export const LEAST_BAR_PIXELS = 11;
+export const LEAST_RING_PIXELS = 2.8;
+export const LEAST_BAR_PIXELS = 9;
 /** A bar that nobody asked for, over a wounded unit, needs a closer view. */
-export const LEAST_UNASKED_BAR_PIXELS = 20;
+export const LEAST_UNASKED_BAR_PIXELS = 16;
 
 /** Walks everything once a frame and lists what is in view. It makes no objects, and reads no GPU state. */
 export class Culling {
   readonly rings = new WordList();
+  readonly wideRings = new WordList();
   readonly bars = new WordList();
 
   constructor(
-    private readonly game: GameView,
+    private readonly game: Game,
     private readonly ground: Ground,
     private readonly view: ViewVolume,
     private readonly list: DrawList,
   ) {}
 
-  /** Each method returns how many it listed. */
-  addUnits(frame: Frame, looks: readonly (UnitLook | undefined)[]): number {
-    const { ground, view, list, rings, bars } = this;
+  /** Each method returns how many it listed. The `replaced` units get their marks, but not their models. */
+  addUnits(frame: Frame, looks: UnitLooks, replaced: ReadonlySet<Handle>): number {
+    const { ground, view, list, rings, wideRings, bars } = this;
     const { poseWords, poseFloats, slotCount } = this.game.current;
     const { selected, hovered, showAllBars, localPlayer } = frame;
     const { focalPixels } = frame.camera;
     let listed = 0;
     rings.length = 0;
+    wideRings.length = 0;
     bars.length = 0;
     for (let slot = 0, at = 0; slot < slotCount; slot++, at += POSE_WORDS) {
       const handle = poseWords[at + POSE_HANDLE];
       if (handle === 0) continue;
       const packedLook = poseWords[at + POSE_LOOK];
       if (packedLook & LOOK_HIDDEN) continue;
-      const look = looks[packedLook & LOOK_TYPE_MASK];
+      const look = looks.lookOf(packedLook);
       if (!look?.model) continue;
       const x = poseFloats[at + POSE_X];
       const y = poseFloats[at + POSE_Y];
-      const { moveHeight, modelScale } = look.definition;
+      const { moveHeight, modelScale, isBuilding } = look.definition;
       const z = ground.heightAt(x, y) + moveHeight;
       const span = look.model.span * modelScale;
       if (!view.touchesSphere(x, y, z, (span + Math.abs(moveHeight)) * REACH_PER_SPAN)) continue;
       const pixelsPerUnit = focalPixels / Math.max(view.depthOf(x, y, z), 1);
-      listed++;
-      if (packedLook >>> LOOK_ANIMATION_SHIFT === ANIMATION_DEATH) {
+      const animation = packedLook >>> LOOK_ANIMATION_SHIFT;
+      if (!(look.baked & (1 << animation))) looks.bake(look, animation);
+      if (animation === ANIMATION_DEATH) {
         list.add(slot, look.model.index, span * pixelsPerUnit * CORPSE_DETAIL);
+        listed++;
         continue;
       }
       const marks = (selected[slot] ? ENTRY_SELECTED : 0) | (handle === hovered ? ENTRY_HOVERED : 0);
-      list.add(slot | marks, look.model.index, span * pixelsPerUnit);
+      if (!isBuilding || !replaced.has(handle)) {
+        list.add(slot | marks, look.model.index, span * pixelsPerUnit);
+        listed++;
+      }
       const ringPixels = look.ringRadius * pixelsPerUnit;
       if (marks !== 0 && ringPixels > LEAST_RING_PIXELS) {
-        rings.push(
+        (look.ringRadius > WIDEST_FLAT_RING ? wideRings : rings).push(
           slot | marks | this.allegiance(localPlayer, (packedLook >>> LOOK_OWNER_SHIFT) & LOOK_OWNER_MASK),
         );
       }
@@ -105,14 +115,15 @@ export class Culling {
     return listed;
   }
 
-  addMissiles(frame: Frame, looks: readonly (UnitLook | undefined)[]): number {
+  addMissiles(frame: Frame, looks: UnitLooks): number {
     const { ground, view, list } = this;
     const { flightWords, flightFloats, flightCount } = this.game.current;
     const { focalPixels } = frame.camera;
     let listed = 0;
     for (let flight = 0, at = 0; flight < flightCount; flight++, at += FLIGHT_WORDS) {
-      const model = looks[flightWords[at + FLIGHT_SHOOTER_LOOK] & LOOK_TYPE_MASK]?.missile;
-      if (!model) continue;
+      const model = looks.lookOf(flightWords[at + FLIGHT_SHOOTER_LOOK])?.missile;
+      // The target's row gives the height that it is aimed at.
+      if (!model || !looks.lookOf(flightWords[at + FLIGHT_TARGET_LOOK])) continue;
       const x = flightFloats[at + FLIGHT_X];
       const y = flightFloats[at + FLIGHT_Y];
       const z = ground.heightAt(x, y);
@@ -124,7 +135,7 @@ export class Culling {
     return listed;
   }
 
-  addScenery(frame: Frame, pieces: Float32Array): number {
+  addScenery(frame: Frame, pieces: Float32Array, hoveredPiece: number): number {
     const { view, list } = this;
     const { focalPixels } = frame.camera;
     let listed = 0;
@@ -136,14 +147,18 @@ export class Culling {
       if (!view.touchesSphere(x, y, z, span * REACH_PER_SPAN)) continue;
       const pixels = (span * focalPixels) / Math.max(view.depthOf(x, y, z), 1);
       if (pixels < LEAST_SCENERY_PIXELS) continue;
-      list.add(piece | ENTRY_SCENERY, pieces[at + PIECE_MODEL], pixels);
+      list.add(
+        piece | ENTRY_SCENERY | (piece === hoveredPiece ? ENTRY_HOVERED : 0),
+        pieces[at + PIECE_MODEL],
+        pixels,
+      );
       listed++;
     }
     return listed;
   }
 
   private allegiance(localPlayer: number, owner: number): number {
-    if (owner === localPlayer) return ENTRY_OWN;
+    if (this.game.roster.controls(localPlayer, owner)) return ENTRY_OWN;
     return this.game.areEnemies(localPlayer, owner) ? ENTRY_ENEMY : 0;
   }
 }

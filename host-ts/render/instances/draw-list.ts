@@ -63,11 +63,6 @@ export class DrawList {
 
   begin(models: readonly ModelCost[]): void {
     this.models = models;
-    if (this.counts.length < models.length * SIZE_CLASSES) {
-      this.counts = new Uint32Array(models.length * SIZE_CLASSES * 2);
-      this.levels = new Int8Array(this.counts.length);
-      this.places = new Uint32Array(this.counts.length);
-    }
     this.counts.fill(0);
     this.added.length = 0;
   }
@@ -75,6 +70,7 @@ export class DrawList {
   /** Add what matters most first: if even the coarsest sketches do not fit, the last added are left out. */
   add(entry: number, model: number, pixels: number): void {
     const cell = model * SIZE_CLASSES + sizeClassOf(pixels);
+    if (cell >= this.counts.length) this.makeRoom();
     this.counts[cell]++;
     this.added.push(entry);
     this.added.push(cell);
@@ -100,6 +96,15 @@ export class DrawList {
     const { words } = this.entries.resize(added.length / 2);
     for (let at = 0; at < added.length; at += 2) words[places[added.words[at + 1]]++] = added.words[at];
     return this.entries.length;
+  }
+
+  /** A model can be made in the midst of a frame, when a unit is first seen in a new form. */
+  private makeRoom(): void {
+    const counts = new Uint32Array(this.models.length * SIZE_CLASSES * 2);
+    counts.set(this.counts);
+    this.counts = counts;
+    this.levels = new Int8Array(counts.length);
+    this.places = new Uint32Array(counts.length);
   }
 
   private cellsLargestFirst(): number[] {

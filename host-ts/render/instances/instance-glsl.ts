@@ -2,6 +2,7 @@ import { DATA_TEXTURE_GLSL } from "../gl/data-texture.ts";
 import {
   ENTRY_ENEMY,
   ENTRY_HOVERED,
+  ENTRY_LOOSE,
   ENTRY_MISSILE,
   ENTRY_OWN,
   ENTRY_SCENERY,
@@ -13,6 +14,7 @@ export const INSTANCE_TEXELS = 4;
 /** One thing as it stands at this moment, and how it is packed. Only marks read the last texel. */
 export const INSTANCE_GLSL = `${DATA_TEXTURE_GLSL}
 const uint ENTRY_MISSILE = ${ENTRY_MISSILE}u;
+const uint ENTRY_LOOSE = ${ENTRY_LOOSE}u;
 const uint ENTRY_SCENERY = ${ENTRY_SCENERY}u;
 const uint ENTRY_SELECTED = ${ENTRY_SELECTED}u;
 const uint ENTRY_HOVERED = ${ENTRY_HOVERED}u;
@@ -34,6 +36,8 @@ struct Instance {
   float brightness;
   float castsShadow;
   int model;
+  vec4 tint; // its alpha is the opacity
+  bool hugsGround;
   float ringRadius;
   float height;
   float life;
@@ -53,8 +57,8 @@ uvec4 packInstance(Instance it, int texel) {
   if (texel == 0) return floatBitsToUint(vec4(it.position, it.groundHeight));
   if (texel == 1) return uvec4(packSnorm2x16(it.facing), packHalf2x16(it.scale.xy),
     packHalf2x16(vec2(it.scale.z, it.climb)), packBytes(vec4(it.teamColor, it.teamWash)));
-  if (texel == 2) return uvec4(it.frame, it.nextFrame,
-    packBytes(vec4(it.frameBlend, it.sunlit, it.brightness * 0.5, it.castsShadow)), it.model);
+  if (texel == 2) return uvec4(it.frame << 1 | int(it.hugsGround), (it.nextFrame - it.frame) << 16 | it.model,
+    packBytes(vec4(it.frameBlend, it.sunlit, it.brightness * 0.5, it.castsShadow)), packBytes(it.tint));
   return uvec4(floatBitsToUint(vec3(it.ringRadius, it.height, it.life)), it.entry);
 }
 `;
@@ -71,9 +75,11 @@ Instance readInstance(int inRun) {
   vec2 heightAndClimb = unpackHalf2x16(shape.z);
   vec4 team = unpackBytes(shape.w);
   vec4 shares = unpackBytes(pose.z);
+  int frame = int(pose.x >> 1);
   return Instance(place.xyz, place.w, unpackSnorm2x16(shape.x), heightAndClimb.y,
     vec3(unpackHalf2x16(shape.y), heightAndClimb.x), team.rgb, team.a,
-    int(pose.x), int(pose.y), shares.x, shares.y, shares.z * 2.0, shares.w, int(pose.w), 0.0, 0.0, 0.0, 0u);
+    frame, frame + int(pose.y >> 16), shares.x, shares.y, shares.z * 2.0, shares.w, int(pose.y & 0xffffu),
+    unpackBytes(pose.w), (pose.x & 1u) != 0u, 0.0, 0.0, 0.0, 0u);
 }
 
 Instance readMarkedInstance(int inRun) {

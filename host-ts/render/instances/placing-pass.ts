@@ -6,7 +6,9 @@ import type { Device, DrawState, Program } from "../gl/device.ts";
 import { FULL_SCREEN_VERTEX } from "../gl/glsl.ts";
 import type { WordList } from "./entries.ts";
 import { INSTANCE_TEXELS } from "./instance-glsl.ts";
+import { LOOSE_TEXELS, type LoosePlacing } from "./loose-placing.ts";
 import { PLACING_FRAGMENT, TEAM_COLOR_COUNT } from "./placing-shader.ts";
+import type { Scenery } from "./scenery.ts";
 
 const OVERWRITE: DrawState = { blending: "off", depthTest: false, depthWrite: false };
 
@@ -43,11 +45,12 @@ export class PlacingPass {
   private readonly entries: DataTexture;
   private readonly flights: DataTexture;
   private readonly scenery: DataTexture;
+  private readonly loose: DataTexture;
   private readonly instances: DataTexture;
   private readonly framebuffer: WebGLFramebuffer;
   private current: PoseTexture;
   private previous: PoseTexture;
-  private uploadedScenery?: Float32Array;
+  private sceneryVersion = -1;
 
   constructor(
     private readonly device: Device,
@@ -57,6 +60,7 @@ export class PlacingPass {
     this.entries = new DataTexture(device, "uint");
     this.flights = new DataTexture(device, "uvec4");
     this.scenery = new DataTexture(device, "vec4");
+    this.loose = new DataTexture(device, "vec4");
     this.instances = new DataTexture(device, "uvec4");
     this.current = new PoseTexture(device, "uvec4");
     this.previous = new PoseTexture(device, "uvec4");
@@ -65,13 +69,15 @@ export class PlacingPass {
   }
 
   /** Fills `u_instances`, in the order of the entries. */
-  place(entries: WordList, sceneryPieces: Float32Array, alpha: number): void {
+  place(entries: WordList, scenery: Scenery, loose: LoosePlacing, alpha: number): void {
     if (entries.length === 0) return;
     const { device } = this;
     const { current, previous } = this.game;
     this.uploadTicks(previous, current);
-    if (sceneryPieces !== this.uploadedScenery) this.scenery.upload(sceneryPieces, sceneryPieces.length / 4);
-    this.uploadedScenery = sceneryPieces;
+    if (scenery.version !== this.sceneryVersion)
+      this.scenery.upload(scenery.pieces, scenery.pieces.length / 4);
+    this.sceneryVersion = scenery.version;
+    this.loose.upload(loose.records, loose.count * LOOSE_TEXELS);
     this.entries.upload(entries.words, entries.length);
     const texels = entries.length * INSTANCE_TEXELS;
     this.instances.reserve(texels);
@@ -84,6 +90,7 @@ export class PlacingPass {
       u_previousSlotCount: previous.slotCount,
       u_flights: this.flights.texture,
       u_scenery: this.scenery.texture,
+      u_loose: this.loose.texture,
       u_teamColors: TEAM_COLORS,
       u_tick: current.tick,
       u_ticksBehind: (1 - alpha) * (current.tick - previous.tick),

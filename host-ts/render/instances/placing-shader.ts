@@ -3,19 +3,19 @@ import { PLAYER_COLORS } from "../../ui/player-colors.ts";
 import { DAYLIGHT_GLSL } from "../daylight.ts";
 import { DATA_TEXTURE_WIDTH } from "../gl/data-texture.ts";
 import { glslFloat } from "../gl/glsl.ts";
-import { CLIP_COUNT } from "../models/bake-animation.ts";
-import { MODEL_TEXELS } from "../models/model-library.ts";
 import { GROUND_GLSL } from "../terrain/ground-glsl.ts";
 import { ENTRY_INDEX_MASK } from "./entries.ts";
 import { INSTANCE_GLSL, INSTANCE_TEXELS } from "./instance-glsl.ts";
-import { PIECE_FLOATS } from "./scenery.ts";
-import { FOOTING_AIR, FOOTING_GROUND, LOOK_TEXELS } from "./unit-looks.ts";
+import * as loosePlacing from "./loose-placing.ts";
+import * as scenery from "./scenery.ts";
+import * as unitLooks from "./unit-looks.ts";
 
 /** One for each player with a colour, and one that the neutral players share. */
 export const TEAM_COLOR_COUNT = PLAYER_COLORS.length + 1;
 
-/** The core's layout constants, so that the shader names a word as the core does. */
-const LAYOUT_GLSL = Object.entries(published)
+/** The layouts' whole-number constants, so that the shader names a word as those who write it do. */
+const LAYOUT_GLSL = Object.entries({ ...published, ...unitLooks, ...scenery, ...loosePlacing })
+  .filter(([, value]) => Number.isInteger(value))
   .map(([name, value]) => `const int ${name} = ${value};`)
   .join("\n");
 
@@ -34,7 +34,7 @@ uniform usampler2D u_previousPoses;
 uniform int u_previousSlotCount;
 uniform usampler2D u_flights;
 uniform sampler2D u_scenery;
-uniform sampler2D u_models;
+uniform sampler2D u_loose;
 uniform sampler2D u_unitLooks;
 uniform sampler2D u_waterLevels;
 uniform vec3 u_teamColors[${TEAM_COLOR_COUNT}];
@@ -53,9 +53,12 @@ uint wordOf(Record record, int word) { return word < 4 ? record.low[word & 3] : 
 float floatOf(Record record, int word) { return uintBitsToFloat(wordOf(record, word)); }
 vec2 pairOf(Record record, int x, int y) { return vec2(floatOf(record, x), floatOf(record, y)); }
 
-vec4 lookRow(int look, int texel) { return readData(u_unitLooks, (look & LOOK_TYPE_MASK) * ${LOOK_TEXELS} + texel); }
+vec4 lookRow(int look, int texel) {
+  int row = (look & LOOK_TYPE_MASK) * STANCE_COUNT + (look >> LOOK_STANCE_SHIFT & LOOK_STANCE_MASK);
+  return readData(u_unitLooks, row * LOOK_TEXELS + texel);
+}
 vec3 teamColorOf(int look) { return u_teamColors[min(look >> LOOK_OWNER_SHIFT & LOOK_OWNER_MASK, ${TEAM_COLOR_COUNT - 1})]; }
-vec4 clipOf(int model, int animation) { return readData(u_models, model * ${MODEL_TEXELS} + animation); }
+vec4 clipOf(int look, int animation) { return lookRow(look, ROW_CLIPS + (animation < ANIMATION_SLOTS ? animation : 0)); }
 
 float randomFor(uint seed) {
   uint mixed = seed * 0x9e3779b1u;
@@ -69,8 +72,7 @@ void setFrame(inout Instance it, vec4 clip, float progress) {
   it.frameBlend = fract(frame);
 }
 
-void loopClip(inout Instance it, int animation, float seconds, float phase) {
-  vec4 clip = clipOf(it.model, animation);
+void loopClip(inout Instance it, vec4 clip, float seconds, float phase) {
   setFrame(it, clip, fract(seconds / clip.z + phase));
 }
 
@@ -81,8 +83,8 @@ float waterLevelAt(vec2 at) {
 
 float footingHeight(vec2 at, int footing) {
   float height = heightIn(u_standingHeights, at);
-  if (footing == ${FOOTING_GROUND}) return height;
-  if (footing == ${FOOTING_AIR}) {
+  if (footing == FOOTING_GROUND) return height;
+  if (footing == FOOTING_AIR) {
     // Flyers glide over a cliff instead of hopping up it.
     for (int spoke = 0; spoke < 7; spoke++) {
       float angle = float(spoke) * 0.8976;
@@ -93,8 +95,8 @@ float footingHeight(vec2 at, int footing) {
   return max(height, waterLevelAt(at));
 }
 
-void placeUnit(inout Instance it, int slot) {
-  Record pose = readRecord(u_poses, slot);
+// Where a unit is, and whose and how tall.
+void standUnit(inout Instance it, int slot, Record pose) {
   vec2 at = pairOf(pose, POSE_X, POSE_Y);
   it.facing = pairOf(pose, POSE_FACING_X, POSE_FACING_Y);
   if (slot < u_previousSlotCount) {
@@ -107,26 +109,63 @@ void placeUnit(inout Instance it, int slot) {
     }
   }
   int look = int(wordOf(pose, POSE_LOOK));
-  vec4 body = lookRow(look, 0);
-  vec4 motion = lookRow(look, 1);
-  it.model = int(body.x);
-  vec4 bounds = readData(u_models, it.model * ${MODEL_TEXELS} + ${CLIP_COUNT});
-  it.position = vec3(at, footingHeight(at, int(motion.y)) + body.z);
-  it.groundHeight = int(motion.y) == ${FOOTING_AIR} ? footingHeight(at, ${FOOTING_GROUND}) : it.position.z - body.z;
+  vec4 body = lookRow(look, ROW_BODY);
+  int footing = int(lookRow(look, ROW_MOTION).y);
+  it.position = vec3(at, footingHeight(at, footing) + body.z);
+  it.groundHeight = footing == FOOTING_AIR ? footingHeight(at, FOOTING_GROUND) : it.position.z - body.z;
   it.teamColor = teamColorOf(look);
   it.ringRadius = body.w;
-  it.height = bounds.x * body.y;
+  it.height = lookRow(look, ROW_BOUNDS).x * body.y;
+}
+
+void animateLiving(inout Instance it, int look, Record pose, float age, float phase) {
+  int animation = look >> LOOK_ANIMATION_SHIFT;
+  vec4 motion = lookRow(look, ROW_MOTION);
+  vec4 clip = clipOf(look, animation);
+  vec4 stand = clipOf(look, ANIMATION_STAND);
+  bool lacksClip = clip.y == 0.0;
+  if (lacksClip) clip = stand;
+  // Loops run on the match's clock, so a unit that stops and starts does not stutter.
+  float clock = (float(u_tick) - u_ticksBehind) / float(TICKS_PER_SECOND);
+  float seconds = animation == ANIMATION_ATTACK && motion.z > 0.1 ? motion.z : clip.z;
+  if (animation == ANIMATION_BIRTH || animation == ANIMATION_BIRTH_PAUSED) {
+    float progress = min(float(wordOf(pose, POSE_ANIMATION_START)) / float(FULL_PROGRESS), 1.0);
+    setFrame(it, clip, lacksClip ? 0.0 : progress);
+    if (lacksClip) it.scale.z *= mix(0.15, 1.0, progress);
+    // The shadow is that of the finished building.
+    it.castsShadow = smoothstep(0.0, 0.7, progress);
+    it.height *= mix(0.6, 1.0, progress);
+  } else if (animation == ANIMATION_ATTACK || animation == ANIMATION_SPELL) {
+    if (age < seconds) setFrame(it, clip, age / seconds);
+    else loopClip(it, stand, clock, phase);
+  } else if (animation == ANIMATION_MORPH) setFrame(it, clip, age / seconds);
+  else if (animation == ANIMATION_CHOP || animation == ANIMATION_CHANNEL) loopClip(it, clip, age, 0.0);
+  else loopClip(it, clip, clock * (animation == ANIMATION_WALK ? motion.x : 1.0), phase);
+}
+
+void placeUnit(inout Instance it, int slot) {
+  Record pose = readRecord(u_poses, slot);
+  standUnit(it, slot, pose);
+  int look = int(wordOf(pose, POSE_LOOK));
+  vec4 body = lookRow(look, ROW_BODY);
+  vec4 motion = lookRow(look, ROW_MOTION);
+  vec4 bounds = lookRow(look, ROW_BOUNDS);
+  bool isBuilding = bounds.w != 0.0;
+  it.model = int(body.x);
+  it.tint = lookRow(look, ROW_TINT);
   it.life = floatOf(pose, POSE_LIFE_FRACTION);
   it.scale = vec3(body.y);
+  it.hugsGround = isBuilding && int(motion.y) == FOOTING_GROUND && body.z == 0.0;
 
   int animation = look >> LOOK_ANIMATION_SHIFT;
   float age = max(float(u_tick - int(wordOf(pose, POSE_ANIMATION_START))) - u_ticksBehind, 0.0) / float(TICKS_PER_SECOND);
   float pixels = bounds.z * body.y * u_focalPixels / max((u_viewProjection * vec4(it.position, 1.0)).w, 1.0);
   if (animation == ANIMATION_DEATH) {
-    vec4 clip = clipOf(it.model, animation);
+    vec4 clip = clipOf(look, animation);
     setFrame(it, clip, age / clip.z);
     float fallen = min(age / FALLING_SECONDS, 1.0);
-    float sunk = clamp((age - motion.w) / SINKING_SECONDS + 1.0, 0.0, 1.0);
+    float sunk = clamp((age - motion.w) / clamp(motion.w * 0.35, 0.1, SINKING_SECONDS) + 1.0, 0.0, 1.0);
+    it.hugsGround = it.hugsGround && sunk == 0.0;
     it.position.z = mix(it.position.z, it.groundHeight, fallen * fallen) - sunk * sunk * it.height * 0.6;
     // The dead lose their colour, so that the living stand out.
     float faded = smoothstep(0.0, 3.0, age);
@@ -135,20 +174,16 @@ void placeUnit(inout Instance it, int slot) {
     return;
   }
 
-  // Loops run on the match's clock, so a unit that stops and starts does not stutter.
-  float clock = (float(u_tick) - u_ticksBehind) / float(TICKS_PER_SECOND);
   float phase = randomFor(wordOf(pose, POSE_HANDLE));
-  vec4 swing = clipOf(it.model, ANIMATION_ATTACK);
-  float swingSeconds = motion.z > 0.1 ? motion.z : swing.z;
-  if (animation == ANIMATION_ATTACK && age < swingSeconds) setFrame(it, swing, age / swingSeconds);
-  else if (animation == ANIMATION_WALK) loopClip(it, animation, clock * motion.x, phase);
-  else loopClip(it, ANIMATION_STAND, clock, phase);
-
-  // From afar a unit grows and takes on its team's colour, so that armies read as masses.
-  it.scale *= clamp(LEAST_UNIT_PIXELS / pixels, mix(1.3, 1.0, smoothstep(6.0, 22.0, pixels)), 4.0);
-  it.teamWash = 0.85 * pow(max(1.0 - pixels / 56.0, 0.0), 2.5);
-  it.brightness = 1.0 + (fract(phase * 61.0) - 0.5) * (0.12 + 0.4 * it.teamWash);
-  if ((it.entry & ENTRY_HOVERED) != 0u) it.brightness = 1.25;
+  animateLiving(it, look, pose, age, phase);
+  if (!isBuilding) {
+    // From afar a soldier grows and takes on its team's colour, so that armies read as masses.
+    it.scale *= clamp(LEAST_UNIT_PIXELS / pixels, mix(1.3, 1.0, smoothstep(6.0, 22.0, pixels)), 4.0);
+    it.teamWash = 0.85 * pow(max(1.0 - pixels / 56.0, 0.0), 2.5);
+    it.brightness = 1.0 + (fract(phase * 61.0) - 0.5) * (0.12 + 0.4 * it.teamWash);
+    it.tint.rgb = mix(it.tint.rgb, vec3(1.0), it.teamWash);
+  }
+  if ((it.entry & ENTRY_HOVERED) != 0u) it.brightness = isBuilding ? 1.12 : 1.25;
   if ((it.entry & ENTRY_SELECTED) != 0u) {
     // Rings are lost in a crowd and from afar, so the selected are brighter too.
     float highlight = mix(1.0, 0.25, smoothstep(10.0, 40.0, pixels));
@@ -169,9 +204,9 @@ void placeMissile(inout Instance it, int index) {
   vec2 at = pairOf(flight, FLIGHT_X, FLIGHT_Y) - it.facing * behind;
 
   int shooter = int(wordOf(flight, FLIGHT_SHOOTER_LOOK));
-  vec4 shot = lookRow(shooter, 2);
+  vec4 shot = lookRow(shooter, ROW_SHOT);
   float start = heightIn(u_standingHeights, at - it.facing * travelled) + shot.z;
-  float end = heightIn(u_standingHeights, at + it.facing * remaining) + lookRow(int(wordOf(flight, FLIGHT_TARGET_LOOK)), 2).z;
+  float end = heightIn(u_standingHeights, at + it.facing * remaining) + lookRow(int(wordOf(flight, FLIGHT_TARGET_LOOK)), ROW_SHOT).z;
   float lift = 4.0 * shot.y;
   float slope = (end - start) / range + lift * (1.0 - 2.0 * progress);
   it.position = vec3(at, mix(start, end, progress) + lift * travelled * (1.0 - progress));
@@ -179,11 +214,11 @@ void placeMissile(inout Instance it, int index) {
   it.climb = slope * inversesqrt(1.0 + slope * slope);
   it.model = int(shot.x);
   it.teamColor = teamColorOf(shooter);
-  loopClip(it, ANIMATION_STAND, travelled / ${glslFloat(published.TICKS_PER_SECOND)} / max(length(stride), 1.0), 0.0);
+  loopClip(it, lookRow(shooter, ROW_MISSILE_CLIP), travelled / ${glslFloat(published.TICKS_PER_SECOND)} / max(length(stride), 1.0), 0.0);
 }
 
 void placeScenery(inout Instance it, int index) {
-  int first = index * ${PIECE_FLOATS / 4};
+  int first = index * PIECE_FLOATS / 4;
   vec4 place = readData(u_scenery, first);
   vec4 stance = readData(u_scenery, first + 1);
   float phase = randomFor(uint(index));
@@ -197,7 +232,39 @@ void placeScenery(inout Instance it, int index) {
   it.castsShadow = scaleAndShadow.w;
   it.teamColor = u_teamColors[${TEAM_COLOR_COUNT - 1}];
   it.brightness = 0.9 + 0.2 * fract(phase * 61.0);
-  loopClip(it, ANIMATION_STAND, u_seconds, phase);
+  if ((it.entry & ENTRY_HOVERED) != 0u) it.brightness = 1.3;
+  vec4 clip = readData(u_scenery, first + 3);
+  vec2 stateAndTick = readData(u_scenery, first + 4).xy;
+  float age = (float(u_tick) - stateAndTick.y - u_ticksBehind) / float(TICKS_PER_SECOND);
+  if (int(stateAndTick.x) == PIECE_DIES) setFrame(it, clip, age / clip.z);
+  else loopClip(it, clip, u_seconds, phase);
+  if (int(stateAndTick.x) == PIECE_SINKS) it.scale.z *= 1.0 - smoothstep(0.0, ${glslFloat(scenery.SINKING_PIECE_SECONDS)}, age);
+}
+
+void placeLoose(inout Instance it, int index) {
+  int first = index * LOOSE_TEXELS;
+  vec4 place = readData(u_loose, first + LOOSE_PLACE);
+  vec4 anchor = readData(u_loose, first + LOOSE_ANCHOR);
+  vec4 look = readData(u_loose, first + LOOSE_LOOK);
+  int flags = int(look.w);
+  it.hugsGround = (flags & LOOSE_HUGS_GROUND) != 0;
+  if (anchor.z >= 0.0) {
+    standUnit(it, int(anchor.z), readRecord(u_poses, int(anchor.z)));
+    it.position.z += it.height * anchor.w;
+  } else {
+    it.groundHeight = footingHeight(place.xy, it.hugsGround ? FOOTING_GROUND : FOOTING_WATER);
+    it.position = vec3(place.xy, it.groundHeight);
+  }
+  it.position.z += place.z;
+  if (anchor.xy != vec2(0.0)) it.facing = anchor.xy;
+  if (look.y >= 0.0) it.teamColor = teamColorOf(int(look.y) << LOOK_OWNER_SHIFT);
+  it.model = int(place.w);
+  it.scale = vec3(look.x);
+  it.ringRadius = look.x;
+  it.tint = readData(u_loose, first + LOOSE_TINT);
+  it.castsShadow = float((flags & LOOSE_CASTS_SHADOW) != 0);
+  if ((it.entry & ENTRY_HOVERED) != 0u) it.brightness = 1.3;
+  setFrame(it, readData(u_loose, first + LOOSE_CLIP), look.z);
 }
 
 void main() {
@@ -205,9 +272,11 @@ void main() {
   if (texel >= u_entryCount * ${INSTANCE_TEXELS}) discard;
   uint entry = readData(u_entries, texel / ${INSTANCE_TEXELS}).r;
   int index = int(entry & ${ENTRY_INDEX_MASK}u);
-  Instance it = Instance(vec3(0.0), 0.0, vec2(1.0, 0.0), 0.0, vec3(1.0), vec3(1.0), 0.0, 0, 0, 0.0, 1.0, 1.0, 1.0, 0, 0.0, 0.0, 0.0, entry);
+  Instance it = Instance(vec3(0.0), 0.0, vec2(1.0, 0.0), 0.0, vec3(1.0), vec3(1.0), 0.0, 0, 0, 0.0, 1.0, 1.0, 1.0, 0,
+    vec4(1.0), false, 0.0, 0.0, 0.0, entry);
   if ((entry & ENTRY_SCENERY) != 0u) placeScenery(it, index);
   else if ((entry & ENTRY_MISSILE) != 0u) placeMissile(it, index);
+  else if ((entry & ENTRY_LOOSE) != 0u) placeLoose(it, index);
   else placeUnit(it, index);
   vec2 point = groundMapPoint(it.position.xy);
   // What is well above the terrain, in the air or on a deck, is out of the terrain's shadows.

@@ -1,9 +1,16 @@
-import { OBSTACLE_SIZE } from "../../game/commands.ts";
+import { ANIMATION_DEATH, TICKS_PER_SECOND } from "../../core/published.ts";
+import { OBSTACLE_SIZE, type Widget } from "../../game/commands.ts";
 import type { Area } from "../../game/game-view.ts";
 import { DOODAD_FIXED_HEIGHT, type PlacedDoodad } from "../../io/map/doodads.ts";
 import type { SceneryDefinition } from "../../io/objects/definitions.ts";
+import type { PlacedShape } from "../../ui/world/pick-shapes.ts";
 import { stoneBlockModel } from "../models/built-in-models.ts";
-import type { LoadedModel, ModelLibrary } from "../models/model-library.ts";
+import {
+  CLIP_SECONDS,
+  type LoadedClip,
+  type LoadedModel,
+  type ModelLibrary,
+} from "../models/model-library.ts";
 import type { Scene } from "../renderer-types.ts";
 import type { Canopy } from "../terrain/ground-maps.ts";
 
@@ -14,13 +21,21 @@ export const PIECE_Z = 2;
 export const PIECE_MODEL = 3;
 // Then its facing x and y,
 export const PIECE_SPAN = 6;
-// the height of the ground under it, its three scales, and 1 if it casts a shadow.
-export const PIECE_FLOATS = 12;
+// the height of the ground under it, its three scales, 1 if it casts a shadow, its clip,
+// and one of the PIECE_ states, the tick on which it fell, and two spare.
+export const PIECE_FLOATS = 20;
+
+export const PIECE_STANDS = 0;
+export const PIECE_DIES = 1;
+/** It has no Death to play. */
+export const PIECE_SINKS = 2;
+export const SINKING_PIECE_SECONDS = 0.6;
 
 /** Scenery this tall darkens the ground out to this many of its radii. */
 const CANOPY_HEIGHT = 120;
 const CANOPY_REACH = 1.7;
 const LARGEST_CANOPY = 320;
+const LONG_AGO = -1e6;
 
 interface Piece {
   readonly model: LoadedModel;
@@ -33,13 +48,26 @@ interface Piece {
   readonly isDeck?: boolean;
 }
 
+interface MapPiece extends Piece {
+  readonly widget: Widget;
+  readonly isTarget: boolean;
+  readonly wasPlacedDead: boolean;
+}
+
 /** Everything that stands still: the map's doodads and destructables, then the painted obstacles. */
 export class Scenery {
-  readonly canopies: readonly Canopy[];
-  /** `PIECE_FLOATS` for each. Replaced when the obstacles change. */
+  /** `PIECE_FLOATS` for each. */
   pieces: Float32Array;
-  private readonly placedFloats: number;
+  /** Counts the changes of `pieces`. */
+  version = 0;
+  /** The standing destructables that can be a target. */
+  targets: readonly PlacedShape[] = [];
   private obstacles: readonly Area[] = [];
+  private readonly indexOf = new Map<Widget, number>();
+  private readonly shapes: readonly PlacedShape[];
+  /** The destructables that are drawn dead, and of those, the tick on which each that still moves comes to rest. */
+  private readonly dead = new Set<Widget>();
+  private readonly falling = new Map<Widget, number>();
 
   static async load(
     scene: Scene,
@@ -47,79 +75,151 @@ export class Scenery {
     onProgress: (fraction: number) => void,
   ): Promise<Scenery> {
     const { doodads } = scene.map;
-    const pieces: Piece[] = [];
+    const pieces: MapPiece[] = [];
     const models = new Map<string, LoadedModel>();
     for (const [index, doodad] of doodads.entries()) {
       const definition = scene.objects.scenery(doodad.skinId) ?? scene.objects.scenery(doodad.typeId);
-      if (!definition?.model || doodad.life === 0) continue;
+      if (!definition?.model) continue;
       const key = `${definition.id}${doodad.variation}`;
       let model = models.get(key);
       if (!model) {
         const path = variationPath(definition.model, definition.variations, doodad.variation);
-        model = await library.load(path, { replacementTexture: definition.replacementTexture });
+        model = library.formOf(await library.load(path, definition.replacementTexture));
         models.set(key, model);
         onProgress(index / doodads.length);
       }
-      if (model.triangles > 0)
-        pieces.push({
-          ...doodad,
-          model,
-          z: heightOf(doodad, definition, scene),
-          isDeck: definition.walkable,
-        });
+      if (model.triangles === 0) continue;
+      pieces.push({
+        ...doodad,
+        model,
+        z: heightOf(doodad, definition, scene),
+        isDeck: definition.walkable,
+        widget: -1 - index,
+        isTarget: isTarget(definition) && doodad.life > 0,
+        wasPlacedDead: doodad.life === 0,
+      });
     }
-    return new Scenery(scene, pieces, await library.build(() => stoneBlockModel(OBSTACLE_SIZE)));
+    const block = library.formOf(await library.build(stoneBlockModel(OBSTACLE_SIZE)));
+    return new Scenery(scene, library, pieces, block);
   }
 
   private constructor(
     private readonly scene: Scene,
-    placed: readonly Piece[],
+    private readonly library: ModelLibrary,
+    private readonly placed: readonly MapPiece[],
     private readonly block: LoadedModel,
   ) {
-    this.pieces = this.withPieces(new Float32Array(0), placed);
-    this.placedFloats = this.pieces.length;
-    this.canopies = placed
+    this.pieces = new Float32Array(placed.length * PIECE_FLOATS);
+    placed.forEach((piece, index) => {
+      this.indexOf.set(piece.widget, index);
+      if (piece.wasPlacedDead) this.layToRest(index);
+      else this.write(index, piece);
+    });
+    this.shapes = placed
+      .filter((piece) => piece.isTarget)
+      .map(({ widget, model, x, y, z, angle, scale }) => ({
+        widget,
+        shape: model.shape,
+        x,
+        y,
+        z,
+        angle,
+        scale,
+      }));
+    this.targets = this.shapes;
+  }
+
+  /** Of what stands now. */
+  get canopies(): Canopy[] {
+    return this.placed
+      .filter(({ widget, wasPlacedDead }) => !wasPlacedDead && !this.dead.has(widget))
       .filter(({ model, scale }) => model.solidTriangles > 0 && model.height * scale[2] >= CANOPY_HEIGHT)
       .map(({ x, y, model, scale }) => ({ x, y, radius: model.radius * scale[0] * CANOPY_REACH }))
       .filter((canopy) => canopy.radius > 0 && canopy.radius <= LARGEST_CANOPY);
   }
 
+  /** -1 for a widget that is not drawn. */
+  pieceOf(widget: Widget): number {
+    return this.indexOf.get(widget) ?? -1;
+  }
+
   update(): void {
-    const { game, ground } = this.scene;
-    if (game.obstacles === this.obstacles) return;
-    this.obstacles = game.obstacles;
-    const blocks = game.obstacles.map((area) => {
+    const { game } = this.scene;
+    if (game.obstacles !== this.obstacles) this.placeObstacles(game.obstacles);
+    if (game.destructables.fallen.size !== this.dead.size) this.followDeaths(game.destructables.fallen);
+    for (const [widget, restingTick] of this.falling) {
+      if (game.previous.tick < restingTick) continue;
+      this.falling.delete(widget);
+      this.layToRest(this.pieceOf(widget));
+    }
+  }
+
+  private followDeaths(fallen: ReadonlyMap<Widget, number>): void {
+    for (const widget of this.dead) {
+      if (fallen.has(widget)) continue;
+      this.dead.delete(widget);
+      this.falling.delete(widget);
+      const index = this.pieceOf(widget);
+      if (index >= 0) this.write(index, this.placed[index]);
+    }
+    for (const [widget, tick] of fallen) {
+      if (this.dead.has(widget)) continue;
+      this.dead.add(widget);
+      const index = this.pieceOf(widget);
+      if (index < 0) continue;
+      const piece = this.placed[index];
+      const death = this.library.clipOf(piece.model.file, ANIMATION_DEATH);
+      this.write(index, piece, death ? PIECE_DIES : PIECE_SINKS, tick, death);
+      this.falling.set(widget, tick + (death?.[CLIP_SECONDS] ?? SINKING_PIECE_SECONDS) * TICKS_PER_SECOND);
+    }
+    this.targets = this.shapes.filter(({ widget }) => !this.dead.has(widget));
+  }
+
+  /** What is left gets a form of its own, so that a stump has the sketches and the shadow of a stump. */
+  private layToRest(index: number): void {
+    const piece = this.placed[index];
+    const death = this.library.clipOf(piece.model.file, ANIMATION_DEATH);
+    const remains = death
+      ? { model: this.library.formOf(piece.model.file, { isDead: true }) }
+      : { scale: [0, 0, 0] };
+    this.write(index, { ...piece, ...remains }, PIECE_DIES, LONG_AGO, death);
+  }
+
+  private placeObstacles(obstacles: readonly Area[]): void {
+    const { placed, pieces } = this;
+    this.obstacles = obstacles;
+    this.pieces = new Float32Array((placed.length + obstacles.length) * PIECE_FLOATS);
+    this.pieces.set(pieces.subarray(0, placed.length * PIECE_FLOATS));
+    this.version++;
+    obstacles.forEach((area, index) => {
       const x = (area.minX + area.maxX) / 2;
       const y = (area.minY + area.maxY) / 2;
       const scale = [(area.maxX - area.minX) / OBSTACLE_SIZE, (area.maxY - area.minY) / OBSTACLE_SIZE, 1];
-      return { model: this.block, x, y, z: ground.heightAt(x, y), angle: 0, scale };
+      const z = this.scene.ground.heightAt(x, y);
+      this.write(placed.length + index, { model: this.block, x, y, z, angle: 0, scale });
     });
-    this.pieces = this.withPieces(this.pieces.subarray(0, this.placedFloats), blocks);
   }
 
-  private withPieces(before: Float32Array, pieces: readonly Piece[]): Float32Array {
-    const floats = new Float32Array(before.length + pieces.length * PIECE_FLOATS);
-    floats.set(before);
-    pieces.forEach(({ model, x, y, z, angle, scale, isDeck }, index) => {
-      const span = model.span * Math.max(...scale.map(Math.abs));
-      const { ground } = this.scene;
-      const groundZ = isDeck ? ground.heightAt(x, y) : ground.terrainHeightAt(x, y);
-      const piece = [
-        x,
-        y,
-        z,
-        model.index,
-        Math.cos(angle),
-        Math.sin(angle),
-        span,
-        groundZ,
-        ...scale,
-        isDeck ? 0 : 1,
-      ];
-      floats.set(piece, before.length + index * PIECE_FLOATS);
-    });
-    return floats;
+  private write(index: number, piece: Piece, state = PIECE_STANDS, tick = 0, clip?: LoadedClip): void {
+    const { model, x, y, z, angle, scale, isDeck } = piece;
+    const { ground } = this.scene;
+    const span = model.span * Math.max(...scale.map(Math.abs));
+    const groundZ = isDeck ? ground.heightAt(x, y) : ground.terrainHeightAt(x, y);
+    const texels = [
+      [x, y, z, model.index],
+      [Math.cos(angle), Math.sin(angle), span, groundZ],
+      [...scale, isDeck ? 0 : 1],
+      clip ?? model.stand,
+      [state, tick, 0, 0],
+    ];
+    this.pieces.set(texels.flat(), index * PIECE_FLOATS);
+    this.version++;
   }
+}
+
+/** A click on a bridge means the ground there. */
+function isTarget({ kind, walkable, targetedAs }: SceneryDefinition): boolean {
+  return kind === "destructable" && !walkable && targetedAs.some((target) => target !== "decoration");
 }
 
 /** The variation's number goes before the extension, if there is one. */

@@ -13,6 +13,8 @@ import {
 } from "./mark-shaders.ts";
 
 export const TRIANGLES_PER_MARK = 2;
+/** A wide ring lies on a grid of this many squares each way, so that it follows the ground. */
+export const WIDE_RING_SQUARES = 6;
 
 /** Draws selection rings, health bars and order markers, each kind in one call. */
 export class MarkPass {
@@ -27,9 +29,12 @@ export class MarkPass {
     this.markerProgram = device.createProgram(MARKER_VERTEX, MARKER_FRAGMENT);
   }
 
-  drawRings(run: Run): void {
-    this.device.use(this.ringProgram, TRANSLUCENT, { u_firstInstance: run.first });
-    this.device.drawTriangles(run.count * TRIANGLES_PER_MARK);
+  drawRings(run: Run, squaresAcross: number): void {
+    this.device.use(this.ringProgram, TRANSLUCENT, {
+      u_firstInstance: run.first,
+      u_squaresAcross: squaresAcross,
+    });
+    this.device.drawTriangles(run.count * TRIANGLES_PER_MARK * squaresAcross ** 2);
   }
 
   drawBars(run: Run, frame: Frame): void {

@@ -6,7 +6,7 @@ import { GROUND_GLSL } from "../terrain/ground-glsl.ts";
 
 export const MOST_MARKERS = 16;
 
-const MARK_GLSL = `${DAYLIGHT_GLSL}${GROUND_GLSL}${QUAD_GLSL}
+export const MARK_GLSL = `${DAYLIGHT_GLSL}${GROUND_GLSL}${QUAD_GLSL}
 const vec3 FRIENDLY = vec3(0.3, 1.0, 0.35);
 const vec3 HOSTILE = vec3(1.0, 0.22, 0.16);
 const vec3 NEUTRAL = vec3(1.0, 0.88, 0.3);
@@ -23,30 +23,37 @@ vec4 projectOverGround(vec3 position, float clearance) {
 `;
 
 export const RING_VERTEX = `${MARK_GLSL}${READ_INSTANCE_GLSL}
+uniform int u_squaresAcross;
 out vec2 v_corner;
 flat out vec4 v_color;
+flat out float v_fineness;
 void main() {
-  Instance it = readMarkedInstance(gl_VertexID / 6);
-  v_corner = quadCorner(gl_VertexID);
-  vec2 offset = v_corner * it.ringRadius * 0.8;
+  int squares = u_squaresAcross * u_squaresAcross;
+  int square = gl_VertexID / 6 % squares;
+  Instance it = readMarkedInstance(gl_VertexID / 6 / squares);
+  vec2 middle = vec2(square % u_squaresAcross, square / u_squaresAcross) * 2.0 + 1.0;
+  v_corner = (middle + quadCorner(gl_VertexID)) / float(u_squaresAcross) - 1.0;
+  v_fineness = min(sqrt(40.0 / it.ringRadius), 1.0);
+  vec2 offset = v_corner * it.ringRadius;
   // It leans with the ground, but does not hang down a cliff.
   float rise = heightIn(u_standingHeights, it.position.xy + offset) - heightIn(u_standingHeights, it.position.xy);
   vec3 position = vec3(it.position.xy + offset, it.groundHeight + clamp(rise, -0.5 * it.ringRadius, 0.5 * it.ringRadius));
   vec3 color = (it.entry & ENTRY_OWN) != 0u ? FRIENDLY : (it.entry & ENTRY_ENEMY) != 0u ? HOSTILE : NEUTRAL;
   float legible = smoothstep(1.0, 2.0, it.ringRadius * pixelsPerUnitAt(it.position) / ${glslFloat(LEAST_RING_PIXELS)});
-  v_color = vec4(color, legible * ((it.entry & ENTRY_SELECTED) != 0u ? 0.9 : 0.65));
+  v_color = vec4(color, legible * ((it.entry & ENTRY_SELECTED) != 0u ? 0.9 : 0.5));
   gl_Position = projectOverGround(position, 10.0);
 }`;
 
 export const RING_FRAGMENT = `
 in vec2 v_corner;
 flat in vec4 v_color;
+flat in float v_fineness;
 out vec4 o_color;
 void main() {
   float radius = length(v_corner);
   float pixel = fwidth(radius);
-  float line = 1.0 - smoothstep(0.0, pixel, abs(radius - 0.94 + pixel) - 0.025);
-  float glow = 0.25 * smoothstep(0.55, 0.95, radius) * step(radius, 0.94 - pixel);
+  float line = 1.0 - smoothstep(0.0, pixel, abs(radius - 0.94 + pixel) - 0.025 * v_fineness);
+  float glow = 0.25 * smoothstep(0.95 - 0.4 * v_fineness, 0.95, radius) * step(radius, 0.94 - pixel);
   o_color = vec4(v_color.rgb, v_color.a * max(line, glow));
 }`;
 
@@ -64,7 +71,7 @@ void main() {
   float least = asked ? ${glslFloat(LEAST_BAR_PIXELS)} : ${glslFloat(LEAST_UNASKED_BAR_PIXELS)};
   float border = max(floor(u_pixelRatio), 1.0);
   // Whole pixels keep so thin a bar crisp.
-  vec2 size = round(vec2(min(ringPixels * 1.15, 90.0), clamp(ringPixels * 0.1, 1.0, 4.0)) * u_pixelRatio) + 2.0 * border;
+  vec2 size = round(vec2(min(ringPixels * 1.44, 110.0), clamp(ringPixels * 0.125, 1.0, 4.0)) * u_pixelRatio) + 2.0 * border;
   vec4 top = u_viewProjection * vec4(it.position + vec3(0.0, 0.0, it.height + 14.0), 1.0);
   vec2 origin = round((top.xy / top.w * 0.5 + 0.5) * u_viewportPixels - vec2(size.x * 0.5, 0.0));
   v_pixel = (quadCorner(gl_VertexID) * 0.5 + 0.5) * size;

@@ -1,5 +1,5 @@
+import type { vec3 } from "gl-matrix";
 import type { model } from "war3-model";
-import { ANIMATION_ATTACK, ANIMATION_DEATH, ANIMATION_STAND, ANIMATION_WALK } from "../../core/published.ts";
 import { type ModelMesh, type TintSource, VERTEX_FLOATS, VERTEX_JOINTS, VERTEX_TINT } from "./model-mesh.ts";
 import { Skeleton } from "./skeleton.ts";
 import { isTrack, type Moment, sampleNumber, sampleTrack } from "./tracks.ts";
@@ -10,15 +10,6 @@ const MOST_FRAMES = 160;
 /** Long sequences of models with very many joints get fewer frames, so that no model eats the texture. */
 const MOST_CLIP_TEXELS = 1 << 16;
 const SHORTEST_CLIP_SECONDS = 0.01;
-
-/** The first word of the sequence that each of the core's animations plays. */
-const SEQUENCE_NAMES = new Map([
-  [ANIMATION_STAND, "stand"],
-  [ANIMATION_WALK, "walk"],
-  [ANIMATION_ATTACK, "attack"],
-  [ANIMATION_DEATH, "death"],
-]);
-export const CLIP_COUNT = SEQUENCE_NAMES.size;
 
 /** Evenly spaced frames; the first is at the sequence's start and the last at its end. */
 export interface Clip {
@@ -31,39 +22,36 @@ export interface Clip {
 export interface BakedAnimation {
   readonly texels: Float32Array;
   readonly texelsPerFrame: number;
-  /** By `ANIMATION_` constant. What the model lacks is its stand. */
   readonly clips: readonly Clip[];
 }
 
-export function bakeAnimation(source: model.Model, mesh: ModelMesh): BakedAnimation {
+/** One clip. With no sequence, it is the model at rest. */
+export function bakeAnimation(
+  source: model.Model,
+  mesh: ModelMesh,
+  sequence?: model.Sequence,
+): BakedAnimation {
   const texelsPerFrame = mesh.joints.length * TEXELS_PER_JOINT + mesh.tints.length;
   const mostFrames = Math.min(Math.max(Math.floor(MOST_CLIP_TEXELS / texelsPerFrame), 2), MOST_FRAMES);
   const skeleton = new Skeleton(source);
-  const frames: Float32Array[] = [];
-  const clips: Clip[] = [];
-  for (const [animation, name] of SEQUENCE_NAMES) {
-    const sequence = findSequence(source.Sequences, name);
-    if (!sequence && animation !== ANIMATION_STAND) {
-      clips[animation] = clips[ANIMATION_STAND];
-      continue;
-    }
-    const [start, end] = (sequence ?? source.Sequences[0])?.Interval ?? [0, 0];
-    const seconds = Math.max((end - start) / 1000, SHORTEST_CLIP_SECONDS);
-    const steps = Math.min(Math.ceil(seconds * FRAMES_PER_SECOND), mostFrames - 1);
-    const baked = Array.from({ length: steps + 1 }, (_, step) => {
-      const time = start + ((end - start) * step) / steps;
-      const moment = { start, end, time, globalLengths: source.GlobalSequences };
-      return bakeFrame(source, mesh, skeleton, moment, texelsPerFrame);
-    });
-    const isStill = baked.every((frame) => frame.every((value, at) => value === baked[0][at]));
-    clips[animation] = { firstFrame: frames.length, frames: isStill ? 1 : baked.length, seconds };
-    frames.push(...baked.slice(0, clips[animation].frames));
-  }
-  const texels = new Float32Array(frames.length * texelsPerFrame * 4);
-  frames.forEach((frame, index) => {
-    texels.set(frame, index * frame.length);
+  const [start, end] = sequence?.Interval ?? [0, 0];
+  const seconds = Math.max((end - start) / 1000, SHORTEST_CLIP_SECONDS);
+  const steps = Math.min(Math.ceil(seconds * FRAMES_PER_SECOND), mostFrames - 1);
+  const baked = Array.from({ length: steps + 1 }, (_, step) => {
+    const time = start + ((end - start) * step) / steps;
+    const moment = { start, end, time, globalLengths: source.GlobalSequences };
+    return bakeFrame(source, mesh, skeleton, moment, texelsPerFrame);
   });
-  return { texels, texelsPerFrame, clips };
+  const isStill = baked.every((frame) => frame.every((value, at) => value === baked[0][at]));
+  const frames = isStill ? 1 : baked.length;
+  const texels = new Float32Array(frames * texelsPerFrame * 4);
+  for (let frame = 0; frame < frames; frame++) texels.set(baked[frame], frame * texelsPerFrame * 4);
+  return { texels, texelsPerFrame, clips: [{ firstFrame: 0, frames, seconds }] };
+}
+
+/** A still of a clip's last frame. */
+export function lastFrameOf({ texels, texelsPerFrame, clips }: BakedAnimation): BakedAnimation {
+  return { texels: texels.slice(-texelsPerFrame * 4), texelsPerFrame, clips: [{ ...clips[0], frames: 1 }] };
 }
 
 /** "Stand - 2" is a variant of "Stand", and is preferred to the tagged "Stand Ready". */
@@ -75,19 +63,15 @@ export function findSequence(sequences: readonly model.Sequence[], name: string)
 }
 
 /** Where a vertex is in a baked frame, by its heaviest joint. */
-export function posedPosition(
-  mesh: ModelMesh,
-  baked: BakedAnimation,
-  frame: number,
-  vertex: number,
-): number[] {
+export function posedPosition(mesh: ModelMesh, baked: BakedAnimation, frame: number, vertex: number): vec3 {
   const [x, y, z] = mesh.vertices.subarray(vertex * VERTEX_FLOATS, vertex * VERTEX_FLOATS + 3);
   const joint = mesh.vertices[vertex * VERTEX_FLOATS + VERTEX_JOINTS];
   const { texels } = baked;
-  return [0, 1, 2].map((axis) => {
+  const along = (axis: number): number => {
     const at = (frame * baked.texelsPerFrame + joint * TEXELS_PER_JOINT + axis) * 4;
     return texels[at] * x + texels[at + 1] * y + texels[at + 2] * z + texels[at + 3];
-  });
+  };
+  return [along(0), along(1), along(2)];
 }
 
 /** A vertex's RGBA in a baked frame. */

@@ -1,10 +1,8 @@
-import { ANIMATION_DEATH } from "../../core/published.ts";
 import { paintPicture } from "../pictures.ts";
-import { CLIP_COUNT } from "./bake-animation.ts";
-import { facetOf, type Skin, standingFacets } from "./facets.ts";
+import type { BakedAnimation } from "./bake-animation.ts";
+import { facetOf, type Skin } from "./facets.ts";
 import { FILTER_OPAQUE, type ModelMesh } from "./model-mesh.ts";
-import type { PreparedModel } from "./prepare-model.ts";
-import { packSketches } from "./sketch.ts";
+import type { ModelParts } from "./prepare-model.ts";
 
 /** A level ring of a turned shape. */
 interface Ring {
@@ -17,7 +15,7 @@ const MASONRY_COURSES = 4;
 const FALLEN_HEIGHT_SHARE = 0.15;
 
 /** Stands in for a model that is missing or broken: a pawn with a collar in its team's colour. */
-export function placeholderModel(): PreparedModel {
+export function placeholderModel(): ModelParts {
   const rings = [
     { radius: 22, z: 0 },
     { radius: 12, z: 44 },
@@ -30,7 +28,7 @@ export function placeholderModel(): PreparedModel {
 }
 
 /** A block of masonry, `size` along each side. */
-export function stoneBlockModel(size: number): PreparedModel {
+export function stoneBlockModel(size: number): ModelParts {
   const corner = size * Math.SQRT1_2;
   const rings = [
     { radius: corner, z: -size / 2 },
@@ -51,7 +49,7 @@ export function stoneBlockModel(size: number): PreparedModel {
 }
 
 /** The picture goes once across each side, and from its top to its bottom up the rings. */
-function turnedModel(rings: readonly Ring[], sides: number, picture: Skin["picture"]): PreparedModel {
+function turnedModel(rings: readonly Ring[], sides: number, picture: Skin["picture"]): ModelParts {
   const vertices: number[] = [];
   const indices: number[] = [];
   for (let ring = 0; ring < rings.length - 1; ring++) {
@@ -79,24 +77,12 @@ function turnedModel(rings: readonly Ring[], sides: number, picture: Skin["pictu
     tints: [{ geoset: 0, layerAlpha: 1 }],
   };
   const frameOfHeight = (share: number): number[] => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, share, 0, 1, 1, 1, 1];
-  const animation = {
-    texels: Float32Array.from([...frameOfHeight(1), ...frameOfHeight(FALLEN_HEIGHT_SHARE)]),
-    texelsPerFrame: 4,
-    clips: Array.from({ length: CLIP_COUNT }, (_, clip) => ({
-      firstFrame: 0,
-      frames: clip === ANIMATION_DEATH ? 2 : 1,
-      seconds: 0.5,
-    })),
+  const sequences = ["Stand", "Death"].map((Name) => ({ Name, Rarity: 0 }));
+  const bake = (sequence: number): BakedAnimation => {
+    const heights = sequences[sequence]?.Name === "Death" ? [1, FALLEN_HEIGHT_SHARE] : [1];
+    const clips = [{ firstFrame: 0, frames: heights.length, seconds: 0.5 }];
+    return { texels: Float32Array.from(heights.flatMap(frameOfHeight)), texelsPerFrame: 4, clips };
   };
   const skins = [{ picture, isTeamColored: false, repeatsAcross: false, repeatsDown: false }];
-  const facets = standingFacets(mesh, animation, skins, false);
-  return {
-    mesh,
-    skins,
-    animation,
-    sketches: packSketches(facets),
-    solidTriangles: facets.length,
-    height: Math.max(...rings.map((ring) => ring.z)),
-    radius: Math.max(...rings.map((ring) => ring.radius)),
-  };
+  return { mesh, skins, sequences, collision: { balls: [], blocks: [] }, bake };
 }

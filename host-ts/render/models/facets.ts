@@ -1,7 +1,7 @@
 import { vec3 } from "gl-matrix";
 import type { Picture } from "../../io/texture/texture.ts";
 import { samplePicture } from "../pictures.ts";
-import { type BakedAnimation, posedTint } from "./bake-animation.ts";
+import { type BakedAnimation, posedPosition, posedTint } from "./bake-animation.ts";
 import {
   FILTER_BLEND,
   FILTER_OPAQUE,
@@ -15,6 +15,7 @@ import {
 
 /** A triangle less solid than this is mostly holes, and is left out. */
 const LEAST_COVERAGE = 0.3;
+const LEAST_EXTENT = 0.2;
 /** Barycentric points at which a triangle's texture is read. */
 const SAMPLE_POINTS = [
   [2 / 6, 2 / 6, 2 / 6],
@@ -76,6 +77,7 @@ export function standingFacets(
     for (let at = 0; at < surface.indices.length; at += 3) {
       const triangle = surface.indices.slice(at, at + 3);
       const tint = posedTint(mesh, baked, 0, triangle[0]);
+      if (tint[3] === 0 || isShrunkAway(mesh, baked, triangle)) continue;
       const { paint, coverage } = paintOf(mesh, surface, skins[index], triangle);
       if (coverage * tint[3] < LEAST_COVERAGE) continue;
       for (let channel = 0; channel < 3; channel++) paint[channel] *= tint[channel];
@@ -87,6 +89,12 @@ export function standingFacets(
     }
   });
   return facets.filter((facet) => facet.area > 0);
+}
+
+/** Models also hide a part by scaling its bone to nothing. */
+function isShrunkAway(mesh: ModelMesh, baked: BakedAnimation, triangle: readonly number[]): boolean {
+  const [first, ...others] = triangle.map((vertex) => posedPosition(mesh, baked, 0, vertex));
+  return others.every((corner) => vec3.distance(corner, first) < LEAST_EXTENT);
 }
 
 export function areaOf(facets: readonly Facet[]): number {

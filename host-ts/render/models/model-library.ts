@@ -1,18 +1,24 @@
+import { ANIMATION_STAND } from "../../core/published.ts";
 import { readModel } from "../../io/model/read-model.ts";
 import type { Picture } from "../../io/texture/texture.ts";
+import type { PickShape } from "../../ui/world/pick-shapes.ts";
 import { DataHeap } from "../gl/data-texture.ts";
 import type { Device } from "../gl/device.ts";
 import type { ModelCost } from "../instances/draw-list.ts";
 import type { ArtFiles } from "../pictures.ts";
-import { CLIP_COUNT, TEXELS_PER_JOINT } from "./bake-animation.ts";
+import { TEXELS_PER_JOINT } from "./bake-animation.ts";
 import { placeholderModel } from "./built-in-models.ts";
 import type { Skin } from "./facets.ts";
 import { type Surface, VERTEX_ATTRIBUTES } from "./model-mesh.ts";
-import { type ModelBounds, type ModelOptions, type PreparedModel, prepareModel } from "./prepare-model.ts";
+import {
+  type FormOptions,
+  type ModelBounds,
+  type ModelParts,
+  prepareForm,
+  readParts,
+} from "./prepare-model.ts";
+import { chooseSequence, NO_SEQUENCE } from "./sequences.ts";
 import { simplifierReady } from "./sketch.ts";
-
-/** A model's row of `u_models`: for each clip its first texel, frames, seconds and texels per frame; then its bounds. */
-export const MODEL_TEXELS = CLIP_COUNT + 1;
 
 export interface LoadedSurface extends Omit<Surface, "indices" | "texture"> {
   readonly texture: WebGLTexture;
@@ -21,83 +27,125 @@ export interface LoadedSurface extends Omit<Surface, "indices" | "texture"> {
   readonly triangles: number;
 }
 
-export interface LoadedModel extends ModelBounds, ModelCost {
-  readonly index: number;
-  /** Its largest extent, which decides its size on screen. */
-  readonly span: number;
+/** A baked sequence as the shaders read it: its first texel in `u_animations`, frames, seconds and texels per frame. */
+export type LoadedClip = readonly [number, number, number, number];
+export const CLIP_SECONDS = 2;
+
+/** A model on the GPU, with the clips and forms that have been asked of it so far. */
+export interface ModelFile {
+  readonly parts: ModelParts;
+  readonly triangles: number;
   readonly vertexArray: WebGLVertexArrayObject;
   readonly surfaces: readonly LoadedSurface[];
   /** Where the tints start in a frame. */
   readonly tintTexel: number;
+  /** By sequence. */
+  readonly clips: Map<number, LoadedClip>;
+  readonly forms: Map<string, LoadedModel>;
 }
 
-/** Loads each model once. All share one animation texture and one sketch texture. */
+/** One form of a model, such as a hall's second tier or a felled tree. Each has its own size and sketches. */
+export interface LoadedModel extends ModelBounds, ModelCost {
+  readonly file: ModelFile;
+  readonly index: number;
+  /** Its largest extent, which decides its size on screen. */
+  readonly span: number;
+  readonly shape: PickShape;
+  readonly stand: LoadedClip;
+}
+
+/** Loads each model once, and bakes a sequence when it is first wanted. All share one animation and one sketch texture. */
 export class ModelLibrary {
   readonly models: LoadedModel[] = [];
-  private readonly loading = new Map<string, Promise<LoadedModel | undefined>>();
+  private readonly loading = new Map<string, Promise<ModelFile | undefined>>();
   private readonly textures = new Map<Picture, WebGLTexture[]>();
-  private readonly table: DataHeap<Float32Array>;
   private readonly animations: DataHeap<Float32Array>;
   private readonly sketches: DataHeap<Uint32Array>;
-  private standIn?: Promise<LoadedModel>;
+  private standIn?: Promise<ModelFile>;
 
   constructor(
     private readonly device: Device,
     private readonly art: ArtFiles,
   ) {
-    this.table = new DataHeap<Float32Array>(device, "vec4");
     this.animations = new DataHeap<Float32Array>(device, "vec4");
     this.sketches = new DataHeap<Uint32Array>(device, "uvec4");
-    device.shared.u_models = this.table.texture;
     device.shared.u_animations = this.animations.texture;
     device.shared.u_sketches = this.sketches.texture;
   }
 
-  /** A model that is missing or broken has been reported, and is the placeholder. */
-  async load(path: string, options: ModelOptions = {}): Promise<LoadedModel> {
-    const key = JSON.stringify([path, options]).toLowerCase();
-    const loading = this.loading.get(key) ?? this.read(path, options);
+  /** A model that is missing or broken has been reported, and is undefined. */
+  find(path: string, replacementTexture?: FormOptions["replacementTexture"]): Promise<ModelFile | undefined> {
+    const key = JSON.stringify([path.replace(/\.md[lx]$/i, ""), replacementTexture]).toLowerCase();
+    const loading = this.loading.get(key) ?? this.read(path, { replacementTexture });
     this.loading.set(key, loading);
-    return (await loading) ?? this.placeholder();
+    return loading;
   }
 
-  async build(make: () => PreparedModel): Promise<LoadedModel> {
-    await simplifierReady;
-    return this.add(make());
-  }
-
-  private placeholder(): Promise<LoadedModel> {
-    this.standIn ??= this.build(placeholderModel);
+  /** As `find`, but with the placeholder for what cannot be read. */
+  async load(path: string, replacementTexture?: FormOptions["replacementTexture"]): Promise<ModelFile> {
+    const file = await this.find(path, replacementTexture);
+    if (file) return file;
+    this.standIn ??= this.build(placeholderModel());
     return this.standIn;
   }
 
-  private async read(path: string, options: ModelOptions): Promise<LoadedModel | undefined> {
-    const prepared = await this.art.read(path, (bytes, file) =>
-      prepareModel(
-        readModel(bytes, file, (message) => this.art.report(message)),
-        this.art,
-        options,
-      ),
-    );
-    return prepared && this.add(prepared);
+  async build(parts: ModelParts): Promise<ModelFile> {
+    await simplifierReady;
+    return this.upload(parts);
   }
 
-  private add(prepared: PreparedModel): LoadedModel {
-    const { mesh, animation, height, radius, solidTriangles } = prepared;
-    const span = Math.max(height, radius * 1.5);
-    const firstTexel = this.animations.append(animation.texels);
-    const { texelsPerFrame } = animation;
-    const clips = animation.clips.flatMap((clip) => [
-      firstTexel + clip.firstFrame * texelsPerFrame,
-      clip.frames,
-      clip.seconds,
-      texelsPerFrame,
-    ]);
-    this.table.append(Float32Array.of(...clips, height, radius, span, 0));
-    this.sketches.append(prepared.sketches);
+  formOf(file: ModelFile, options: FormOptions = {}): LoadedModel {
+    const sequence = chooseSequence(file.parts.sequences, ANIMATION_STAND, options.tags ?? []);
+    const key = [sequence, options.isDead, options.mustStayVisible].join();
+    const known = file.forms.get(key);
+    if (known) return known;
+    const { height, radius, solidTriangles, shape, sketches } = prepareForm(file.parts, options);
+    this.sketches.append(sketches);
+    const form = {
+      file,
+      index: this.models.length,
+      height,
+      radius,
+      span: Math.max(height, radius * 1.5),
+      shape,
+      stand: this.bake(file, sequence),
+      triangles: file.triangles,
+      solidTriangles,
+      drawCalls: file.surfaces.length,
+    };
+    this.models.push(form);
+    file.forms.set(key, form);
+    return form;
+  }
+
+  /** Undefined if the model has nothing for that animation. */
+  clipOf(file: ModelFile, animation: number, tags: readonly string[] = []): LoadedClip | undefined {
+    const sequence = chooseSequence(file.parts.sequences, animation, tags);
+    return sequence === NO_SEQUENCE ? undefined : this.bake(file, sequence);
+  }
+
+  private bake(file: ModelFile, sequence: number): LoadedClip {
+    const known = file.clips.get(sequence);
+    if (known) return known;
+    const { texels, texelsPerFrame, clips } = file.parts.bake(sequence);
+    const clip = [this.animations.append(texels), clips[0].frames, clips[0].seconds, texelsPerFrame] as const;
+    file.clips.set(sequence, clip);
+    return clip;
+  }
+
+  private async read(path: string, options: FormOptions): Promise<ModelFile | undefined> {
+    const report = (message: string): void => this.art.report(message);
+    const parts = await this.art.read(path, (bytes, file) =>
+      readParts(readModel(bytes, file, report), this.art, options),
+    );
+    return parts && this.upload(parts);
+  }
+
+  private upload(parts: ModelParts): ModelFile {
+    const { mesh, skins } = parts;
     let triangles = 0;
     const surfaces = mesh.surfaces.map(({ indices, ...look }, index) => {
-      const skin = prepared.skins[index];
+      const skin = skins[index];
       const range = { firstTriangle: triangles, triangles: indices.length / 3 };
       triangles += range.triangles;
       return { ...look, ...range, texture: this.textureOf(skin), isTeamColored: skin.isTeamColored };
@@ -107,20 +155,8 @@ export class ModelLibrary {
       sizes: VERTEX_ATTRIBUTES,
       indices: Uint32Array.from(mesh.surfaces.flatMap((surface) => surface.indices)),
     });
-    const model = {
-      index: this.models.length,
-      height,
-      radius,
-      span,
-      triangles,
-      solidTriangles,
-      drawCalls: surfaces.length,
-      vertexArray,
-      surfaces,
-      tintTexel: mesh.joints.length * TEXELS_PER_JOINT,
-    };
-    this.models.push(model);
-    return model;
+    const tintTexel = mesh.joints.length * TEXELS_PER_JOINT;
+    return { parts, triangles, vertexArray, surfaces, tintTexel, clips: new Map(), forms: new Map() };
   }
 
   private textureOf({ picture, repeatsAcross, repeatsDown }: Skin): WebGLTexture {

@@ -33,6 +33,8 @@ export class ModelPass {
   private readonly maskOptions: twgl.TextureOptions;
   private readonly shadowMask: WebGLTexture;
   private readonly shadowFramebuffer: WebGLFramebuffer;
+  /** A translucent model covers some of each pixel's samples; with only one, it covers some of the pixels. */
+  private readonly mustDither: boolean;
 
   constructor(
     private readonly device: Device,
@@ -40,6 +42,7 @@ export class ModelPass {
     private readonly list: DrawList,
   ) {
     const { gl } = device;
+    this.mustDither = !gl.getContextAttributes()?.antialias;
     this.fullProgram = device.createProgram(FULL_VERTEX, FULL_FRAGMENT);
     this.sketchProgram = device.createProgram(SKETCH_VERTEX, SKETCH_FRAGMENT);
     this.shadowProgram = device.createProgram(SHADOW_VERTEX, SHADOW_FRAGMENT);
@@ -71,7 +74,7 @@ export class ModelPass {
 
   drawSolid(): void {
     this.drawFull(true);
-    this.device.use(this.sketchProgram, SOLID);
+    this.device.use(this.sketchProgram, { ...SOLID, alphaToCoverage: true });
     this.list.sketchRuns.forEach((run, level) => {
       this.drawSketches(this.sketchProgram, run, level);
     });
@@ -92,9 +95,9 @@ export class ModelPass {
 
   private drawFull(solid: boolean): void {
     const { device, fullProgram } = this;
-    device.use(fullProgram, SOLID);
+    device.use(fullProgram, SOLID, { u_mustDither: this.mustDither });
     for (const run of this.list.fullRuns) {
-      const model = this.library.models[run.model];
+      const model = this.library.models[run.model].file;
       for (const surface of model.surfaces) {
         if (isSolid(surface) !== solid) continue;
         device.gl.bindVertexArray(model.vertexArray);
@@ -125,6 +128,7 @@ function stateOf(surface: LoadedSurface): DrawState {
     blending: BLENDINGS[surface.filter] ?? "alpha",
     depthTest: !(surface.shading & SHADING_NO_DEPTH_TEST),
     depthWrite: isSolid(surface),
+    alphaToCoverage: surface.filter <= FILTER_CUTOUT,
     cullBackFaces: !(surface.shading & SHADING_TWO_SIDED),
   };
 }

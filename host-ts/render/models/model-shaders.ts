@@ -1,6 +1,7 @@
 import { DAYLIGHT_GLSL } from "../daylight.ts";
 import { glslFloat } from "../gl/glsl.ts";
 import { READ_INSTANCE_GLSL } from "../instances/instance-glsl.ts";
+import { GROUND_GLSL } from "../terrain/ground-glsl.ts";
 import { TEXELS_PER_JOINT } from "./bake-animation.ts";
 import {
   FILTER_ADD,
@@ -60,7 +61,9 @@ float sunReaching(vec4 shadowPoint) {
 }
 `;
 
-export const FULL_VERTEX = `${MODEL_GLSL}
+export const FULL_VERTEX = `${MODEL_GLSL}${GROUND_GLSL}
+const float FOOTING_HEIGHT = 140.0;
+const float MOST_FOOTING_SHIFT = 56.0;
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec3 a_normal;
 layout(location = 2) in vec2 a_uv;
@@ -75,6 +78,7 @@ out vec3 v_sun;
 out vec4 v_shadowPoint;
 out vec3 v_uvAndHaze;
 flat out vec4 v_team;
+flat out float v_opacity;
 invariant gl_Position;
 
 void main() {
@@ -88,6 +92,15 @@ void main() {
   vec4 tint = mix(readData(u_animations, it.frame + tintTexel), readData(u_animations, it.nextFrame + tintTexel), it.frameBlend);
   mat3 turn = turnOf(it);
   vec3 position = it.position + turn * (vec4(a_position, 1.0) * skin * it.scale);
+  if (it.hugsGround) {
+    // The foot of a building follows the ground, and its roof stays level.
+    float rise = clamp(heightIn(u_standingHeights, position.xy) - it.position.z, -MOST_FOOTING_SHIFT, MOST_FOOTING_SHIFT);
+    rise *= clamp(1.0 - (position.z - it.position.z) / FOOTING_HEIGHT, 0.0, 1.0);
+    position.z += rise;
+    it.groundHeight += rise;
+  }
+  tint.rgb *= it.tint.rgb;
+  v_opacity = it.tint.a;
   vec3 normal = normalize(turn * (vec4(a_normal, 0.0) * skin) + vec3(0.0, 0.0, 1e-5));
   if (u_isTwoSided) normal = faceforward(normal, position - u_eye, normal);
   vec3 sky, sun;
@@ -105,6 +118,7 @@ export const FULL_FRAGMENT = `${DAYLIGHT_GLSL}${RECEIVER_GLSL}
 const float CUTOUT_ALPHA = 0.7;
 uniform sampler2D u_skin;
 uniform int u_filter;
+uniform bool u_mustDither;
 uniform bool u_overTeamColor;
 uniform bool u_isTeamColored;
 in vec4 v_light;
@@ -112,6 +126,7 @@ in vec3 v_sun;
 in vec4 v_shadowPoint;
 in vec3 v_uvAndHaze;
 flat in vec4 v_team;
+flat in float v_opacity;
 out vec4 o_color;
 
 void main() {
@@ -122,6 +137,12 @@ void main() {
   if (u_filter < ${FILTER_ADD}) color.rgb = mix(color.rgb, v_team.rgb, v_team.a);
   color *= v_light + vec4(v_sun * sunReaching(v_shadowPoint), 0.0);
   if (u_filter <= ${FILTER_CUTOUT} && color.a < CUTOUT_ALPHA) discard;
+  if (u_filter <= ${FILTER_CUTOUT}) {
+    color.a = 1.0;
+    float threshold = fract(dot(floor(gl_FragCoord.xy), vec2(0.5, 0.25))) + 0.125;
+    if (u_mustDither && v_opacity < threshold) discard;
+  }
+  color.a *= v_opacity;
   if (u_filter == ${FILTER_MULTIPLY}) color.rgb = mix(vec3(1.0), color.rgb, v_light.a);
   if (u_filter == ${FILTER_MULTIPLY_TWICE}) color.rgb = mix(vec3(0.5), color.rgb, v_light.a);
   if (u_filter < ${FILTER_ADD}) color.rgb = mix(color.rgb, HAZE_COLOR, v_uvAndHaze.z);
@@ -146,7 +167,7 @@ SketchVertex readSketchVertex() {
 `;
 
 export const SKETCH_VERTEX = `${SKETCH_GLSL}${RECEIVER_GLSL}
-out vec3 v_color;
+out vec4 v_color;
 void main() {
   SketchVertex vertex = readSketchVertex();
   Instance it = vertex.it;
@@ -158,14 +179,14 @@ void main() {
   vec3 sky, sun;
   lightOn(it, vertex.position, normal, normalAndUnlit.w, sky, sun);
   color *= sky + sun * sunReaching(shadowPointOf(it, vertex.position));
-  v_color = mix(color, HAZE_COLOR, hazeAt(vertex.position));
+  v_color = vec4(mix(color * it.tint.rgb, HAZE_COLOR, hazeAt(vertex.position)), it.tint.a);
   gl_Position = u_viewProjection * vec4(vertex.position, 1.0);
 }`;
 
 export const SKETCH_FRAGMENT = `
-in vec3 v_color;
+in vec4 v_color;
 out vec4 o_color;
-void main() { o_color = vec4(v_color, 1.0); }`;
+void main() { o_color = v_color; }`;
 
 /** Flattens a sketch along the sun's rays onto the level of the ground it stands on. */
 export const SHADOW_VERTEX = `${SKETCH_GLSL}

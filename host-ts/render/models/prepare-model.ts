@@ -1,6 +1,8 @@
 import type { model } from "war3-model";
+import { ANIMATION_DEATH, ANIMATION_STAND } from "../../core/published.ts";
+import type { PickShape } from "../../ui/world/pick-shapes.ts";
 import { type ArtFiles, paintPicture, type Rgba } from "../pictures.ts";
-import { type BakedAnimation, bakeAnimation, posedPosition, posedTint } from "./bake-animation.ts";
+import { type BakedAnimation, bakeAnimation, lastFrameOf } from "./bake-animation.ts";
 import { type Facet, meanPaint, type Skin, standingFacets } from "./facets.ts";
 import {
   buildMesh,
@@ -9,6 +11,8 @@ import {
   REPLACEABLE_TEAM_COLOR,
   REPLACEABLE_TEAM_GLOW,
 } from "./model-mesh.ts";
+import { type CollisionShapes, collisionShapesOf, measureShape } from "./pick-shape.ts";
+import { chooseSequence, type SequenceName } from "./sequences.ts";
 import { packSketches, simplifierReady } from "./sketch.ts";
 
 const REPEATS_ACROSS = 1;
@@ -23,11 +27,15 @@ const GLOW = paintPicture(32, 32, (u, v) => {
 const PLAIN = paintPicture(1, 1, () => [0.6, 0.58, 0.55, 0.8]);
 const FAINT = paintPicture(1, 1, () => [0.06, 0.06, 0.06, 1]);
 
-export interface ModelOptions {
+export interface FormOptions {
   /** For the model's replaceable texture of this id, such as a tree's foliage. */
   readonly replacementTexture?: { readonly id: number; readonly path: string };
   /** A model made only of glows still gets a sketch, as a unit must never vanish with distance. */
   readonly mustStayVisible?: boolean;
+  /** Words that pick among its Stand sequences. */
+  readonly tags?: readonly string[];
+  /** The form that its Death leaves. */
+  readonly isDead?: boolean;
 }
 
 /** The size of a standing model, from its origin. */
@@ -36,12 +44,21 @@ export interface ModelBounds {
   readonly radius: number;
 }
 
-/** All that is needed to draw a model, made without the GPU. */
-export interface PreparedModel extends ModelBounds {
+/** What all the forms of a model share, made without the GPU. */
+export interface ModelParts {
   readonly mesh: ModelMesh;
   /** One for each of the mesh's surfaces. */
   readonly skins: readonly Skin[];
+  readonly sequences: readonly SequenceName[];
+  readonly collision: CollisionShapes;
+  /** By index. For one that it does not have, the first. */
+  bake(sequence: number): BakedAnimation;
+}
+
+/** All that is needed to draw one form of a model as it stands. */
+export interface PreparedModel extends ModelParts, ModelBounds {
   readonly animation: BakedAnimation;
+  readonly shape: PickShape;
   readonly sketches: Uint32Array;
   /** The triangles of a sketch that leaves nothing out. */
   readonly solidTriangles: number;
@@ -52,25 +69,53 @@ export interface PreparedModel extends ModelBounds {
 export async function prepareModel(
   source: model.Model,
   art: ArtFiles,
-  options: ModelOptions,
+  options: FormOptions,
 ): Promise<PreparedModel> {
+  return prepareForm(await readParts(source, art, options), options);
+}
+
+export async function readParts(
+  source: model.Model,
+  art: ArtFiles,
+  options: FormOptions,
+): Promise<ModelParts> {
   const mesh = buildMesh(source);
   const skins = await Promise.all(
     mesh.surfaces.map((surface) => loadSkin(source.Textures[surface.texture], surface.filter, art, options)),
   );
   await simplifierReady;
-  const animation = bakeAnimation(source, mesh);
+  const sequences = source.Sequences;
+  // A form's stand is asked for twice running: to be measured, and to be uploaded.
+  let last: { sequence: number; baked: BakedAnimation } | undefined;
+  const bake = (sequence: number): BakedAnimation => {
+    if (last?.sequence !== sequence) {
+      last = { sequence, baked: bakeAnimation(source, mesh, sequences[sequence] ?? sequences[0]) };
+    }
+    return last.baked;
+  };
+  return { mesh, skins, sequences, collision: collisionShapesOf(source), bake };
+}
+
+/** Needs `simplifierReady`. */
+export function prepareForm(
+  parts: ModelParts,
+  { tags = [], isDead, mustStayVisible }: FormOptions,
+): PreparedModel {
+  const { mesh, skins, sequences } = parts;
+  const baked = parts.bake(chooseSequence(sequences, isDead ? ANIMATION_DEATH : ANIMATION_STAND, tags));
+  const animation = isDead ? lastFrameOf(baked) : baked;
   let facets = standingFacets(mesh, animation, skins, false);
-  if (facets.length === 0 && options.mustStayVisible) facets = standingFacets(mesh, animation, skins, true);
-  const sketches = packSketches(facets);
+  if (facets.length === 0 && mustStayVisible) facets = standingFacets(mesh, animation, skins, true);
+  const shape = measureShape(mesh, animation, parts.collision);
   return {
-    mesh,
-    skins,
+    ...parts,
     animation,
-    sketches,
+    shape,
+    height: shape.height,
+    radius: shape.radius,
+    sketches: packSketches(facets),
     solidTriangles: facets.length,
     topColor: topColorOf(facets),
-    ...measure(mesh, animation),
   };
 }
 
@@ -85,7 +130,7 @@ async function loadSkin(
   texture: model.Texture | undefined,
   filter: number,
   art: ArtFiles,
-  { replacementTexture }: ModelOptions,
+  { replacementTexture }: FormOptions,
 ): Promise<Skin> {
   const id = texture?.ReplaceableId ?? 0;
   const flags = texture?.Flags ?? 0;
@@ -112,20 +157,3 @@ const STOCK_REPLACEMENTS: Record<number, string | undefined> = {
   36: "ReplaceableTextures\\RuinsTree\\RuinsTree.blp",
   37: "ReplaceableTextures\\OutlandMushroomTree\\MushroomTree.blp",
 };
-
-/** Measured, because the extents that files declare are often wrong. Glows count only if there is nothing else. */
-function measure(mesh: ModelMesh, animation: BakedAnimation): ModelBounds {
-  const solid = mesh.surfaces.filter((surface) => surface.filter <= FILTER_BLEND);
-  const vertices = [
-    ...new Set((solid.length > 0 ? solid : mesh.surfaces).flatMap((surface) => surface.indices)),
-  ];
-  const showing = vertices.filter((vertex) => posedTint(mesh, animation, 0, vertex)[3] > 0);
-  let height = 1;
-  let radius = 1;
-  for (const vertex of showing.length > 0 ? showing : vertices) {
-    const [x, y, z] = posedPosition(mesh, animation, 0, vertex);
-    height = Math.max(height, z);
-    radius = Math.max(radius, Math.hypot(x, y));
-  }
-  return { height, radius };
-}

@@ -19,6 +19,7 @@ uniform float u_middleHeight;
 uniform usampler2D u_tileLayers;
 uniform sampler2DArray u_tileCells;
 uniform sampler2DArray u_rocks;
+uniform sampler2D u_blight;
 in vec3 v_position;
 in vec2 v_air;
 out vec4 o_color;
@@ -34,6 +35,24 @@ vec3 tileColor(vec3 stepX, vec3 stepY) {
     color = color * (1.0 - cell.a) + cell.rgb;
   }
   return color;
+}
+
+// Dead ground keeps the grain of what it was, with dark veins and a withered, ragged rim.
+vec3 blighted(vec3 color) {
+  vec2 tiles = (v_position.xy - u_groundOrigin) / TILE_SIZE;
+  float spread = textureLod(u_blight, (tiles + 0.5) / vec2(textureSize(u_blight, 0)), 0.0).r;
+  if (spread == 0.0) return color;
+  vec4 coarse = textureLod(u_noise, v_position.xy / 760.0, 0.0);
+  vec4 fine = textureLod(u_noise, v_position.xy / 290.0 + coarse.rg * 0.25, 0.0);
+  float depth = spread + (coarse.b - 0.5) * 0.5 + (fine.a - 0.5) * 0.22;
+  float grain = dot(color, vec3(0.35, 0.5, 0.15));
+  float nearness = 1.0 - smoothstep(2500.0, 7000.0, u_cameraDistance);
+  float vein = (1.0 - smoothstep(0.0, 0.05, abs(fine.b - 0.5))) * smoothstep(0.35, 0.65, coarse.a) * nearness;
+  vec3 dead = mix(vec3(0.23, 0.19, 0.26), vec3(0.3, 0.3, 0.25), smoothstep(0.3, 0.8, coarse.r)) * (0.45 + 1.5 * grain);
+  dead = mix(dead, vec3(0.1, 0.08, 0.13), vein * 0.6);
+  vec3 withered = grain * vec3(1.0, 0.86, 0.6);
+  color = mix(color, withered, smoothstep(0.1, 0.42, depth) * smoothstep(0.0, 0.15, spread) * 0.8);
+  return mix(color, dead, smoothstep(0.4, 0.6, depth));
 }
 
 // The rock is projected along whichever axis the facet is most turned to.
@@ -59,6 +78,7 @@ void main() {
   // Broad warm and cool patches hide the repeat of the tiles.
   vec3 color = tileColor(stepX, stepY) * mix(vec3(0.88, 0.94, 0.96), vec3(1.1, 1.05, 0.96), patches.r);
   color *= 0.94 + 0.12 * patches.b;
+  color = blighted(color);
   // High ground is a little lighter, which shows the lie of the land from afar.
   color *= 1.0 + 0.14 * clamp((v_position.z - u_middleHeight) / 256.0, -1.0, 1.0);
   if (surface.g > 0.5) {

@@ -1,0 +1,56 @@
+import type { Game } from "../../game/game.ts";
+import type { Camera } from "../camera.ts";
+import { Beams } from "./beams.ts";
+import { EconomyArt } from "./economy-art.ts";
+import { FloatingTexts, TEXT_COLORS } from "./floating-texts.ts";
+import { LooseModels } from "./loose-models.ts";
+import { type BuildingPreview, PlayerMarks } from "./player-marks.ts";
+import { WorldClock } from "./world-clock.ts";
+
+/** The camera sees no farther from its target than this many times its distance. */
+const VIEW_REACH = 1.2;
+const BUILDING_TEXT_HEIGHT = 220;
+
+/** All that one player is shown in the world besides terrain, scenery and units. It needs no page. */
+export class WorldView {
+  readonly clock: WorldClock;
+  readonly models: LooseModels;
+  readonly beams: Beams;
+  readonly texts: FloatingTexts;
+  /** Set it while a building is being placed. */
+  preview?: BuildingPreview;
+  private readonly economy: EconomyArt;
+  private readonly marks: PlayerMarks;
+
+  constructor(game: Game, player: number, camera: Camera) {
+    this.clock = new WorldClock(game);
+    this.models = new LooseModels(this.clock);
+    this.beams = new Beams(this.clock);
+    this.texts = new FloatingTexts(
+      this.clock,
+      (x, y) => Math.hypot(x - camera.target[0], y - camera.target[1]) < camera.distance * VIEW_REACH,
+    );
+    this.economy = new EconomyArt(game, this.models);
+    this.marks = new PlayerMarks(game, player, this.models);
+    game.hooks.income.listen((earner, resource, net, source) => {
+      if (earner !== player || net <= 0 || !game.units.exists(source)) return;
+      const height = game.units.definitionOf(source).isBuilding ? BUILDING_TEXT_HEIGHT : undefined;
+      this.texts.add({
+        text: `+${net}`,
+        ...game.units.positionOf(source),
+        height,
+        color: TEXT_COLORS[resource],
+      });
+    });
+  }
+
+  /** Once a frame, before drawing. `alpha` runs from the previous tick to the current one. */
+  update(realSeconds: number, alpha: number, selected: Uint32Array): void {
+    this.clock.advance(realSeconds, alpha);
+    this.economy.update();
+    this.marks.update(selected, this.preview);
+    this.models.update();
+    this.beams.update();
+    this.texts.update();
+  }
+}
