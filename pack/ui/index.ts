@@ -29,7 +29,7 @@ const COMMAND_ICONS = {
   CommandNewSkill: "Skillz",
   CommandPatrol: "Patrol",
   CommandRally: "RallyPoint",
-  CommandRepair: "Repair",
+  CommandRepair: "RepairOff",
   CommandReturnGold: "ReturnGoods",
   CommandStop: "Stop",
 };

@@ -42,6 +42,17 @@ test("every file of the pack loads without a warning, and all that it shows has 
   }
 });
 
+test("every texture that the skin file names is in the pack", async () => {
+  const paths = Buffer.from(await pack.read("UI\\war3skins.txt"))
+    .toString()
+    .match(/(?<==).*\.blp/g);
+  assert.ok(paths.length > 100);
+  assert.equal(
+    paths.filter((path) => !pack.has(path)),
+    [],
+  );
+});
+
 test("the portrait is at (0.211, 0.4865, 0.0835, 0.085) from the top left of the safe area, at any width", async () => {
   const { tree } = await openConsole();
   for (const width of [960, 1280, 1720]) {

@@ -3,8 +3,6 @@ import type { Model } from "../../io/model/model.ts";
 import type { ModelBounds } from "../models/prepare-model.ts";
 
 const UP: vec3 = [0, 0, 1];
-/** A file's field of view is across a 4:3 screen. */
-const UPRIGHT_SHARE = 0.75;
 const FRONT_FIELD_OF_VIEW = 0.5;
 /** Models face along x. The view is from a little to one side, and for a broad one from above. */
 const TOWARDS_FIGURE: vec3 = [0.92, -0.36, 0.14];
@@ -23,7 +21,7 @@ export function modelCamera(
   aspect: number,
 ): ModelCamera {
   const { eye, target, fieldOfView } = own
-    ? { eye: own.Position, target: own.TargetPosition, fieldOfView: own.FieldOfView * UPRIGHT_SHARE }
+    ? { eye: own.Position, target: own.TargetPosition, fieldOfView: own.FieldOfView }
     : frontView(bounds);
   const distance = vec3.distance(eye, target);
   const projection = mat4.perspective(mat4.create(), fieldOfView, aspect, distance / 16, distance * 64);
