@@ -95,6 +95,11 @@ export const RANK_MASK = 3 << 17;
 /** The one bit of a weapon's tag that the core reads: its missile follows the target. */
 export const TAG_HOMING = 1;
 
+// What a detector sees through.
+export const DETECTS_INVISIBLE = 1;
+export const DETECTS_BURROWED = 2;
+export const DETECTS_ALL = DETECTS_INVISIBLE | DETECTS_BURROWED;
+
 export const EVERY_PLAYER = -1;
 
 export const ORDER_NONE = 0;

@@ -49,6 +49,8 @@ export function createHooks() {
     roused: new Hook<[creep: Handle, target: Handle]>(),
     /** For an alert to the unit's owner. It does not repeat for the same neighbourhood for a while. */
     underAttack: new Hook<[unit: Handle, isBuilding: boolean]>(),
+    /** At dawn and dusk, and when the clock is set across one. */
+    daylightChanged: new Hook<[isNight: boolean]>(),
     destructableDied: new Hook<[destructable: Widget]>(),
     orderEnded: new Hook<[unit: Handle, isDone: boolean]>(),
     /** Not raised for the march of a party, which may be tens of thousands strong. */

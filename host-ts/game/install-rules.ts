@@ -1,6 +1,7 @@
 import { installTraits } from "./abilities/traits.ts";
 import { installBoarding } from "./cargo/boarding.ts";
 import { installCargo } from "./cargo/cargo.ts";
+import { installClock } from "./clock.ts";
 import { installCorpses } from "./combat/corpses.ts";
 import { installRegeneration } from "./combat/regeneration.ts";
 import { installBuilding } from "./construction/build.ts";
@@ -32,6 +33,7 @@ import { installOwnAbilities } from "./units/own-abilities.ts";
 
 /** The order is part of the rules: listeners and stat modifiers run in it. */
 const SYSTEMS = [
+  installClock,
   installCensus,
   installDispatch,
   installBasicOrders,

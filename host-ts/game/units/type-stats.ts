@@ -1,5 +1,6 @@
 // The stats that all of a player's units of one type share: the type's, with the player's research.
 
+import { DETECTS_ALL } from "../../core/codes.ts";
 import type { UnitDefinition, WeaponDefinition, WeaponSpread } from "../../io/objects/definitions.ts";
 import { stagesOfAbilities } from "../combat/blow.ts";
 import type { Widget } from "../commands.ts";
@@ -107,6 +108,11 @@ export function typeStats(game: Game, owner: number, definition: UnitDefinition)
     isUnnoticed: false,
     isResting: false,
     acquisitionRange: definition.acquisitionRange,
+    daySight: definition.daySight + effect("rsig"),
+    nightSight: (upgradeEffects.has("rauv") ? definition.daySight : definition.nightSight) + effect("rsig"),
+    isBurrowed: false,
+    detects: DETECTS_ALL,
+    sharesSightWith: 0,
     moveType: definition.moveType,
     moveHeight: definition.moveHeight,
     speedFactor: 1,

@@ -53,6 +53,14 @@ export interface UnitStats {
   /** A creep at its post, which ignores passing flyers. */
   isResting: boolean;
   acquisitionRange: number;
+  daySight: number;
+  nightSight: number;
+  /** With `isInvisible`: it takes a detector of the burrowed to see it. */
+  isBurrowed: boolean;
+  /** What it sees within `detectionRange`, as ability data gives it: 1 the invisible, 2 the burrowed, 3 both. */
+  detects: number;
+  /** A bit for each other player who sees what it sees, and so the unit too, even while it is invisible. */
+  sharesSightWith: number;
   /** Anything but "fly" makes a flyer a ground target. */
   moveType: MoveType;
   /** Above the ground. No rule reads it. */

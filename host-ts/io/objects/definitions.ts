@@ -156,6 +156,8 @@ export interface UnitDefinition extends UnitEconomy {
   readonly propulsionWindow: number;
   readonly collisionRadius: number;
   readonly acquisitionRange: number;
+  readonly daySight: number;
+  readonly nightSight: number;
   readonly minimumRange: number;
   /** Lower-case target classes: "ground", "ward"... */
   readonly targetedAs: readonly string[];

@@ -83,6 +83,8 @@ export function describeUnit(unit: GameObject): UnitDefinition {
     propulsionWindow: number("uprw"),
     collisionRadius: number("ucol"),
     acquisitionRange: number("uacq"),
+    daySight: number("usid"),
+    nightSight: number("usin"),
     minimumRange: number("uamn"),
     targetedAs: unit.words("utar"),
     canSleep: unit.flag("usle"),
