@@ -1,10 +1,12 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { createUnit, killUnit } from "../../host-ts/game/units/lifecycle.ts";
+import { memoryLayer } from "../../host-ts/io/files/memory-layer.ts";
 import { AddonArt } from "../../host-ts/ui/addons/addon-art.ts";
 import { labelAddon } from "../../host-ts/ui/addons/addon-files.ts";
 import { AddonHost } from "../../host-ts/ui/addons/addon-host.ts";
 import { readBuiltInAddons } from "../../host-ts/ui/addons/built-in-addons.ts";
+import { loadAlone } from "../../host-ts/ui/addons/load-alone.ts";
 import { watchGame } from "../../host-ts/ui/addons/watch-game.ts";
 import { FrameTree } from "../../host-ts/ui/frames/tree.ts";
 import { Selection } from "../../host-ts/ui/selection.ts";
@@ -201,6 +203,14 @@ test("folders dropped together load after what they depend on, and share globals
   const { host, texts } = hostFor(await scenario());
   await host.load(labelAddon(["A/A.toc", "Base/Base.toc"], files));
   assert.equal(texts(), ["from Base"]);
+});
+
+test("an addon that reads the game as it loads can be laid out without a match", async () => {
+  const tree = new FrameTree(assert.unreachable);
+  const warnings = [];
+  await loadAlone(tree, memoryLayer("pack", overview.files), overview.tocs[0], (line) => warnings.push(line));
+  assert.equal(warnings, []);
+  assert.is(Math.round(tree.find("OverviewFrame").width), 220);
 });
 
 test.run();

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import * as assert from "uvu/assert";
 import { diskFolder } from "../../host-ts/cli/disk.ts";
 import { folderLayer } from "../../host-ts/io/files/folder.ts";
+import { loadAlone } from "../../host-ts/ui/addons/load-alone.ts";
 import { FrameTree } from "../../host-ts/ui/frames/tree.ts";
-import { loadAlone } from "../../host-ts/ui/framexml/load-alone.ts";
 import { parseXml } from "../../host-ts/ui/framexml/xml.ts";
 import { corpusExpected, corpusPath, corpusTests } from "../support/requirements.ts";
 

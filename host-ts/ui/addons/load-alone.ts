@@ -2,8 +2,23 @@ import type { Warn } from "../../io/bytes/input-error.ts";
 import type { FileLayer } from "../../io/files/file-layer.ts";
 import { pathKey } from "../../io/files/paths.ts";
 import type { FrameTree } from "../frames/tree.ts";
-import { loadOrder } from "./load-order.ts";
-import { FrameXmlRuntime } from "./runtime.ts";
+import { loadOrder } from "../framexml/load-order.ts";
+import { FrameXmlRuntime } from "../framexml/runtime.ts";
+import type { AddonGame } from "./addon-game.ts";
+import { defineGameFunctions } from "./game-functions.ts";
+
+/** Outside a match, the player has nothing. */
+const NO_MATCH: AddonGame = {
+  seconds: () => 0,
+  resources: () => ({ gold: 0, lumber: 0 }),
+  income: () => ({ gold: 0, lumber: 0 }),
+  food: () => ({ used: 0, cap: 0 }),
+  kills: () => 0,
+  unitCounts: () => new Map(),
+  selection: () => [],
+  unitType: () => undefined,
+  takeTallies: () => [],
+};
 
 export interface LoadedAlone {
   readonly templates: readonly string[];
@@ -40,6 +55,7 @@ export async function loadAlone(
     warn: (message) => isOwn && warn(message),
     print: () => {},
   });
+  defineGameFunctions(runtime.lua, NO_MATCH);
   for (const needed of await prerequisitesOf(files, path, warn)) await runtime.load(needed);
   isOwn = true;
   runtime.forgetReports();
