@@ -51,6 +51,7 @@ export {
 export { publish } from "./sim/publish";
 export {
   countSwinging,
+  listCandidates,
   listHeldUpUnits,
   listIdleUnits,
   listTendedUnits,

@@ -102,6 +102,11 @@ export const DETECTS_ALL = DETECTS_INVISIBLE | DETECTS_BURROWED;
 
 export const EVERY_PLAYER = -1;
 
+// What `listCandidates` may ask of a unit.
+export const NEED_WOUNDED = 1;
+/** It has an enemy in its sights. */
+export const NEED_ENGAGED = 2;
+
 export const ORDER_NONE = 0;
 export const ORDER_MOVE = 1;
 export const ORDER_ATTACK_MOVE = 2;

@@ -7,8 +7,8 @@ import { POSE_WORDS, PUBLISHED_BUFFER_COUNT, type PublishedTick } from "./publis
 
 const WORD_BYTES = 4;
 
-/** Indexed by slot. Life, mana, their limits and regeneration, the look and the animation's start are the host's to
- * write; the rest changes through calls. */
+/** Indexed by slot. Life, mana, their limits and regeneration, the look, the animation's start and a patrol's
+ * other end are the host's to write; the rest changes through calls. */
 function viewUnits(buffer: ArrayBufferLike) {
   const floats = (column: number) => new Float32Array(buffer, column, UNIT_CAPACITY);
   const integers = (column: number) => new Int32Array(buffer, column, UNIT_CAPACITY);
@@ -29,6 +29,14 @@ function viewUnits(buffer: ArrayBufferLike) {
     manaRegeneration: floats(columns.MANA_REGENERATION),
     animationStart: integers(columns.ANIMATION_START),
     order: integers(columns.ORDER),
+    orderX: floats(columns.ORDER_X),
+    orderY: floats(columns.ORDER_Y),
+    orderHub: integers(columns.ORDER_HUB),
+    orderSpread: floats(columns.ORDER_SPREAD),
+    groupSpeed: floats(columns.GROUP_SPEED),
+    patrolX: floats(columns.PATROL_X),
+    patrolY: floats(columns.PATROL_Y),
+    patrolHub: integers(columns.PATROL_HUB),
     target: integers(columns.TARGET),
     trip: integers(columns.TRIP),
   } as const;

@@ -3,6 +3,8 @@ import type { Handle, Widget } from "./commands.ts";
 import { Hook } from "./hook.ts";
 import type { Order, Refusal } from "./orders/order.ts";
 import type { Resource } from "./players.ts";
+import type { Cast } from "./spells/cast.ts";
+import type { Visual } from "./spells/visuals.ts";
 import type { UnitStats } from "./units/unit-stats.ts";
 
 /** The turns of a harvester's round. Walking raises none. */
@@ -21,6 +23,9 @@ export type HarvestMessage =
   | "return-lumber"
   | "deposit-lumber"
   | "resume-lumber";
+
+/** As scripts know them. "effect" is when it is paid for; "finish" comes only if nothing broke it off. */
+export type SpellPhase = "channel" | "cast" | "effect" | "finish" | "end";
 
 export type Stage = "started" | "cancelled" | "finished";
 export type JobKind = "train" | "research" | "upgrade" | "revive";
@@ -67,6 +72,10 @@ export function createHooks() {
     job: new Hook<[stage: Stage, kind: JobKind, producer: Handle, typeId: string, product: Handle]>(),
     itemPickedUp: new Hook<[unit: Handle, item: Widget]>(),
     itemUsed: new Hook<[unit: Handle, item: Widget]>(),
+    spell: new Hook<[phase: SpellPhase, cast: Cast]>(),
+    summoned: new Hook<[unit: Handle, summoner: Handle]>(),
+    /** Something to show once. What lasts is listed by `spells/lasting-visuals.ts`. */
+    visual: new Hook<[visual: Visual]>(),
     /** Once a tick, after the timers. For the few things that change every tick, never for all units. */
     tick: new Hook<[]>(),
   } as const;

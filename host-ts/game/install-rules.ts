@@ -1,3 +1,4 @@
+import { installAbilities } from "./abilities/index.ts";
 import { installTraits } from "./abilities/traits.ts";
 import { installBoarding } from "./cargo/boarding.ts";
 import { installCargo } from "./cargo/cargo.ts";
@@ -29,6 +30,7 @@ import { installDispatch } from "./orders/dispatch.ts";
 import { installJobs } from "./production/jobs.ts";
 import { installProduction } from "./production/production-orders.ts";
 import { installRally } from "./production/rally.ts";
+import { installPassives, installSpells } from "./spells/install.ts";
 import { installOwnAbilities } from "./units/own-abilities.ts";
 
 /** The order is part of the rules: listeners and stat modifiers run in it. */
@@ -46,6 +48,8 @@ const SYSTEMS = [
   installSites,
   installRooting,
   installTraits,
+  installPassives,
+  installSpells,
   installCargo,
   installBoarding,
   installLoads,
@@ -65,6 +69,7 @@ const SYSTEMS = [
   installRally,
   installItemOrders,
   installTinyStructures,
+  installAbilities,
 ];
 
 export function installRules(game: Game): void {

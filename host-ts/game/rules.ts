@@ -6,6 +6,8 @@ import type { Game } from "./game.ts";
 import type { JobKind } from "./hooks.ts";
 import type { Order, OrderKind } from "./orders/order.ts";
 import type { Delivery } from "./production/jobs.ts";
+import type { SpellKind } from "./spells/effects.ts";
+import type { Traits } from "./spells/traits.ts";
 import type { StatModifier, UnitAbility } from "./units/unit-stats.ts";
 
 /** A button of the command card. Its art and texts are the ability's. */
@@ -18,14 +20,26 @@ export interface AbilityButton {
 export interface Autocast {
   readonly onOrder: string;
   readonly offOrder: string;
-  /** What an idle unit should do now, if anything. */
-  choose(game: Game, unit: Handle, ability: UnitAbility): Order | undefined;
+  /** It also breaks off a fight, an attack-move, a patrol or holding, which the unit then takes up again. */
+  readonly interjects?: boolean;
+  /** Seconds until it is worth choosing. */
+  readyIn?(game: Game, unit: Handle, ability: UnitAbility): number;
+  /** What the unit should do now, if anything. Left out, the ability only reads whether autocast is on. */
+  choose?(game: Game, unit: Handle, ability: UnitAbility): Order | undefined;
 }
 
 /** What every ability with one base code does. All of its numbers come from `ability.data`. */
 export interface AbilityBehaviour {
   /** By order name. An item's use is the first. */
   readonly orders?: Readonly<Record<string, OrderKind<UnitAbility>>>;
+  /** In place of `orders`, where the ability's data names them. Read both through `ordersOf`. */
+  ordersFor?(ability: UnitAbility): AbilityBehaviour["orders"];
+  /** What its first order casts, if that is a spell. */
+  readonly spell?: SpellKind;
+  /** What it does just by being had. */
+  readonly traits?: Traits;
+  /** What it lacks of the game's behaviour. The list of abilities then counts it as missing. */
+  readonly partial?: string;
   /** The order that a right click on the target stands for, if this ability has a use for it. */
   smart?(game: Game, unit: Handle, target: Widget, ability: UnitAbility): string | undefined;
   /** Left out, the button gives the first order, or is passive if there is none. Undefined hides it. */

@@ -91,6 +91,27 @@ const TARGETS = {
   Townattack: "Your base is being attacked.",
 };
 
+const SPELLS = {
+  Nomana: "You need more mana.",
+  Cooldown: "That spell is not ready yet.",
+  Itemcooldown: "That item is not ready yet.",
+  Nocharges: "That item is used up.",
+  Silenced: "It cannot cast spells now.",
+  Stunned: "It cannot act now.",
+  Notillusion: "An illusion cannot do that.",
+  Targetunit: "Choose a unit.",
+  Resistant: "That unit resists it.",
+  Creeptoopowerful: "That creature is too strong for it.",
+  Cantfindcorpse: "There is no corpse to use nearby.",
+  HPmaxed: "That unit is not hurt.",
+  Manamaxed: "That unit's mana is full.",
+  Targetmanauser: "Choose a unit that has mana.",
+  Needsummoned: "Choose a summoned unit.",
+  Holybolttarget: "Choose a living friend or an undead foe.",
+  Needstealbuff: "That unit has no spell to steal.",
+  Nostealtarget: "There is nobody nearby to move the spell to.",
+};
+
 /** What the player is told when an order is refused, by the key of the reason. Most keys are the game's. */
 export const ERROR_TEXTS: Record<string, string> = {
   ...MEANS,
@@ -98,4 +119,5 @@ export const ERROR_TEXTS: Record<string, string> = {
   ...BUILDING,
   ...CARRYING,
   ...TARGETS,
+  ...SPELLS,
 };

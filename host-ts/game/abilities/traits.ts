@@ -9,6 +9,7 @@ const BUILD_MENU_CODES = ["AHbu", "AObu", "AUbu", "AEbu", "ANbu", "AGbu"];
 
 const invulnerable: StatModifier = {
   appliesTo: (_, __, { abilities }) => abilities.some(({ code }) => code === INVULNERABLE_CODE),
+  shareKey: () => "invulnerable",
   modify(_, __, stats) {
     stats.isInvulnerable = true;
   },

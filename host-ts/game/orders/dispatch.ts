@@ -3,7 +3,14 @@ import { NO_POINT, ORDER_HOLD, ORDER_NONE, SLOT_MASK } from "../../core/codes.ts
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { IMPOSSIBLE, type Order, type Refusal } from "./order.ts";
-import { clearQueue, dequeue, enqueue, type QueuedOrder } from "./order-queues.ts";
+import {
+  clearQueue,
+  dequeue,
+  enqueue,
+  enqueueFirst,
+  type QueuedMarch,
+  type QueuedOrder,
+} from "./order-queues.ts";
 import { type ResolvedOrder, resolveOrder } from "./resolve.ts";
 import { endTask, isTaskEndless, noteArrival, taskKindOf } from "./tasks.ts";
 
@@ -49,15 +56,32 @@ export function issueOrder(game: Game, unit: Handle, order: Order, queued = fals
   return undefined;
 }
 
+/** Carries an order out now, then `resumed`, and then what was queued. A refused order changes nothing. */
+export function interjectOrder(game: Game, unit: Handle, order: Order, resumed?: QueuedOrder): void {
+  const resolved = resolveOrder(game, unit, order);
+  if (typeof resolved === "string") return;
+  if (resumed && !resolved.kind.isInstant) enqueueFirst(game, unit, resumed);
+  start(game, unit, resolved);
+}
+
 export function reportRefusal(game: Game, player: number, refusal: Refusal): void {
   if (refusal !== IMPOSSIBLE) game.hooks.refused.raise(player, refusal);
 }
 
-function startQueued(game: Game, unit: Handle, queued: QueuedOrder): boolean {
-  if ("hub" in queued) {
-    const { order, x, y, hub, spread, speed, partyFlags } = queued;
-    return game.core.calls.orderToPoint(unit, order, x, y, hub, NO_POINT, spread, speed, partyFlags, 0) === 1;
+function startMarch(game: Game, unit: Handle, march: QueuedMarch): boolean {
+  const { calls, views } = game.core;
+  const { order, x, y, hub, spread, speed, partyFlags, otherEnd } = march;
+  const returnHub = otherEnd?.hub ?? NO_POINT;
+  if (!calls.orderToPoint(unit, order, x, y, hub, returnHub, spread, speed, partyFlags, 0)) return false;
+  if (otherEnd) {
+    views.units.patrolX[unit & SLOT_MASK] = otherEnd.x;
+    views.units.patrolY[unit & SLOT_MASK] = otherEnd.y;
   }
+  return true;
+}
+
+function startQueued(game: Game, unit: Handle, queued: QueuedOrder): boolean {
+  if ("hub" in queued) return startMarch(game, unit, queued);
   const resolved = resolveOrder(game, unit, queued);
   if (typeof resolved === "string") reportRefusal(game, game.units.ownerOf(unit), resolved);
   else start(game, unit, resolved);

@@ -1,6 +1,7 @@
 // Orders given with Shift, which start as the one before them ends.
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
+import type { Point } from "../geometry.ts";
 import { defineState } from "../state.ts";
 import type { Order } from "./order.ts";
 
@@ -13,6 +14,8 @@ export interface QueuedMarch {
   readonly spread: number;
   readonly speed: number;
   readonly partyFlags: number;
+  /** The other end of a patrol that was broken off. Otherwise that is where the unit starts from. */
+  readonly otherEnd?: Point & { readonly hub: number };
 }
 
 export type QueuedOrder = QueuedMarch | Order;
@@ -26,6 +29,11 @@ export function enqueue(game: Game, unit: Handle, order: QueuedOrder): void {
   const queue = orderQueues(game).get(unit);
   if (!queue) orderQueues(game).set(unit, [order]);
   else if (queue.length < LONGEST_QUEUE) queue.push(order);
+}
+
+/** Ahead of the others, and however many there are. */
+export function enqueueFirst(game: Game, unit: Handle, order: QueuedOrder): void {
+  orderQueues(game).set(unit, [order, ...(orderQueues(game).get(unit) ?? [])]);
 }
 
 export function dequeue(game: Game, unit: Handle): QueuedOrder | undefined {

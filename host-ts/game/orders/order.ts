@@ -18,12 +18,15 @@ export interface Order {
   readonly ability?: string;
   /** Ticks by which one of a large group may put off its planning. */
   readonly delay?: number;
+  /** The unit thought of it itself, so its player is not told if it fails. */
+  readonly isAutocast?: boolean;
 }
 
 export type Aim = "none" | "point" | "target";
 
 /** What one order name means. `Means` is the ability that the unit carries it out with, if it needs one. */
 export interface OrderKind<Means = undefined> {
+  /** A button asks the player for the first of these. */
   readonly aims: readonly Aim[];
   /** It leaves alone what the unit is doing, and is never queued: training, a rally point, an autocast switch. */
   readonly isInstant?: boolean;

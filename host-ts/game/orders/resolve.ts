@@ -3,6 +3,7 @@ import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { inventoryOf } from "../items/item-state.ts";
 import { unmetRequirements } from "../production/requirements.ts";
+import type { AbilityBehaviour } from "../rules.ts";
 import type { UnitAbility } from "../units/unit-stats.ts";
 import { isPresent } from "../widgets.ts";
 import { aimOf, IMPOSSIBLE, type Order, type OrderKind, type Refusal } from "./order.ts";
@@ -29,12 +30,18 @@ export function smartMeaning(game: Game, unit: Handle, { target }: Order): strin
   return game.units.canMove(unit) ? "move" : "setrally";
 }
 
+/** By name. Undefined for a passive ability, and for one whose code is unknown. */
+export function ordersOf(game: Game, ability: UnitAbility): AbilityBehaviour["orders"] {
+  const behaviour = game.rules.abilities.get(ability.code);
+  return behaviour?.ordersFor?.(ability) ?? behaviour?.orders;
+}
+
 function findMeaning(game: Game, unit: Handle, order: Order): ResolvedOrder | undefined {
   const { rules } = game;
   const slot = slotOfOrder(order.name, "useslot");
   const item = slot === undefined ? undefined : (inventoryOf(game, unit)[slot] ?? 0);
   for (const ability of game.units.statsOf(unit).abilities) {
-    const orders = rules.abilities.get(ability.code)?.orders;
+    const orders = ordersOf(game, ability);
     if (!orders || ability.item !== item || (order.ability ?? ability.id) !== ability.id) continue;
     const name = item === undefined ? order.name : Object.keys(orders)[0];
     if (Object.hasOwn(orders, name)) return { order, kind: orders[name], ability };

@@ -9,6 +9,23 @@ import { applyStats } from "./apply-stats.ts";
 import { typeStats } from "./type-stats.ts";
 import type { UnitAbility, UnitStats } from "./unit-stats.ts";
 
+/** Beyond this many variants of one object, they are forgotten and made again as needed. */
+const MOST_VARIANTS = 1024;
+
+/** By the shared stats that they were made from, then by key. Each modifier's keys begin differently. */
+const variants = new WeakMap<UnitStats, Map<string, UnitStats>>();
+
+function sharedVariant(from: UnitStats, key: string, modify: (stats: UnitStats) => void): UnitStats {
+  const known = variants.get(from) ?? new Map<string, UnitStats>();
+  const found = known.get(key);
+  if (found) return found;
+  const stats = { ...from };
+  modify(stats);
+  if (known.size >= MOST_VARIANTS) known.clear();
+  variants.set(from, known.set(key, stats));
+  return stats;
+}
+
 /** What a player's units of a type share. `type` is an index in `game.unitTypes`. */
 export function baseStats(game: Game, type: number, owner: number): UnitStats {
   const { statsByType, types } = game.units;
@@ -22,12 +39,22 @@ function computeStats(game: Game, unit: Handle): UnitStats {
   const type = game.core.views.units.look[unit & SLOT_MASK] & LOOK_TYPE_MASK;
   const base = baseStats(game, type, game.units.ownerOf(unit));
   let stats = base;
+  let isShared = true;
   for (const modifier of game.rules.statModifiers) {
     if (!modifier.appliesTo(game, unit, stats)) continue;
-    if (stats === base) stats = { ...base };
+    if (isShared && modifier.shareKey) {
+      stats = sharedVariant(stats, modifier.shareKey(game, unit), (copy) =>
+        modifier.modify(game, unit, copy),
+      );
+      continue;
+    }
+    if (isShared) stats = { ...stats };
+    isShared = false;
     modifier.modify(game, unit, stats);
   }
-  if (stats !== base) settleDamageStages(game, base, stats);
+  if (stats === base) return base;
+  if (isShared) return sharedVariant(stats, "settled", (copy) => settleDamageStages(game, base, copy));
+  settleDamageStages(game, base, stats);
   return stats;
 }
 

@@ -9,6 +9,7 @@ import type {
 import type { JoinedStages } from "../combat/blow.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
+import type { HeldTraits } from "../spells/traits.ts";
 
 /** An ability as one unit has it. */
 export interface UnitAbility extends AbilityLevel {
@@ -18,6 +19,10 @@ export interface UnitAbility extends AbilityLevel {
   readonly level: number;
   /** The carried item that grants it. */
   readonly item?: Widget;
+  /** The id of the spell book that it is in. */
+  readonly book?: string;
+  /** Abilities that name the same group cool down together. */
+  readonly cooldownGroup?: string;
 }
 
 /** A unit's numbers as its type, its owner's research and its own circumstances make them. Never state. */
@@ -81,6 +86,18 @@ export interface UnitStats {
   attackSpeedBonus: number;
   /** In their order. Abilities' are gathered by themselves; a modifier adds others with `joinDamage`. */
   damageStages: readonly JoinedStages[];
+  /** Only those who detect it see it. */
+  isInvisible: boolean;
+  /** It sees the invisible this far off; 0 if not at all. */
+  detectionRange: number;
+  /** It casts no spells. */
+  isSilenced: boolean;
+  /** Times its model's size. */
+  sizeFactor: number;
+  /** The unit type that it is drawn as, if not its own. */
+  disguise?: string;
+  /** Of its passive abilities and of the auras over it. */
+  traits: readonly HeldTraits[];
   /** Those in working order. */
   abilities: readonly UnitAbility[];
   /** Those that wait for research. */
@@ -93,6 +110,9 @@ export interface UnitStats {
 export interface StatModifier {
   /** Quick: it is asked of every unit that is made. */
   appliesTo(game: Game, unit: Handle, base: UnitStats): boolean;
+  /** If its result depends on nothing but the stats before it and this key, units can share that result.
+   * Begin the key with a word that no other modifier uses. */
+  shareKey?(game: Game, unit: Handle): string;
   /** `stats` is a shallow copy, so replace its lists rather than changing them. */
   modify(game: Game, unit: Handle, stats: UnitStats): void;
 }

@@ -170,6 +170,9 @@ export interface UnitDefinition extends UnitEconomy {
   readonly bounty: Readonly<Record<keyof Price, Dice>>;
   readonly pathingTexture?: string;
   readonly abilities: readonly string[];
+  /** From the start of a spell's animation to its effect, and from there to its end. */
+  readonly castPoint: number;
+  readonly castBackswing: number;
   /** The ability that starts with autocast on. */
   readonly autocastAbility?: string;
   /** The enabled weapons. */
@@ -221,6 +224,34 @@ export interface AbilityLevel {
   readonly effects: readonly string[];
 }
 
+export interface Art {
+  readonly model: string;
+  /** Where on a unit it goes, in lower-case words: "overhead", "hand left". Empty is its origin. */
+  readonly attachment: string;
+}
+
+/** What an ability or a buff shows. A buff has no art for a caster or an area. */
+export interface SpellArt {
+  readonly caster: readonly Art[];
+  readonly target: readonly Art[];
+  readonly special: readonly Art[];
+  readonly effect: readonly Art[];
+  readonly area: readonly Art[];
+  /** Ids of kinds of lightning: "CLPB". */
+  readonly lightning: readonly string[];
+  readonly missile: { readonly model?: string; readonly speed: number; readonly arc: number };
+}
+
+/** A buff, or what an ability shows over an area. */
+export interface BuffDefinition {
+  readonly id: string;
+  readonly tip: string;
+  readonly longTip: string;
+  /** One with no icon is not listed on its unit's panel. */
+  readonly icon?: string;
+  readonly art: SpellArt;
+}
+
 export interface AbilityDefinition {
   readonly id: string;
   /** The stock object that it is made from, when no table has that; what the map leaves unset is then a stand-in. */
@@ -230,6 +261,9 @@ export interface AbilityDefinition {
   readonly name: string;
   readonly levelCount: number;
   readonly requirements: readonly Requirement[];
+  /** A hero's last skill, which spell immunity does not stop. */
+  readonly isUltimate: boolean;
+  readonly art: SpellArt;
   /** From 1. */
   level(level: number): AbilityLevel;
 }
@@ -273,6 +307,9 @@ export interface ItemDefinition {
   /** 0 for one that is never used up. */
   readonly charges: number;
   readonly isUsable: boolean;
+  /** Items that name the same group cool down together. */
+  readonly cooldownGroup?: string;
+  readonly ignoresCooldown: boolean;
   /** It goes with its last charge. */
   readonly isPerishable: boolean;
   readonly isDroppable: boolean;

@@ -101,6 +101,8 @@ export function describeItem(item: GameObject): ItemDefinition {
     abilities: item.list("iabi"),
     charges: Math.max(item.integer("iuse"), 0),
     isUsable: item.flag("iusa"),
+    cooldownGroup: item.list("icid")[0],
+    ignoresCooldown: item.flag("iicd"),
     isPerishable: item.flag("iper"),
     isDroppable: item.flag("idro"),
     dropsOnDeath: item.flag("idrp"),

@@ -98,6 +98,8 @@ export function describeUnit(unit: GameObject): UnitDefinition {
     },
     pathingTexture: unit.path("upat", ".tga"),
     abilities: unit.list("uabi"),
+    castPoint: number("ucpt"),
+    castBackswing: number("ucbs"),
     autocastAbility: unit.list("udaa")[0],
     weapons: enabledWeapons(unit).map((weapon) => weaponSlots[weapon - 1]),
     weaponSlots,

@@ -5,6 +5,7 @@ import { CONSTANT_FILES, describeConstants, type GameConstants } from "./constan
 import { type DataSet, findDataSet } from "./data-set.ts";
 import type {
   AbilityDefinition,
+  BuffDefinition,
   CliffTileDefinition,
   GroundTileDefinition,
   ItemDefinition,
@@ -16,6 +17,7 @@ import type {
 import { describeAbility } from "./describe-ability.ts";
 import { describeItem, describeUpgrade } from "./describe-economy.ts";
 import { describeDestructable, describeDoodad } from "./describe-scenery.ts";
+import { describeBuff } from "./describe-spell-art.ts";
 import { describeUnit } from "./describe-unit.ts";
 import type { GameObject } from "./game-object.ts";
 import { type Catalogs, loadCatalogs } from "./load-catalogs.ts";
@@ -48,6 +50,7 @@ export interface ObjectDatabase {
   readonly interfaceSettings: Settings;
   unit(id: string): UnitDefinition | undefined;
   ability(id: string): AbilityDefinition | undefined;
+  buff(id: string): BuffDefinition | undefined;
   upgrade(id: string): UpgradeDefinition | undefined;
   item(id: string): ItemDefinition | undefined;
   /** The unit types of which any meets a requirement for this id, which may name no object: "TWN2". */
@@ -90,6 +93,7 @@ export async function loadObjectDatabase(
     interfaceSettings: new Settings(interfaceProfiles, resolveSetting),
     unit: describer(catalogs.unit, describeUnit),
     ability: describer(catalogs.ability, describeAbility),
+    buff: describer(catalogs.buff, describeBuff),
     upgrade: describer(catalogs.upgrade, describeUpgrade),
     item: describer(catalogs.item, describeItem),
     equivalentsOf: (id) =>

@@ -1,0 +1,16 @@
+import type { AbilityEntry } from "../../spells/index.ts";
+import { ARCHMAGE } from "./archmage.ts";
+import { BLOOD_MAGE } from "./blood-mage.ts";
+import { CASTER_SPELLS } from "./casters.ts";
+import { MOUNTAIN_KING } from "./mountain-king.ts";
+import { PALADIN } from "./paladin.ts";
+import { SOLDIER_SKILLS } from "./soldiers.ts";
+
+export const HUMAN_ABILITIES: readonly AbilityEntry[] = [
+  ...CASTER_SPELLS,
+  ...SOLDIER_SKILLS,
+  ...PALADIN,
+  ...ARCHMAGE,
+  ...MOUNTAIN_KING,
+  ...BLOOD_MAGE,
+];

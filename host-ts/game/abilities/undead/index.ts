@@ -1,0 +1,3 @@
+import type { AbilityEntry } from "../../spells/index.ts";
+
+export const UNDEAD_ABILITIES: readonly AbilityEntry[] = [];

@@ -1,0 +1,234 @@
+// Auras. Units take turns, a share on each pass, to see which reach them. One whose auras are the same as before
+// costs no allocation, and units of a type under the same auras share their stats.
+import { FLAG_ALIVE, FLAG_HIDDEN, SLOT_MASK } from "../../core/codes.ts";
+import type { Handle, Widget } from "../commands.ts";
+import type { Game } from "../game.ts";
+import { defineState } from "../state.ts";
+import { refreshStats } from "../units/stats.ts";
+import type { StatModifier, UnitAbility, UnitStats } from "../units/unit-stats.ts";
+import { AuraIndex } from "./aura-index.ts";
+import { type Cast, castBy, knownAbility } from "./cast.ts";
+import { type AbilityEntry, entry, Kinds } from "./entries.ts";
+import { isTarget, ownersFor } from "./targets.ts";
+import { holdTraits, type Traits } from "./traits.ts";
+
+const TICKS_BETWEEN_PASSES = 2;
+/** So each unit has its turn once a second. */
+const PASSES_IN_ROUND = 16;
+/** Neighbouring slots take their turn together, since they share cache lines. */
+const SLOTS_IN_RUN = 16;
+
+/** In its casts, the unit under the aura is both the caster and the target. */
+export interface Aura extends Omit<Traits, "pulse" | "interval" | "wearsArt"> {
+  /** Of auras with one buff, the strongest wins. Left out, the size of Data A. */
+  strength?(ability: UnitAbility): number;
+  /** Beyond the target classes, such as "only those with mana". */
+  suits?(stats: UnitStats, ability: UnitAbility): boolean;
+}
+
+/** One level of one ability. */
+interface Grant {
+  readonly abilityId: string;
+  readonly level: number;
+}
+
+interface Source extends Grant {
+  readonly unit: Handle;
+  readonly item?: Widget;
+}
+
+const kinds = new Kinds<Aura>("aura");
+const auras = defineState("auras", () => ({
+  /** Replaced when it changes. */
+  sources: [] as readonly Source[],
+  members: new Map<Handle, readonly Grant[]>(),
+}));
+
+/** What the sources of one level of one ability and one player have in common. */
+interface Family {
+  readonly grant: Grant;
+  readonly aura: Aura;
+  readonly buffId: string;
+  readonly strength: number;
+  /** With no caster. */
+  readonly cast: Cast;
+  /** Whether it suits the units that have these stats, other than a source itself. */
+  readonly verdicts: WeakMap<UnitStats, boolean>;
+  owners: number;
+}
+
+/** A source as a pass needs it. Its place and owners are brought up to date on each. */
+interface Emitter {
+  readonly unit: Handle;
+  readonly family: Family;
+  readonly radius: number;
+  x: number;
+  y: number;
+  owners: number;
+}
+
+const familiesByGame = new WeakMap<Game, Map<string, Family>>();
+const emittersBySources = new WeakMap<readonly Source[], readonly Emitter[]>();
+const index = new AuraIndex();
+/** The auras that the unit whose turn it is should have. */
+const winners: Grant[] = [];
+
+function buffIdOf(ability: UnitAbility): string {
+  return ability.buffs[0] ?? ability.code;
+}
+
+function familyOf(game: Game, { unit, abilityId, level }: Source): Family {
+  const families = familiesByGame.get(game) ?? new Map<string, Family>();
+  const key = `${abilityId} ${level} ${game.units.ownerOf(unit)}`;
+  const known = families.get(key);
+  if (known) return known;
+  const ability = knownAbility(game, abilityId, level);
+  const aura = kinds.get(ability.code);
+  const family = {
+    grant: { abilityId, level },
+    aura,
+    buffId: buffIdOf(ability),
+    strength: aura.strength?.(ability) ?? Math.abs(ability.data[0]),
+    cast: { ...castBy(game, unit, ability), caster: 0 },
+    verdicts: new WeakMap<UnitStats, boolean>(),
+    owners: 0,
+  };
+  familiesByGame.set(game, families.set(key, family));
+  return family;
+}
+
+function byBuffThenStrength({ family: one }: Emitter, { family: other }: Emitter): number {
+  if (one.buffId !== other.buffId) return one.buffId < other.buffId ? -1 : 1;
+  return other.strength - one.strength || other.grant.level - one.grant.level;
+}
+
+/** In such an order that the first of a buff to reach a unit is the one that wins. */
+function emittersOf(game: Game, sources: readonly Source[]): readonly Emitter[] {
+  const known = emittersBySources.get(sources);
+  if (known) return known;
+  const emitters = sources.map((source): Emitter => {
+    const family = familyOf(game, source);
+    return {
+      unit: source.unit,
+      family,
+      radius: Math.max(family.cast.ability.area, 0),
+      x: 0,
+      y: 0,
+      owners: 0,
+    };
+  });
+  emittersBySources.set(sources, emitters.sort(byBuffThenStrength));
+  return emitters;
+}
+
+function bestows(game: Game, unit: Handle): boolean {
+  if (!game.units.isInWorld(unit)) return false;
+  const { isIllusion, isInvisible, disguise, definition } = game.units.statsOf(unit);
+  const { constants } = game.objects;
+  if (isIllusion) return constants.number("IllusionsBestowAuras") !== 0;
+  if (disguise) return constants.number("PolymorphedUnitsBestowAuras") !== 0;
+  // Wards are unseen by nature, and their auras are what they are for.
+  return !isInvisible || !definition.isHero || constants.number("InvisibleUnitsBestowAuras") !== 0;
+}
+
+function locate(game: Game, emitters: readonly Emitter[]): void {
+  const { x, y } = game.core.views.units;
+  for (const family of familiesByGame.get(game)?.values() ?? []) family.owners = ownersFor(family.cast);
+  for (const emitter of emitters) {
+    emitter.x = x[emitter.unit & SLOT_MASK];
+    emitter.y = y[emitter.unit & SLOT_MASK];
+    emitter.owners = bestows(game, emitter.unit) ? emitter.family.owners : 0;
+  }
+}
+
+function suits({ unit: source, family }: Emitter, unit: Handle, stats: UnitStats): boolean {
+  const { cast, aura, verdicts } = family;
+  const known = source === unit ? undefined : verdicts.get(stats);
+  if (known !== undefined) return known;
+  const verdict = isTarget({ ...cast, caster: source }, unit) && (aura.suits?.(stats, cast.ability) ?? true);
+  if (source !== unit) verdicts.set(stats, verdict);
+  return verdict;
+}
+
+/** Fills `winners`, and gives how many there are. */
+function findWinners(game: Game, unit: Handle, emitters: readonly Emitter[]): number {
+  const { x, y } = game.core.views.units;
+  const reaching = index.find(x[unit & SLOT_MASK], y[unit & SLOT_MASK], game.units.ownerOf(unit));
+  const stats = game.units.statsOf(unit);
+  let count = 0;
+  let lastWon = "";
+  for (let at = 0; at < reaching; at++) {
+    const emitter = emitters[index.found[at]];
+    if (emitter.family.buffId === lastWon || !suits(emitter, unit, stats)) continue;
+    lastWon = emitter.family.buffId;
+    winners[count++] = emitter.family.grant;
+  }
+  return count;
+}
+
+function areWinners(held: readonly Grant[] | undefined, count: number): boolean {
+  if (held?.length !== count) return count === 0 && !held;
+  for (let at = 0; at < count; at++) {
+    if (held[at].abilityId !== winners[at].abilityId || held[at].level !== winners[at].level) return false;
+  }
+  return true;
+}
+
+function runPass(game: Game): void {
+  const { sources, members } = auras(game);
+  if (game.tick % TICKS_BETWEEN_PASSES !== 0 || (sources.length === 0 && members.size === 0)) return;
+  const emitters = emittersOf(game, sources);
+  locate(game, emitters);
+  index.fill(emitters);
+  const { slotCount, units } = game.core.views;
+  const turn = (game.tick / TICKS_BETWEEN_PASSES) % PASSES_IN_ROUND;
+  for (let slot = turn * SLOTS_IN_RUN; slot < slotCount; slot = nextSlot(slot)) {
+    const presence = units.flags[slot] & (FLAG_ALIVE | FLAG_HIDDEN);
+    if (presence === 0) continue;
+    const unit = units.handle[slot];
+    const count = presence === FLAG_ALIVE ? findWinners(game, unit, emitters) : 0;
+    if (areWinners(members.get(unit), count)) continue;
+    if (count === 0) members.delete(unit);
+    else members.set(unit, winners.slice(0, count));
+    refreshStats(game, unit);
+  }
+}
+
+function nextSlot(slot: number): number {
+  return (slot + 1) % SLOTS_IN_RUN === 0 ? slot + 1 + (PASSES_IN_ROUND - 1) * SLOTS_IN_RUN : slot + 1;
+}
+
+export function aura(codes: string, definition: Aura): AbilityEntry {
+  for (const code of codes.split(" ")) kinds.add(code, definition);
+  return entry(codes, {
+    traits: { wearsArt: true },
+    gained(game, unit, { id: abilityId, level, item }) {
+      auras(game).sources = [...auras(game).sources, { unit, abilityId, level, item }];
+    },
+    lost(game, unit, { id, item }) {
+      const isKept = (source: Source) =>
+        source.unit !== unit || source.abilityId !== id || source.item !== item;
+      auras(game).sources = auras(game).sources.filter(isKept);
+    },
+  });
+}
+
+export const auraModifier: StatModifier = {
+  appliesTo: (game, unit) => auras(game).members.has(unit),
+  shareKey: (game, unit) =>
+    (auras(game).members.get(unit) ?? []).reduce(
+      (key, { abilityId, level }) => `${key}|${abilityId}|${level}`,
+      "auras",
+    ),
+  modify(game, unit, stats) {
+    for (const { abilityId, level } of auras(game).members.get(unit) ?? []) {
+      const ability = knownAbility(game, abilityId, level);
+      holdTraits(game, stats, { traits: kinds.get(ability.code), ability, buffId: buffIdOf(ability) });
+    }
+  },
+};
+
+export function installAuras(game: Game): void {
+  game.hooks.tick.listen(() => runPass(game));
+  game.hooks.left.listen((unit) => auras(game).members.delete(unit));
+}
