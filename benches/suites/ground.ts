@@ -5,11 +5,12 @@ import { InputError } from "../../host-ts/io/bytes/input-error.ts";
 import type { Point } from "../../host-ts/match/army-camps.ts";
 import type { World } from "../../host-ts/match/load-world.ts";
 import { Match } from "../../host-ts/match/match.ts";
+import { withoutUnits } from "../arena.ts";
 import type { BenchContext } from "../measure.ts";
 
 /** Benchmarks step inline: one thread, like their baselines. */
 export function startEmptyMatch({ platform }: BenchContext, world: World): Promise<Match> {
-  return Match.start(world, platform, { seed: 1, armyUnits: 0, threads: 0 });
+  return Match.start(withoutUnits(world), platform, { seed: 1, armyUnits: 0, threads: 0 });
 }
 
 /** Where a mobility can go on a map, trees included. */

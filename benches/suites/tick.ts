@@ -7,6 +7,7 @@ import { median, percentile, sum } from "../../host-ts/match/statistics.ts";
 import { openGrid, withGrid } from "../arena.ts";
 import { type BenchCase, type BenchContext, caseOf } from "../measure.ts";
 import { sampleTicks, startEmptyMatch } from "./ground.ts";
+import { measureHarvest } from "./harvest.ts";
 import { headOnTrips, sampleBaseline, startBaselineCrowd } from "./head-on.ts";
 
 /** 256 x 256 tiles. */
@@ -184,5 +185,10 @@ async function measureOnMap(context: BenchContext): Promise<BenchCase[]> {
 export async function benchTicks(context: BenchContext): Promise<BenchCase[]> {
   // Scaling first, while the process holds none of the baseline's memory.
   const scaling = await measureScaling(context);
-  return [await measureAgainstDetour(context), scaling, ...(await measureOnMap(context))];
+  return [
+    await measureAgainstDetour(context),
+    scaling,
+    await measureHarvest(context),
+    ...(await measureOnMap(context)),
+  ];
 }

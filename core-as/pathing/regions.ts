@@ -1,6 +1,7 @@
 // Connected regions, which answer "can it get there at all?" without a search.
 // Each tile labels its own patches; regions join patches across the shared edges. A change to the grid
-// relabels only the tiles it touches, and the join, a few operations a tile, waits for the next question.
+// relabels only the tiles it touches. The join, a few operations a tile, waits for the next question, and is
+// spared if their patches meet as before, as they mostly do when a tree falls or a building goes up.
 import { SORT_SPACE, TILES_ACROSS, TILES_UP } from "../layout/memory";
 import { packedX, packedY } from "../util/scalar";
 import {
@@ -24,6 +25,7 @@ export const NO_REGION = -1;
 const UNLABELLED: u8 = 0xff;
 /** No sort is under way while tiles are labelled. */
 const FLOOD_STACK = SORT_SPACE;
+const OLD_LABELS = FLOOD_STACK + 2 * TILE_CELLS;
 
 function pushIfUnlabelled(labels: usize, cell: i32, label: i32, top: usize): usize {
   if (load<u8>(labels + cell) !== UNLABELLED) return top;
@@ -61,15 +63,55 @@ function labelTile(map: MobilityMap, tile: i32): void {
   summary.patchCount = <u16>count;
 }
 
+function openAlongEdge(labels: usize, first: i32, stride: i32): i32 {
+  let open = 0;
+  for (let cell = 0; cell < TILE_SIDE; cell++) open |= (<i32>(load<u8>(labels + first + cell * stride) !== 0)) << cell;
+  return open;
+}
+
+/** Whether each run of open cells along an edge holds one of `kept`. */
+function hasEveryRun(open: i32, kept: i32): bool {
+  let reached = kept;
+  for (let step = 1; step < TILE_SIDE; step++) reached |= ((reached << 1) | (reached >> 1)) & open;
+  return reached === open;
+}
+
+function joinsAsBefore(labels: usize, first: i32, stride: i32): bool {
+  const before = openAlongEdge(OLD_LABELS, first, stride);
+  const after = openAlongEdge(labels, first, stride);
+  return hasEveryRun(before, before & after) && hasEveryRun(after, before & after);
+}
+
+/** If so, a new join would give the very same regions, so sparing it changes nothing that a restore could notice. */
+function hasSamePatches(labels: usize): bool {
+  const blocked = i8x16.splat(0);
+  for (let row: usize = 0; row < <usize>TILE_CELLS; row += TILE_SIDE) {
+    const before = v128.load(OLD_LABELS + row);
+    const after = v128.load(labels + row);
+    const isEitherBlocked = v128.or(i8x16.eq(before, blocked), i8x16.eq(after, blocked));
+    if (!i8x16.all_true(v128.or(isEitherBlocked, i8x16.eq(before, after)))) return false;
+  }
+  return (
+    joinsAsBefore(labels, 0, 1) &&
+    joinsAsBefore(labels, TILE_CELLS - TILE_SIDE, 1) &&
+    joinsAsBefore(labels, 0, TILE_SIDE) &&
+    joinsAsBefore(labels, TILE_PITCH, TILE_SIDE)
+  );
+}
+
 function rebuildTiles(mobility: i32, firstColumn: i32, firstRow: i32, lastColumn: i32, lastRow: i32): void {
   const map = mobilityMap(mobility);
   for (let row = firstRow; row <= lastRow; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {
+      const tile = tileAt(column, row);
+      const labels = map.planesOf(tile) + PATCH_LABELS;
+      const oldCount = map.summaryOf(tile).patchCount;
+      if (map.hasRegions) memory.copy(OLD_LABELS, labels, TILE_CELLS);
       maskTile(mobility, column, row);
-      labelTile(map, tileAt(column, row));
+      labelTile(map, tile);
+      map.hasRegions = map.hasRegions && map.summaryOf(tile).patchCount === oldCount && hasSamePatches(labels);
     }
   }
-  map.hasRegions = false;
 }
 
 /** Brings the tiles that hold a rectangle of changed cells up to date. */
@@ -131,6 +173,7 @@ function joinRegions(map: MobilityMap): void {
 export function currentMap(mobility: i32): MobilityMap {
   const map = mobilityMap(mobility);
   if (!map.isBuilt) {
+    map.hasRegions = false;
     rebuildTiles(mobility, 0, 0, load<i32>(TILES_ACROSS) - 1, load<i32>(TILES_UP) - 1);
     map.isBuilt = true;
   }

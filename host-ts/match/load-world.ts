@@ -2,6 +2,9 @@ import { type Footprint, footprintFromTexture, LARGEST_FOOTPRINT_SIDE } from "..
 import { InputError, type Warn } from "../io/bytes/input-error.ts";
 import type { FileLayer } from "../io/files/file-layer.ts";
 import type { FileSystem } from "../io/files/file-system.ts";
+import { readWithin } from "../io/files/read-within.ts";
+import { MAP_MELEE } from "../io/map/map-info.ts";
+import { TABLE_SIZE_LIMIT } from "../io/tables/limits.ts";
 import { mapToPlay } from "../io/map/campaign.ts";
 import { loadMap, type WarcraftMap } from "../io/map/load-map.ts";
 import { loadObjectDatabase, type ObjectDatabase } from "../io/objects/object-database.ts";
@@ -12,6 +15,8 @@ export interface World {
   readonly files: FileSystem;
   readonly map: WarcraftMap;
   readonly objects: ObjectDatabase;
+  /** Each player starts with a hall and workers. */
+  readonly isMelee: boolean;
   /** By the path that object data gives. */
   readonly footprints: ReadonlyMap<string, Footprint>;
 }
@@ -33,7 +38,7 @@ async function loadFootprint(files: FileSystem, path: string, warn: Warn): Promi
   return undefined;
 }
 
-async function loadFootprints(world: Omit<World, "footprints">, warn: Warn): Promise<Map<string, Footprint>> {
+async function loadFootprints(world: Pick<World, "files" | "map" | "objects">, warn: Warn): Promise<Map<string, Footprint>> {
   const { map, objects } = world;
   const ofScenery = [...new Set(map.doodads.map(({ typeId }) => typeId))].flatMap((typeId) => {
     const definition = objects.scenery(typeId);
@@ -53,6 +58,13 @@ async function loadFootprints(world: Omit<World, "footprints">, warn: Warn): Pro
   return footprints;
 }
 
+/** The editor drops the melee flag from a map with any change of its own, but its script still makes the bases. */
+async function isMeleeMap(layer: FileLayer, { info, script }: WarcraftMap): Promise<boolean> {
+  if (info.flags & MAP_MELEE) return true;
+  const bytes = script && (await readWithin(layer, script.path, TABLE_SIZE_LIMIT).catch(() => undefined));
+  return bytes !== undefined && new TextDecoder().decode(bytes).includes("MeleeStartingUnits(");
+}
+
 /** `opened` is a map, or a campaign, which plays its first map. */
 export async function loadWorld(
   base: FileSystem,
@@ -68,5 +80,5 @@ export async function loadWorld(
   onProgress?.(PROGRESS.objects);
   const footprints = await loadFootprints({ files, map, objects }, warn);
   onProgress?.(PROGRESS.footprints);
-  return { files, map, objects, footprints };
+  return { files, map, objects, footprints, isMelee: await isMeleeMap(layer, map) };
 }

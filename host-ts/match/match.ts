@@ -116,11 +116,11 @@ export class Match {
     void this.takeTurn(() => this.game.core.dispose());
   }
 
-  private setUp({ map }: World, { armyUnits, races = [] }: MatchOptions): void {
+  private setUp(world: World, { armyUnits, races = [] }: MatchOptions): void {
     const { game } = this;
     installRules(game);
-    setUpMap(game, map, races, armyUnits > 0);
-    for (const { player, units, objective } of armyUnits > 0 ? deployArmies(game, map, armyUnits) : []) {
+    setUpMap(game, world, races, armyUnits > 0);
+    for (const { player, units, objective } of armyUnits > 0 ? deployArmies(game, world.map, armyUnits) : []) {
       applyCommand(game, { kind: "point", order: "attack", player, units, ...objective });
       this.marshal.takeCharge(player, units);
     }

@@ -1,8 +1,8 @@
 // Everything that stands on the map before the first tick.
 import { layPaintedBlight } from "../game/economy/blight.ts";
 import type { Game } from "../game/game.ts";
-import type { WarcraftMap } from "../io/map/load-map.ts";
-import { CONTROLLER_COMPUTER, CONTROLLER_USER, MAP_MELEE, type MapInfo } from "../io/map/map-info.ts";
+import type { World } from "./load-world.ts";
+import { CONTROLLER_COMPUTER, CONTROLLER_USER, type MapInfo } from "../io/map/map-info.ts";
 import { RACES, type Race } from "../io/objects/definitions.ts";
 import { startMelee } from "./melee-start.ts";
 import { placeUnits } from "./placed-units.ts";
@@ -16,9 +16,7 @@ export function playerSlotsOf({ editorVersion }: MapInfo): number {
   return editorVersion >= FIRST_EDITOR_FOR_24 ? 24 : 12;
 }
 
-function joinForces(game: Game, { forces, players, flags }: MapInfo): void {
-  // A melee map's one force only lists its players.
-  if (flags & MAP_MELEE && forces.length < 2) return;
+function joinForces(game: Game, { forces, players }: MapInfo): void {
   for (const force of forces) {
     const members = players.filter(({ id }) => game.roster.exists(id) && force.players & (1 << id));
     for (const [one, other] of members.flatMap(({ id }) => members.map((member) => [id, member.id]))) {
@@ -31,7 +29,7 @@ function joinForces(game: Game, { forces, players, flags }: MapInfo): void {
 /** `races` is by player id, and wins over the map's. `hasArmies` leaves a melee map's bases out, for a plain battle. */
 export function setUpMap(
   game: Game,
-  map: WarcraftMap,
+  { map, isMelee }: World,
   races: readonly (Race | undefined)[],
   hasArmies: boolean,
 ): void {
@@ -43,10 +41,11 @@ export function setUpMap(
   layPaintedBlight(game, map.terrain);
   if (map.script) game.missing.report("script", map.script.path);
   if (hasArmies) return;
-  joinForces(game, info);
+  // A melee map's one force only lists its players.
+  if (!isMelee || info.forces.length > 1) joinForces(game, info);
   placeUnits(game, map.units);
   const playing = players.filter(
     ({ controller }) => controller === CONTROLLER_USER || controller === CONTROLLER_COMPUTER,
   );
-  if (info.flags & MAP_MELEE) startMelee(game, playing);
+  if (isMelee) startMelee(game, playing);
 }

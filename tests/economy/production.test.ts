@@ -144,7 +144,7 @@ test("research changes life, mana, range, speed, weapons, armour type and abilit
   const { field } = await camp();
   const cases = [
     ["hhou", "Rhac", ({ life }) => life, 500, 550],
-    ["hpri", "Rhpt", ({ mana }) => mana, 200, 300],
+    ["hmpr", "Rhpt", ({ mana }) => mana, 200, 300],
     ["hrif", "Rhri", ({ weapons }) => weapons[0].range, 400, 600],
     ["ugho", "Rugf", ({ attackSpeedBonus }) => attackSpeedBonus, 0, 0.25],
     ["hgyr", "Rhgb", ({ weapons }) => weapons.length, 1, 2],

@@ -91,10 +91,10 @@ const mining = defineTask<GoldTrip>("mine gold", {
     // Before anyone is let in, so that none enters an empty mine.
     collapseIfEmpty(game, mine);
     revealUnit(game, worker);
+    if (amount > 0) setLoad(game, worker, { resource: "gold", amount, source: mine });
     game.hooks.harvest.raise("leave-mine", worker, mine);
-    if (amount === 0) return finishTask(game, worker, IMPOSSIBLE);
-    setLoad(game, worker, { resource: "gold", amount, source: mine });
-    return returnLoad(game, worker, mine);
+    if (amount > 0) returnLoad(game, worker, mine);
+    else finishTask(game, worker, IMPOSSIBLE);
   },
   ended(game, worker, { mine, phase }) {
     const doorway = doorways(game).get(mine);

@@ -60,8 +60,9 @@ function researchOrder(upgrade: UpgradeDefinition): OrderKind {
   });
 }
 
-/** The tables give an upgraded building's whole price, so an upgrade costs the difference. */
-export function upgradePrice(from: UnitDefinition, to: UnitDefinition): Price {
+/** Melee tables give an upgraded building's whole price, of which an upgrade costs the difference. */
+export function upgradePrice(game: Game, from: UnitDefinition, to: UnitDefinition): Price {
+  if (game.objects.constants.number("RelativeUpgradeCost") !== 0) return to.price;
   return {
     gold: Math.max(to.price.gold - from.price.gold, 0),
     lumber: Math.max(to.price.lumber - from.price.lumber, 0),
@@ -71,7 +72,7 @@ export function upgradePrice(from: UnitDefinition, to: UnitDefinition): Price {
 function upgradeOrder(to: UnitDefinition): OrderKind {
   return jobOrder((game, building, player) => {
     const from = game.units.definitionOf(building);
-    const price = game.players[player].buildsAll ? FREE : upgradePrice(from, to);
+    const price = game.players[player].buildsAll ? FREE : upgradePrice(game, from, to);
     const food = Math.max(to.foodUsed - from.foodUsed, 0);
     const refusal = jobsOf(game, building).length > 0 ? "Queuebusy" : checkAvailable(game, player, to);
     return refusal ?? { kind: "upgrade", typeId: to.id, price, seconds: to.buildTime, food };

@@ -32,11 +32,18 @@ export interface GameConstants {
   readonly callForHelpRange: number;
   /** Any constant by its key, such as "DayLength"; 0 when no layer has it. */
   number(key: string): number;
-  numbers(key: string): number[];
+  numbers(key: string): readonly number[];
 }
 
 export function describeConstants(settings: Settings): GameConstants {
-  const number = (key: string) => settings.number(SECTION, key);
+  // The rules ask at every deposit and blow.
+  const known = new Map<string, readonly number[]>();
+  const numbers = (key: string) => {
+    const values = known.get(key) ?? settings.numbers(SECTION, key);
+    known.set(key, values);
+    return values;
+  };
+  const number = (key: string) => numbers(key)[0] ?? 0;
   const maxUnitSpeed = Math.min(Math.max(number("MaxUnitSpeed"), 0), FASTEST_SPEED);
   return {
     damageBonus: recordOf(ATTACK_TYPES, (attack) => {
@@ -53,7 +60,7 @@ export function describeConstants(settings: Settings): GameConstants {
     chanceToMiss: number("ChanceToMiss"),
     callForHelpRange: number("CallForHelp"),
     number,
-    numbers: (key) => settings.numbers(SECTION, key),
+    numbers,
   };
 }
 
