@@ -65,7 +65,8 @@ function labelTile(map: MobilityMap, tile: i32): void {
 
 function openAlongEdge(labels: usize, first: i32, stride: i32): i32 {
   let open = 0;
-  for (let cell = 0; cell < TILE_SIDE; cell++) open |= (<i32>(load<u8>(labels + first + cell * stride) !== 0)) << cell;
+  for (let cell = 0; cell < TILE_SIDE; cell++)
+    open |= (<i32>(load<u8>(labels + first + cell * stride) !== 0)) << cell;
   return open;
 }
 
@@ -109,7 +110,8 @@ function rebuildTiles(mobility: i32, firstColumn: i32, firstRow: i32, lastColumn
       if (map.hasRegions) memory.copy(OLD_LABELS, labels, TILE_CELLS);
       maskTile(mobility, column, row);
       labelTile(map, tile);
-      map.hasRegions = map.hasRegions && map.summaryOf(tile).patchCount === oldCount && hasSamePatches(labels);
+      map.hasRegions =
+        map.hasRegions && map.summaryOf(tile).patchCount === oldCount && hasSamePatches(labels);
     }
   }
 }

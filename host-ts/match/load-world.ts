@@ -3,11 +3,11 @@ import { InputError, type Warn } from "../io/bytes/input-error.ts";
 import type { FileLayer } from "../io/files/file-layer.ts";
 import type { FileSystem } from "../io/files/file-system.ts";
 import { readWithin } from "../io/files/read-within.ts";
-import { MAP_MELEE } from "../io/map/map-info.ts";
-import { TABLE_SIZE_LIMIT } from "../io/tables/limits.ts";
 import { mapToPlay } from "../io/map/campaign.ts";
 import { loadMap, type WarcraftMap } from "../io/map/load-map.ts";
+import { MAP_MELEE } from "../io/map/map-info.ts";
 import { loadObjectDatabase, type ObjectDatabase } from "../io/objects/object-database.ts";
+import { TABLE_SIZE_LIMIT } from "../io/tables/limits.ts";
 import { readTexture } from "../io/texture/read-texture.ts";
 
 /** All that the rules read from files, loaded ahead so that a tick never waits. Matches can share one. */
@@ -38,7 +38,10 @@ async function loadFootprint(files: FileSystem, path: string, warn: Warn): Promi
   return undefined;
 }
 
-async function loadFootprints(world: Pick<World, "files" | "map" | "objects">, warn: Warn): Promise<Map<string, Footprint>> {
+async function loadFootprints(
+  world: Pick<World, "files" | "map" | "objects">,
+  warn: Warn,
+): Promise<Map<string, Footprint>> {
   const { map, objects } = world;
   const ofScenery = [...new Set(map.doodads.map(({ typeId }) => typeId))].flatMap((typeId) => {
     const definition = objects.scenery(typeId);

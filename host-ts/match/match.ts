@@ -120,7 +120,9 @@ export class Match {
     const { game } = this;
     installRules(game);
     setUpMap(game, world, races, armyUnits > 0);
-    for (const { player, units, objective } of armyUnits > 0 ? deployArmies(game, world.map, armyUnits) : []) {
+    for (const { player, units, objective } of armyUnits > 0
+      ? deployArmies(game, world.map, armyUnits)
+      : []) {
       applyCommand(game, { kind: "point", order: "attack", player, units, ...objective });
       this.marshal.takeCharge(player, units);
     }

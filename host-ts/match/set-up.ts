@@ -1,9 +1,9 @@
 // Everything that stands on the map before the first tick.
 import { layPaintedBlight } from "../game/economy/blight.ts";
 import type { Game } from "../game/game.ts";
-import type { World } from "./load-world.ts";
 import { CONTROLLER_COMPUTER, CONTROLLER_USER, type MapInfo } from "../io/map/map-info.ts";
 import { RACES, type Race } from "../io/objects/definitions.ts";
+import type { World } from "./load-world.ts";
 import { startMelee } from "./melee-start.ts";
 import { placeUnits } from "./placed-units.ts";
 

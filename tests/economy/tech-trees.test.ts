@@ -19,7 +19,6 @@ async function climbTechTree(world, race) {
     await field.match.advance(2 * TICKS_PER_SECOND);
   }
   assert.equal(steward.lacking, []);
-  console.log(`${race}: ${Math.round(field.match.tick / TICKS_PER_SECOND / 60)} minutes`);
   field.match.dispose();
 }
 
@@ -41,7 +40,6 @@ for (const race of RACES) {
     await field.run(15);
     const before = field.me.gold;
     await field.run(120);
-    console.log(`${race}: ${(field.me.gold - before) / 120} gold a second`);
     assertClose((field.me.gold - before) / 120, 10, 0.5);
   });
 }
