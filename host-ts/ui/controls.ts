@@ -1,6 +1,8 @@
 import type { Handle } from "../game/commands.ts";
+import type { Game } from "../game/game.ts";
 import type { HeightField, Point } from "./camera.ts";
 import { CameraRig } from "./camera-rig.ts";
+import { CameraTracker } from "./camera-tracker.ts";
 import { ControlGroups } from "./control-groups.ts";
 import { centerOf } from "./framing.ts";
 import { digitOf, type KeyInput, letterOf, ORDER_KEYS } from "./keys.ts";
@@ -8,12 +10,15 @@ import { type OrderContext, Orders } from "./orders.ts";
 import { UnitPicker } from "./picking.ts";
 import { Pointer } from "./pointer.ts";
 import { areaAround, ownerAt, unitsWhere } from "./poses.ts";
+import { MouseSelector } from "./selecting/mouse-selector.ts";
+import { QuickPicks } from "./selecting/quick-picks.ts";
 import { Selection } from "./selection.ts";
 
 const DOUBLE_TAP_SECONDS = 0.4;
 const ARROW_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 
 export interface ControlContext extends OrderContext {
+  readonly game: Game;
   readonly ground: HeightField;
 }
 
@@ -25,6 +30,10 @@ export class Controls {
   readonly orders: Orders;
   readonly picker: UnitPicker;
   readonly pointer: Pointer;
+  readonly tracker: CameraTracker;
+  readonly picks: QuickPicks;
+  /** The command card's hotkeys, Esc among them. It is offered a press first, and says whether it took it. */
+  cardKey?: (input: KeyInput) => boolean;
   /** The edges of the screen that the mouse touches: each of x (east) and y (north) is -1, 0 or 1. */
   edge: Point = { x: 0, y: 0 };
   hovered: Handle = 0;
@@ -34,12 +43,19 @@ export class Controls {
   constructor(private readonly context: ControlContext) {
     const { game, player, ground, bounds } = context;
     this.rig = new CameraRig(ground, bounds);
-    this.selection = new Selection(game);
+    this.selection = new Selection(game, player);
     this.groups = new ControlGroups(game);
     this.orders = new Orders(context, this.selection);
     this.picker = new UnitPicker(game, this.rig.camera, ground);
     const { rig, picker, selection, orders } = this;
-    this.pointer = new Pointer({ game, player, rig, picker, selection, orders });
+    this.pointer = new Pointer({
+      rig,
+      picker,
+      orders,
+      selector: new MouseSelector(game, player, picker, selection),
+    });
+    this.tracker = new CameraTracker(game, rig);
+    this.picks = new QuickPicks(game, player, selection, this.tracker);
   }
 
   /** Once a frame, before drawing. */
@@ -50,8 +66,9 @@ export class Controls {
     const edge = box ? { x: 0, y: 0 } : this.edge;
     this.rig.panning.x = Math.sign(held("ArrowRight") - held("ArrowLeft") + edge.x);
     this.rig.panning.y = Math.sign(held("ArrowUp") - held("ArrowDown") + edge.y);
+    this.tracker.update();
     this.rig.update(elapsedSeconds);
-    this.selection.dropDead();
+    this.selection.update();
     this.orders.update(seconds);
     this.hovered = position && !box ? this.picker.unitAt(position) : 0;
   }
@@ -61,7 +78,9 @@ export class Controls {
     const digit = digitOf(input);
     const letter = letterOf(input);
     const order = ORDER_KEYS.find((entry) => entry.letter === letter)?.order;
-    if (ARROW_KEYS.includes(input.code)) this.heldArrows.add(input.code);
+    if (this.cardKey?.(input)) return true;
+    if (input.code === "Tab") this.selection.cycle(input.shift ? -1 : 1);
+    else if (ARROW_KEYS.includes(input.code)) this.heldArrows.add(input.code);
     else if (digit !== undefined) this.groupKey(digit, input);
     else if (input.control && letter === "A") this.selectArmy();
     else if (input.control) return false;

@@ -38,7 +38,7 @@ export class Orders {
   ) {}
 
   get available(): boolean {
-    return this.selection.owner === this.context.player;
+    return this.selection.isCommandable;
   }
 
   update(seconds: number): void {

@@ -1,17 +1,13 @@
-import { SLOT_MASK } from "../core/published.ts";
-import type { Handle } from "../game/commands.ts";
-import type { Area, GameView } from "../game/game-view.ts";
+import type { Area } from "../game/game-view.ts";
 import type { Point } from "./camera.ts";
 import type { CameraRig } from "./camera-rig.ts";
 import { areaBetween } from "./framing.ts";
 import type { Aim, Orders } from "./orders.ts";
 import type { UnitPicker } from "./picking.ts";
-import { isLiving, ownerAt, typeAt } from "./poses.ts";
-import type { Selection } from "./selection.ts";
+import type { MouseSelector } from "./selecting/mouse-selector.ts";
 
 /** A press that strays less than this is still a click. */
 const CLICK_SLACK_PIXELS = 5;
-const DOUBLE_CLICK_SECONDS = 0.4;
 
 export type PointerButton = "left" | "middle" | "right";
 
@@ -29,11 +25,9 @@ export interface Brush {
 }
 
 interface PointerParts {
-  readonly game: GameView;
-  readonly player: number;
   readonly rig: CameraRig;
   readonly picker: UnitPicker;
-  readonly selection: Selection;
+  readonly selector: MouseSelector;
   readonly orders: Orders;
 }
 
@@ -50,7 +44,6 @@ export class Pointer {
   brush?: Brush;
   private pressedAt?: Point;
   private brushing = false;
-  private lastClick?: { readonly input: PointerInput; readonly unit: Handle };
 
   constructor(private readonly parts: PointerParts) {}
 
@@ -83,8 +76,8 @@ export class Pointer {
     this.move(input);
     if (input.button === "middle") this.parts.rig.endDrag();
     if (input.button !== "left") return;
-    if (this.box) this.selectBox(this.box, input.shift);
-    else if (this.pressedAt) this.click(input);
+    if (this.box) this.parts.selector.box(this.box, input.shift);
+    else if (this.pressedAt) this.parts.selector.click(input);
     this.cancel();
   }
 
@@ -104,42 +97,5 @@ export class Pointer {
 
   private aimAt(pixel: Point): Aim {
     return { ...this.parts.picker.groundAt(pixel), unit: this.parts.picker.unitAt(pixel) };
-  }
-
-  private click(input: PointerInput): void {
-    const { game, picker, selection, player } = this.parts;
-    const tick = game.current;
-    const last = this.lastClick;
-    const isDouble =
-      last !== undefined &&
-      input.seconds - last.input.seconds < DOUBLE_CLICK_SECONDS &&
-      isNear(last.input, input);
-    // The unit may have walked from under the cursor between the two clicks.
-    const unit = isDouble && isLiving(tick, last.unit) ? last.unit : picker.unitAt(input);
-    this.lastClick = { input, unit };
-    // As in the game, a click on bare ground keeps the selection.
-    if (unit === 0) return;
-    const isOwn = ownerAt(tick, unit & SLOT_MASK) === player;
-    if (isOwn && (isDouble || input.control)) {
-      const type = typeAt(tick, unit & SLOT_MASK);
-      const alike = picker.unitsOnScreen(
-        (slot) => ownerAt(tick, slot) === player && typeAt(tick, slot) === type,
-      );
-      if (input.shift) selection.add(alike);
-      else selection.set(alike);
-    } else if (!input.shift) selection.set([unit]);
-    else if (isOwn) selection.toggle(unit);
-  }
-
-  /** A box takes the player's own units, or failing those one other. */
-  private selectBox(box: Area, adding: boolean): void {
-    const { game, picker, selection, player } = this.parts;
-    const own = picker.unitsIn(box, (slot) => ownerAt(game.current, slot) === player);
-    if (adding) {
-      selection.add(own);
-      return;
-    }
-    const chosen = own.length > 0 ? own : picker.unitsIn(box, () => true).subarray(0, 1);
-    if (chosen.length > 0) selection.set(chosen);
   }
 }

@@ -1,25 +1,53 @@
-import { POSE_LIFE_FRACTION, POSE_WORDS, SLOT_MASK, UNIT_CAPACITY } from "../core/published.ts";
-import type { Handle } from "../game/commands.ts";
-import type { GameView } from "../game/game-view.ts";
-import { isLiving, ownerAt, typeAt } from "./poses.ts";
+import {
+  LOOK_HIDDEN,
+  LOOK_OWNER_MASK,
+  LOOK_OWNER_SHIFT,
+  LOOK_TYPE_MASK,
+  POSE_LIFE_FRACTION,
+  POSE_LOOK,
+  POSE_WORDS,
+  type PublishedTick,
+  SLOT_MASK,
+  UNIT_CAPACITY,
+} from "../core/published.ts";
+import type { Handle, Widget } from "../game/commands.ts";
+import { isInsideMine } from "../game/economy/gold-trip.ts";
+import type { Game } from "../game/game.ts";
+import { isPresent } from "../game/widgets.ts";
+import { isLiving, isShownAt, ownerAt, typeAt } from "./poses.ts";
+import { type Subgroup, sortIntoSubgroups } from "./selecting/subgroups.ts";
 
-export interface SelectedType {
-  /** An index into `GameView.unitTypes`. */
-  readonly type: number;
-  readonly count: number;
-  /** The mean over those units, 0 to 1. */
-  readonly lifeFraction: number;
+/** The bits of a pose's look that decide whether a unit stays selected, and in which subgroup. */
+const IDENTITY_BITS = LOOK_TYPE_MASK | (LOOK_OWNER_MASK << LOOK_OWNER_SHIFT) | LOOK_HIDDEN;
+
+function identityAt(tick: PublishedTick, slot: number): number {
+  return tick.poseWords[slot * POSE_WORDS + POSE_LOOK] & IDENTITY_BITS;
 }
 
-/** The selected units, all of one owner, with no cap and no object per unit. */
+/**
+ * Any number of units that the player commands, with no object per unit; or else one thing to look at: a foreign
+ * unit, an item or a destructable.
+ */
 export class Selection {
   /** 1 at the slot of each selected unit. */
   readonly flags = new Uint8Array(UNIT_CAPACITY);
+  /** Grows whenever the members, their subgroups or the active one may have changed. */
+  version = 0;
   private readonly handles = new Uint32Array(UNIT_CAPACITY);
+  /** Beside each handle, as it was when last looked at. */
+  private readonly identities = new Uint32Array(UNIT_CAPACITY);
   private size = 0;
+  private prop: Widget = 0;
+  private sorted?: readonly Subgroup[];
+  private chosen?: Subgroup;
+  private checkedTick?: PublishedTick;
 
-  constructor(private readonly game: GameView) {}
+  constructor(
+    private readonly game: Game,
+    private readonly player = 0,
+  ) {}
 
+  /** Of units. An item or a destructable does not count. */
   get count(): number {
     return this.size;
   }
@@ -29,70 +57,177 @@ export class Selection {
     return this.handles.subarray(0, this.size);
   }
 
+  get subgroups(): readonly Subgroup[] {
+    if (!this.sorted) {
+      this.update();
+      this.sorted = sortIntoSubgroups(this.game, this.units);
+      this.chosen = this.chosen && this.successorOf(this.chosen, this.sorted);
+    }
+    return this.sorted;
+  }
+
+  /** The subgroup whose portrait and command card are shown. */
+  get active(): Subgroup | undefined {
+    const [first] = this.subgroups;
+    return this.chosen ?? first;
+  }
+
+  /** What the portrait shows: the active subgroup's first unit, an item or a destructable. 0 for nothing. */
+  get lead(): Widget {
+    return this.active?.units[0] ?? this.prop;
+  }
+
+  /** The first unit's. Under shared control the others may have another. */
   get owner(): number | undefined {
     return this.size > 0 ? ownerAt(this.game.current, this.handles[0] & SLOT_MASK) : undefined;
   }
 
-  has(unit: Handle): boolean {
-    return this.flags[unit & SLOT_MASK] === 1 && isLiving(this.game.current, unit);
+  /** Whether it takes the player's orders. */
+  get isCommandable(): boolean {
+    return this.size > 0 && this.commands(this.handles[0]);
+  }
+
+  /** Whether a unit is the player's own, or an ally's that shares control. */
+  commands(unit: Handle): boolean {
+    return this.game.roster.controls(this.player, ownerAt(this.game.current, unit & SLOT_MASK));
+  }
+
+  /** Whom an order goes to. With Ctrl held that is only the active subgroup. */
+  addressed(onlyActive: boolean): Uint32Array {
+    return (onlyActive && this.active?.units) || this.units;
+  }
+
+  has(unit: Widget): boolean {
+    return unit > 0 && this.flags[unit & SLOT_MASK] === 1 && isLiving(this.game.current, unit);
+  }
+
+  /** The mean over a subgroup, 0 to 1. It visits each member. */
+  lifeFractionOf({ units }: Subgroup): number {
+    const { poseFloats } = this.game.current;
+    let sum = 0;
+    for (let index = 0; index < units.length; index++) {
+      sum += poseFloats[(units[index] & SLOT_MASK) * POSE_WORDS + POSE_LIFE_FRACTION];
+    }
+    return sum / units.length;
+  }
+
+  /** Whether `set` would take it. */
+  canHold(unit: Handle): boolean {
+    const tick = this.game.current;
+    if (!isLiving(tick, unit)) return false;
+    // A miner is out again in a second, and a selection that dwindled as they worked would be a nuisance.
+    return isShownAt(tick, unit & SLOT_MASK) || (this.commands(unit) && isInsideMine(this.game, unit));
   }
 
   set(units: ArrayLike<Handle>): void {
+    // They may be a view of this very selection.
+    const wanted = Uint32Array.from(units);
     this.keep(() => false);
-    this.add(units);
+    this.chosen = undefined;
+    this.add(wanted);
   }
 
-  /** Units of another owner replace the selection, since no order could go to both. */
+  /** One unit of anybody's, an item or a destructable. */
+  inspect(widget: Widget): void {
+    this.set(widget > 0 ? [widget] : []);
+    if (widget < 0 && isPresent(this.game, widget)) this.prop = widget;
+  }
+
+  /** A foreign unit never shares a selection: it is taken only into an empty one, and gives way to the player's. */
   add(units: ArrayLike<Handle>): void {
     const tick = this.game.current;
-    this.dropDead();
+    this.update();
     for (let index = 0; index < units.length; index++) {
-      const slot = units[index] & SLOT_MASK;
-      if (this.flags[slot] === 1 || !isLiving(tick, units[index])) continue;
-      if (this.size > 0 && ownerAt(tick, slot) !== this.owner) this.keep(() => false);
+      const unit = units[index];
+      const slot = unit & SLOT_MASK;
+      if (this.flags[slot] === 1 || !this.canHold(unit)) continue;
+      if (this.size > 0 && !this.commands(unit)) continue;
+      if (this.size === 1 && !this.isCommandable) this.keep(() => false);
       this.flags[slot] = 1;
-      this.handles[this.size++] = units[index];
+      this.identities[this.size] = identityAt(tick, slot);
+      this.handles[this.size++] = unit;
+      this.prop = 0;
     }
+    this.noteChange();
+  }
+
+  remove(units: ArrayLike<Handle>): void {
+    this.update();
+    for (let index = 0; index < units.length; index++) {
+      if (this.has(units[index])) this.flags[units[index] & SLOT_MASK] = 0;
+    }
+    this.keep((unit) => this.flags[unit & SLOT_MASK] === 1);
   }
 
   toggle(unit: Handle): void {
-    if (this.has(unit)) this.keep((slot) => slot !== (unit & SLOT_MASK));
+    if (this.has(unit)) this.remove([unit]);
     else this.add([unit]);
   }
 
-  keepType(type: number): void {
-    this.keep((slot) => typeAt(this.game.current, slot) === type);
+  activate(subgroup: Subgroup): void {
+    this.chosen = this.successorOf(subgroup, this.subgroups);
+    this.version++;
   }
 
-  dropType(type: number): void {
-    this.keep((slot) => typeAt(this.game.current, slot) !== type);
+  /** Tab is 1, and Shift+Tab -1. */
+  cycle(step: 1 | -1): void {
+    const { subgroups, active } = this;
+    if (active)
+      this.activate(subgroups[(subgroups.indexOf(active) + step + subgroups.length) % subgroups.length]);
   }
 
-  dropDead(): void {
-    this.keep(() => true);
-  }
-
-  byType(): SelectedType[] {
+  /** Drops what has died, hidden or changed sides. It looks at the members once for each tick, and sorts nothing. */
+  update(): void {
     const tick = this.game.current;
-    const counts = new Uint32Array(this.game.unitTypes.length);
-    const life = new Float64Array(counts.length);
-    for (let index = 0; index < this.size; index++) {
-      const slot = this.handles[index] & SLOT_MASK;
-      counts[typeAt(tick, slot)]++;
-      life[typeAt(tick, slot)] += tick.poseFloats[slot * POSE_WORDS + POSE_LIFE_FRACTION];
-    }
-    const types = Array.from(counts, (count, type) => ({ type, count, lifeFraction: life[type] / count }));
-    return types.filter(({ count }) => count > 0);
+    if (this.prop !== 0 && !isPresent(this.game, this.prop)) this.keep(() => false);
+    if (tick === this.checkedTick) return;
+    this.checkedTick = tick;
+    if (this.isUnchanged(tick)) return;
+    const isAlone = this.size === 1;
+    this.keep((unit) => this.canHold(unit) && (isAlone || this.commands(unit)));
   }
 
-  private keep(accepts: (slot: number) => boolean): void {
+  private isUnchanged(tick: PublishedTick): boolean {
+    if (this.size === 1 && !this.canHold(this.handles[0])) return false;
+    let owners = 0;
+    for (let index = 0; index < this.size; index++) {
+      const unit = this.handles[index];
+      const identity = identityAt(tick, unit & SLOT_MASK);
+      if (identity !== this.identities[index] || !isLiving(tick, unit)) return false;
+      owners |= 1 << ownerAt(tick, unit & SLOT_MASK);
+    }
+    // An ally may have taken its control back.
+    const isForeign = (owner: number): boolean =>
+      (owners & (1 << owner)) !== 0 && !this.game.roster.controls(this.player, owner);
+    return this.size === 1 || !this.game.players.some(({ id }) => isForeign(id));
+  }
+
+  /** A hero is followed through a change of form, and other units by their type, or else as they morph. */
+  private successorOf(old: Subgroup, subgroups: readonly Subgroup[]): Subgroup | undefined {
+    const sameType = old.definition.isHero ? undefined : subgroups.find(({ type }) => type === old.type);
+    const [first] = old.units;
+    if (sameType || !this.has(first)) return sameType;
+    const typeNow = typeAt(this.game.current, first & SLOT_MASK);
+    return subgroups.find(({ type, units }) => type === typeNow && units.includes(first));
+  }
+
+  private keep(accepts: (unit: Handle) => boolean): void {
     const tick = this.game.current;
     let kept = 0;
     for (let index = 0; index < this.size; index++) {
       const unit = this.handles[index];
-      if (isLiving(tick, unit) && accepts(unit & SLOT_MASK)) this.handles[kept++] = unit;
-      else this.flags[unit & SLOT_MASK] = 0;
+      if (accepts(unit)) {
+        this.identities[kept] = identityAt(tick, unit & SLOT_MASK);
+        this.handles[kept++] = unit;
+      } else this.flags[unit & SLOT_MASK] = 0;
     }
     this.size = kept;
+    this.prop = 0;
+    this.noteChange();
+  }
+
+  private noteChange(): void {
+    this.sorted = undefined;
+    this.version++;
   }
 }

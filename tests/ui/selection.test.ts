@@ -51,9 +51,10 @@ test("a double click takes that type on screen, and Ctrl+A the whole army", asyn
   assert.equal(table.selected(), archers);
   table.press("KeyA", { control: true });
   assert.equal(table.selected(), [...archers, ...others].sort());
-  const counts = table.controls.selection
-    .byType()
-    .map(({ type, count }) => [table.match.game.unitTypes[type].id, count]);
+  const counts = table.controls.selection.subgroups.map(({ definition, units }) => [
+    definition.id,
+    units.length,
+  ]);
   assert.equal(Object.fromEntries(counts), { earc: 10, hfoo: 1 });
 });
 

@@ -26,8 +26,9 @@ function createTypeButton({ controls, match }: Session, type: number): TypeButto
   const title = "Click to keep only these, Shift-click to drop them";
   const button = element("button", { title }, name, count, element("span", { className: "life" }));
   button.onclick = (event) => {
-    if (event.shiftKey) controls.selection.dropType(type);
-    else controls.selection.keepType(type);
+    const units = controls.selection.subgroups.find((subgroup) => subgroup.type === type)?.units ?? [];
+    if (event.shiftKey) controls.selection.remove(units);
+    else controls.selection.set(units);
   };
   return { button, count };
 }
@@ -44,7 +45,11 @@ export function createSelectionPanel(): Panel {
     },
     refresh(session) {
       const { selection } = session.controls;
-      const types = selection.byType();
+      const types = selection.subgroups.map((subgroup) => ({
+        type: subgroup.type,
+        count: subgroup.units.length,
+        lifeFraction: selection.lifeFractionOf(subgroup),
+      }));
       for (const [type, { button }] of buttons) button.hidden = !types.some((entry) => entry.type === type);
       for (const { type, count, lifeFraction } of types) {
         const entry = buttons.get(type) ?? createTypeButton(session, type);

@@ -111,3 +111,7 @@ const mining = defineTask<GoldTrip>("mine gold", {
 export function mineGold(game: Game, worker: Handle, mine: Handle): void {
   mining.begin(game, worker, { mine, phase: "walking" });
 }
+
+export function isInsideMine(game: Game, worker: Handle): boolean {
+  return mining.of(game, worker)?.phase === "inside";
+}

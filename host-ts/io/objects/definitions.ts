@@ -133,6 +133,8 @@ export interface UnitDefinition extends UnitEconomy {
   /** Lower-case: "peon", "mechanical", "ancient", "townhall"... */
   readonly classes: readonly string[];
   readonly level: number;
+  /** The higher comes first in a selection. */
+  readonly priority: number;
   /** Lower-case words that pick among its model's sequences: "upgrade", "first", "alternate"... */
   readonly animationTags: readonly string[];
   readonly life: number;

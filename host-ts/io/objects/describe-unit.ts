@@ -65,6 +65,7 @@ export function describeUnit(unit: GameObject): UnitDefinition {
     race: toChoice(read("urac"), RACES),
     classes: unit.words("utyp"),
     level: unit.integer("ulev"),
+    priority: unit.integer("upri"),
     animationTags: unit.words("uani"),
     life: number("uhpm"),
     mana: number("umpm"),

@@ -103,9 +103,11 @@ export function watchGame(game: Game, player: number, selection: Selection): Add
     kills: () => own().kills,
     unitCounts: () => own().finished,
     selection: () =>
-      selection
-        .byType()
-        .map(({ type, count, lifeFraction }) => ({ id: game.unitTypes[type].id, count, life: lifeFraction })),
+      selection.subgroups.map((subgroup) => ({
+        id: subgroup.definition.id,
+        count: subgroup.units.length,
+        life: selection.lifeFractionOf(subgroup),
+      })),
     unitType: (id) => factsOf(game, id),
     takeTallies() {
       const taken = [...tallies.values()];

@@ -1,0 +1,120 @@
+import type { Handle } from "../../game/commands.ts";
+import type { Game } from "../../game/game.ts";
+import { isIdle } from "../../game/orders/dispatch.ts";
+import type { UnitDefinition } from "../../io/objects/definitions.ts";
+import type { CameraTracker } from "../camera-tracker.ts";
+import { handleAt, isLivingAt, isShownAt, ownerAt, typeAt, unitsWhere } from "../poses.ts";
+import type { Selection } from "../selection.ts";
+
+const DOUBLE_TAP_SECONDS = 0.4;
+/** The lists are for buttons, so a quarter of a second out of date is soon enough. */
+const TICKS_BETWEEN_COUNTS = 8;
+
+function isWorker({ classes }: UnitDefinition): boolean {
+  return classes.includes("peon");
+}
+
+/** The one after `last`, going round. */
+function nextOf(units: readonly Handle[], last: Handle): Handle | undefined {
+  return units.find((unit) => unit > last) ?? units[0];
+}
+
+function ascending(one: number, other: number): number {
+  return one - other;
+}
+
+/** What one key or button selects: a hero, a hall, an idle worker, a control group or the army. */
+export class QuickPicks {
+  private counted = { tick: -Infinity, heroes: [] as Handle[], idleWorkers: [] as Handle[] };
+  private lastTap = { name: "", seconds: 0 };
+  private lastWorker: Handle = 0;
+  private lastHall: Handle = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly player: number,
+    private readonly selection: Selection,
+    private readonly tracker: CameraTracker,
+  ) {}
+
+  /** In the order in which they came. A fallen one keeps its place. */
+  get heroes(): readonly Handle[] {
+    return this.count(TICKS_BETWEEN_COUNTS).heroes;
+  }
+
+  get idleWorkers(): readonly Handle[] {
+    return this.count(TICKS_BETWEEN_COUNTS).idleWorkers;
+  }
+
+  /** Selects them. The same `name` twice in quick succession also brings the camera, even to those inside something. */
+  tap(name: string, units: Uint32Array, seconds: number, adding = false): void {
+    const isRepeat = this.lastTap.name === name && seconds - this.lastTap.seconds < DOUBLE_TAP_SECONDS;
+    this.lastTap = { name, seconds };
+    const present = units.filter((unit) => this.selection.canHold(unit) && this.selection.commands(unit));
+    if (adding) this.selection.add(present);
+    else if (present.length > 0) this.selection.set(present);
+    if (isRepeat) this.tracker.lookAtUnits(present.length > 0 ? present : units);
+  }
+
+  selectHero(index: number, seconds: number, adding = false): void {
+    const hero = this.count(1).heroes[index];
+    if (hero !== undefined) this.tap(`hero ${index}`, Uint32Array.of(hero), seconds, adding);
+  }
+
+  /** The next one, with the camera. */
+  selectIdleWorker(): void {
+    this.lastWorker = this.visit(nextOf(this.count(1).idleWorkers, this.lastWorker));
+  }
+
+  selectAllIdleWorkers(): void {
+    const { idleWorkers } = this.count(1);
+    if (idleWorkers.length > 0) this.selection.set(idleWorkers);
+  }
+
+  /** As in the game, the camera goes and the selection stays. */
+  lookAtHall(): void {
+    const halls = Array.from(this.own(({ classes }) => classes.includes("townhall"))).sort(ascending);
+    this.lastHall = nextOf(halls, this.lastHall) ?? 0;
+    this.tracker.lookAtUnits(Uint32Array.of(this.lastHall));
+  }
+
+  /** Everything but workers and buildings. */
+  selectArmy(): void {
+    const army = this.own((definition) => !definition.isBuilding && !isWorker(definition));
+    if (army.length > 0) this.selection.set(army);
+  }
+
+  private visit(unit: Handle | undefined): Handle {
+    if (unit === undefined) return 0;
+    this.selection.set([unit]);
+    this.tracker.lookAtUnits(Uint32Array.of(unit));
+    return unit;
+  }
+
+  private own(accepts: (definition: UnitDefinition) => boolean): Uint32Array {
+    const tick = this.game.current;
+    const accepted = this.game.unitTypes.map(accepts);
+    return unitsWhere(tick, (slot) => ownerAt(tick, slot) === this.player && accepted[typeAt(tick, slot)]);
+  }
+
+  private count(oldestTicks: number): typeof this.counted {
+    const { game, player } = this;
+    const tick = game.current;
+    if (Math.abs(tick.tick - this.counted.tick) < oldestTicks) return this.counted;
+    const heroes = this.counted.heroes.filter(
+      (hero) => game.units.exists(hero) && game.units.ownerOf(hero) === player,
+    );
+    const idleWorkers: Handle[] = [];
+    const isNotable = game.unitTypes.map((definition) => definition.isHero || isWorker(definition));
+    for (let slot = 0; slot < tick.slotCount; slot++) {
+      if (!isNotable[typeAt(tick, slot)] || ownerAt(tick, slot) !== player || !isLivingAt(tick, slot))
+        continue;
+      const unit = handleAt(tick, slot);
+      if (!game.unitTypes[typeAt(tick, slot)].isHero) {
+        if (isShownAt(tick, slot) && isIdle(game, unit)) idleWorkers.push(unit);
+      } else if (!heroes.includes(unit) && !game.units.statsOf(unit).isIllusion) heroes.push(unit);
+    }
+    this.counted = { tick: tick.tick, heroes, idleWorkers: idleWorkers.sort(ascending) };
+    return this.counted;
+  }
+}
