@@ -122,12 +122,12 @@ export function listUnitsInRange(x: f32, y: f32, radius: f32, owners: i32): i32 
   return listMatches();
 }
 
-/** Units of any player whose edges are within the radius. */
-export function listUnitsTouching(x: f32, y: f32, radius: f32): i32 {
+/** Units whose edges are within the radius. */
+export function listUnitsTouching(x: f32, y: f32, radius: f32, owners: i32): i32 {
   const grid = spatialGrid();
   // One that was made since the grid was built may be larger than any in it.
   const reach = radius + (grid.looseCount > 0 ? <f32>LARGEST_RADIUS : grid.largestRadius);
-  gather(x - reach, y - reach, x + reach, y + reach, reach, EVERY_PLAYER);
+  gather(x - reach, y - reach, x + reach, y + reach, reach, owners);
   const nearCount = matchCount;
   matchCount = 0;
   for (let index = 0; index < nearCount; index++) {

@@ -84,7 +84,7 @@ export interface RawCalls {
 
   listUnitsInArea(minX: number, minY: number, maxX: number, maxY: number, owners: number): number;
   listUnitsInRange(x: number, y: number, radius: number, owners: number): number;
-  listUnitsTouching(x: number, y: number, radius: number): number;
+  listUnitsTouching(x: number, y: number, radius: number, owners: number): number;
   listCandidates(x: number, y: number, radius: number, owners: number, needs: number): number;
   listUnitsEntering(minX: number, minY: number, maxX: number, maxY: number): number;
   listIdleUnits(owners: number): number;

@@ -64,7 +64,7 @@ export function createHooks() {
     enteredArea: new Hook<[unit: Handle, area: number]>(),
     harvest: new Hook<[message: HarvestMessage, worker: Handle, target: Widget]>(),
     /** Once it is in the player's stock; shown as a floating "+N" over `source`. `net` is what upkeep left. */
-    income: new Hook<[player: number, resource: Resource, net: number, source: Handle]>(),
+    income: new Hook<[player: number, resource: Resource, net: number, source: Handle, isBounty: boolean]>(),
     mineRunningLow: new Hook<[mine: Handle, player: number]>(),
     mineExhausted: new Hook<[mine: Handle, player: number]>(),
     construction: new Hook<[stage: Stage, building: Handle]>(),

@@ -3,12 +3,18 @@ import { installTraits } from "./abilities/traits.ts";
 import { installBoarding } from "./cargo/boarding.ts";
 import { installCargo } from "./cargo/cargo.ts";
 import { installClock } from "./clock.ts";
+import { installAcquisition } from "./combat/acquisition.ts";
+import { installBounty } from "./combat/bounty.ts";
 import { installCorpses } from "./combat/corpses.ts";
 import { installRegeneration } from "./combat/regeneration.ts";
+import { installRetaliation } from "./combat/retaliation.ts";
+import { installSpikes } from "./combat/spikes.ts";
 import { installBuilding } from "./construction/build.ts";
 import { installRepair } from "./construction/repair.ts";
 import { installRooting } from "./construction/rooting.ts";
 import { installSites } from "./construction/sites.ts";
+import { installGuarding } from "./creeps/guarding.ts";
+import { installWandering } from "./creeps/wander.ts";
 import { installBlight } from "./economy/blight.ts";
 import { installCallToArms } from "./economy/call-to-arms.ts";
 import { installCensus } from "./economy/census.ts";
@@ -42,6 +48,12 @@ const SYSTEMS = [
   installAutocast,
   installCorpses,
   installRegeneration,
+  installBounty,
+  installRetaliation,
+  installSpikes,
+  installAcquisition,
+  installGuarding,
+  installWandering,
   // What gives or takes abilities comes before what reads them.
   installOwnAbilities,
   installInventory,

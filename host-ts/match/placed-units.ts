@@ -1,27 +1,37 @@
 // The units and items that the editor placed. The game itself makes them from the map's script.
+
 import { SLOT_MASK } from "../core/codes.ts";
+import { setAcquisitionRange } from "../game/combat/acquisition.ts";
 import type { Handle } from "../game/commands.ts";
+import { RandomUnits } from "../game/creeps/random-units.ts";
 import { setGoldIn } from "../game/economy/gold-mines.ts";
 import type { Game } from "../game/game.ts";
 import { createItem, giveItem } from "../game/items/inventory.ts";
 import { createUnit } from "../game/units/lifecycle.ts";
+import type { WarcraftMap } from "../io/map/load-map.ts";
 import { type PlacedUnit, START_LOCATION_ID } from "../io/map/units.ts";
 
 const PERCENT = 100;
+/** What the editor stores for the acquisition range "Camp", and the range that it stands for. */
+const CAMP_ACQUISITION = { code: -2, range: 200 };
 
 function fitOut(game: Game, unit: Handle, placed: PlacedUnit): void {
   const { life, mana, maximumMana } = game.core.views.units;
   const slot = unit & SLOT_MASK;
   if (placed.life > 0) life[slot] *= Math.min(placed.life / PERCENT, 1);
   if (placed.mana >= 0) mana[slot] = Math.min(placed.mana, maximumMana[slot]);
+  if (placed.acquisition === CAMP_ACQUISITION.code) setAcquisitionRange(game, unit, CAMP_ACQUISITION.range);
+  else if (placed.acquisition > 0) setAcquisitionRange(game, unit, placed.acquisition);
   setGoldIn(game, unit, placed.gold);
   for (const { typeId } of placed.inventory) giveItem(game, unit, createItem(game, typeId, placed));
 }
 
-export function placeUnits(game: Game, placements: readonly PlacedUnit[]): void {
-  for (const placed of placements) {
-    const { typeId, owner, x, y, angle: facing } = placed;
-    if (typeId === START_LOCATION_ID) continue;
+export function placeUnits(game: Game, map: WarcraftMap): void {
+  const randomUnits = new RandomUnits(game, map.info.randomUnitTables);
+  for (const placed of map.units) {
+    const { owner, x, y, angle: facing } = placed;
+    const typeId = randomUnits.typeOf(placed);
+    if (typeId === undefined || typeId === START_LOCATION_ID) continue;
     if (game.objects.item(typeId)) {
       createItem(game, typeId, placed);
       continue;

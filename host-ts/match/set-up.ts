@@ -43,7 +43,7 @@ export function setUpMap(
   if (hasArmies) return;
   // A melee map's one force only lists its players.
   if (!isMelee || info.forces.length > 1) joinForces(game, info);
-  placeUnits(game, map.units);
+  placeUnits(game, map);
   const playing = players.filter(
     ({ controller }) => controller === CONTROLLER_USER || controller === CONTROLLER_COMPUTER,
   );

@@ -162,6 +162,8 @@ export function strike(unit: Unit): void {
 
 export function stopFighting(unit: Unit): void {
   if (!hasFlag(unit, FLAG_FIGHTING)) return;
+  // A swing that is broken off before it lands costs no cooldown.
+  if (load<i32>(unit, IMPACT_TICK) !== 0) store<i32>(unit, currentTick() * SUBTICKS, READY_TIME);
   store<i32>(unit, 0, IMPACT_TICK);
   clearFlag(unit, FLAG_FIGHTING);
   disturb(unit);

@@ -1,22 +1,16 @@
 // What a blow or a missile does where it comes down.
+
 import { TAG_HOMING } from "../../core/codes.ts";
-import { TILE_SIZE } from "../../io/map/terrain.ts";
 import type { WeaponDefinition } from "../../io/objects/definitions.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
-import { distanceBetween, type Point } from "../geometry.ts";
-import { limit } from "../limit.ts";
+import { distanceBetween } from "../geometry.ts";
+import { cliffLevelAt } from "../scenery/cliffs.ts";
 import { baseStats } from "../units/stats.ts";
 import type { UnitStats } from "../units/unit-stats.ts";
 import { applyDamage, MISSED } from "./damage.ts";
 import { bounceOn, endBounce, type Impact, spill, splash } from "./spread.ts";
 import { ownerOfTag, slotOfTag, typeIndexOf, typeOfTag } from "./weapon-tag.ts";
-
-function cliffLevelAt({ terrain }: Game, { x, y }: Point): number {
-  const column = limit(Math.round((x - terrain.originX) / TILE_SIZE), 0, terrain.width - 1);
-  const row = limit(Math.round((y - terrain.originY) / TILE_SIZE), 0, terrain.height - 1);
-  return terrain.cliffLevel[column + row * terrain.width];
-}
 
 /** A shot from the ground at something on the ground, a cliff higher up. */
 function isUphill(game: Game, impact: Impact, stats: UnitStats): boolean {

@@ -1,5 +1,7 @@
 // Life that the core cannot regenerate by itself: on blight, by day or at night, and life that drains away.
+
 import { SLOT_MASK, TICKS_PER_SECOND } from "../../core/codes.ts";
+import { isNight } from "../clock.ts";
 import type { Handle } from "../commands.ts";
 import { isBlighted } from "../economy/blight.ts";
 import type { Game } from "../game.ts";
@@ -11,7 +13,9 @@ const TURNS = 16;
 const SECONDS_PER_TURN = TURNS / TICKS_PER_SECOND;
 
 function meetsCondition(game: Game, unit: Handle, { definition }: UnitStats): boolean {
-  return definition.regenerationType === "blight" && isBlighted(game, game.units.positionOf(unit));
+  const { regenerationType } = definition;
+  if (regenerationType === "blight") return isBlighted(game, game.units.positionOf(unit));
+  return regenerationType === (isNight(game) ? "night" : "day");
 }
 
 function tendUnits(game: Game): void {

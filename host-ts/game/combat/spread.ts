@@ -9,7 +9,7 @@ import { defineState } from "../state.ts";
 import { FARTHEST, missileSpeedOf } from "./apply-weapons.ts";
 import type { DamageSource } from "./blow.ts";
 import { applyDamage } from "./damage.ts";
-import { checkTarget } from "./target-mask.ts";
+import { checkTarget, ownersAdmitted } from "./target-mask.ts";
 import { lookOfTag, ownerOfTag } from "./weapon-tag.ts";
 
 /** As the core reports it. */
@@ -31,14 +31,14 @@ const bounces = defineState("bounces", () => ({ lastNote: 0, hitLists: new Map<n
 
 /** Others than the target and the attacker that pass the mask, and have an edge within the radius. */
 function bystanders(game: Game, spread: WeaponSpread, impact: Impact, radius: number): Handle[] {
-  const { units } = game;
   const { calls, views } = game.core;
   const aimer = { unit: impact.attacker, player: ownerOfTag(impact.tag) };
   const found: Handle[] = [];
-  const count = calls.listUnitsTouching(impact.x, impact.y, radius);
+  const owners = ownersAdmitted(game, spread.targets, aimer.player);
+  const count = calls.listUnitsTouching(impact.x, impact.y, radius, owners);
   for (let index = 0; index < count; index++) {
     const unit = views.lists.handle[index];
-    if (unit === impact.target || unit === impact.attacker || !units.isAlive(unit)) continue;
+    if (unit === impact.target || unit === impact.attacker) continue;
     if (!checkTarget(game, spread.targets, aimer, unit)) found.push(unit);
   }
   return found;

@@ -52,10 +52,17 @@ export function incomePercent(game: Game, player: number, resource: Resource): n
 }
 
 /** Income that upkeep does not touch, such as a bounty. */
-export function grant(game: Game, player: number, resource: Resource, amount: number, source: Handle): void {
+export function grant(
+  game: Game,
+  player: number,
+  resource: Resource,
+  amount: number,
+  source: Handle,
+  isBounty = false,
+): void {
   const earner = game.players[player];
   earner[resource] = Math.min(earner[resource] + amount, MOST_RESOURCES);
-  if (amount > 0) game.hooks.income.raise(player, resource, amount, source);
+  if (amount > 0) game.hooks.income.raise(player, resource, amount, source, isBounty);
 }
 
 /** The one way that harvest reaches a player's stock. */

@@ -114,16 +114,29 @@ export class Destructables {
     const { game } = this;
     changes(game).life.set(widget, 0);
     changes(game).fallen.set(widget, game.tick);
-    const { placed, definition } = destructable;
-    const [standing, remains] = [true, false].map((isAlive) => this.footprintOf(placed, definition, isAlive));
-    if (remains) stampFootprint(game.core, remains, placed.x, placed.y, 1);
-    if (standing) stampFootprint(game.core, standing, placed.x, placed.y, -1);
-    if (this.deckOf.has(widget)) this.listDecks();
+    this.restamp(destructable, false);
     game.hooks.destructableDied.raise(widget);
+  }
+
+  /** Sets its life, and stands a dead one up again: a gate closes, a tree grows back. */
+  restore(widget: Widget, life: number): void {
+    const destructable = this.get(widget);
+    if (!destructable || !(life > 0)) return;
+    const wasAlive = this.isAlive(widget);
+    changes(this.game).life.set(widget, Math.min(life, Math.max(destructable.definition.life, 1)));
+    changes(this.game).fallen.delete(widget);
+    if (!wasAlive) this.restamp(destructable, true);
   }
 
   listDecks(): void {
     this.decks = [...this.deckOf].flatMap(([widget, deck]) => (this.isAlive(widget) ? deck : []));
+  }
+
+  private restamp({ widget, placed, definition }: Destructable, isAlive: boolean): void {
+    const [now, before] = [isAlive, !isAlive].map((state) => this.footprintOf(placed, definition, state));
+    if (now) stampFootprint(this.game.core, now, placed.x, placed.y, 1);
+    if (before) stampFootprint(this.game.core, before, placed.x, placed.y, -1);
+    if (this.deckOf.has(widget)) this.listDecks();
   }
 
   private add(placed: PlacedDoodad, definition: SceneryDefinition): Destructable {

@@ -15,10 +15,8 @@ function reachOf(radius: number): number {
 /** Every unit whose edge is within the radius, whatever the ability's target classes, in slot order. */
 export function unitsAround({ game }: Cast, centre: Point, radius: number, owners = EVERY_PLAYER): Handle[] {
   const { calls, views } = game.core;
-  const count = calls.listUnitsTouching(centre.x, centre.y, reachOf(radius));
-  return Array.from(views.lists.handle.subarray(0, count)).filter(
-    (unit) => (owners & (1 << game.units.ownerOf(unit))) !== 0,
-  );
+  const count = calls.listUnitsTouching(centre.x, centre.y, reachOf(radius), owners);
+  return Array.from(views.lists.handle.subarray(0, count));
 }
 
 /** Those that the ability's target classes allow. */

@@ -89,17 +89,29 @@ const MERCENARIES = {
   nmrf: "npfl ndrm nvdw ndrd",
 };
 
+/** What a map's placeholder for a random building may become. */
+const AT_RANDOM = { isRandomBuilding: true };
+
 const SERVICES = [
-  place("ngme", "Trading Post", "Sells items to a hero that stands near.", "Aneu Apit", art("Merchant"), {
-    selectionScale: 4.5,
-    sellsItems: "stwp bspd dust tret prvt cnob stel pnvl shea spro pinv",
-  }),
+  place(
+    "ngme",
+    "Trading Post",
+    "Sells items to a hero that stands near.",
+    "Aneu Apit",
+    art("Merchant"),
+    AT_RANDOM,
+    {
+      selectionScale: 4.5,
+      sellsItems: "stwp bspd dust tret prvt cnob stel pnvl shea spro pinv",
+    },
+  ),
   place(
     "nmrk",
     "Marketplace",
     "Sells items like those that the creeps of this map carry.",
     "Aneu Asid Asud Apit",
     art("Marketplace"),
+    AT_RANDOM,
     size(1, 6),
   ),
   place(
@@ -108,6 +120,7 @@ const SERVICES = [
     "Heroes can be hired here, and brought back to life at once.",
     "Ane2 Aawa",
     art("Tavern"),
+    AT_RANDOM,
     {
       selectionScale: 6,
       sellsUnits: "Nalc Ntin Nfir Nngs Nbrn Npbm Nplh Nbst",
@@ -119,6 +132,7 @@ const SERVICES = [
     "Sells machines, and scouts any spot for a fee.",
     "Ane2 Andt",
     art("AmmoDump"),
+    AT_RANDOM,
     {
       selectionScale: 4.75,
       sellsUnits: "ngsp nzep ngir",
@@ -131,11 +145,12 @@ const SERVICES = [
       "Fighters can be hired here.",
       "Ane2",
       art("Mercenary", "MercenaryCamp"),
+      AT_RANDOM,
       size(0.8, 6),
       { sellsUnits },
     ),
   ),
-  place("nfoh", "Fountain of Health", "Heals all who stand near.", "ACnr", art("FountainOfLife"), {
+  place("nfoh", "Fountain of Health", "Heals all who stand near.", "ACnr", art("FountainOfLife"), AT_RANDOM, {
     model: "buildings\\other\\FountainOfLife\\FountainOfHealth",
   }),
   place(
@@ -144,6 +159,7 @@ const SERVICES = [
     "Restores mana to all who stand near.",
     "ANre",
     art("FountainOfMana"),
+    AT_RANDOM,
     sight(0, 0),
   ),
   place(
