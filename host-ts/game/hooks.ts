@@ -72,6 +72,15 @@ export function createHooks() {
     job: new Hook<[stage: Stage, kind: JobKind, producer: Handle, typeId: string, product: Handle]>(),
     itemPickedUp: new Hook<[unit: Handle, item: Widget]>(),
     itemUsed: new Hook<[unit: Handle, item: Widget]>(),
+    /** It has left the unit's inventory, in whatever way. */
+    itemLost: new Hook<[unit: Handle, item: Widget]>(),
+    itemSold: new Hook<[shop: Handle, item: Widget, buyer: Handle]>(),
+    /** Just before the item is removed. */
+    itemPawned: new Hook<[shop: Handle, item: Widget, seller: Handle]>(),
+    unitSold: new Hook<[shop: Handle, unit: Handle, buyer: Handle]>(),
+    /** Once, however many levels it has risen. */
+    heroLevelled: new Hook<[hero: Handle]>(),
+    skillLearnt: new Hook<[hero: Handle, abilityId: string, level: number]>(),
     spell: new Hook<[phase: SpellPhase, cast: Cast]>(),
     summoned: new Hook<[unit: Handle, summoner: Handle]>(),
     /** Something to show once. What lasts is listed by `spells/lasting-visuals.ts`. */

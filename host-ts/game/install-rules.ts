@@ -27,6 +27,11 @@ import { installLoads } from "./economy/loads.ts";
 import { installDropOffs } from "./economy/return-trip.ts";
 import { installWisps } from "./economy/wisps.ts";
 import type { Game } from "./game.ts";
+import { installAttributeBonuses, installAttributes } from "./heroes/attributes.ts";
+import { installExperience } from "./heroes/experience.ts";
+import { installHeroRoll } from "./heroes/hero-roll.ts";
+import { installRevival } from "./heroes/revival.ts";
+import { installSkills } from "./heroes/skills.ts";
 import { installInventory } from "./items/inventory.ts";
 import { installItemOrders } from "./items/item-orders.ts";
 import { installTinyStructures } from "./items/tiny-structures.ts";
@@ -54,7 +59,11 @@ const SYSTEMS = [
   installAcquisition,
   installGuarding,
   installWandering,
+  installHeroRoll,
+  installAttributes,
+  installExperience,
   // What gives or takes abilities comes before what reads them.
+  installSkills,
   installOwnAbilities,
   installInventory,
   installSites,
@@ -62,6 +71,8 @@ const SYSTEMS = [
   installTraits,
   installPassives,
   installSpells,
+  // After all that adds to attributes.
+  installAttributeBonuses,
   installCargo,
   installBoarding,
   installLoads,
@@ -79,6 +90,7 @@ const SYSTEMS = [
   installJobs,
   installProduction,
   installRally,
+  installRevival,
   installItemOrders,
   installTinyStructures,
   installAbilities,

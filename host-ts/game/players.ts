@@ -26,6 +26,10 @@ export interface Player extends Record<Resource, number> {
   readonly researched: Map<string, number>;
   /** By unit type, group of types or upgrade, the most that it may have. */
   readonly limits: Map<string, number>;
+  /** A hero costs nothing while it has fewer than this. */
+  freeHeroes: number;
+  /** How many of its next heroes come with the melee start's item. */
+  heroGifts: number;
   /** A bit for each player who may order its units. */
   controllers: number;
   /** A diagnostic: requirements are waived, and buildings are free. */
@@ -49,6 +53,8 @@ function createPlayer(id: number): Player {
     owned: new Map(),
     researched: new Map(),
     limits: new Map(),
+    freeHeroes: 0,
+    heroGifts: 0,
     controllers: 1 << id,
     buildsAll: false,
   };

@@ -62,9 +62,9 @@ function setUpBase(game: Game, owner: number, start: Point): void {
 }
 
 export function startMelee(game: Game, players: readonly MapPlayer[]): void {
-  const { stock, mostHeroes } = game.objects.melee;
+  const { stock, mostHeroes, freeHeroes } = game.objects.melee;
   for (const { id, startX: x, startY: y } of players) {
-    const player = Object.assign(game.players[id], stock);
+    const player = Object.assign(game.players[id], stock, { freeHeroes, heroGifts: freeHeroes });
     player.limits.set(HERO_GROUP, mostHeroes);
     for (const hero of game.objects.equivalentsOf(HERO_GROUP)) player.limits.set(hero, 1);
     clearCreeps(game, { x, y });

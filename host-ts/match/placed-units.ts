@@ -6,6 +6,7 @@ import type { Handle } from "../game/commands.ts";
 import { RandomUnits } from "../game/creeps/random-units.ts";
 import { setGoldIn } from "../game/economy/gold-mines.ts";
 import type { Game } from "../game/game.ts";
+import { fitOutHero } from "../game/heroes/placed-heroes.ts";
 import { createItem, giveItem } from "../game/items/inventory.ts";
 import { createUnit } from "../game/units/lifecycle.ts";
 import type { WarcraftMap } from "../io/map/load-map.ts";
@@ -18,6 +19,7 @@ const CAMP_ACQUISITION = { code: -2, range: 200 };
 function fitOut(game: Game, unit: Handle, placed: PlacedUnit): void {
   const { life, mana, maximumMana } = game.core.views.units;
   const slot = unit & SLOT_MASK;
+  fitOutHero(game, unit, placed);
   if (placed.life > 0) life[slot] *= Math.min(placed.life / PERCENT, 1);
   if (placed.mana >= 0) mana[slot] = Math.min(placed.mana, maximumMana[slot]);
   if (placed.acquisition === CAMP_ACQUISITION.code) setAcquisitionRange(game, unit, CAMP_ACQUISITION.range);

@@ -55,6 +55,19 @@ const CARRYING = {
   Cantdropitem: "That item cannot be put down.",
 };
 
+const HEROES_AND_SHOPS = {
+  Noskillpoints: "There is no skill point to spend.",
+  Herolevel: "The hero's level is too low for that.",
+  Heroreviving: "That hero is being revived already.",
+  Outofstock: "That is sold out for now.",
+  Nopatron: "One of your units must stand near the shop.",
+  Nopatronhero: "One of your units that can carry items must stand near the shop.",
+  Cantpawn: "No shop buys that item.",
+  Onlyhero: "Only a hero can use that.",
+  Nohall: "There is no hall to go to.",
+  Badroute: "A ferry needs two docks, and a route that it can travel.",
+};
+
 const TARGETS = {
   Targetally: "Choose a friend.",
   Notancient: "It does not work on an ancient.",
@@ -118,6 +131,7 @@ export const ERROR_TEXTS: Record<string, string> = {
   ...GATHERING,
   ...BUILDING,
   ...CARRYING,
+  ...HEROES_AND_SHOPS,
   ...TARGETS,
   ...SPELLS,
 };

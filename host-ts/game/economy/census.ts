@@ -8,7 +8,8 @@ function count(game: Game, stats: UnitStats, change: 1 | -1): void {
   player.alive += change;
   player.foodUsed += stats.foodUsed * change;
   player.foodMade += stats.foodMade * change;
-  addToCount(player.owned, stats.definition.id, change);
+  // Limits count heroes by their owners' lists, which hold the fallen too.
+  if (!stats.definition.isHero) addToCount(player.owned, stats.definition.id, change);
   if (!stats.isUnfinished) addToCount(player.finished, stats.definition.id, change);
 }
 

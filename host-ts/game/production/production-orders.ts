@@ -9,7 +9,7 @@ import { findExit } from "../units/exits.ts";
 import { changeType, createUnit } from "../units/lifecycle.ts";
 import { addJob, cancelJob, type Delivery, type JobPlan, jobsOf, LONGEST_JOB_QUEUE } from "./jobs.ts";
 import { rallyPointOf } from "./rally.ts";
-import { checkAvailable, unmetRequirements } from "./requirements.ts";
+import { checkAvailable, priceFor, unmetRequirements } from "./requirements.ts";
 import { nextLevelOf, setResearchLevel } from "./research.ts";
 
 export function checkQueue(game: Game, producer: Handle): Refusal | undefined {
@@ -43,10 +43,16 @@ export function jobOrder(
 }
 
 function trainOrder(definition: UnitDefinition): OrderKind {
-  const { id: typeId, price, buildTime: seconds, foodUsed: food } = definition;
+  const { id: typeId, buildTime: seconds, foodUsed: food } = definition;
   return jobOrder(
     (game, _, player) =>
-      checkAvailable(game, player, definition) ?? { kind: "train", typeId, price, seconds, food },
+      checkAvailable(game, player, definition) ?? {
+        kind: "train",
+        typeId,
+        price: priceFor(game, player, definition),
+        seconds,
+        food,
+      },
   );
 }
 

@@ -1,6 +1,8 @@
 // Whether a player may have a type: what it requires, and the limits on it.
-import type { Requirement, UnitDefinition } from "../../io/objects/definitions.ts";
+
+import type { Price, Requirement, UnitDefinition } from "../../io/objects/definitions.ts";
 import type { ObjectDatabase } from "../../io/objects/object-database.ts";
+import { FREE } from "../economy/stock.ts";
 import type { Game } from "../game.ts";
 import { IMPOSSIBLE, type Refusal } from "../orders/order.ts";
 
@@ -34,10 +36,15 @@ export function unmetRequirements(
   return requirements.filter(({ id, amount }) => techCount(game, player, id) < amount);
 }
 
-function ownedOf(game: Game, player: number, id: string): number {
+export function ownedOf(game: Game, player: number, id: string): number {
   const { owned } = game.players[player];
   const isCounted = (type: string) => (id === HERO_GROUP ? game.objects.unit(type)?.isHero : type === id);
   return [...owned].reduce((sum, [type, count]) => sum + (isCounted(type) ? count : 0), 0);
+}
+
+/** What the player would pay for one now: a first hero may be free. */
+export function priceFor(game: Game, player: number, { isHero, price }: UnitDefinition): Price {
+  return isHero && ownedOf(game, player, HERO_GROUP) < game.players[player].freeHeroes ? FREE : price;
 }
 
 /** A second or third hero asks for more than the first. */

@@ -5,6 +5,7 @@ import type { UnitDefinition, WeaponDefinition, WeaponSpread } from "../../io/ob
 import { stagesOfAbilities } from "../combat/blow.ts";
 import type { Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
+import { NO_ATTRIBUTES } from "../heroes/hero-state.ts";
 import type { UnitAbility, UnitStats } from "./unit-stats.ts";
 
 /** These count levels, and take their size from a field of the unit. */
@@ -121,6 +122,8 @@ export function typeStats(game: Game, owner: number, definition: UnitDefinition)
     isUnfinished: false,
     foodUsed: definition.foodUsed,
     foodMade: definition.foodMade,
+    attributes: NO_ATTRIBUTES,
+    attributeBonuses: NO_ATTRIBUTES,
     weapons: armed,
     damageBonus: 0,
     attackSpeedBonus: effect("rats"),

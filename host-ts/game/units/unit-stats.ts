@@ -1,6 +1,7 @@
 import type {
   AbilityDefinition,
   AbilityLevel,
+  Attributes,
   DefenseType,
   MoveType,
   UnitDefinition,
@@ -79,6 +80,10 @@ export interface UnitStats {
   isUnfinished: boolean;
   foodUsed: number;
   foodMade: number;
+  /** A hero's own, from its level and tomes. */
+  attributes: Attributes;
+  /** From items, skills and buffs, through `addAttributes`. Only a hero gains by them. */
+  attributeBonuses: Attributes;
   weapons: readonly WeaponDefinition[];
   /** Added to every blow, and shown apart from the weapon's own damage. */
   damageBonus: number;

@@ -96,6 +96,30 @@ export interface PlacementRules {
   readonly isFoundation: boolean;
 }
 
+export const ATTRIBUTES = ["strength", "agility", "intelligence"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+export type Attributes = Readonly<Record<Attribute, number>>;
+
+export interface HeroDefinition {
+  /** The one that adds to its damage. */
+  readonly primary?: Attribute;
+  readonly start: Attributes;
+  readonly perLevel: Attributes;
+  /** The abilities that it can learn. */
+  readonly skills: readonly string[];
+  readonly properNames: readonly string[];
+  /** The only types that revive it. Empty means any altar. */
+  readonly revivedAt: readonly string[];
+}
+
+/** How a shop keeps a unit type or an item. Times are seconds. */
+export interface StockRules {
+  readonly most: number;
+  readonly interval: number;
+  /** From the start of the match. */
+  readonly delay: number;
+}
+
 /** What a unit type costs, needs and makes. Lists hold object ids. */
 export interface UnitEconomy {
   readonly price: Price;
@@ -111,6 +135,10 @@ export interface UnitEconomy {
   readonly researches: readonly string[];
   readonly upgradesTo: readonly string[];
   readonly revivesHeroes: boolean;
+  readonly sellsUnits: readonly string[];
+  /** With the items that it makes, as the races' shops do. */
+  readonly sellsItems: readonly string[];
+  readonly stock: StockRules;
   /** The upgrades that apply to it. */
   readonly upgrades: readonly string[];
   readonly cargoSize: number;
@@ -128,6 +156,8 @@ export interface UnitDefinition extends UnitEconomy {
   readonly tint: Color;
   readonly isBuilding: boolean;
   readonly isHero: boolean;
+  /** Read only for a hero. */
+  readonly hero: HeroDefinition;
   /** Undefined for creeps and other neutrals. */
   readonly race?: Race;
   /** Lower-case: "peon", "mechanical", "ancient", "townhall"... */
@@ -262,6 +292,9 @@ export interface AbilityDefinition {
   readonly code: string;
   readonly name: string;
   readonly levelCount: number;
+  /** The hero level at which it can first be learnt, and the levels from each rank to the next; 0 is the usual. */
+  readonly requiredLevel: number;
+  readonly levelSkip: number;
   readonly requirements: readonly Requirement[];
   /** A hero's last skill, which spell immunity does not stop. */
   readonly isUltimate: boolean;
@@ -316,6 +349,21 @@ export interface ItemDefinition {
   readonly isPerishable: boolean;
   readonly isDroppable: boolean;
   readonly dropsOnDeath: boolean;
+  /** Lower-case: "permanent", "charged", "powerup", "artifact", "purchasable", "campaign" or "miscellaneous". */
+  readonly itemClass: string;
+  readonly level: number;
+  /** It can be drawn as a random item of its class and level. */
+  readonly isRandomChoice: boolean;
+  /** It is used as it is picked up, and takes no slot. */
+  readonly isPowerUp: boolean;
+  /** A marketplace may stock it. */
+  readonly isSellable: boolean;
+  readonly isPawnable: boolean;
+  readonly life: number;
+  /** The most charges in a stack; 0 where the data does not say. */
+  readonly stackLimit: number;
+  readonly stock: StockRules;
+  readonly requirements: readonly Requirement[];
 }
 
 export interface GroundTileDefinition {

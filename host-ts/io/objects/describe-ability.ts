@@ -17,6 +17,8 @@ export function describeAbility(ability: GameObject): AbilityDefinition {
     code: ability.text(BASE_CODE_FIELD) || ability.baseId,
     name: ability.text("anam") || ability.id,
     levelCount: Math.max(ability.integer("alev"), 1),
+    requiredLevel: ability.integer("arlv"),
+    levelSkip: ability.integer("alsk"),
     requirements: requirementsIn(ability, "areq", "arqa"),
     isUltimate: ability.flag("aher") && ability.integer("arlv") > 1,
     art: describeAbilityArt(ability),

@@ -4,6 +4,7 @@ import type {
   ItemDefinition,
   Price,
   Requirement,
+  StockRules,
   UnitEconomy,
   UpgradeDefinition,
   UpgradeEffect,
@@ -15,6 +16,16 @@ const EFFECT_NUMBERS = [1, 2, 3, 4];
 
 function priceOf(gold: number, lumber: number): Price {
   return { gold: Math.max(Math.trunc(gold), 0), lumber: Math.max(Math.trunc(lumber), 0) };
+}
+
+function stockIn(
+  object: GameObject,
+  mostField: string,
+  intervalField: string,
+  delayField: string,
+): StockRules {
+  const figure = (field: string) => Math.max(object.integer(field), 0);
+  return { most: figure(mostField), interval: figure(intervalField), delay: figure(delayField) };
 }
 
 export function requirementsIn(
@@ -50,6 +61,9 @@ export function describeUnitEconomy(unit: GameObject): UnitEconomy {
     researches: unit.list("ures"),
     upgradesTo: unit.list("uupt"),
     revivesHeroes: unit.flag("urev"),
+    sellsUnits: unit.list("useu"),
+    sellsItems: [...unit.list("usei"), ...unit.list("umki")],
+    stock: stockIn(unit, "usma", "usrg", "usst"),
     upgrades: unit.list("upgr"),
     cargoSize: Math.max(unit.integer("ucar"), 1),
     placement: {
@@ -106,5 +120,15 @@ export function describeItem(item: GameObject): ItemDefinition {
     isPerishable: item.flag("iper"),
     isDroppable: item.flag("idro"),
     dropsOnDeath: item.flag("idrp"),
+    itemClass: item.words("icla")[0] ?? "",
+    level: item.integer("ilev"),
+    isRandomChoice: item.flag("iprn"),
+    isPowerUp: item.flag("ipow"),
+    isSellable: item.flag("isel"),
+    isPawnable: item.flag("ipaw"),
+    life: Math.max(item.number("ihtp"), 1),
+    stackLimit: Math.max(item.integer("ista"), 0),
+    stock: stockIn(item, "isto", "istr", "isst"),
+    requirements: requirementsIn(item, "ureq", "urqa"),
   };
 }

@@ -10,6 +10,7 @@ import {
   type WeaponSpread,
 } from "./definitions.ts";
 import { describeUnitEconomy } from "./describe-economy.ts";
+import { describeHero } from "./describe-hero.ts";
 import type { GameObject } from "./game-object.ts";
 
 const WEAPON_NUMBERS = [1, 2];
@@ -62,6 +63,7 @@ export function describeUnit(unit: GameObject): UnitDefinition {
     isBuilding: unit.flag("ubdg"),
     // The game tells a hero by the capital that begins its id.
     isHero: /^[A-Z]/.test(unit.baseId) && !unit.flag("ubdg"),
+    hero: describeHero(unit),
     race: toChoice(read("urac"), RACES),
     classes: unit.words("utyp"),
     level: unit.integer("ulev"),

@@ -19,6 +19,11 @@ export interface MeleeData {
   /** The plain mine, made under a haunted or entangled one that a map places alone. */
   readonly goldMine: string;
   readonly mostHeroes: number;
+  /** How many of a player's first heroes cost nothing, and come with `heroItem`. */
+  readonly freeHeroes: number;
+  readonly heroItem: string;
+  /** From the highest: a player's only hero gains this share more experience while the requirement is met. */
+  readonly loneHeroBonuses: readonly { readonly requires: string; readonly share: number }[];
   readonly races: Readonly<Record<Race, RaceStart>>;
 }
 
@@ -33,6 +38,12 @@ export function describeMelee(settings: Settings): MeleeData {
     stock: { gold: settings.number("Melee", "Gold"), lumber: settings.number("Melee", "Lumber") },
     goldMine: settings.text("Melee", "GoldMine") ?? "",
     mostHeroes: settings.number("Melee", "MostHeroes"),
+    freeHeroes: settings.number("Melee", "FreeHeroes"),
+    heroItem: settings.text("Melee", "HeroItem") ?? "",
+    loneHeroBonuses: toList(settings.text("LoneHero", "Requires")).map((requires, index) => ({
+      requires,
+      share: settings.numbers("LoneHero", "Bonus")[index] ?? 0,
+    })),
     races: Object.fromEntries(RACES.map((race) => [race, startOf(race)])) as Record<Race, RaceStart>,
   };
 }

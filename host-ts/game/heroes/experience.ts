@@ -1,0 +1,70 @@
+// Who gains by a kill, and how much.
+import type { Handle } from "../commands.ts";
+import type { Game } from "../game.ts";
+import { distanceBetween } from "../geometry.ts";
+import { techCount } from "../production/requirements.ts";
+import { heroes, heroesOf, heroOf } from "./hero-state.ts";
+import { highestHeroLevel, tableValue } from "./level-tables.ts";
+import { addExperience } from "./levels.ts";
+
+const PERCENT = 100;
+
+function worthOf(game: Game, victim: Handle): number {
+  const { constants } = game.objects;
+  const { definition, isIllusion, isSummoned } = game.units.statsOf(victim);
+  if (definition.isBuilding || isIllusion) return 0;
+  const worth = definition.isHero
+    ? tableValue(constants, "GrantHeroXP", heroOf(game, victim)?.level ?? 1)
+    : tableValue(constants, "GrantNormalXP", Math.min(definition.level, constants.number("MaxUnitLevel")));
+  return isSummoned ? worth * constants.number("SummonedKillFactor") : worth;
+}
+
+/** The side's heroes near the victim; with none near, all of them. */
+function sharersOf(game: Game, victim: Handle, player: number): Handle[] {
+  const { units, objects } = game;
+  const { constants } = objects;
+  const lastLevel = highestHeroLevel(constants) - (constants.number("MaxLevelHeroesDrainExp") ? 0 : 1);
+  const takesShare = (unit: Handle) => units.isAlive(unit) && (heroOf(game, unit)?.level ?? 1) <= lastLevel;
+  const side = [...heroes(game).byPlayer].flatMap(([owner, own]) =>
+    game.roster.areFriends(player, owner) ? own.filter(takesShare) : [],
+  );
+  const place = units.positionOf(victim);
+  const range = constants.number("HeroExpRange");
+  const near = side.filter((unit) => distanceBetween(place, units.positionOf(unit)) <= range);
+  return near.length > 0 || !constants.number("GlobalExperience") ? near : side;
+}
+
+/** Creeps teach a hero less as it rises. */
+function creepFactor(game: Game, unit: Handle): number {
+  const percents = game.objects.constants.numbers("HeroFactorXP");
+  const level = heroOf(game, unit)?.level ?? 1;
+  return (percents[Math.min(level, percents.length) - 1] ?? PERCENT) / PERCENT;
+}
+
+function loneHeroFactor(game: Game, player: number): number {
+  if (heroesOf(game, player).length > 1) return 1;
+  const { loneHeroBonuses } = game.objects.melee;
+  return 1 + (loneHeroBonuses.find(({ requires }) => techCount(game, player, requires) > 0)?.share ?? 0);
+}
+
+function shareKill(game: Game, victim: Handle, killer: Handle, player: number): void {
+  const { units } = game;
+  if (!units.exists(victim) || !game.areEnemies(player, units.ownerOf(victim))) return;
+  const isTowersKill = units.exists(killer) && units.statsOf(killer).isStructure;
+  if (isTowersKill && !game.objects.constants.number("BuildingKillsGiveExp")) return;
+  const worth = worthOf(game, victim);
+  if (!(worth > 0)) return;
+  const isCreep = units.ownerOf(victim) === game.roster.neutralHostile;
+  const sharers = sharersOf(game, victim, player);
+  for (const unit of sharers) {
+    const factor = (isCreep ? creepFactor(game, unit) : 1) * loneHeroFactor(game, units.ownerOf(unit));
+    // Rounded as the game's 32-bit floats do, or 40 * 1.15 would come to 45.
+    addExperience(game, unit, Math.fround((worth / sharers.length) * factor));
+  }
+}
+
+export function installExperience(game: Game): void {
+  game.hooks.died.listen((victim, killer, player) => {
+    if (player !== undefined && heroes(game).byPlayer.size > 0) shareKill(game, victim, killer, player);
+  });
+}
