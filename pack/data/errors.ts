@@ -105,6 +105,12 @@ const TARGETS = {
 };
 
 const SPELLS = {
+  Cantfindcoupletarget: "There is no partner near.",
+  Cantmanaburn: "That has no mana to burn.",
+  Coupletarget: "Choose a partner to ride with.",
+  Dispelmagictarget: "There is no magic on that.",
+  HPmanamaxed: "Its life and mana are full.",
+  Onlyatnight: "It can be done only at night.",
   Nomana: "You need more mana.",
   Cooldown: "That spell is not ready yet.",
   Itemcooldown: "That item is not ready yet.",
