@@ -1,5 +1,5 @@
 import type { FrameStats } from "../render/renderer-types.ts";
-import type { Hud } from "./hud/hud.ts";
+import type { PageBars } from "./hud/page-bars.ts";
 import { Resolution } from "./resolution.ts";
 import type { Session } from "./session.ts";
 
@@ -20,7 +20,7 @@ export class Frames {
   private readonly resolution = new Resolution();
   private lastMs = performance.now();
 
-  constructor(private readonly hud: Hud) {}
+  constructor(private readonly bars: PageBars) {}
 
   /** Draws at the display's pace from now on, whenever `current` gives a session. */
   run(current: () => Session | undefined): void {
@@ -43,7 +43,7 @@ export class Frames {
     const updatedMs = performance.now();
     const stats = session.draw(startMs, this.resolution.pixelRatio);
     const drawnMs = performance.now();
-    this.hud.draw(session, startMs);
+    this.bars.draw(session, startMs);
     session.ui.draw();
     const phaseMs = [updatedMs - startMs, drawnMs - updatedMs, performance.now() - drawnMs];
 

@@ -3,7 +3,7 @@ import { Addons } from "./addons/index.ts";
 import { listenToDrops, listenToMapDialog } from "./choose-map.ts";
 import { byId } from "./dom.ts";
 import { Frames } from "./frames.ts";
-import { Hud } from "./hud/hud.ts";
+import { PageBars } from "./hud/page-bars.ts";
 import { listenToKeys, listenToMouse } from "./input.ts";
 import { findInstall } from "./install/index.ts";
 import { InstallPanel } from "./install-panel.ts";
@@ -35,12 +35,12 @@ export async function startPage(): Promise<void> {
 
   const launcher = new Launcher({ map: namedMap(DEFAULT_MAP), settings: options.settings }, options.stepped);
   const current = () => launcher.activeSession;
-  const hud = new Hud(launcher, () => [...installWarnings.lines, ...launcher.warnings]);
-  const frames = new Frames(hud);
+  const bars = new PageBars(launcher, () => [...installWarnings.lines, ...launcher.warnings]);
+  const frames = new Frames(bars);
   const installPanel = new InstallPanel(launcher, found, installWarnings.warn);
-  launcher.onStart((session) => hud.attach(session));
+  launcher.onStart((session) => bars.attach(session));
   listenToMouse(current);
-  listenToKeys(current, (session, event) => hud.keyDown(session, event));
+  listenToKeys(current, (session, event) => bars.keyDown(session, event));
   listenToMapDialog(launcher, installPanel);
   listenToDrops(launcher, installPanel, new Addons(launcher), installWarnings.warn);
   listenToToolsButton(launcher, frames);
@@ -50,6 +50,6 @@ export async function startPage(): Promise<void> {
   }
 
   const started = launcher.startFirst({ map, install });
-  installTestHook(launcher, frames, hud);
+  installTestHook(launcher, frames, bars);
   await started;
 }

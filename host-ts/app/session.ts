@@ -3,14 +3,15 @@ import { TICKS_PER_SECOND } from "../core/published.ts";
 import type { Warn } from "../io/bytes/input-error.ts";
 import type { Picture } from "../io/texture/texture.ts";
 import type { World } from "../match/load-world.ts";
-import { Match } from "../match/match.ts";
+import { Match, type MatchOptions } from "../match/match.ts";
 import { RealTimeDriver } from "../match/real-time.ts";
 import { minimapImage } from "../render/minimap-image.ts";
 import { createRenderer } from "../render/renderer.ts";
 import type { FrameStats, Renderer } from "../render/renderer-types.ts";
 import { Controls } from "../ui/controls.ts";
 import { Ground } from "../ui/ground.ts";
-import { playableArea } from "../ui/map-areas.ts";
+import { Hud, loadConsole } from "../ui/hud/hud.ts";
+import { playableArea, wholeArea } from "../ui/map-areas.ts";
 import { OpeningShot } from "../ui/opening-shot.ts";
 import type { GroundOverlay } from "../ui/overlay.ts";
 import { WorldView } from "../ui/world/world-view.ts";
@@ -19,10 +20,17 @@ import { FrameOverlay } from "./frame-overlay/frame-overlay.ts";
 export const LOCAL_PLAYER = 0;
 export const ENEMY_PLAYER = 1;
 
+/** A base and its mine fill the view. */
+const PLAYING_DISTANCE = 2300;
+/** The camera starts this far south of home, since the console covers the foot of the screen. */
+const CONSOLE_ALLOWANCE = 150;
+
 export interface MatchSettings {
   readonly seed: number;
   readonly armyUnits: number;
   readonly threads: number;
+  /** By player id, in place of the map's. */
+  readonly races?: MatchOptions["races"];
 }
 
 interface SessionSetup {
@@ -47,7 +55,8 @@ export class Session {
   readonly settings: MatchSettings;
   readonly controls: Controls;
   readonly worldView: WorldView;
-  private readonly openingShot: OpeningShot;
+  readonly hud: Hud;
+  private readonly openingShot?: OpeningShot;
   readonly driver: RealTimeDriver;
   overlay?: GroundOverlay;
   showAllBars = false;
@@ -63,6 +72,7 @@ export class Session {
       const renderer = await createRenderer(canvas, scene, setup.onProgress);
       const minimap = await minimapImage(world);
       const ui = await FrameOverlay.create(canvas, world.files, warn);
+      await loadConsole(ui.fdf, ui.skins, match.game.players[LOCAL_PLAYER].race);
       return new Session(setup, match, canvas, renderer, ground, minimap, ui);
     } catch (error) {
       releaseContext(canvas);
@@ -77,7 +87,7 @@ export class Session {
     readonly canvas: HTMLCanvasElement,
     readonly renderer: Renderer,
     readonly ground: Ground,
-    readonly minimap: Picture,
+    minimap: Picture,
     readonly ui: FrameOverlay,
   ) {
     this.world = world;
@@ -92,7 +102,25 @@ export class Session {
     this.controls.picker.shapes = renderer.shapes;
     this.worldView = new WorldView(match.game, LOCAL_PLAYER, this.controls.rig.camera);
     this.controls.rig.resize(window.innerWidth, window.innerHeight);
-    this.openingShot = new OpeningShot(match.game, this.controls.rig, LOCAL_PLAYER);
+    this.hud = new Hud({
+      game: match.game,
+      player: LOCAL_PLAYER,
+      controls: this.controls,
+      worldView: this.worldView,
+      fdf: ui.fdf,
+      files: world.files,
+      terrain: { picture: minimap, area: wholeArea(world.map) },
+    });
+    const home = world.map.info.players.find(({ id }) => id === LOCAL_PLAYER);
+    if (home && settings.armyUnits === 0 && match.game.players[LOCAL_PLAYER].alive > 0) {
+      this.controls.rig.jumpTo({
+        x: home.startX,
+        y: home.startY - CONSOLE_ALLOWANCE,
+        distance: PLAYING_DISTANCE,
+      });
+    } else {
+      this.openingShot = new OpeningShot(match.game, this.controls.rig, LOCAL_PLAYER);
+    }
     this.driver = new RealTimeDriver(match, onFault);
     canvas.addEventListener("webglcontextlost", () => {
       // Disposing loses the context too, after taking the canvas off the page.
@@ -122,9 +150,10 @@ export class Session {
     const { viewport } = rig.camera;
     if (viewport.width !== clientWidth || viewport.height !== clientHeight)
       rig.resize(clientWidth, clientHeight);
-    this.openingShot.update(selection.count > 0 || pointer.isPressed || pointer.brush !== undefined);
+    this.openingShot?.update(selection.count > 0 || pointer.isPressed || pointer.brush !== undefined);
     this.controls.update(nowMs / 1000, elapsedSeconds);
     this.ui.update(elapsedSeconds);
+    this.hud.update(nowMs / 1000);
   }
 
   draw(nowMs: number, pixelRatio: number): FrameStats {

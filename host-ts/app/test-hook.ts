@@ -1,5 +1,5 @@
 import type { FrameRecord, Frames } from "./frames.ts";
-import type { Hud } from "./hud/hud.ts";
+import type { PageBars } from "./hud/page-bars.ts";
 import type { Launcher } from "./launcher.ts";
 import type { Session } from "./session.ts";
 
@@ -15,7 +15,7 @@ export interface TestHook {
   step(ticks: number, cameraSeconds?: number): Promise<FrameRecord>;
 }
 
-export function installTestHook(launcher: Launcher, frames: Frames, hud: Hud): void {
+export function installTestHook(launcher: Launcher, frames: Frames, bars: PageBars): void {
   const hook: TestHook = {
     get session() {
       return launcher.session;
@@ -29,10 +29,12 @@ export function installTestHook(launcher: Launcher, frames: Frames, hud: Hud): v
       if (!session) throw new Error("No match is running");
       session.paused = true;
       await session.match.advance(ticks);
+      session.hud.invalidate();
+      session.update(performance.now(), 0);
       session.worldView.update(performance.now() / 1000, 1, session.controls.selection.units);
       await session.renderer.whenLoaded(session.worldView);
       await session.ui.whenLoaded();
-      hud.invalidate();
+      bars.invalidate();
       return frames.draw(session, cameraSeconds);
     },
   };

@@ -1,11 +1,13 @@
-import type { Handle } from "../game/commands.ts";
+import type { Widget } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
 import type { HeightField, Point } from "./camera.ts";
 import { CameraRig } from "./camera-rig.ts";
 import { CameraTracker } from "./camera-tracker.ts";
 import { ControlGroups } from "./control-groups.ts";
 import { centerOf } from "./framing.ts";
-import { digitOf, type KeyInput, letterOf, ORDER_KEYS } from "./keys.ts";
+import { ESCAPE } from "./hud/card/card-button.ts";
+import { CommandCard } from "./hud/card/command-card.ts";
+import { digitOf, type KeyInput, letterOf } from "./keys.ts";
 import { type OrderContext, Orders } from "./orders.ts";
 import { UnitPicker } from "./picking.ts";
 import { Pointer } from "./pointer.ts";
@@ -28,15 +30,14 @@ export class Controls {
   readonly selection: Selection;
   readonly groups: ControlGroups;
   readonly orders: Orders;
+  readonly card: CommandCard;
   readonly picker: UnitPicker;
   readonly pointer: Pointer;
   readonly tracker: CameraTracker;
   readonly picks: QuickPicks;
-  /** The command card's hotkeys, Esc among them. It is offered a press first, and says whether it took it. */
-  cardKey?: (input: KeyInput) => boolean;
   /** The edges of the screen that the mouse touches: each of x (east) and y (north) is -1, 0 or 1. */
   edge: Point = { x: 0, y: 0 };
-  hovered: Handle = 0;
+  hovered: Widget = 0;
   private readonly heldArrows = new Set<string>();
   private lastRecall = { group: -1, seconds: 0 };
 
@@ -46,12 +47,14 @@ export class Controls {
     this.selection = new Selection(game, player);
     this.groups = new ControlGroups(game);
     this.orders = new Orders(context, this.selection);
+    this.card = new CommandCard(context, this.selection, this.orders);
     this.picker = new UnitPicker(game, this.rig.camera, ground);
-    const { rig, picker, selection, orders } = this;
+    const { rig, picker, selection, orders, card } = this;
     this.pointer = new Pointer({
       rig,
       picker,
       orders,
+      card,
       selector: new MouseSelector(game, player, picker, selection),
     });
     this.tracker = new CameraTracker(game, rig);
@@ -70,21 +73,19 @@ export class Controls {
     this.rig.update(elapsedSeconds);
     this.selection.update();
     this.orders.update(seconds);
-    this.hovered = position && !box ? this.picker.unitAt(position) : 0;
+    this.hovered = position && !box ? this.picker.widgetAt(position) : 0;
   }
 
   /** True if the key is one of ours. */
   keyDown(input: KeyInput): boolean {
     const digit = digitOf(input);
     const letter = letterOf(input);
-    const order = ORDER_KEYS.find((entry) => entry.letter === letter)?.order;
-    if (this.cardKey?.(input)) return true;
     if (input.code === "Tab") this.selection.cycle(input.shift ? -1 : 1);
     else if (ARROW_KEYS.includes(input.code)) this.heldArrows.add(input.code);
     else if (digit !== undefined) this.groupKey(digit, input);
     else if (input.control && letter === "A") this.selectArmy();
     else if (input.control) return false;
-    else if (order) this.orders.choose(order, input.shift);
+    else if (letter && this.card.pressHotkey(letter, input.shift)) return true;
     else if (letter === "C") this.lookAtSelection();
     else if (input.code === "Home") this.rig.glideTo(this.rig.viewOf(this.context.bounds));
     else if (input.code === "PageDown") this.rig.tiltBy(1);
@@ -138,8 +139,7 @@ export class Controls {
   /** Backs out of one thing at a time. */
   private escape(): void {
     if (this.pointer.box) this.pointer.cancel();
-    else if (this.orders.aiming) this.orders.aiming = undefined;
     else if (this.pointer.brush) this.pointer.brush = undefined;
-    else this.selection.set([]);
+    else if (!this.card.pressHotkey(ESCAPE, false)) this.selection.set([]);
   }
 }

@@ -1,5 +1,3 @@
-import type { OrderName } from "./orders.ts";
-
 export interface KeyInput {
   /** The key's place on the keyboard, such as "KeyA" or "Digit1". */
   readonly code: string;
@@ -10,14 +8,6 @@ export interface KeyInput {
   readonly control: boolean;
   readonly seconds: number;
 }
-
-export const ORDER_KEYS: readonly { readonly order: OrderName; readonly letter: string }[] = [
-  { order: "move", letter: "M" },
-  { order: "stop", letter: "S" },
-  { order: "holdposition", letter: "H" },
-  { order: "attack", letter: "A" },
-  { order: "patrol", letter: "P" },
-];
 
 /** Order keys are initials, so they go by the letter printed on the key; by place if that is not Latin. */
 export function letterOf(input: Pick<KeyInput, "code" | "key">): string | undefined {

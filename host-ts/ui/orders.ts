@@ -1,36 +1,64 @@
-import { POSE_WORDS, POSE_X, POSE_Y, SLOT_MASK } from "../core/published.ts";
-import type { Command, Handle } from "../game/commands.ts";
-import type { Area, GameView } from "../game/game-view.ts";
+import { cargoCapacity } from "../game/cargo/cargo.ts";
+import type { Command, Handle, Widget } from "../game/commands.ts";
+import type { Game } from "../game/game.ts";
+import type { Area } from "../game/game-view.ts";
+import { Hook } from "../game/hook.ts";
+import { type Aim as AimKind, IMPOSSIBLE, type Order, type Refusal } from "../game/orders/order.ts";
+import { checkOrder, smartMeaning } from "../game/orders/resolve.ts";
+import { isPresent, placeOf } from "../game/widgets.ts";
+import type { UnitDefinition } from "../io/objects/definitions.ts";
 import type { Point } from "./camera.ts";
 import { clamp } from "./framing.ts";
 import { MARKER_SECONDS, type OrderMarker } from "./markers.ts";
-import { isLiving, ownerAt } from "./poses.ts";
 import type { Selection } from "./selection.ts";
 
-/** An order that waits for the player to say where. */
-export type AimedOrder = "move" | "attack" | "patrol";
-export type OrderName = AimedOrder | "stop" | "holdposition";
+/** With more selected than this, an attack on a friend is taken for a slip of the mouse. */
+const LARGEST_PARTY = 24;
 
-/** A spot of ground, and the unit on it if there is one. */
+/** An order as a button gives it, before the player has said where. */
+export interface OrderChoice {
+  readonly order: string;
+  /** All that are selected, the active subgroup, or its lead unit alone. */
+  readonly to: "selection" | "type" | "unit";
+  /** If the first is "none" it is given at once. */
+  readonly aims: readonly AimKind[];
+  readonly ability?: string;
+  readonly slot?: number;
+  /** What it puts down, for the preview. */
+  readonly building?: UnitDefinition;
+  /** The radius that it covers. */
+  readonly area?: number;
+}
+
+/** A spot of ground, and what stands on it. */
 export interface Aim extends Point {
-  readonly unit?: Handle;
+  readonly widget?: Widget;
 }
 
 export interface OrderContext {
-  readonly game: GameView;
+  readonly game: Game;
   readonly player: number;
   readonly bounds: Area;
   submit(command: Command): void;
 }
 
+type Goal = Pick<Order, "point" | "target">;
+
+const RIGHT_CLICK: OrderChoice = { order: "smart", to: "selection", aims: ["point", "target"] };
+
 /** Turns what the player asks of the selected units into commands. */
 export class Orders {
   /** The order that the next click aims. */
-  aiming?: AimedOrder;
+  aiming?: OrderChoice;
   markers: readonly OrderMarker[] = [];
+  /** An order was not sent, since no unit could take it. */
+  readonly refused = new Hook<[refusal: Refusal]>();
+  readonly given = new Hook<[choice: OrderChoice, target: Widget | undefined]>();
   /** Their time starts at the next frame, so that a slow frame cannot skip one. */
   private readonly newMarkers: Omit<OrderMarker, "startSeconds">[] = [];
   private layingWaypoints = false;
+  /** Whose button began the aiming. */
+  private aimer: Handle = 0;
 
   constructor(
     private readonly context: OrderContext,
@@ -42,7 +70,8 @@ export class Orders {
   }
 
   update(seconds: number): void {
-    if (!this.available) this.aiming = undefined;
+    if (this.aiming && !this.canGoOnAiming(this.aiming)) this.aiming = undefined;
+    if (this.markers.length + this.newMarkers.length === 0) return;
     this.markers = [
       ...this.markers.filter((marker) => seconds - marker.startSeconds < MARKER_SECONDS),
       ...this.newMarkers.splice(0).map((marker) => ({ ...marker, startSeconds: seconds })),
@@ -50,19 +79,18 @@ export class Orders {
   }
 
   /** An order's key or button. */
-  choose(order: OrderName, queued: boolean): void {
+  choose(choice: OrderChoice, queued: boolean): void {
     if (!this.available) return;
-    if (order === "stop" || order === "holdposition") {
-      this.aiming = undefined;
-      this.context.submit({ kind: "immediate", order, ...this.address(queued) });
-    } else {
-      this.aiming = order;
-    }
+    const isAimed = choice.aims[0] !== "none";
+    this.aiming = isAimed ? choice : undefined;
+    this.aimer = this.selection.lead;
+    this.layingWaypoints = false;
+    if (!isAimed) this.send(choice, {}, queued);
   }
 
-  /** A left click while aiming. With Shift the order stays chosen, for the next waypoint. */
+  /** A left click while aiming. The order stays chosen after a click that will not do, and with Shift. */
   confirm(aim: Aim, queued: boolean): void {
-    if (this.aiming) this.give(this.aiming, aim, queued);
+    if (!this.aiming || !this.give(this.aiming, aim, queued)) return;
     if (!queued) this.aiming = undefined;
     this.layingWaypoints = queued;
   }
@@ -72,48 +100,116 @@ export class Orders {
     this.layingWaypoints = false;
   }
 
-  rightClick(aim: Aim, queued: boolean): void {
+  /** While aiming, it only cancels. `onlyActive` leaves out the other subgroups. */
+  rightClick(aim: Aim, queued: boolean, onlyActive = false): void {
     if (this.aiming) this.aiming = undefined;
-    else this.give("smart", aim, queued);
+    else this.give(onlyActive ? { ...RIGHT_CLICK, to: "type" } : RIGHT_CLICK, aim, queued);
   }
 
-  isEnemy(unit: Handle): boolean {
+  /** Gives an order whose target is known already, as a passenger's icon does. */
+  giveAt(choice: OrderChoice, target: Widget): void {
+    if (this.available) this.send(choice, { target }, false);
+  }
+
+  isEnemy(widget: Widget): boolean {
     const { game, player } = this.context;
-    return isLiving(game.current, unit) && game.areEnemies(player, ownerAt(game.current, unit & SLOT_MASK));
+    return game.units.isAlive(widget) && game.areEnemies(player, game.units.ownerOf(widget));
   }
 
-  private give(order: AimedOrder | "smart", aim: Aim, queued: boolean): void {
-    if (!this.available) return;
-    const { game, bounds, submit } = this.context;
-    const target = aim.unit ?? 0;
-    if (order !== "patrol" && this.isTarget(order, target)) {
-      submit({ kind: "target", order, target, ...this.address(queued) });
-      const pose = (target & SLOT_MASK) * POSE_WORDS;
-      const { poseFloats } = game.current;
-      this.mark(
-        poseFloats[pose + POSE_X],
-        poseFloats[pose + POSE_Y],
-        order !== "move" && this.isEnemy(target),
-      );
-    } else {
-      const x = clamp(aim.x, bounds.minX, bounds.maxX);
-      const y = clamp(aim.y, bounds.minY, bounds.maxY);
-      submit({ kind: "point", order, x, y, ...this.address(queued) });
-      this.mark(x, y, order === "attack");
+  private canGoOnAiming({ to }: OrderChoice): boolean {
+    if (!this.available) return false;
+    const { units } = this.context.game;
+    const { lead } = this.selection;
+    if (to === "selection" || lead === this.aimer) return true;
+    return to === "type" && units.definitionOf(lead) === units.definitionOf(this.aimer);
+  }
+
+  private give(choice: OrderChoice, aim: Aim, queued: boolean): boolean {
+    if (!this.available) return false;
+    const goal = this.goalOf(choice, aim);
+    if (!goal) this.refused.raise("Targetunit");
+    if (!goal || !this.send(choice, goal, queued)) return false;
+    const { point, target = 0 } = goal;
+    const place = point ?? placeOf(this.context.game, target) ?? aim;
+    const isHostile = choice.order === "attack" || (choice.order !== "move" && this.isEnemy(target));
+    if (!choice.building)
+      this.newMarkers.push({ x: place.x, y: place.y, kind: isHostile ? "attack" : "move" });
+    return true;
+  }
+
+  /** Undefined if the order needs a target, and the click was on bare ground. */
+  private goalOf(choice: OrderChoice, { x, y, widget = 0 }: Aim): Goal | undefined {
+    const { game, bounds } = this.context;
+    const takesPoint = choice.aims.includes("point");
+    const isTargetable = choice.aims.includes("target") && widget !== 0 && isPresent(game, widget);
+    if (isTargetable && (!takesPoint || this.meansTarget(choice, widget))) return { target: widget };
+    if (!takesPoint) return undefined;
+    return { point: { x: clamp(x, bounds.minX, bounds.maxX), y: clamp(y, bounds.minY, bounds.maxY) } };
+  }
+
+  /** In a crowd or a wood most clicks land on something, and yet they often mean the spot. */
+  private meansTarget(choice: OrderChoice, target: Widget): boolean {
+    const { game } = this.context;
+    const { selection } = this;
+    const isSelected = target > 0 && selection.has(target);
+    switch (choice.order) {
+      case "patrol":
+        return false;
+      case "move":
+        return target > 0 && !isSelected;
+      case "attack":
+        if (target < 0) return this.oneOfEachType().some((unit) => this.canAttack(unit, target));
+        return this.isEnemy(target) || (!isSelected && selection.count <= LARGEST_PARTY);
+      case "smart":
+        if (target > 0) return !isSelected || !game.units.canMove(target) || cargoCapacity(game, target) > 0;
+        return this.oneOfEachType().some(
+          (unit) => smartMeaning(game, unit, { name: "smart", target }) !== "move",
+        );
+      default:
+        return choice.ability === undefined || choice.aims[0] === "target" || choice.building !== undefined;
     }
   }
 
-  /** In a crowd most clicks land on somebody. One on the army itself, or an attack on a friend, means the spot. */
-  private isTarget(order: AimedOrder | "smart", unit: Handle): boolean {
-    if (!isLiving(this.context.game.current, unit) || this.selection.has(unit)) return false;
-    return order !== "attack" || this.isEnemy(unit);
+  private canAttack(unit: Handle, target: Widget): boolean {
+    return checkOrder(this.context.game, unit, { name: "attack", target }) === undefined;
   }
 
-  private address(queued: boolean): { player: number; units: Uint32Array; queued: boolean } {
-    return { player: this.context.player, units: this.selection.units.slice(), queued };
+  private oneOfEachType(): Handle[] {
+    const { units } = this.context.game;
+    return this.selection.subgroups.flatMap(
+      (group) => group.units.find((unit) => units.isInWorld(unit)) ?? [],
+    );
   }
 
-  private mark(x: number, y: number, hostile: boolean): void {
-    this.newMarkers.push({ x, y, kind: hostile ? "attack" : "move" });
+  private unitsFor({ to }: OrderChoice): Uint32Array {
+    return to === "unit" ? Uint32Array.of(this.selection.lead) : this.selection.addressed(to === "type");
+  }
+
+  /** False, after saying why, if none of the units can take it. */
+  private send(choice: OrderChoice, { point, target }: Goal, queued: boolean): boolean {
+    const { player, submit } = this.context;
+    const { order, ability, slot } = choice;
+    const units = this.unitsFor(choice);
+    const refusal = this.refusalOf(units, { name: order, ability, slot, point, target });
+    if (refusal !== undefined) {
+      if (refusal !== IMPOSSIBLE) this.refused.raise(refusal);
+      return false;
+    }
+    const address = { player, units, order, ability, slot, queued };
+    if (point) submit({ kind: "point", ...address, ...point });
+    else if (target !== undefined) submit({ kind: "target", ...address, target });
+    else submit({ kind: "immediate", ...address });
+    this.given.raise(choice, target);
+    return true;
+  }
+
+  private refusalOf(units: Uint32Array, order: Order): Refusal | undefined {
+    let reason = IMPOSSIBLE;
+    for (const unit of units) {
+      const refusal = checkOrder(this.context.game, unit, order);
+      if (refusal === undefined) return undefined;
+      if (reason === IMPOSSIBLE) reason = refusal;
+    }
+    return reason;
   }
 }

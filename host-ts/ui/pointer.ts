@@ -2,6 +2,7 @@ import type { Area } from "../game/game-view.ts";
 import type { Point } from "./camera.ts";
 import type { CameraRig } from "./camera-rig.ts";
 import { areaBetween } from "./framing.ts";
+import type { CommandCard } from "./hud/card/command-card.ts";
 import type { Aim, Orders } from "./orders.ts";
 import type { UnitPicker } from "./picking.ts";
 import type { MouseSelector } from "./selecting/mouse-selector.ts";
@@ -29,6 +30,7 @@ interface PointerParts {
   readonly picker: UnitPicker;
   readonly selector: MouseSelector;
   readonly orders: Orders;
+  readonly card: CommandCard;
 }
 
 function isNear(a: Point, b: Point): boolean {
@@ -92,10 +94,11 @@ export class Pointer {
   private rightClick(input: PointerInput): void {
     if (this.pressedAt) this.cancel();
     else if (this.brush) this.brush = undefined;
-    else this.parts.orders.rightClick(this.aimAt(input), input.shift);
+    else if (!this.parts.card.back())
+      this.parts.orders.rightClick(this.aimAt(input), input.shift, input.control);
   }
 
   private aimAt(pixel: Point): Aim {
-    return { ...this.parts.picker.groundAt(pixel), unit: this.parts.picker.unitAt(pixel) };
+    return { ...this.parts.picker.groundAt(pixel), widget: this.parts.picker.widgetAt(pixel) };
   }
 }

@@ -115,6 +115,7 @@ export function commonTextures(theme: Theme): SkinTexture[] {
     ...infoIcons("Armor", "armor", ARMORS),
     ...emblemTextures(),
     ["WarflowClockDial", `${OURS}ClockDial`, paintDial()],
+    ["WarflowButtonRim", `${OURS}ButtonRim`, paintIconGlow(0xffffff)],
     ["WarflowButtonGlow", `${OURS}ButtonGlow`, paintIconGlow(0xffe08a)],
     [
       "ToolTipBackground OccupBackground",

@@ -1,23 +1,15 @@
-import type { AimedOrder } from "../../ui/orders.ts";
 import { byId, setText } from "../dom.ts";
 import { LOCAL_PLAYER, type Session } from "../session.ts";
 import type { Panel } from "./panel.ts";
-
-const AIMING_HINTS: Record<AimedOrder, string> = {
-  attack: "Click an enemy to attack, or the ground to fight your way there",
-  move: "Click where to go, or whom to follow",
-  patrol: "Click the far end of the patrol",
-};
 
 /** One line that says what to do next. The lessons stop once the player has given an order. */
 export function createHint(): Panel {
   const hint = byId("hint");
   let hasOrdered = false;
-  const textFor = ({ controls, match, paused }: Session): string => {
-    if (controls.orders.aiming) return AIMING_HINTS[controls.orders.aiming];
+  const textFor = ({ controls, match, paused, settings }: Session): string => {
     if (controls.pointer.brush && paused) return "What you place now appears when the game goes on";
     if (controls.pointer.brush) return "Click or drag on the ground. Right-click or Esc puts the tool down.";
-    if (hasOrdered) return "";
+    if (hasOrdered || (settings.armyUnits === 0 && match.game.players[LOCAL_PLAYER].alive > 0)) return "";
     if (controls.orders.available)
       return "Right-click to move or attack, or press A and click to attack-move";
     if (match.game.players[LOCAL_PLAYER].alive === 0) return "Tools has a sandbox that spawns armies";

@@ -1,12 +1,18 @@
+import { MAP_MELEE } from "../../io/map/map-info.ts";
+import type { World } from "../../match/load-world.ts";
 import { playerColor } from "../../ui/player-colors.ts";
 import type { Session } from "../session.ts";
 
-/** A part of the HUD. It outlives matches, so it is handed the current one each time. */
+/** A part of the page's bars. It outlives matches, so it is handed the current one each time. */
 export interface Panel {
   /** A new match has taken the page. */
   attach?(session: Session): void;
   /** Several times a second, and after each click or key. */
   refresh?(session: Session): void;
+}
+
+export function isMelee({ map }: World): boolean {
+  return (map.info.flags & MAP_MELEE) !== 0;
 }
 
 export function teamColor(player: number): string {

@@ -1,6 +1,6 @@
 import { byId, element, formatCount, setText } from "../dom.ts";
 import { ENEMY_PLAYER, LOCAL_PLAYER, type Session } from "../session.ts";
-import { formatClock, type Panel, teamColor } from "./panel.ts";
+import { formatClock, isMelee, type Panel, teamColor } from "./panel.ts";
 
 function sideOn(id: string, player: number): (session: Session) => void {
   const alive = element("b", { className: "alive" });
@@ -20,6 +20,10 @@ export function createScoreboard(): Panel {
   ownShare.style.setProperty("--team", teamColor(LOCAL_PLAYER));
   byId("balance").style.setProperty("--team", teamColor(ENEMY_PLAYER));
   return {
+    attach({ world, settings }) {
+      // Where bases are built, what the enemy has is for scouts to find out.
+      byId("scoreboard").hidden = isMelee(world) && settings.armyUnits === 0;
+    },
     refresh(session) {
       for (const refreshSide of sides) refreshSide(session);
       const { players } = session.match.game;

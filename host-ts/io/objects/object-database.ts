@@ -32,6 +32,8 @@ import { TerrainTables } from "./terrain-tables.ts";
 /** Highest first, where one layer has several. */
 const INTERFACE_FILES = ["war3mapSkin.txt", "war3campaignSkin.txt"];
 
+const COMMAND_FILES = ["Units\\CommandFunc.txt", "Units\\CommandStrings.txt"];
+
 export interface ObjectDatabaseOptions {
   readonly warn: Warn;
   /** Resolves the map's `TRIGSTR_` references. Left out, war3map.wts is read for it. */
@@ -48,6 +50,8 @@ export interface ObjectDatabase {
   readonly melee: MeleeData;
   /** The interface texts and art that campaign and map replace. */
   readonly interfaceSettings: Settings;
+  /** The game's own buttons, such as CmdMove, and under "Errors" the words for each refusal. */
+  readonly commands: Settings;
   unit(id: string): UnitDefinition | undefined;
   ability(id: string): AbilityDefinition | undefined;
   buff(id: string): BuffDefinition | undefined;
@@ -55,6 +59,8 @@ export interface ObjectDatabase {
   item(id: string): ItemDefinition | undefined;
   /** The unit types of which any meets a requirement for this id, which may name no object: "TWN2". */
   equivalentsOf(id: string): readonly string[];
+  /** What a requirement that names no object is called. */
+  groupName(id: string): string | undefined;
   /** A destructable, else a doodad. */
   scenery(id: string): SceneryDefinition | undefined;
   groundTile(id: string): GroundTileDefinition | undefined;
@@ -91,6 +97,8 @@ export async function loadObjectDatabase(
     constants: describeConstants(new Settings(constants)),
     melee: describeMelee(new Settings(meleeProfiles)),
     interfaceSettings: new Settings(interfaceProfiles, resolveSetting),
+    commands: new Settings(await tableFiles.profiles(COMMAND_FILES)),
+    groupName: (id) => unitSettings.text(id, "Name"),
     unit: describer(catalogs.unit, describeUnit),
     ability: describer(catalogs.ability, describeAbility),
     buff: describer(catalogs.buff, describeBuff),

@@ -17,6 +17,12 @@ export class Settings {
     return written && this.resolveText(splitProfileList(written.value).join(","), written.path);
   }
 
+  /** The items of a list, apart. */
+  texts(section: string, key: string): string[] | undefined {
+    const [written] = this.written(section, key);
+    return written && splitProfileList(written.value).map((item) => this.resolveText(item, written.path));
+  }
+
   number(section: string, key: string): number {
     return toNumber(this.numbers(section, key)[0]);
   }

@@ -3,15 +3,11 @@ import type { Launcher } from "../launcher.ts";
 import type { Session } from "../session.ts";
 import { createBanner } from "./banner.ts";
 import { showCursor } from "./cursor.ts";
-import { createGroupButtons } from "./group-buttons.ts";
 import { createHint } from "./hint.ts";
 import { icon } from "./icons.ts";
-import { Minimap } from "./minimap.ts";
 import { createNotices } from "./notices.ts";
-import { createOrderButtons } from "./order-buttons.ts";
 import type { Panel } from "./panel.ts";
 import { createScoreboard } from "./scoreboard.ts";
-import { createSelectionPanel } from "./selection-panel.ts";
 import { TimeControls } from "./time-controls.ts";
 import { createTitleBar } from "./title-bar.ts";
 
@@ -22,8 +18,8 @@ function toggleFullscreen(): void {
   else void document.documentElement.requestFullscreen();
 }
 
-export class Hud {
-  private readonly minimap = new Minimap();
+/** What lies over the console in the page itself: the choice of match, the tools, and a battle's score. */
+export class PageBars {
   private readonly time = new TimeControls();
   private readonly panels: readonly Panel[];
   private refreshedMs = -Infinity;
@@ -35,12 +31,8 @@ export class Hud {
       createScoreboard(),
       createNotices(launcher, warnings),
       createHint(),
-      createGroupButtons(),
-      createSelectionPanel(),
-      createOrderButtons(),
       createBanner(restart),
       this.time,
-      this.minimap,
     ];
     byId("restart-button").append(icon("restart"));
     byId("restart-button").onclick = restart;
@@ -54,6 +46,12 @@ export class Hud {
     }
     for (const type of ["keydown", "mouseup", "click"])
       window.addEventListener(type, () => this.invalidate());
+    // Before any match's frames listen, so that they see the keys of the click that they are given.
+    const noteKeys = ({ shiftKey, ctrlKey, metaKey, altKey }: MouseEvent): void => {
+      const keys = { shift: shiftKey, control: ctrlKey || metaKey, alt: altKey };
+      if (launcher.session) Object.assign(launcher.session.hud.modifiers, keys);
+    };
+    for (const type of ["mousedown", "mouseup"] as const) window.addEventListener(type, noteKeys, true);
   }
 
   attach(session: Session): void {
@@ -73,7 +71,6 @@ export class Hud {
       this.refreshedMs = nowMs;
       for (const panel of this.panels) panel.refresh?.(session);
     }
-    this.minimap.draw(session);
     showCursor(session.controls);
   }
 

@@ -1,0 +1,66 @@
+import { isAutocastOn } from "../../../game/orders/autocast.ts";
+import { meaningOf } from "../../../game/orders/resolve.ts";
+import { unmetRequirements } from "../../../game/production/requirements.ts";
+import type { AbilityBehaviour, AbilityButton } from "../../../game/rules.ts";
+import type { UnitAbility } from "../../../game/units/unit-stats.ts";
+import type { OrderChoice } from "../../orders.ts";
+import type { CardButton, CardSubject } from "./card-button.ts";
+import { objectFace, otherFace } from "./faces.ts";
+
+/** What a press does, and what stands in its way. Items share it. */
+export function useOf(
+  { game, unit }: CardSubject,
+  ability: UnitAbility,
+  order: string,
+): Pick<CardButton, "action" | "refusal" | "cooldown"> {
+  const aims = meaningOf(game, unit, { name: order, ability: ability.id })?.kind.aims;
+  if (!aims) return {};
+  const building = game.rules.abilities.get(ability.code)?.placedType?.(game, unit, ability);
+  const action: OrderChoice = {
+    order,
+    to: ability.item === undefined ? "type" : "unit",
+    aims,
+    ability: ability.id,
+    building,
+    area: aims[0] === "point" && !building ? ability.area : undefined,
+  };
+  return { action };
+}
+
+function autocastOf(
+  { game, unit }: CardSubject,
+  { id }: UnitAbility,
+  { autocast }: AbilityBehaviour,
+): CardButton["autocast"] {
+  if (!autocast) return undefined;
+  const isOn = isAutocastOn(game, unit, id);
+  const order = isOn ? autocast.offOrder : autocast.onOrder;
+  return { isOn, choice: { order, to: "type", aims: ["none"], ability: id } };
+}
+
+function buttonsOf(subject: CardSubject, ability: UnitAbility): CardButton[] {
+  const { game, unit } = subject;
+  const { id, level, definition } = ability;
+  const behaviour = game.rules.abilities.get(ability.code);
+  const face = objectFace(game.objects, "ability", id, level);
+  if (ability.item !== undefined || behaviour?.isUnlisted || !face.icon) return [];
+  if (!behaviour) return [{ ...face, id, hindrance: "WARFLOW_UNKNOWN_ABILITY" }];
+  const lacks = unmetRequirements(game, game.units.ownerOf(unit), definition.requirements);
+  const [firstOrder] = Object.keys(behaviour.orders ?? {});
+  if (firstOrder === undefined) return [{ ...face, id, lacks }];
+  const first = behaviour.button ? behaviour.button(game, unit, ability) : { order: firstOrder };
+  const autocast = autocastOf(subject, ability, behaviour);
+  const describe = ({ order, isToggledOn }: AbilityButton): CardButton => {
+    const other = otherFace(game.objects, id, "toggled", level);
+    // An autocast ability's second icon is for when autocast is off, and its second words are only a hint.
+    const shown = isToggledOn ? other : { ...face, icon: autocast?.isOn === false ? other.icon : face.icon };
+    const cost = { mana: isToggledOn ? 0 : ability.manaCost };
+    return { ...shown, id, lacks, cost, autocast, ...useOf(subject, ability, order) };
+  };
+  return [first, behaviour.secondButton].flatMap((button) => (button ? describe(button) : []));
+}
+
+export function abilityButtons(subject: CardSubject): CardButton[] {
+  const { abilities, lockedAbilities } = subject.game.units.statsOf(subject.unit);
+  return [...abilities, ...lockedAbilities].flatMap((ability) => buttonsOf(subject, ability));
+}

@@ -1,0 +1,87 @@
+import type { Handle } from "../../../game/commands.ts";
+import { jobsOf } from "../../../game/production/jobs.ts";
+import type { OrderContext, Orders } from "../../orders.ts";
+import type { Selection } from "../../selection.ts";
+import { abilityButtons } from "./ability-buttons.ts";
+import { type CardButton, type CardPage, type CardSubject, isGreyed, placeButtons } from "./card-button.ts";
+import { cancelButtons, commandButton, commandButtons, isProducing } from "./command-buttons.ts";
+import { buildButtons, productionButtons } from "./production-buttons.ts";
+
+/** What the lead unit can be told to do. It has no frames, so keys work it with or without a console. */
+export class CommandCard {
+  private opened: { readonly page: CardPage; readonly unit: Handle } | undefined;
+
+  constructor(
+    private readonly context: OrderContext,
+    private readonly selection: Selection,
+    private readonly orders: Orders,
+  ) {
+    orders.given.listen(({ building }) => {
+      if (building) this.opened = undefined;
+    });
+  }
+
+  /** Another unit's card starts on its main page. */
+  get page(): CardPage {
+    if (this.opened?.unit !== this.selection.lead) this.opened = undefined;
+    return this.opened?.page ?? "main";
+  }
+
+  /** The twelve places, row by row, as they are now. */
+  buttons(): (CardButton | undefined)[] {
+    const { game, player } = this.context;
+    const unit = this.selection.lead;
+    return placeButtons(game.units.isAlive(unit) ? this.listFor({ game, player, unit }) : []);
+  }
+
+  /** A click on a place, or its key in a grid layout. False if it is empty. */
+  pressSlot(slot: number, queued: boolean): boolean {
+    return this.press(this.buttons()[slot], queued);
+  }
+
+  /** `hotkey` is a capital, or `ESCAPE`. False if no button has it. */
+  pressHotkey(hotkey: string, queued: boolean): boolean {
+    const matching = this.buttons().filter((button) => button?.hotkey === hotkey);
+    return this.press(matching.find((button) => button?.action && !isGreyed(button)) ?? matching[0], queued);
+  }
+
+  /** A right click on a place. */
+  switchAutocast(slot: number): void {
+    const button = this.buttons()[slot];
+    if (button?.autocast && !isGreyed(button)) this.orders.choose(button.autocast.choice, false);
+  }
+
+  /** Leaves an order being aimed, or else a menu. False if there was neither. */
+  back(): boolean {
+    if (this.orders.aiming) this.orders.aiming = undefined;
+    else if (this.page !== "main") this.opened = undefined;
+    else return false;
+    return true;
+  }
+
+  private press(button: CardButton | undefined, queued: boolean): boolean {
+    if (!button) return false;
+    const { action } = button;
+    if (button.lacks?.length) this.orders.refused.raise("Requires");
+    else if (action === undefined || isGreyed(button)) return true;
+    else if (button.refusal) this.orders.refused.raise(button.refusal);
+    else if (action === "main") this.back();
+    else if (typeof action === "string") this.opened = { page: action, unit: this.selection.lead };
+    else this.orders.choose(action, queued);
+    return true;
+  }
+
+  private listFor(subject: CardSubject): CardButton[] {
+    if (!this.orders.available) return [];
+    const back = commandButton(subject, "CmdCancel", "main");
+    if (this.orders.aiming) return [back];
+    if (this.page === "build") return [back, ...buildButtons(subject)];
+    const isUpgrading = jobsOf(subject.game, subject.unit)[0]?.kind === "upgrade";
+    return [
+      ...cancelButtons(subject),
+      ...commandButtons(subject),
+      ...(isProducing(subject) ? productionButtons(subject) : []),
+      ...(isUpgrading ? [] : abilityButtons(subject)),
+    ];
+  }
+}

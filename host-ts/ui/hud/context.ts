@@ -1,0 +1,37 @@
+import type { Game } from "../../game/game.ts";
+import type { Controls } from "../controls.ts";
+import type { FdfLibrary } from "../fdf/library.ts";
+import type { Frame } from "../frames/frame.ts";
+import type { FrameTree } from "../frames/tree.ts";
+import type { WorldView } from "../world/world-view.ts";
+import type { Tooltips } from "./tooltips.ts";
+
+/** The keys that are down during a click. A frame's events do not say. */
+export interface Modifiers {
+  shift: boolean;
+  control: boolean;
+  alt: boolean;
+}
+
+/** What every panel is made with. */
+export interface HudContext {
+  readonly game: Game;
+  readonly player: number;
+  readonly controls: Controls;
+  readonly worldView: WorldView;
+  readonly tree: FrameTree;
+  readonly fdf: FdfLibrary;
+  /** The parent of what a panel adds to the console. It covers the safe area. */
+  readonly root: Frame;
+  readonly tooltips: Tooltips;
+  readonly modifiers: Readonly<Modifiers>;
+  /** Whether an image is in the files. */
+  hasImage(pathOrKey: string): boolean;
+}
+
+export interface Panel {
+  /** Several times a second, and at once after the player has done something. */
+  refresh?(): void;
+  /** For every picture. `seconds` runs on while the match is paused. */
+  animate?(seconds: number): void;
+}

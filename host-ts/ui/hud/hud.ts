@@ -1,0 +1,104 @@
+import type { Game } from "../../game/game.ts";
+import { assetPaths } from "../../io/files/asset-names.ts";
+import type { FileSystem } from "../../io/files/file-system.ts";
+import type { Race } from "../../io/objects/definitions.ts";
+import type { Controls } from "../controls.ts";
+import { createConsole } from "../fdf/console-frames.ts";
+import type { FdfLibrary } from "../fdf/library.ts";
+import type { SkinRace, Skins } from "../fdf/skins.ts";
+import { Frame } from "../frames/frame.ts";
+import { imageFile } from "../frames/skin.ts";
+import type { WorldView } from "../world/world-view.ts";
+import { createCardPanel } from "./card/card-panel.ts";
+import type { HudContext, Modifiers, Panel } from "./context.ts";
+import { Messages } from "./messages.ts";
+import { Minimap } from "./minimap.ts";
+import type { TerrainPicture } from "./minimap-picture.ts";
+import { createPortrait } from "./portrait.ts";
+import { createResourceBar } from "./resource-bar.ts";
+import { Tooltips } from "./tooltips.ts";
+
+const REFRESH_SECONDS = 1 / 15;
+const SKINS: Record<Race, SkinRace> = { human: "Human", orc: "Orc", undead: "Undead", nightelf: "NightElf" };
+
+export interface HudSetup {
+  readonly game: Game;
+  readonly player: number;
+  readonly controls: Controls;
+  readonly worldView: WorldView;
+  readonly fdf: FdfLibrary;
+  readonly files: FileSystem;
+  readonly terrain: TerrainPicture;
+}
+
+/** Makes the frames that a `Hud` binds to, in the skin of the player's race. */
+export async function loadConsole(fdf: FdfLibrary, skins: Skins, race: Race): Promise<void> {
+  await createConsole(fdf, skins, SKINS[race]);
+}
+
+/** One player's console, bound to a match. It needs no page. */
+export class Hud {
+  /** The page keeps these up to date. */
+  readonly modifiers: Modifiers = { shift: false, control: false, alt: false };
+  readonly context: HudContext;
+  readonly messages: Messages;
+  readonly minimap: Minimap;
+  private readonly panels: Panel[];
+  private refreshedSeconds = -Infinity;
+  private shownState: readonly unknown[] = [];
+
+  /** After `loadConsole`. */
+  constructor({ files, terrain, ...setup }: HudSetup) {
+    const { tree } = setup.fdf;
+    const known = new Map<string, boolean>();
+    const hasImage = (name: string): boolean => {
+      const isThere =
+        known.get(name) ?? assetPaths(imageFile(tree.skin(name) ?? name)).some((path) => files.has(path));
+      known.set(name, isThere);
+      return isThere;
+    };
+    const root = tree.get("WarflowOverConsole", Frame);
+    const tooltips = new Tooltips(setup.fdf);
+    const context = { ...setup, tree, root, tooltips, modifiers: this.modifiers, hasImage };
+    this.context = context;
+    this.messages = new Messages(context);
+    this.minimap = new Minimap(context, terrain);
+    this.panels = [
+      this.messages,
+      this.minimap,
+      createResourceBar(context),
+      createPortrait(context),
+      createCardPanel(context),
+    ];
+  }
+
+  /** It is refreshed with the others from now on. */
+  add(panel: Panel): void {
+    this.panels.push(panel);
+    this.invalidate();
+  }
+
+  /** Has the next `update` refresh every panel. */
+  invalidate(): void {
+    this.refreshedSeconds = -Infinity;
+  }
+
+  /** Once a picture, after the controls. */
+  update(seconds: number): void {
+    if (this.hasPlayerActed() || seconds - this.refreshedSeconds >= REFRESH_SECONDS) {
+      this.refreshedSeconds = seconds;
+      for (const panel of this.panels) panel.refresh?.();
+      this.context.tooltips.refresh();
+    }
+    for (const panel of this.panels) panel.animate?.(seconds);
+  }
+
+  private hasPlayerActed(): boolean {
+    const { selection, orders, card } = this.context.controls;
+    const { hovered, held } = this.context.tree.input;
+    const state = [selection.version, orders.aiming, card.page, hovered, held];
+    const hasChanged = state.some((part, at) => part !== this.shownState[at]);
+    this.shownState = state;
+    return hasChanged;
+  }
+}

@@ -1,0 +1,75 @@
+import { FontString } from "../frames/font-string.ts";
+import type { Frame } from "../frames/frame.ts";
+import { type Color, WHITE } from "../frames/geometry.ts";
+import { Texture } from "../frames/texture.ts";
+import { Button } from "../frames/widgets/button.ts";
+import { Cooldown } from "../frames/widgets/cooldown.ts";
+import type { HudContext } from "./context.ts";
+
+const TEMPLATE = "WarflowCommandButtonTemplate";
+/** Stands in for an icon that no file has. */
+const PLAIN_ICON = "CommandButtonNumberOverlay";
+const GREYED: Color = [0.5, 0.5, 0.52, 1];
+const SHORT_OF_MANA: Color = [0.35, 0.45, 1, 1];
+const PRESSED: Color = [0.7, 0.7, 0.7, 1];
+const AUTOCAST_GLOW: Color = [1, 0.9, 0.4, 1];
+const LIT_GLOW: Color = [0.3, 1, 0.35, 1];
+
+export interface IconLook {
+  readonly icon: string | undefined;
+  readonly hotkey?: string;
+  readonly number?: string;
+  /** What is left of it, from 1 to 0. */
+  readonly cooldown?: number;
+  readonly isGreyed?: boolean;
+  readonly isShortOfMana?: boolean;
+  /** Autocast is on, or a point waits to be spent. */
+  readonly isGlowing?: boolean;
+  /** It is what the unit is doing, or the one that is chosen. */
+  readonly isLit?: boolean;
+}
+
+/** A square button with an icon, as on the command card. */
+export class IconButton {
+  private readonly icon: Texture;
+  private readonly glow: Texture;
+  private readonly hotkey: FontString;
+  private readonly number: FontString;
+  private readonly cooldown: Cooldown;
+
+  constructor(
+    private readonly context: Pick<HudContext, "hasImage">,
+    readonly frame: Button,
+  ) {
+    this.icon = frame.get("CommandButtonIcon", Texture);
+    this.hotkey = frame.get("CommandButtonHotkey", FontString).setOptions({ markup: false });
+    this.number = frame.get("CommandButtonNumber", FontString);
+    this.cooldown = frame.get("CommandButtonCooldown", Cooldown);
+    this.glow = frame.createTexture({ layer: "OVERLAY" }).set({ image: "WarflowButtonRim", blend: "add" });
+    frame.hide();
+  }
+
+  static create(context: HudContext, parent: Frame, name: string, side: number): IconButton {
+    const frame = context.tree.expect(context.fdf.create(TEMPLATE, { parent, name }), TEMPLATE, Button);
+    return new IconButton(context, frame.setSize(side, side));
+  }
+
+  /** Undefined hides it. */
+  show(look: IconLook | undefined): void {
+    this.frame.setShown(look !== undefined);
+    if (!look) return;
+    const image = look.icon && this.context.hasImage(look.icon) ? look.icon : PLAIN_ICON;
+    this.icon.set({ image, desaturated: look.isGreyed === true, color: this.shadeOf(look) });
+    this.glow.setShown(look.isGlowing === true || look.isLit === true);
+    this.glow.set({ color: look.isGlowing ? AUTOCAST_GLOW : LIT_GLOW });
+    this.hotkey.setText(look.hotkey ?? "");
+    this.number.setText(look.number ?? "");
+    this.cooldown.setRemaining(look.cooldown ?? 0);
+  }
+
+  private shadeOf({ isGreyed, isShortOfMana }: IconLook): Color {
+    if (isGreyed) return GREYED;
+    if (isShortOfMana) return SHORT_OF_MANA;
+    return this.frame.pushed ? PRESSED : WHITE;
+  }
+}

@@ -1,0 +1,98 @@
+import type { Refusal } from "../../game/orders/order.ts";
+import { RACES } from "../../io/objects/definitions.ts";
+import type { FontString } from "../frames/font-string.ts";
+import type { HudContext, Panel } from "./context.ts";
+import { GOLD, SHADOWED } from "./style.ts";
+
+const ERROR_SECONDS = 3;
+const MESSAGE_SECONDS = 8;
+const FADING_SECONDS = 0.6;
+const MOST_LINES = 8;
+const LONGEST_LOG = 200;
+const ERROR_BOTTOM = 0.172;
+const MESSAGES_LEFT = 0.05;
+const MESSAGES_BOTTOM = 0.25;
+const MESSAGES_WIDTH = 0.5;
+const LINE_GAP = 0.004;
+
+interface Line {
+  readonly label: FontString;
+  readonly seconds: number;
+  /** Its time starts at the next picture, so that a slow one cannot skip it. */
+  ends?: number;
+}
+
+/** The error above the console, and the lines of news and speech at the left. */
+export class Messages implements Panel {
+  /** What has been shown, the latest last. Errors are left out. */
+  readonly log: string[] = [];
+  private readonly errorLabel: FontString;
+  private error: Line | undefined;
+  private lines: Line[] = [];
+
+  constructor(private readonly context: HudContext) {
+    const { game, player, root, controls } = context;
+    this.errorLabel = root.createFontString({ name: "ErrorText" });
+    this.errorLabel.setFont({ ...SHADOWED, size: 0.015, color: GOLD, outline: true });
+    this.errorLabel.setPoint("BOTTOM", root, "BOTTOM", 0, ERROR_BOTTOM);
+    controls.orders.refused.listen((refusal) => this.refuse(refusal));
+    game.hooks.refused.listen((whose, refusal) => {
+      if (whose === player) this.refuse(refusal);
+    });
+  }
+
+  /** The words for a key of `Units\CommandStrings.txt`, where some have a wording for each race. */
+  wordsFor(key: string): string | undefined {
+    const { game, player } = this.context;
+    const { interfaceSettings, commands } = game.objects;
+    const wordings = interfaceSettings.texts("Errors", key) ?? commands.texts("Errors", key);
+    if (wordings?.length !== RACES.length) return wordings?.join(",");
+    return wordings[RACES.indexOf(game.players[player].race)];
+  }
+
+  showError(text: string): void {
+    this.error = { label: this.errorLabel.setText(text), seconds: ERROR_SECONDS };
+  }
+
+  /** `text` is markup, so escape what a user wrote. */
+  show(text: string, seconds = MESSAGE_SECONDS): void {
+    const label = this.context.root.createFontString().setWidth(MESSAGES_WIDTH).setText(text);
+    label.setFont({ ...SHADOWED, face: "MessageFont", size: 0.013, justifyH: "LEFT", outline: true });
+    if (this.log.push(text) > LONGEST_LOG) this.log.shift();
+    this.keep([...this.lines, { label, seconds }].slice(-MOST_LINES));
+  }
+
+  clear(): void {
+    this.keep([]);
+  }
+
+  animate(seconds: number): void {
+    if (this.error && !fade(this.error, seconds)) {
+      this.error = undefined;
+      this.errorLabel.setText("");
+    }
+    const lasting = this.lines.filter((line) => fade(line, seconds));
+    if (lasting.length < this.lines.length) this.keep(lasting);
+  }
+
+  private refuse(refusal: Refusal): void {
+    this.showError(this.wordsFor(refusal) ?? this.context.fdf.string("WARFLOW_REFUSED"));
+  }
+
+  private keep(lines: Line[]): void {
+    for (const line of this.lines) if (!lines.includes(line)) line.label.destroy();
+    this.lines = lines;
+    for (const [index, { label }] of lines.entries()) {
+      const below = lines[index + 1]?.label;
+      if (below) label.setPoint("BOTTOMLEFT", below, "TOPLEFT", 0, LINE_GAP);
+      else label.setPoint("BOTTOMLEFT", this.context.root, "BOTTOMLEFT", MESSAGES_LEFT, MESSAGES_BOTTOM);
+    }
+  }
+}
+
+/** False once its time is up. */
+function fade(line: Line, seconds: number): boolean {
+  line.ends ??= seconds + line.seconds;
+  line.label.setAlpha((line.ends - seconds) / FADING_SECONDS);
+  return seconds < line.ends;
+}

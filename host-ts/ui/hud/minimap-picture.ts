@@ -1,0 +1,127 @@
+import { POSE_WORDS, POSE_X, POSE_Y } from "../../core/published.ts";
+import type { Game } from "../../game/game.ts";
+import type { Area } from "../../game/game-view.ts";
+import type { UnitDefinition } from "../../io/objects/definitions.ts";
+import type { Picture } from "../../io/texture/texture.ts";
+import { LivePicture } from "../frames/drawing/draw-items.ts";
+import { playerColor } from "../player-colors.ts";
+import { isShownAt, ownerAt, typeAt } from "../poses.ts";
+
+/** Pixels along the longer side. */
+const RESOLUTION = 256;
+const OWNER_COUNT = 256;
+const SELECTED = packColor([255, 255, 255]);
+const MINE = packColor([255, 214, 64]);
+const CREEP = packColor([235, 130, 40]);
+const NEUTRAL = packColor([190, 200, 205]);
+const OBSTACLE = packColor([74, 70, 64]);
+const OUTLINE = packColor([10, 10, 12]);
+const DOT_SIDES = { unit: 2, hero: 4, building: 5 };
+
+/** The terrain from above, north at the top, and the part of the world that it shows. */
+export interface TerrainPicture {
+  readonly picture: Picture;
+  readonly area: Area;
+}
+
+/** As a little-endian word of an RGBA image. */
+function packColor([red, green, blue]: readonly number[]): number {
+  return (0xff << 24) | (blue << 16) | (green << 8) | red;
+}
+
+/** The minimap's pixels: the playable terrain, and a dot for each unit. */
+export class MinimapPicture {
+  readonly live: LivePicture;
+  private readonly width: number;
+  private readonly height: number;
+  private readonly pixelsPerUnit: number;
+  private readonly pixels: Int32Array;
+  private readonly terrain: Int32Array;
+  private readonly ownerColors: Int32Array;
+  /** By a pose's type. 0 is not drawn. */
+  private readonly dotSides: number[] = [];
+  private readonly isMine: boolean[] = [];
+
+  constructor(
+    private readonly game: Game,
+    private readonly area: Area,
+    terrain: TerrainPicture,
+  ) {
+    this.pixelsPerUnit = RESOLUTION / Math.max(area.maxX - area.minX, area.maxY - area.minY);
+    this.width = Math.ceil((area.maxX - area.minX) * this.pixelsPerUnit);
+    this.height = Math.ceil((area.maxY - area.minY) * this.pixelsPerUnit);
+    this.terrain = this.resample(terrain);
+    this.pixels = this.terrain.slice();
+    const { width, height } = this;
+    this.live = new LivePicture({ width, height, pixels: new Uint8Array(this.pixels.buffer) });
+    this.ownerColors = Int32Array.from({ length: OWNER_COUNT }, (_, owner) => {
+      if (owner === game.roster.neutralHostile) return CREEP;
+      return game.roster.isNeutral(owner) ? NEUTRAL : packColor(playerColor(owner));
+    });
+  }
+
+  /** `selected` has 1 at the slot of each selected unit. */
+  paint(selected: Uint8Array): void {
+    const { game, dotSides, pixelsPerUnit } = this;
+    const { minX, maxY } = this.area;
+    const tick = game.current;
+    for (const type of game.unitTypes.slice(dotSides.length)) this.learn(type);
+    this.pixels.set(this.terrain);
+    for (const obstacle of game.obstacles) {
+      const side = Math.ceil((obstacle.maxX - obstacle.minX) * pixelsPerUnit);
+      this.square(
+        (obstacle.minX - minX) * pixelsPerUnit,
+        (maxY - obstacle.maxY) * pixelsPerUnit,
+        side,
+        OBSTACLE,
+      );
+    }
+    for (let slot = 0; slot < tick.slotCount; slot++) {
+      if (!isShownAt(tick, slot)) continue;
+      const type = typeAt(tick, slot);
+      const side = dotSides[type];
+      const left = (tick.poseFloats[slot * POSE_WORDS + POSE_X] - minX) * pixelsPerUnit - side / 2;
+      const top = (maxY - tick.poseFloats[slot * POSE_WORDS + POSE_Y]) * pixelsPerUnit - side / 2;
+      const color = this.isMine[type] ? MINE : this.ownerColors[ownerAt(tick, slot)];
+      if (side > DOT_SIDES.unit) this.square(left - 1, top - 1, side + 2, OUTLINE);
+      this.square(left, top, side, selected[slot] ? SELECTED : color);
+    }
+    this.live.changed();
+  }
+
+  private learn(type: UnitDefinition): void {
+    const isHidden = this.game.objects.catalogs.unit.get(type.id)?.flag("uhom");
+    const ofWalker = type.isHero ? DOT_SIDES.hero : DOT_SIDES.unit;
+    const side = type.isBuilding ? DOT_SIDES.building : ofWalker;
+    this.dotSides.push(isHidden ? 0 : side);
+    this.isMine.push(type.placement.isFoundation);
+  }
+
+  private square(left: number, top: number, side: number, color: number): void {
+    const { pixels, width } = this;
+    const [firstColumn, firstRow] = [Math.max(Math.round(left), 0), Math.max(Math.round(top), 0)];
+    const lastColumn = Math.min(Math.round(left) + side, width);
+    const lastRow = Math.min(Math.round(top) + side, this.height);
+    for (let row = firstRow; row < lastRow; row++) {
+      for (let column = firstColumn; column < lastColumn; column++) pixels[row * width + column] = color;
+    }
+  }
+
+  private resample({ picture, area }: TerrainPicture): Int32Array {
+    const { width, height, pixelsPerUnit } = this;
+    return Int32Array.from({ length: width * height }, (_, index) => {
+      const x = this.area.minX + ((index % width) + 0.5) / pixelsPerUnit;
+      const y = this.area.maxY - (Math.floor(index / width) + 0.5) / pixelsPerUnit;
+      const column = Math.min(
+        Math.floor(((x - area.minX) / (area.maxX - area.minX)) * picture.width),
+        picture.width - 1,
+      );
+      const row = Math.min(
+        Math.floor(((area.maxY - y) / (area.maxY - area.minY)) * picture.height),
+        picture.height - 1,
+      );
+      const at = (row * picture.width + column) * 4;
+      return packColor([picture.pixels[at], picture.pixels[at + 1], picture.pixels[at + 2]]);
+    });
+  }
+}
