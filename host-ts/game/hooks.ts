@@ -1,5 +1,6 @@
-import type { Blow } from "./combat/blow.ts";
+import type { Blow, DamageSource } from "./combat/blow.ts";
 import type { Handle, Widget } from "./commands.ts";
+import type { Point } from "./geometry.ts";
 import { Hook } from "./hook.ts";
 import type { Order, Refusal } from "./orders/order.ts";
 import type { Resource } from "./players.ts";
@@ -49,6 +50,8 @@ export function createHooks() {
     attacked: new Hook<[target: Handle, attacker: Handle]>(),
     /** After armour, before life drops. A listener may change `blow.amount`, but must not keep the blow. */
     damaged: new Hook<[target: Handle, attacker: Handle, damage: number, blow: Blow]>(),
+    /** A blow or a shot has come down, on its target or not. Its bounces raise nothing. */
+    impact: new Hook<[source: DamageSource, place: Point]>(),
     missed: new Hook<[target: Handle, attacker: Handle]>(),
     /** A resting creep has picked a target. */
     roused: new Hook<[creep: Handle, target: Handle]>(),

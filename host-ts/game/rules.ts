@@ -15,6 +15,8 @@ export interface AbilityButton {
   readonly order: string;
   /** It shows the ability's second face: Unart, Untip and the rest. */
   readonly isToggledOn?: boolean;
+  /** It gives no order, but opens a card of the abilities whose `book` is this one. */
+  readonly opensBook?: boolean;
 }
 
 export interface Autocast {

@@ -128,7 +128,6 @@ const SPELLS = {
   Needsummoned: "Choose a summoned unit.",
   Holybolttarget: "Choose a living friend or an undead foe.",
   Needstealbuff: "That unit has no spell to steal.",
-  Nostealtarget: "There is nobody nearby to move the spell to.",
 };
 
 /** What the player is told when an order is refused, by the key of the reason. Most keys are the game's. */

@@ -1,5 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { artOn } from "../../host-ts/game/spells/lasting-visuals.ts";
 import { timedBarOf } from "../../host-ts/game/spells/statuses.ts";
 import { assertClose, assertNear, trial } from "./kit.ts";
 
@@ -172,6 +173,93 @@ test("Banish leaves a unit slow, safe from blades and open to magic", async () =
   assert.is(field.stats(foe).speedFactor, 1 - field.data[0]);
   assert.is(field.strike(field.caster, foe), 0);
   assertClose(field.strike(field.caster, foe, 100, { attackType: "magic" }), 166, 0.01);
+});
+
+test("Flame Strike burns fiercely, then smoulders, and fells trees", async () => {
+  const field = await trial("AHfs", { trees: [[600, 128]] });
+  const [early, interval, late, lateInterval] = field.data;
+  const { duration, heroDuration } = field.ability;
+  const foe = field.foe([600, 0]);
+  await field.cast([600, 0]);
+  await field.run(heroDuration + interval);
+  const fierce = Math.round(heroDuration / interval) * early;
+  assert.is(field.wounds(foe), fierce);
+  await field.run(duration);
+  assert.is(field.wounds(foe), fierce + Math.floor((duration - heroDuration) / lateInterval) * late);
+  assert.not.ok(field.game.destructables.isAlive(field.trees[0]));
+});
+
+test("Siphon Mana draws from a foe and gives to a friend", async () => {
+  const field = await trial("AHdr");
+  const [, drained, , , given] = field.data;
+  const { duration, manaCost } = field.ability;
+  const [foe, friend] = [field.foe(), field.friend()];
+  await field.castFully(foe);
+  assert.is(field.mana(foe), 1000 - drained * duration);
+  assert.is(field.mana(field.caster), 1000 - manaCost + drained * duration);
+  await field.castFully(friend);
+  assert.is(field.mana(friend), 1000 + given * duration);
+  assert.is(field.mana(field.caster), 1000 - 2 * manaCost + (drained - given) * duration);
+});
+
+test("Siphon Mana overfills its caster for a while", async () => {
+  const field = await trial("AHdr");
+  field.setMana(field.caster, 2000);
+  await field.castFully(field.foe());
+  assert.ok(field.mana(field.caster) > 2050);
+  await field.run(40);
+  assert.equal([field.mana(field.caster), field.stats(field.caster).mana], [2000, 2000]);
+});
+
+test("a drain of life heals its caster, and snaps when the foe gets away", async () => {
+  const field = await trial("ANdr");
+  const foe = field.foe();
+  field.wound(field.caster, 500);
+  await field.cast(foe);
+  await field.run(2);
+  field.core.calls.teleportUnit(foe, 2000, 0);
+  await field.runUntilIdle(field.caster, 1.1);
+  assert.equal([field.wounds(foe), field.wounds(field.caster)], [2 * field.data[0], 500 - 2 * field.data[0]]);
+});
+
+test("the Phoenix burns down to an egg, and hatches again; a second takes its place", async () => {
+  const field = await trial("AHpx", { changes: { cooldown: 0 } });
+  await field.cast();
+  const [bird] = field.summoned;
+  await field.runUntil(() => field.typeOf(bird) === "hpxe", 60);
+  const hatching = field.game.objects.ability("Aphx").level(1).heroDuration;
+  assertClose(await field.runUntil(() => field.typeOf(bird) === "hphx", 60), hatching, 0.1);
+  assert.is(field.wounds(bird), 0);
+  await field.cast();
+  assert.equal(
+    field.summoned.map((unit) => field.isAlive(unit)),
+    [false, true],
+  );
+});
+
+test("a Phoenix that is struck down leaves an egg, and only the egg can be killed", async () => {
+  const field = await trial("AHpx");
+  const [bird, foe] = [field.friend([0, 500], "hphx"), field.foe([2000, 0])];
+  field.strike(foe, bird, 5000);
+  assert.equal([field.isAlive(bird), field.typeOf(bird)], [true, "hpxe"]);
+  field.strike(foe, bird, 5000);
+  assert.not.ok(field.isAlive(bird));
+});
+
+test("Phoenix Fire sets the foes around alight", async () => {
+  const field = await trial("Apxf");
+  const [damage, perSecond] = field.data;
+  const [foe, far] = [field.foe(), field.foe([field.ability.area + 100, 0])];
+  await field.runUntil(() => field.wounds(foe) > 0, 2);
+  await field.run(3);
+  assert.equal([field.wounds(foe), field.wounds(far)], [damage + 3 * perSecond, 0]);
+});
+
+test("a Sphere hangs its art on its unit", async () => {
+  const field = await trial("Asph");
+  const { target } = field.ability.definition.art;
+  assert.ok(target.length > 0);
+  assert.equal(artOn(field.game, field.caster), target);
 });
 
 test.run();

@@ -8,15 +8,15 @@ import { NIGHT_ELF_ABILITIES } from "./night-elf/index.ts";
 import { ORC_ABILITIES } from "./orc/index.ts";
 import { UNDEAD_ABILITIES } from "./undead/index.ts";
 
-const GROUPS = [
+export const ABILITIES = [
   HUMAN_ABILITIES,
   ORC_ABILITIES,
   UNDEAD_ABILITIES,
   NIGHT_ELF_ABILITIES,
   NEUTRAL_ABILITIES,
   ITEM_ABILITIES,
-];
+].flat();
 
 export function installAbilities(game: Game): void {
-  installEntries(game, GROUPS.flat());
+  installEntries(game, ABILITIES);
 }

@@ -57,6 +57,7 @@ export function resolveImpact(game: Game, impact: Impact): void {
   };
   const isMissed = isOnTarget && target > 0 && applyDamage(game, source, target, amount) === MISSED;
 
+  if (source.isAttack) game.hooks.impact.raise(source, impact);
   const hitList = endBounce(game, impact);
   const { spread } = weapon;
   if (!spread) return;

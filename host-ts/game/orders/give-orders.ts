@@ -19,7 +19,7 @@ const MARCHES = new Map([
 ]);
 
 function obeys(game: Game, unit: Handle, player: number): boolean {
-  return game.units.isInWorld(unit) && game.roster.controls(player, game.units.ownerOf(unit));
+  return game.units.heedsOrders(unit) && game.roster.controls(player, game.units.ownerOf(unit));
 }
 
 /** Queues the order for those of the arranged party who are busy, and blanks them out of the list. */

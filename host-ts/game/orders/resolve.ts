@@ -63,7 +63,7 @@ export function meaningOf(game: Game, unit: Handle, given: Order): ResolvedOrder
 
 /** Changes nothing, and is safe during a step. */
 export function resolveOrder(game: Game, unit: Handle, given: Order): ResolvedOrder | Refusal {
-  const resolved = game.units.isInWorld(unit) ? meaningOf(game, unit, given) : undefined;
+  const resolved = game.units.heedsOrders(unit) ? meaningOf(game, unit, given) : undefined;
   if (!resolved?.kind.aims.includes(aimOf(given))) return IMPOSSIBLE;
   const { order, kind, ability } = resolved;
   if (order.target !== undefined && !kind.takesAbsentTarget && !isPresent(game, order.target))

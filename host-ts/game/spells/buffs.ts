@@ -47,7 +47,7 @@ export interface BuffCast extends Cast {
 export type Polarity = "positive" | "negative" | "neutral";
 export type BuffEnd = "expired" | "dispelled" | "broken" | "removed" | "died";
 
-export interface BuffRules extends Omit<Traits<BuffCast>, "died" | "wearsArt"> {
+export interface BuffRules extends Omit<Traits<BuffCast>, "died" | "landed" | "wearsArt"> {
   /** Neutral ones, such as a timed life, are neither dispelled nor stolen. */
   readonly polarity: Polarity;
   /** Not magic: it cannot be dispelled or stolen, and spell immunity does not keep it off. */

@@ -44,10 +44,7 @@ export function partial(lack: string, whole: AbilityEntry): AbilityEntry {
 
 export function installEntries(game: Game, entries: readonly AbilityEntry[]): void {
   for (const { codes, behaviour, install } of entries) {
-    for (const code of codes) {
-      if (game.rules.abilities.has(code)) throw new Error(`The ability code ${code} is defined twice.`);
-      game.rules.abilities.set(code, behaviour);
-    }
+    for (const code of codes) game.rules.abilities.set(code, behaviour);
     install?.(game);
   }
 }

@@ -6,11 +6,12 @@ import { resetCooldowns } from "./cooldowns.ts";
 import { moveMissiles } from "./missiles.ts";
 import { passiveModifier } from "./passives.ts";
 import { installReactions } from "./reactions.ts";
+import { spellBookModifier } from "./spell-books.ts";
 import { installSummons } from "./summons.ts";
 
 /** After all that gives abilities, and before what reads the numbers that passive abilities change. */
 export function installPassives(game: Game): void {
-  game.rules.statModifiers.push(passiveModifier);
+  game.rules.statModifiers.push(spellBookModifier, passiveModifier);
 }
 
 export function installSpells(game: Game): void {

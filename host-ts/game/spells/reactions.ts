@@ -17,6 +17,12 @@ export function blocksSpell(spell: Cast): boolean {
 }
 
 export function installReactions(game: Game): void {
+  game.hooks.impact.listen((source, place) => {
+    for (const { traits, ability } of source.attackerStats?.traits ?? []) {
+      if (traits.landed && game.units.exists(source.attacker))
+        traits.landed(castOfHolder(game, source.attacker, ability), source, place);
+    }
+  });
   game.hooks.died.listen((unit, killer) => {
     for (const { traits, ability } of game.units.statsOf(unit).traits) {
       // An earlier one may have brought it back, or taken its body.

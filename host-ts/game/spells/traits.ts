@@ -1,7 +1,14 @@
 // What passive abilities, auras and buffs can all do to the unit that has them.
-import { type Blow, type DamageStages, joinDamage, type StageName } from "../combat/blow.ts";
+import {
+  type Blow,
+  type DamageSource,
+  type DamageStages,
+  joinDamage,
+  type StageName,
+} from "../combat/blow.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
+import type { Point } from "../geometry.ts";
 import type { UnitAbility, UnitStats } from "../units/unit-stats.ts";
 import { type Cast, castBy } from "./cast.ts";
 
@@ -26,6 +33,8 @@ export interface Traits<Held extends Cast = Cast> extends BlowTraits<Held> {
   /** Seconds between pulses; 1 if left out. */
   interval?(cast: Held): number;
   pulse?(cast: Held): void;
+  /** For a passive ability or an aura: its shot has come down, on something or not. */
+  landed?(cast: Held, source: DamageSource, place: Point): void;
   /** An enemy's spell is about to land on it. True stops the spell. */
   blocksSpell?(cast: Held, spell: Cast): boolean;
   /** For a passive ability or an aura. A buff has `ended`. */

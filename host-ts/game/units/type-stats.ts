@@ -130,6 +130,7 @@ export function typeStats(game: Game, owner: number, definition: UnitDefinition)
     damageStages: stagesOfAbilities(game, working),
     isInvisible: false,
     detectionRange: 0,
+    isDeaf: false,
     isSilenced: false,
     sizeFactor: 1,
     traits: [],

@@ -95,6 +95,8 @@ export interface UnitStats {
   isInvisible: boolean;
   /** It sees the invisible this far off; 0 if not at all. */
   detectionRange: number;
+  /** It heeds no order. */
+  isDeaf: boolean;
   /** It casts no spells. */
   isSilenced: boolean;
   /** Times its model's size. */

@@ -47,6 +47,10 @@ export class Units {
     return (this.flagsOf(unit) & (FLAG_ALIVE | FLAG_HIDDEN)) === FLAG_ALIVE;
   }
 
+  heedsOrders(unit: Handle): boolean {
+    return this.isInWorld(unit) && !this.statsOf(unit).isDeaf;
+  }
+
   canMove(unit: Handle): boolean {
     return this.columns.speed[unit & SLOT_MASK] > 0;
   }

@@ -25,7 +25,10 @@ export const SHARED_ABILITIES = [
     { code: "Adet", targets: "vuln invu", range: 1100 },
     data({ "A detects": SEES_ALL }),
   ),
-  ability("Asph", SPHERE, shoots("Units\\Human\\HeroBloodElf\\BloodElfBall", 1400)),
+  ability("Asph", SPHERE, shoots("Units\\Human\\HeroBloodElf\\BloodElfBall", 1400), {
+    targetArt: "Units\\Human\\HeroBloodElf\\BloodElfBall.mdl",
+    targetAttachment: "overhead",
+  }),
   ability(
     "Asp1",
     SPHERE,
