@@ -21,7 +21,7 @@ export function buildArt(part: MakePart): Map<string, Uint8Array> {
     ...part("creatures/index.ts", buildCreatureModels),
     ...buildItemModels(),
     ...part("buildings/index.ts", buildBuildingModels),
-    ...buildEffects(),
+    ...part("effects/index.ts", buildEffects),
     ...part("icons/index.ts", buildGlyphIcons),
     ...part("scenery/index.ts", buildScenery),
     ...buildPathingTextures(),

@@ -1,6 +1,8 @@
+import { vec3 } from "gl-matrix";
 import type { Camera } from "../ui/camera.ts";
 import type { WorldShapes } from "../ui/world/pick-shapes.ts";
 import type { WorldView } from "../ui/world/world-view.ts";
+import { Daylight } from "./daylight.ts";
 import { BeamPass } from "./effects/beam-pass.ts";
 import { CellPass } from "./effects/cell-pass.ts";
 import { TextPass } from "./effects/text-pass.ts";
@@ -9,6 +11,7 @@ import { Device } from "./gl/device.ts";
 import { Culling } from "./instances/culling.ts";
 import { DrawList, type Run } from "./instances/draw-list.ts";
 import { ENTRY_HOVERED, type WordList } from "./instances/entries.ts";
+import { LooseArts } from "./instances/loose-arts.ts";
 import { LoosePlacing } from "./instances/loose-placing.ts";
 import { PlacingPass } from "./instances/placing-pass.ts";
 import { Scenery } from "./instances/scenery.ts";
@@ -25,6 +28,7 @@ import { BackdropPass } from "./terrain/backdrop-pass.ts";
 import { BlightMap } from "./terrain/blight-map.ts";
 import { loadGroundArt } from "./terrain/ground-art.ts";
 import { createGroundUniforms, type Landscape } from "./terrain/ground-textures.ts";
+import { LightMap } from "./terrain/light-map.ts";
 import { MOST_CHUNK_ROWS } from "./terrain/terrain-mesh.ts";
 import { TerrainPass } from "./terrain/terrain-pass.ts";
 import { tileWaterLevels } from "./terrain/water.ts";
@@ -80,6 +84,8 @@ class SceneRenderer implements Renderer {
   readonly shapes: WorldShapes;
   private readonly view = new ViewVolume();
   private readonly list = new DrawList();
+  private readonly daylight = new Daylight();
+  private readonly light: LightMap;
   private readonly culling: Culling;
   private readonly unitLooks: UnitLooks;
   private readonly placing: PlacingPass;
@@ -101,7 +107,8 @@ class SceneRenderer implements Renderer {
     private readonly library: ModelLibrary,
     private readonly scenery: Scenery,
   ) {
-    Object.assign(device.shared, createGroundUniforms(device, landscape, scenery.canopies));
+    Object.assign(device.shared, createGroundUniforms(device, landscape), this.daylight.uniforms);
+    this.light = new LightMap(device, scene.ground, scenery.canopies);
     this.culling = new Culling(scene.game, scene.ground, this.view, this.list);
     this.unitLooks = new UnitLooks(device, library, scene.game.constants);
     this.placing = new PlacingPass(device, scene.game);
@@ -110,7 +117,7 @@ class SceneRenderer implements Renderer {
     this.backdrop = new BackdropPass(device, landscape);
     this.marks = new MarkPass(device);
     this.overlay = new OverlayPass(device);
-    const loose = new LoosePlacing(scene, library, this.unitLooks, this.view, this.list);
+    const loose = new LoosePlacing(scene, new LooseArts(library), this.unitLooks, this.view, this.list);
     this.loose = loose;
     this.blight = new BlightMap(device, scene);
     this.cells = new CellPass(device);
@@ -133,7 +140,8 @@ class SceneRenderer implements Renderer {
     device.drawCalls = 0;
     device.triangles = 0;
     this.unitLooks.update(this.scene.game.unitTypes);
-    this.scenery.update();
+    this.scenery.update(this.light);
+    this.daylight.update(this.scene.game, frame.world.clock.drawn);
     this.blight.update();
     this.lookThrough(frame.camera, frame.seconds);
     const drawn = this.chooseWhatToDraw(frame);
@@ -142,7 +150,7 @@ class SceneRenderer implements Renderer {
     const bars = this.appendEntries(this.culling.bars);
 
     this.unitLooks.upload();
-    this.placing.place(this.list.entries, this.scenery, this.loose, frame.alpha);
+    this.placing.place(this.list.entries, this.scenery, this.loose.records, frame.alpha);
     models.drawShadows();
     device.drawInto(null, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.depthMask(true);
@@ -179,6 +187,7 @@ class SceneRenderer implements Renderer {
     Object.assign(shared, {
       u_viewProjection: camera.viewProjection,
       u_eye: camera.eye,
+      u_towardsCamera: [...vec3.negate([0, 0, 0], camera.forward), ...camera.right, ...camera.up],
       u_cameraDistance: camera.distance,
       u_focalPixels: camera.focalPixels,
       u_viewportPixels: [gl.drawingBufferWidth, gl.drawingBufferHeight],
@@ -191,10 +200,10 @@ class SceneRenderer implements Renderer {
   private chooseWhatToDraw(frame: Frame): Omit<FrameStats, "drawCalls" | "triangles"> {
     const { culling, list, loose, scenery } = this;
     list.begin(this.library.models);
-    loose.begin(frame.world.models);
-    const units = culling.addUnits(frame, this.unitLooks, loose.replaced);
+    loose.begin(frame);
+    const units = culling.addUnits(frame, this.unitLooks, loose);
     const missiles = culling.addMissiles(frame, this.unitLooks);
-    const looseModels = loose.addModels(frame);
+    loose.addModels(frame);
     culling.addScenery(frame, scenery.pieces, scenery.pieceOf(frame.hovered));
     if (frame.hovered < 0) this.ringHoveredProp(frame.hovered);
     const marks =
@@ -211,7 +220,7 @@ class SceneRenderer implements Renderer {
     const things = list.finish({ triangles: triangleBudget(units) - others, drawCalls: FULL_MODEL_CALLS });
     const unitsDrawn = Math.min(units, things);
     const missilesDrawn = Math.min(missiles, things - unitsDrawn);
-    const looseDrawn = Math.min(looseModels, things - unitsDrawn - missilesDrawn);
+    const looseDrawn = Math.min(loose.listed, things - unitsDrawn - missilesDrawn);
     return {
       unitsDrawn,
       missilesDrawn,

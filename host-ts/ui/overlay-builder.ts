@@ -1,13 +1,16 @@
 import { CELL_SIZE } from "../core/codes.ts";
 import type { Diagnostics } from "../core/diagnostics.ts";
+import { nearestOpenMine } from "../game/economy/gold-mines.ts";
+import type { Game } from "../game/game.ts";
 import type { Point } from "./camera.ts";
 import type { Controls } from "./controls.ts";
 import { clamp } from "./framing.ts";
 import type { GroundOverlay, OverlayImage } from "./overlay.ts";
+import { addGeometry } from "./overlay-geometry.ts";
 import { coverageImage, pathingImage, regionImage } from "./overlay-images.ts";
 import { addFlowArrows, addRoute } from "./overlay-lines.ts";
 
-export type OverlayName = "pathing" | "regions" | "flow" | "route";
+export type OverlayName = "pathing" | "regions" | "flow" | "route" | "shapes";
 
 /** A large selection shows the routes of this many of its units, evenly spread. */
 const MOST_ROUTES = 24;
@@ -42,7 +45,10 @@ export class OverlayBuilder {
   private readonly directions = new LastResult<Uint8Array>();
   private flowGoal?: Point;
 
-  constructor(private readonly controls: Controls) {}
+  constructor(
+    private readonly controls: Controls,
+    private readonly game: Game,
+  ) {}
 
   build(shown: ReadonlySet<OverlayName>, diagnostics: Diagnostics): GroundOverlay {
     const { units } = this.controls.selection;
@@ -56,6 +62,7 @@ export class OverlayBuilder {
     const lines: number[] = [];
     if (shown.has("flow")) this.addFlow(lines, diagnostics, mobility, ways[traveller]);
     if (shown.has("route")) for (const way of ways) addRoute(lines, way);
+    if (shown.has("shapes")) this.addShapes(lines);
 
     const { grid, gridVersion } = diagnostics;
     let image: OverlayImage | undefined;
@@ -70,6 +77,13 @@ export class OverlayBuilder {
       image = covered && coverageImage(grid, covered);
     }
     return { image, lines: Float32Array.from(lines) };
+  }
+
+  private addShapes(lines: number[]): void {
+    const { selection, picker, rig } = this.controls;
+    const [x, y] = rig.camera.target;
+    const placed = picker.placedShapeOf(selection.units[0] ?? nearestOpenMine(this.game, { x, y }) ?? 0);
+    if (placed) addGeometry(lines, this.game, placed);
   }
 
   /** The flow to where the selection is going; with nobody on the way, to the cursor. */

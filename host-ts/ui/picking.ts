@@ -24,6 +24,8 @@ const SMALLEST_BODY_PIXELS = 4;
 const SEARCH_RADIUS = 1000;
 /** Only so many models, those whose middles are nearest the cursor, have their triangles tried. */
 const MOST_EXACT_TESTS = 12;
+/** What lies farther than this behind the ground is buried, or behind a hill. */
+const BURIED_SLACK = 40;
 const OVERHEAD_CLEARANCE = 30;
 
 interface Candidate {
@@ -141,11 +143,14 @@ export class UnitPicker {
 
   /** Sorts the candidates, the nearest to the cursor first. */
   private firstHit(pixel: Point, candidates: Candidate[]): { widget: Widget; distance: number } | undefined {
+    if (candidates.length === 0) return undefined;
     const ray: Ray = {
       origin: vec3.clone(this.camera.eye),
       direction: this.camera.rayThrough(pixel.x, pixel.y),
     };
-    const first = { widget: 0, distance: Infinity };
+    const { x, y } = this.groundAt(pixel);
+    const toGround = vec3.distance(ray.origin, [x, y, this.ground.heightAt(x, y)]);
+    const first = { widget: 0, distance: toGround + BURIED_SLACK };
     for (const { placed } of candidates.sort((a, b) => a.gap - b.gap).slice(0, MOST_EXACT_TESTS)) {
       const distance = distanceToShape(ray, placed);
       if (distance < first.distance) Object.assign(first, { widget: placed.widget, distance });

@@ -1,3 +1,4 @@
+import { withSpellArt } from "../effects/spell-art.ts";
 import { DATA_SET_DIFFERENCES } from "./data-sets.ts";
 import {
   ABILITY_FIELDS,
@@ -88,7 +89,7 @@ function profiles(): PackFile[] {
   add("Units\\ItemStrings.txt", GROUP_NAMES);
   for (const [group, objects] of Object.entries(OBJECT_GROUPS)) {
     for (const object of objects) {
-      const rows = new ObjectRows(FIELDS[object.kind], [object]);
+      const rows = new ObjectRows(FIELDS[object.kind], [withSpellArt(object)]);
       const stem = `Units\\${profileStem(group, object)}`;
       add(`${stem}Strings.txt`, rows.profile(isText));
       add(

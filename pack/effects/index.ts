@@ -1,12 +1,12 @@
 import { effectModel } from "./effect.ts";
 import { MARKERS } from "./markers.ts";
 import { MISSILES } from "./missiles.ts";
+import { buildSpellModels } from "./spell-art.ts";
+import { buildSpriteSheet, SHEET_PATH } from "./sprite-sheet.ts";
 
 export function buildEffects(): Map<string, Uint8Array> {
-  return new Map(
-    Object.entries({ ...MISSILES, ...MARKERS }).map(([path, effect]) => [
-      `${path}.mdx`,
-      effectModel(path.slice(path.lastIndexOf("\\") + 1), effect),
-    ]),
+  const solids = Object.entries({ ...MISSILES, ...MARKERS }).map(
+    ([path, effect]) => [`${path}.mdx`, effectModel(path.slice(path.lastIndexOf("\\") + 1), effect)] as const,
   );
+  return new Map([...solids, ...buildSpellModels(), [SHEET_PATH, buildSpriteSheet()]]);
 }

@@ -1,5 +1,6 @@
 import { circle, curve, turned } from "../buildings/parts.ts";
 import type { Placement } from "../buildings/pieces.ts";
+import { wave } from "../kit/motion.ts";
 import type { Swatch } from "../kit/palette.ts";
 import { beam, gem, lump, plate } from "../kit/primitives.ts";
 import { Random } from "../kit/random.ts";
@@ -142,6 +143,68 @@ const WEAPONS: Record<string, Effect> = {
   GreenDragonMissile: comet("venom", "leaf", 17),
   "ColdArrow\\ColdArrowMissile": spear(62, "glow", "ice"),
   RockBoltMissile: boulder("stone", 22),
+
+  "PhoenixMissile\\Phoenix_Missile_mini": comet("yellow", "orange", 8),
+  DemolisherFireMissile: boulder("orange", 20, "yellow"),
+  "SearingArrow\\SearingArrowMissile": spear(66, "orange", "yellow"),
+};
+
+/** A row of comets abreast, for what sweeps over the ground. */
+function breaker(head: Swatch, tail: Swatch): Effect {
+  const { shape, burst } = comet(head, tail, 20);
+  const row = [-2, -1, 0, 1, 2].map((place) => shape.at(-14 * place * place, 42 * place, 0));
+  return {
+    shape: group(...row),
+    seconds: 0.3,
+    stand: (phase) => ({ scale: [1 + 0.15 * wave(phase), 1, 1] }),
+    burst,
+  };
+}
+
+function net(swatch: Swatch): Effect {
+  const strand = group(beam(swatch, [0, 0, 6], [36, 0, 0], 2), beam(swatch, [24, 0, 2], [12, 21, 2], 2));
+  return { shape: circle(6, strand), seconds: 0.6, stand: turning(WHIRL) };
+}
+
+const HAMMER: Effect = {
+  shape: group(beam("wood", [0, 0, -26], [0, 0, 12], 3), beam("glow", [-17, 0, 18], [17, 0, 18], 11)),
+  seconds: 0.35,
+  stand: turning(TUMBLE),
+  burst: { swatch: "glow", radius: 60 },
+};
+
+/** By the stock path under the spells folder. */
+const SPELLS: Record<string, Effect> = {
+  "Human\\SpellSteal\\SpellStealMissile": comet("white", "glow", 9),
+  "Human\\StormBolt\\StormBoltMissile": HAMMER,
+  "Orc\\Ensnare\\EnsnareMissile": net("straw"),
+  "Orc\\MirrorImage\\MirrorImageMissile": comet("white", "ice", 14),
+  "Orc\\LightningBolt\\LightningBoltMissile": comet("white", "glow", 12),
+  "Orc\\Shockwave\\ShockwaveMissile": breaker("yellow", "orange"),
+  "Undead\\Possession\\PossessionMissile": comet("white", "violet", 14),
+  "Undead\\DevourMagic\\DevourMagicBirthMissile": comet("violet", "navy"),
+  "Undead\\OrbOfDeath\\OrbOfDeathMissile": comet("violet", "purple", 11),
+  "Undead\\OrbOfDeath\\AnnihilationMissile": comet("venom", "purple", 15),
+  "Undead\\AbsorbMana\\AbsorbManaBirthMissile": comet("glow", "navy"),
+  "Undead\\Web\\Webmissile": net("white"),
+  "Undead\\FreezingBreath\\FreezingBreathMissile": comet("white", "ice", 20),
+  "Undead\\DeathCoil\\DeathCoilMissile": comet("venom", "obsidian", 17),
+  "Undead\\CarrionSwarm\\CarrionSwarmMissile": breaker("venom", "obsidian"),
+  "NightElf\\FanOfKnives\\FanOfKnivesMissile": spear(40, "blade", "steel"),
+  "NightElf\\shadowstrike\\ShadowStrikeMissile": spear(48, "venom", "purple"),
+  "NightElf\\SpiritOfVengeance\\SpiritOfVengeanceBirthMissile": comet("violet", "navy", 12),
+  "NightElf\\SpiritOfVengeance\\SpiritOfVengeanceOrbs1": comet("violet", "navy", 6),
+  "Items\\OrbCorruption\\OrbCorruptionMissile": comet("violet", "crimson", 9),
+  "Items\\OrbVenom\\OrbVenomMissile": comet("venom", "kelp", 9),
+  "Other\\AcidBomb\\BottleMissile": boulder("venom", 10),
+  "Other\\Transmute\\GoldBottleMissile": boulder("gold", 10, "yellow"),
+  "Other\\TinkerRocket\\TinkerRocketMissile": comet("steel", "orange", 9),
+  "Other\\Stampede\\StampedeMissile": comet("fur", "earth", 30),
+  "Other\\BreathOfFire\\BreathOfFireMissile": breaker("orange", "red"),
+  "Other\\BreathOfFrost\\BreathOfFrostMissile": breaker("white", "ice"),
+  "Other\\StrongDrink\\BrewmasterMissile": boulder("wood", 15, "straw"),
+  "Other\\BlackArrow\\BlackArrowMissile": spear(66, "violet", "obsidian"),
+  "Other\\CrushingWave\\CrushingWaveMissile": breaker("white", "water"),
 };
 
 /** By the stock path, without its extension. */
@@ -152,14 +215,9 @@ export const MISSILES: Record<string, Effect> = {
       effect,
     ]),
   ),
-  "Abilities\\Spells\\Undead\\OrbOfDeath\\OrbOfDeathMissile": comet("violet", "purple", 11),
-  "Abilities\\Spells\\Other\\AcidBomb\\BottleMissile": boulder("venom", 10, "leaf"),
-  "Abilities\\Spells\\Other\\Transmute\\GoldBottleMissile": boulder("gold", 10, "yellow"),
-  "Abilities\\Spells\\Other\\TinkerRocket\\TinkerRocketMissile": comet("steel", "orange", 7),
-  "Abilities\\Spells\\Other\\Stampede\\StampedeMissile": boulder("fur", 30, "earth"),
-  "Abilities\\Spells\\Other\\BreathOfFire\\BreathOfFireMissile": comet("yellow", "orange", 34),
-  "Abilities\\Spells\\Other\\BreathOfFrost\\BreathOfFrostMissile": comet("white", "ice", 34),
-  "Abilities\\Spells\\Other\\CrushingWave\\CrushingWaveMissile": comet("white", "water", 34),
-  "Abilities\\Spells\\Other\\StrongDrink\\BrewmasterMissile": boulder("wood", 14, "gold"),
-  "Abilities\\Spells\\Other\\BlackArrow\\BlackArrowMissile": spear(62, "violet", "obsidian"),
+  ...Object.fromEntries(
+    Object.entries(SPELLS).map(([name, effect]) => [`Abilities\\Spells\\${name}`, effect]),
+  ),
+  "Units\\NightElf\\Owl\\Owl": comet("white", "teal", 12),
+  "Units\\Human\\HeroBloodElf\\BloodElfBall": comet("venom", "orange", 7),
 };

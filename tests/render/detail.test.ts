@@ -66,9 +66,16 @@ function cull(units, { camera, view }, frame = {}) {
   const culling = new Culling(game, new Ground(flatTerrain(2, 2), []), view, list);
   const look = { model: SOLDIER, ringRadius: 29, baked: -1, definition: { moveHeight: 0, modelScale: 1 } };
   culling.addUnits(
-    { camera, localPlayer: 0, hovered: 0, selected: new Uint8Array(units.length), ...frame },
+    {
+      camera,
+      world: { guises: { of() {} } },
+      localPlayer: 0,
+      hovered: 0,
+      selected: new Uint8Array(units.length),
+      ...frame,
+    },
     { lookOf: () => look },
-    new Set(),
+    { replaced: new Set() },
   );
   list.finish(AMPLE);
   const wordsOf = ({ words, length }) => [...words.subarray(0, length)];

@@ -25,6 +25,12 @@ const SWITCHES: readonly { name: OverlayName; label: string; legend: string; exc
       "Arrows lead to the selection's goal, or to the cursor. Blue is as far as its field was computed.",
   },
   { name: "route", label: "Route", legend: "The way that the selected units mean to go." },
+  {
+    name: "shapes",
+    label: "Shapes",
+    legend:
+      "Of the selected unit, or else the nearest mine, from above. White bounds its model, blue is what a click hits, and red and yellow are its footprint.",
+  },
 ];
 
 export class OverlaySwitches implements Panel {
@@ -43,7 +49,7 @@ export class OverlaySwitches implements Panel {
   );
 
   attach(session: Session): void {
-    this.builder = new OverlayBuilder(session.controls);
+    this.builder = new OverlayBuilder(session.controls, session.match.game);
     for (const [index, { name, legend, excludes }] of SWITCHES.entries()) {
       this.buttons[index].onclick = () => {
         if (!this.shown.delete(name)) this.shown.add(name);

@@ -3,6 +3,7 @@ import { byId, element, formatCount, setText } from "../dom.ts";
 import { FRAME_PHASES, type FrameRecord, type Frames } from "../frames.ts";
 import type { Launcher } from "../launcher.ts";
 import type { Session } from "../session.ts";
+import { EconomyTools } from "./economy-tools.ts";
 import { OverlaySwitches } from "./overlay-switches.ts";
 import { PhasePlot } from "./phase-plot.ts";
 import { Sandbox } from "./sandbox.ts";
@@ -21,6 +22,7 @@ export class Tools {
   private readonly facts = element("p", { className: "quiet" });
   private readonly overlays = new OverlaySwitches();
   private readonly sandbox = new Sandbox();
+  private readonly economy = new EconomyTools();
   private refreshedMs = -Infinity;
   private framesSinceRefresh = 0;
 
@@ -28,12 +30,13 @@ export class Tools {
     const benchLink = element("a", { href: "./bench.html" }, "Benchmarks");
     const footer = element("footer", {}, this.facts, benchLink);
     const { sandbox, overlays, tickPlot, framePlot } = this;
-    this.root.append(tickPlot.root, framePlot.root, footer, overlays.root, sandbox.root);
+    this.root.append(tickPlot.root, framePlot.root, footer, overlays.root, sandbox.root, this.economy.root);
     launcher.onStart((session) => {
       tickPlot.clear();
       framePlot.clear();
       overlays.attach(session);
       sandbox.attach(session);
+      this.economy.attach(session);
       const { tickEnded, timings } = session.match;
       tickEnded.listen(() => {
         if (!this.root.hidden) tickPlot.add(timings.names, timings.milliseconds);
@@ -67,6 +70,7 @@ export class Tools {
     { drawCalls, triangles }: FrameRecord,
     framesPerSecond: number,
   ): void {
+    this.economy.refresh();
     this.tickPlot.refresh();
     this.framePlot.refresh();
     const facts = [

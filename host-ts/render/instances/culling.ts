@@ -16,7 +16,6 @@ import {
   POSE_X,
   POSE_Y,
 } from "../../core/published.ts";
-import type { Handle } from "../../game/commands.ts";
 import type { Game } from "../../game/game.ts";
 import type { Ground } from "../../ui/ground.ts";
 import type { Frame } from "../renderer-types.ts";
@@ -31,6 +30,7 @@ import {
   ENTRY_SELECTED,
   WordList,
 } from "./entries.ts";
+import type { LoosePlacing } from "./loose-placing.ts";
 import { PIECE_FLOATS, PIECE_MODEL, PIECE_SPAN, PIECE_X, PIECE_Y, PIECE_Z } from "./scenery.ts";
 import type { UnitLooks } from "./unit-looks.ts";
 
@@ -64,12 +64,13 @@ export class Culling {
     private readonly list: DrawList,
   ) {}
 
-  /** Each method returns how many it listed. The `replaced` units get their marks, but not their models. */
-  addUnits(frame: Frame, looks: UnitLooks, replaced: ReadonlySet<Handle>): number {
+  /** Each method returns how many it listed. */
+  addUnits(frame: Frame, looks: UnitLooks, loose: LoosePlacing): number {
     const { ground, view, list, rings, wideRings, bars } = this;
     const { poseWords, poseFloats, slotCount } = this.game.current;
     const { selected, hovered, showAllBars, localPlayer } = frame;
     const { focalPixels } = frame.camera;
+    const { guises } = frame.world;
     let listed = 0;
     rings.length = 0;
     wideRings.length = 0;
@@ -96,8 +97,10 @@ export class Culling {
         continue;
       }
       const marks = (selected[slot] ? ENTRY_SELECTED : 0) | (handle === hovered ? ENTRY_HOVERED : 0);
-      if (!isBuilding || !replaced.has(handle)) {
-        list.add(slot | marks, look.model.index, span * pixelsPerUnit);
+      if (!isBuilding || !loose.replaced.has(handle)) {
+        const guise = guises.of(handle);
+        if (guise) loose.addGuised(slot | marks, look, guise, pixelsPerUnit);
+        else list.add(slot | marks, look.model.index, span * pixelsPerUnit);
         listed++;
       }
       const ringPixels = look.ringRadius * pixelsPerUnit;

@@ -1,8 +1,9 @@
 import { vec3 } from "gl-matrix";
 import {
-  ANIMATION_BIRTH,
-  ANIMATION_DEATH,
+  ANIMATION_WALK,
+  LOOK_ANIMATION_SHIFT,
   LOOK_HIDDEN,
+  LOOK_OWNER_MASK,
   POSE_HANDLE,
   POSE_LOOK,
   POSE_WORDS,
@@ -11,113 +12,109 @@ import {
   SLOT_MASK,
 } from "../../core/published.ts";
 import type { Handle } from "../../game/commands.ts";
-import type { Color, UnitDefinition } from "../../io/objects/definitions.ts";
 import { type Anchor, ATTACHMENT_HEIGHTS } from "../../ui/world/anchors.ts";
+import type { Guise } from "../../ui/world/guises.ts";
 import type { LooseModel, LooseModels } from "../../ui/world/loose-models.ts";
 import type { PlacedShape } from "../../ui/world/pick-shapes.ts";
-import {
-  CLIP_SECONDS,
-  type LoadedClip,
-  type LoadedModel,
-  type ModelLibrary,
-} from "../models/model-library.ts";
 import type { Frame, Scene } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
 import type { DrawList } from "./draw-list.ts";
-import { ENTRY_HOVERED, ENTRY_LOOSE } from "./entries.ts";
-import type { UnitLooks } from "./unit-looks.ts";
-
-// A loose model's record in `u_loose`, in texels.
-/** x, y, height, and model. */
-export const LOOSE_PLACE = 0;
-/** Facing x and y (both 0 for the unit's), the unit's slot or -1, and the share of the unit's height. */
-export const LOOSE_ANCHOR = 1;
-/** Scale, player (-1 for the unit's), progress through the clip, and LOOSE_ flags. */
-export const LOOSE_LOOK = 2;
-export const LOOSE_CLIP = 3;
-export const LOOSE_TINT = 4;
-export const LOOSE_TEXELS = 5;
-const LOOSE_FLOATS = LOOSE_TEXELS * 4;
-
-export const LOOSE_HUGS_GROUND = 1;
-export const LOOSE_IS_INTERFACE = 2;
-export const LOOSE_CASTS_SHADOW = 4;
+import { ENTRY_HOVERED, ENTRY_INDEX_MASK } from "./entries.ts";
+import { type LooseArt, type LooseArts, loop, type Playing, play } from "./loose-arts.ts";
+import {
+  LOOSE_ANCHOR,
+  LOOSE_CASTS_SHADOW,
+  LOOSE_CLIP,
+  LOOSE_IS_BUILDING,
+  LOOSE_IS_INTERFACE,
+  LOOSE_IS_UNIT,
+  LOOSE_LOOK,
+  LOOSE_PLACE,
+  LooseRecords,
+} from "./loose-records.ts";
+import type { UnitLook, UnitLooks } from "./unit-looks.ts";
 
 const SOUTH = -Math.PI / 2;
-const UNTINTED: Color = [1, 1, 1, 1];
-const NEUTRAL_PLAYER = 31;
+const NEUTRAL_PLAYER = LOOK_OWNER_MASK;
+const UNITS_PLAYER = -1;
+const NO_SLOT = -1;
 const LEAST_PIXELS = 3;
-/** An effect swells well beyond its standing size. */
-const REACH_PER_SPAN = 3;
+const REACH_PER_SPAN = 2;
 /** Glows have no sketches, so they keep their full model down to this fraction of the usual size. */
-const GLOW_DETAIL = 3;
+const GLOW_DETAIL = 2;
+/** On a smaller unit than this, what it wears would only blur its army's colour. */
+const LEAST_WEARER_PIXELS = 22;
+/** Worn art fits a unit whose ring has this radius, and grows with a larger one up to a limit. */
+const WEARER_RING_RADIUS = 34;
+const LARGEST_WORN_SCALE = 2.5;
+/** A model narrower than this is not meant to fill an area, and is not stretched to. */
+const LEAST_AREA_MODEL_RADIUS = 120;
+const LARGEST_AREA_SCALE = 5;
+/** Keeps the loops of neighbours out of step. */
+const SECONDS_PER_SLOT = 0.37;
 
-interface LooseArt {
-  readonly model: LoadedModel;
-  readonly scale: number;
-  readonly isBuilding: boolean;
-  readonly birth?: LoadedClip;
-  readonly death?: LoadedClip;
+function scaleOf({ scale = 1, areaRadius }: LooseModel, art: LooseArt): number {
+  const { most } = art.model.shape.extent;
+  const fills = areaRadius && most[0] >= LEAST_AREA_MODEL_RADIUS;
+  return art.scale * scale * (fills ? Math.min(areaRadius / most[0], LARGEST_AREA_SCALE) : 1);
 }
 
 /** Lists the loose models in view, and writes the records that the GPU places them by. */
 export class LoosePlacing {
-  records = new Float32Array(64 * LOOSE_FLOATS);
-  count = 0;
+  readonly records = new LooseRecords();
   items: PlacedShape[] = [];
+  /** How many models it has listed in this frame, besides units' bodies. */
+  listed = 0;
   /** The units whose own models are left out of this frame. */
   readonly replaced = new Set<Handle>();
-  /** Undefined while it loads, and for good if it cannot. */
-  private readonly arts = new Map<string | UnitDefinition, LooseArt | undefined>();
-  private readonly loads: Promise<void>[] = [];
   private readonly place = vec3.create();
-  private readonly playing: { clip?: LoadedClip; progress: number } = { progress: 0 };
+  private readonly playing: Playing = { progress: 0 };
+  private matchSeconds = 0;
 
   constructor(
     private readonly scene: Scene,
-    private readonly library: ModelLibrary,
+    private readonly arts: LooseArts,
     private readonly looks: UnitLooks,
     private readonly view: ViewVolume,
     private readonly list: DrawList,
   ) {}
 
-  async whenLoaded(models: LooseModels): Promise<void> {
+  whenLoaded(models: LooseModels): Promise<void> {
     for (const model of models.all) this.artOf(model);
-    await Promise.all(this.loads);
+    return this.arts.whenLoaded();
   }
 
-  begin(models: LooseModels): void {
-    this.count = 0;
+  begin({ world }: Frame): void {
+    this.records.count = 0;
+    this.listed = 0;
     this.items = [];
+    this.matchSeconds = world.clock.drawn;
     this.replaced.clear();
-    for (const model of models.all) {
+    for (const model of world.models.all) {
       if (model.replaces && this.artOf(model)?.birth) this.replaced.add(model.replaces);
     }
   }
 
-  /** Returns how many it listed. */
-  addModels(frame: Frame): number {
+  addModels(frame: Frame): void {
     const { place, view, playing } = this;
     const { models } = frame.world;
-    let listed = 0;
     for (const model of models.all) {
       if (model.replaces && !this.replaced.has(model.replaces)) continue;
-      if (!this.locate(model, frame.alpha, place)) continue;
-      const art = this.artOf(model);
+      const art = this.locate(model, frame.alpha, place) && this.artOf(model);
       if (!art) continue;
-      this.play(model, art, models.nowFor(model));
-      const scale = art.scale * (model.scale ?? 1);
-      const span = art.model.span * scale;
-      if (!playing.clip || !view.touchesSphere(place[0], place[1], place[2], span * REACH_PER_SPAN)) continue;
-      const pixels =
-        (span * frame.camera.focalPixels) / Math.max(view.depthOf(place[0], place[1], place[2]), 1);
-      if (pixels < LEAST_PIXELS) continue;
+      play(playing, model, art, models.nowFor(model));
+      const scale = scaleOf(model, art);
+      const x = place[0];
+      const y = place[1];
+      const z = place[2];
+      if (!playing.clip || !view.touchesSphere(x, y, z, art.span * scale * REACH_PER_SPAN)) continue;
+      const pixelsPerUnit = frame.camera.focalPixels / Math.max(view.depthOf(x, y, z), 1);
+      if (art.span * scale * pixelsPerUnit < LEAST_PIXELS) continue;
       const hovered = model.widget === frame.hovered ? ENTRY_HOVERED : 0;
-      const entry = this.write(model, art, scale, playing.clip) | hovered;
-      this.list.add(entry, art.model.index, pixels * (art.model.solidTriangles > 0 ? 1 : GLOW_DETAIL));
-      listed++;
+      this.addEntry(this.records.begin(model.tint) | hovered, art, scale * pixelsPerUnit);
+      this.describe(model, art, scale);
+      this.records.copy(LOOSE_CLIP, playing.clip);
       if (model.widget === undefined || model.end < Infinity) continue;
-      const [x, y, z] = place;
       const angle = model.facing ?? SOUTH;
       this.items.push({
         widget: model.widget,
@@ -129,17 +126,53 @@ export class LoosePlacing {
         scale: [scale, scale, scale],
       });
     }
-    return listed;
+  }
+
+  /** Lists a unit that does not look as its type does, and what it wears. `entry` is the one that it would have had. */
+  addGuised(entry: number, look: UnitLook, { worn, body }: Guise, pixelsPerUnit: number): void {
+    const { records, playing, list } = this;
+    const slot = entry & ENTRY_INDEX_MASK;
+    const seconds = this.matchSeconds + slot * SECONDS_PER_SLOT;
+    const disguise = body?.disguise && this.arts.of(body.disguise);
+    const model = disguise?.model ?? look.model;
+    if (!model) return;
+    const pixels = model.span * look.definition.modelScale * pixelsPerUnit;
+    if (!body) list.add(entry, model.index, pixels);
+    else {
+      const animation =
+        this.scene.game.current.poseWords[slot * POSE_WORDS + POSE_LOOK] >>> LOOK_ANIMATION_SHIFT;
+      loop(playing, (animation === ANIMATION_WALK && disguise?.walk) || model.stand, seconds);
+      list.add(records.begin(body.tint) | (entry & ~ENTRY_INDEX_MASK), model.index, pixels * body.scale);
+      const flags = disguise ? LOOSE_CASTS_SHADOW : LOOSE_IS_UNIT;
+      this.attach(slot, 0, body.height, model.index, disguise?.scale ?? body.scale, flags);
+    }
+    if (pixels < LEAST_WEARER_PIXELS) return;
+    const growth = body?.scale ?? 1;
+    const scale = Math.min(Math.max((look.ringRadius * growth) / WEARER_RING_RADIUS, 1), LARGEST_WORN_SCALE);
+    for (const { art: path, attachment = "origin" } of worn) {
+      const art = this.arts.of(path);
+      if (!art) continue;
+      loop(playing, art.model.stand, seconds);
+      this.addEntry(records.begin(), art, scale * pixelsPerUnit);
+      this.attach(
+        slot,
+        ATTACHMENT_HEIGHTS[attachment] * growth,
+        body?.height ?? 0,
+        art.model.index,
+        scale,
+        0,
+      );
+    }
   }
 
   /** The entry of a record that holds only a ring, whose radius is its scale. */
   addRing(x: number, y: number, radius: number): number {
-    const at = this.nextRecord();
-    this.records.fill(0, at, at + LOOSE_FLOATS);
-    this.setTexel(at, LOOSE_PLACE, x, y, 0, 0);
-    this.setTexel(at, LOOSE_ANCHOR, 1, 0, -1, 0);
-    this.setTexel(at, LOOSE_LOOK, radius, 0, 0, 0);
-    return (this.count - 1) | ENTRY_LOOSE;
+    const { records } = this;
+    const entry = records.begin();
+    records.set(LOOSE_PLACE, x, y, 0, 0);
+    records.set(LOOSE_ANCHOR, 1, 0, NO_SLOT, 0);
+    records.set(LOOSE_LOOK, radius, NEUTRAL_PLAYER, 0, 0);
+    return entry;
   }
 
   /** Writes where an anchor is at this moment. False if its unit is not to be seen. */
@@ -166,88 +199,49 @@ export class LoosePlacing {
     return true;
   }
 
-  /** Fills `playing`, with no clip once the model is over. */
-  private play(model: LooseModel, { model: { stand }, birth, death }: LooseArt, now: number): void {
-    const { playing } = this;
-    const age = now - model.start;
-    const opening = model.isAbrupt ? undefined : (birth ?? (model.playsOnce ? stand : undefined));
-    const openingSeconds = opening?.[CLIP_SECONDS] ?? 0;
-    const sinceEnd = model.playsOnce ? age - openingSeconds : now - model.end;
-    if (sinceEnd >= 0) {
-      playing.progress = sinceEnd / (death?.[CLIP_SECONDS] ?? 1);
-      playing.clip = playing.progress < 1 ? death : undefined;
-    } else if (model.progress !== undefined && birth) {
-      playing.clip = birth;
-      playing.progress = model.progress;
-    } else if (opening && age < openingSeconds) {
-      playing.clip = opening;
-      playing.progress = age / openingSeconds;
-    } else {
-      playing.clip = stand;
-      playing.progress = (Math.max(age - openingSeconds, 0) / stand[CLIP_SECONDS]) % 1;
-    }
+  private artOf(model: LooseModel): LooseArt | undefined {
+    return this.arts.of(model.art, model.widget !== undefined);
   }
 
-  private write(model: LooseModel, art: LooseArt, scale: number, clip: LoadedClip): number {
-    const { unit, facing = unit ? undefined : SOUTH, player = unit ? -1 : NEUTRAL_PLAYER } = model;
-    const at = this.nextRecord();
+  private addEntry(entry: number, { model, span }: LooseArt, pixelsPerUnit: number): void {
+    this.list.add(
+      entry,
+      model.index,
+      pixelsPerUnit * (model.solidTriangles > 0 ? model.span : span * GLOW_DETAIL),
+    );
+    this.listed++;
+  }
+
+  /** Fills the last record with what is playing, on a unit and facing as it does. */
+  private attach(
+    slot: number,
+    share: number,
+    height: number,
+    model: number,
+    scale: number,
+    flags: number,
+  ): void {
+    const { records, playing } = this;
+    records.set(LOOSE_PLACE, 0, 0, height, model);
+    records.set(LOOSE_ANCHOR, 0, 0, slot, share);
+    records.set(LOOSE_LOOK, scale, UNITS_PLAYER, playing.progress, flags);
+    if (playing.clip) records.copy(LOOSE_CLIP, playing.clip);
+  }
+
+  /** All but its clip. */
+  private describe(model: LooseModel, art: LooseArt, scale: number): void {
+    const { records, place } = this;
+    const { unit, facing = unit ? undefined : SOUTH, player = unit ? UNITS_PLAYER : NEUTRAL_PLAYER } = model;
     const isSolidThing = !model.isInterface && (art.isBuilding || model.widget !== undefined);
     const flags =
-      (art.isBuilding ? LOOSE_HUGS_GROUND : 0) |
+      (art.isBuilding ? LOOSE_IS_BUILDING : 0) |
       (model.isInterface ? LOOSE_IS_INTERFACE : 0) |
       (isSolidThing ? LOOSE_CASTS_SHADOW : 0);
     const facingX = facing === undefined ? 0 : Math.cos(facing);
     const facingY = facing === undefined ? 0 : Math.sin(facing);
     const share = ATTACHMENT_HEIGHTS[model.attachment ?? "origin"];
-    this.setTexel(at, LOOSE_PLACE, this.place[0], this.place[1], model.height ?? 0, art.model.index);
-    this.setTexel(at, LOOSE_ANCHOR, facingX, facingY, unit ? unit & SLOT_MASK : -1, share);
-    this.setTexel(at, LOOSE_LOOK, scale, player, this.playing.progress, flags);
-    this.records.set(clip, at + LOOSE_CLIP * 4);
-    this.records.set(model.tint ?? UNTINTED, at + LOOSE_TINT * 4);
-    return (this.count - 1) | ENTRY_LOOSE;
-  }
-
-  private nextRecord(): number {
-    if ((this.count + 1) * LOOSE_FLOATS > this.records.length) {
-      const larger = new Float32Array(this.records.length * 2);
-      larger.set(this.records);
-      this.records = larger;
-    }
-    return this.count++ * LOOSE_FLOATS;
-  }
-
-  private setTexel(record: number, texel: number, x: number, y: number, z: number, w: number): void {
-    const at = record + texel * 4;
-    this.records[at] = x;
-    this.records[at + 1] = y;
-    this.records[at + 2] = z;
-    this.records[at + 3] = w;
-  }
-
-  private artOf(model: LooseModel): LooseArt | undefined {
-    const known = this.arts.get(model.art);
-    if (known || this.arts.has(model.art)) return known;
-    this.arts.set(model.art, undefined);
-    this.loads.push(this.load(model));
-    return undefined;
-  }
-
-  /** An effect whose model is missing shows nothing; an item or a building has the placeholder. */
-  private async load({ art, widget }: LooseModel): Promise<void> {
-    const { library } = this;
-    const type = typeof art === "string" ? undefined : art;
-    const path = typeof art === "string" ? art : art.model;
-    const mustStayVisible = type !== undefined || widget !== undefined;
-    const file = path && (await (mustStayVisible ? library.load(path) : library.find(path)));
-    if (!file) return;
-    const isRooted = type?.isBuilding && type.classes.includes("ancient");
-    const tags = [...(type?.animationTags ?? []), ...(isRooted ? ["alternate"] : [])];
-    this.arts.set(art, {
-      model: library.formOf(file, { tags, mustStayVisible }),
-      scale: type?.modelScale ?? 1,
-      isBuilding: type?.isBuilding ?? false,
-      birth: library.clipOf(file, ANIMATION_BIRTH, tags),
-      death: library.clipOf(file, ANIMATION_DEATH, tags),
-    });
+    records.set(LOOSE_PLACE, place[0], place[1], model.height ?? 0, art.model.index);
+    records.set(LOOSE_ANCHOR, facingX, facingY, unit ? unit & SLOT_MASK : NO_SLOT, share);
+    records.set(LOOSE_LOOK, scale, player, this.playing.progress, flags);
   }
 }

@@ -6,7 +6,7 @@ import type { Device, DrawState, Program } from "../gl/device.ts";
 import { FULL_SCREEN_VERTEX } from "../gl/glsl.ts";
 import type { WordList } from "./entries.ts";
 import { INSTANCE_TEXELS } from "./instance-glsl.ts";
-import { LOOSE_TEXELS, type LoosePlacing } from "./loose-placing.ts";
+import { LOOSE_TEXELS, type LooseRecords } from "./loose-records.ts";
 import { PLACING_FRAGMENT, TEAM_COLOR_COUNT } from "./placing-shader.ts";
 import type { Scenery } from "./scenery.ts";
 
@@ -69,7 +69,7 @@ export class PlacingPass {
   }
 
   /** Fills `u_instances`, in the order of the entries. */
-  place(entries: WordList, scenery: Scenery, loose: LoosePlacing, alpha: number): void {
+  place(entries: WordList, scenery: Scenery, loose: LooseRecords, alpha: number): void {
     if (entries.length === 0) return;
     const { device } = this;
     const { current, previous } = this.game;
@@ -77,7 +77,7 @@ export class PlacingPass {
     if (scenery.version !== this.sceneryVersion)
       this.scenery.upload(scenery.pieces, scenery.pieces.length / 4);
     this.sceneryVersion = scenery.version;
-    this.loose.upload(loose.records, loose.count * LOOSE_TEXELS);
+    this.loose.upload(loose.floats, loose.count * LOOSE_TEXELS);
     this.entries.upload(entries.words, entries.length);
     const texels = entries.length * INSTANCE_TEXELS;
     this.instances.reserve(texels);

@@ -6,7 +6,7 @@ import { glslFloat } from "../gl/glsl.ts";
 import { GROUND_GLSL } from "../terrain/ground-glsl.ts";
 import { ENTRY_INDEX_MASK } from "./entries.ts";
 import { INSTANCE_GLSL, INSTANCE_TEXELS } from "./instance-glsl.ts";
-import * as loosePlacing from "./loose-placing.ts";
+import * as looseRecords from "./loose-records.ts";
 import * as scenery from "./scenery.ts";
 import * as unitLooks from "./unit-looks.ts";
 
@@ -14,7 +14,7 @@ import * as unitLooks from "./unit-looks.ts";
 export const TEAM_COLOR_COUNT = PLAYER_COLORS.length + 1;
 
 /** The layouts' whole-number constants, so that the shader names a word as those who write it do. */
-const LAYOUT_GLSL = Object.entries({ ...published, ...unitLooks, ...scenery, ...loosePlacing })
+const LAYOUT_GLSL = Object.entries({ ...published, ...unitLooks, ...scenery, ...looseRecords })
   .filter(([, value]) => Number.isInteger(value))
   .map(([name, value]) => `const int ${name} = ${value};`)
   .join("\n");
@@ -247,15 +247,23 @@ void placeLoose(inout Instance it, int index) {
   vec4 anchor = readData(u_loose, first + LOOSE_ANCHOR);
   vec4 look = readData(u_loose, first + LOOSE_LOOK);
   int flags = int(look.w);
-  it.hugsGround = (flags & LOOSE_HUGS_GROUND) != 0;
+  if ((flags & LOOSE_IS_UNIT) != 0) {
+    placeUnit(it, int(anchor.z));
+    it.position.z += place.z;
+    it.scale *= look.x;
+    it.tint *= readData(u_loose, first + LOOSE_TINT);
+    it.castsShadow *= it.tint.a;
+    return;
+  }
   if (anchor.z >= 0.0) {
     standUnit(it, int(anchor.z), readRecord(u_poses, int(anchor.z)));
     it.position.z += it.height * anchor.w;
   } else {
-    it.groundHeight = footingHeight(place.xy, it.hugsGround ? FOOTING_GROUND : FOOTING_WATER);
+    it.groundHeight = footingHeight(place.xy, (flags & LOOSE_IS_BUILDING) != 0 ? FOOTING_GROUND : FOOTING_WATER);
     it.position = vec3(place.xy, it.groundHeight);
   }
   it.position.z += place.z;
+  it.hugsGround = abs(it.position.z - heightIn(u_standingHeights, it.position.xy)) < 1.0;
   if (anchor.xy != vec2(0.0)) it.facing = anchor.xy;
   if (look.y >= 0.0) it.teamColor = teamColorOf(int(look.y) << LOOK_OWNER_SHIFT);
   it.model = int(place.w);

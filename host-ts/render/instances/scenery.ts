@@ -13,6 +13,7 @@ import {
 } from "../models/model-library.ts";
 import type { Scene } from "../renderer-types.ts";
 import type { Canopy } from "../terrain/ground-maps.ts";
+import type { LightMap } from "../terrain/light-map.ts";
 
 // A piece of scenery, in floats. The GPU and the culling loop read the same array.
 export const PIECE_X = 0;
@@ -129,13 +130,9 @@ export class Scenery {
     this.targets = this.shapes;
   }
 
-  /** Of what stands now. */
+  /** Of what stood as the map was placed. */
   get canopies(): Canopy[] {
-    return this.placed
-      .filter(({ widget, wasPlacedDead }) => !wasPlacedDead && !this.dead.has(widget))
-      .filter(({ model, scale }) => model.solidTriangles > 0 && model.height * scale[2] >= CANOPY_HEIGHT)
-      .map(({ x, y, model, scale }) => ({ x, y, radius: model.radius * scale[0] * CANOPY_REACH }))
-      .filter((canopy) => canopy.radius > 0 && canopy.radius <= LARGEST_CANOPY);
+    return this.placed.flatMap((piece) => canopyOf(piece) ?? []);
   }
 
   /** -1 for a widget that is not drawn. */
@@ -143,10 +140,11 @@ export class Scenery {
     return this.indexOf.get(widget) ?? -1;
   }
 
-  update(): void {
+  update(light: LightMap): void {
     const { game } = this.scene;
     if (game.obstacles !== this.obstacles) this.placeObstacles(game.obstacles);
-    if (game.destructables.fallen.size !== this.dead.size) this.followDeaths(game.destructables.fallen);
+    if (game.destructables.fallen.size !== this.dead.size)
+      this.followDeaths(game.destructables.fallen, light);
     for (const [widget, restingTick] of this.falling) {
       if (game.previous.tick < restingTick) continue;
       this.falling.delete(widget);
@@ -154,13 +152,19 @@ export class Scenery {
     }
   }
 
-  private followDeaths(fallen: ReadonlyMap<Widget, number>): void {
+  private followDeaths(fallen: ReadonlyMap<Widget, number>, light: LightMap): void {
+    const shade = (piece: MapPiece, isShaded: boolean): void => {
+      const canopy = canopyOf(piece);
+      if (canopy) light.setShade(canopy, isShaded);
+    };
     for (const widget of this.dead) {
       if (fallen.has(widget)) continue;
       this.dead.delete(widget);
       this.falling.delete(widget);
       const index = this.pieceOf(widget);
-      if (index >= 0) this.write(index, this.placed[index]);
+      if (index < 0) continue;
+      this.write(index, this.placed[index]);
+      shade(this.placed[index], true);
     }
     for (const [widget, tick] of fallen) {
       if (this.dead.has(widget)) continue;
@@ -169,6 +173,7 @@ export class Scenery {
       if (index < 0) continue;
       const piece = this.placed[index];
       const death = this.library.clipOf(piece.model.file, ANIMATION_DEATH);
+      shade(piece, false);
       this.write(index, piece, death ? PIECE_DIES : PIECE_SINKS, tick, death);
       this.falling.set(widget, tick + (death?.[CLIP_SECONDS] ?? SINKING_PIECE_SECONDS) * TICKS_PER_SECOND);
     }
@@ -215,6 +220,12 @@ export class Scenery {
     this.pieces.set(texels.flat(), index * PIECE_FLOATS);
     this.version++;
   }
+}
+
+function canopyOf({ x, y, model, scale, wasPlacedDead }: MapPiece): Canopy | undefined {
+  const radius = model.radius * scale[0] * CANOPY_REACH;
+  const isTall = model.solidTriangles > 0 && model.height * scale[2] >= CANOPY_HEIGHT;
+  return isTall && !wasPlacedDead && radius > 0 && radius <= LARGEST_CANOPY ? { x, y, radius } : undefined;
 }
 
 /** A click on a bridge means the ground there. */

@@ -1,7 +1,7 @@
 import { paintPicture } from "../pictures.ts";
 import type { BakedAnimation } from "./bake-animation.ts";
 import { facetOf, type Skin } from "./facets.ts";
-import { FILTER_OPAQUE, type ModelMesh } from "./model-mesh.ts";
+import { FILTER_OPAQUE, type ModelMesh, NO_BILLBOARD } from "./model-mesh.ts";
 import type { ModelParts } from "./prepare-model.ts";
 
 /** A level ring of a turned shape. */
@@ -63,7 +63,7 @@ function turnedModel(rings: readonly Ring[], sides: number, picture: Skin["pictu
       const { normal } = facetOf(corners, []);
       const first = (ring * sides + side) * corners.length;
       for (const { position, uv } of corners)
-        vertices.push(...position, ...normal, ...uv, 0, 0, 0, 0, 1, 0, 0, 0, 0);
+        vertices.push(...position, ...normal, ...uv, 0, 0, 0, 0, 1, 0, 0, 0, 0, ...NO_BILLBOARD);
       indices.push(first, first + 1, first + 2);
       if (rings[ring + 1].radius > 0) indices.push(first, first + 2, first + 3);
     }

@@ -73,7 +73,9 @@ export function standingFacets(
 ): Facet[] {
   const facets: Facet[] = [];
   mesh.surfaces.forEach((surface, index) => {
-    if (surface.isDecoration || (surface.filter > FILTER_BLEND && !withGlows)) return;
+    const isGlow =
+      surface.filter > FILTER_BLEND || (surface.filter === FILTER_BLEND && surface.shading & SHADING_UNLIT);
+    if (surface.isDecoration || (isGlow && !withGlows)) return;
     for (let at = 0; at < surface.indices.length; at += 3) {
       const triangle = surface.indices.slice(at, at + 3);
       const tint = posedTint(mesh, baked, 0, triangle[0]);

@@ -22,11 +22,14 @@ export const VERTEX_UV = 6;
 /** Four joints, the heaviest first, and then their four weights. */
 export const VERTEX_JOINTS = 8;
 export const VERTEX_TINT = 16;
-export const VERTEX_FLOATS = 17;
-export const VERTEX_ATTRIBUTES = [3, 3, 2, 4, 4, 1];
+// Last comes the pivot of the billboard that it is part of, and 1; or four zeroes.
+export const VERTEX_FLOATS = 21;
+export const VERTEX_ATTRIBUTES = [3, 3, 2, 4, 4, 1, 4];
+export const NO_BILLBOARD = [0, 0, 0, 0];
 
 const JOINTS_PER_VERTEX = 4;
 const HD_VERSION_SHADER = 1;
+const BILLBOARD_FLAG = 8;
 
 /** Triangles that are drawn alike. */
 export interface Surface {
@@ -71,7 +74,7 @@ export function buildMesh(source: model.Model): ModelMesh {
       const surface = surfaces.get(key) ?? { ...look, indices: [] };
       surfaces.set(key, surface);
       addFaces(surface.indices, geoset, vertices.length / VERTEX_FLOATS);
-      addVertices(vertices, geoset, joints, tints.length);
+      addVertices(vertices, source, geoset, joints, tints.length);
       tints.push({ geoset: source.Geosets.indexOf(geoset), layerAlpha });
     }
   }
@@ -118,7 +121,13 @@ function addFaces(indices: number[], geoset: model.Geoset, firstVertex: number):
   }
 }
 
-function addVertices(vertices: number[], geoset: model.Geoset, joints: JointList, tint: number): void {
+function addVertices(
+  vertices: number[],
+  source: model.Model,
+  geoset: model.Geoset,
+  joints: JointList,
+  tint: number,
+): void {
   const uvs = geoset.TVertices[0] ?? [];
   for (let vertex = 0; vertex * 3 + 2 < geoset.Vertices.length; vertex++) {
     for (let axis = 0; axis < 3; axis++) vertices.push(finite(geoset.Vertices[vertex * 3 + axis]));
@@ -130,8 +139,14 @@ function addVertices(vertices: number[], geoset: model.Geoset, joints: JointList
       vertices.push(influences[at] ? joints.indexOf(influences[at].nodes) : 0);
     }
     for (let at = 0; at < JOINTS_PER_VERTEX; at++) vertices.push((influences[at]?.weight ?? 0) / total);
-    vertices.push(tint);
+    vertices.push(tint, ...billboardOf(source, influences[0].nodes));
   }
+}
+
+function billboardOf(source: model.Model, nodes: readonly number[]): number[] {
+  const pivot = source.PivotPoints[nodes[0]];
+  const isBillboard = nodes.length === 1 && (source.Nodes[nodes[0]]?.Flags ?? 0) & BILLBOARD_FLAG;
+  return isBillboard && pivot ? [finite(pivot[0]), finite(pivot[1]), finite(pivot[2]), 1] : NO_BILLBOARD;
 }
 
 /** A classic vertex follows one group of nodes equally; a later one has four weighted nodes. */

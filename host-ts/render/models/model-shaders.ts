@@ -43,7 +43,7 @@ void lightOn(Instance it, vec3 position, vec3 normal, float unlit, out vec3 sky,
   float openness = mix(0.62, 1.0, max(smoothstep(0.0, 90.0, above), liesFlat));
   float rim = 1.0 - abs(dot(normal, normalize(u_eye - position)));
   float plainness = max(unlit, it.teamWash * 0.6);
-  sky = daylight(normal, 0.0, openness) + SKY_LIGHT * 0.2 * rim * rim;
+  sky = daylight(normal, 0.0, openness) + u_skyLight * 0.2 * rim * rim;
   sky = mix(sky, vec3(1.0 + 0.75 * it.teamWash), plainness) * it.brightness;
   sun = daylight(normal, it.sunlit * 1.15, 0.0) * (1.0 - plainness) * it.brightness;
 }
@@ -70,6 +70,8 @@ layout(location = 2) in vec2 a_uv;
 layout(location = 3) in vec4 a_joints;
 layout(location = 4) in vec4 a_weights;
 layout(location = 5) in float a_tint;
+layout(location = 6) in vec4 a_billboard;
+uniform mat3 u_towardsCamera;
 uniform int u_tintTexel;
 uniform bool u_isUnlit;
 uniform bool u_isTwoSided;
@@ -92,7 +94,11 @@ void main() {
   vec4 tint = mix(readData(u_animations, it.frame + tintTexel), readData(u_animations, it.nextFrame + tintTexel), it.frameBlend);
   mat3 turn = turnOf(it);
   vec3 position = it.position + turn * (vec4(a_position, 1.0) * skin * it.scale);
-  if (it.hugsGround) {
+  if (a_billboard.w > 0.0) {
+    // Its bone moves and scales it, but the camera turns it.
+    vec3 sizes = vec3(length(vec4(1.0, 0.0, 0.0, 0.0) * skin), length(vec4(0.0, 1.0, 0.0, 0.0) * skin), length(vec4(0.0, 0.0, 1.0, 0.0) * skin));
+    position = it.position + turn * (a_billboard * skin * it.scale) + u_towardsCamera * ((a_position - a_billboard.xyz) * sizes * it.scale);
+  } else if (it.hugsGround) {
     // The foot of a building follows the ground, and its roof stays level.
     float rise = clamp(heightIn(u_standingHeights, position.xy) - it.position.z, -MOST_FOOTING_SHIFT, MOST_FOOTING_SHIFT);
     rise *= clamp(1.0 - (position.z - it.position.z) / FOOTING_HEIGHT, 0.0, 1.0);
@@ -145,7 +151,7 @@ void main() {
   color.a *= v_opacity;
   if (u_filter == ${FILTER_MULTIPLY}) color.rgb = mix(vec3(1.0), color.rgb, v_light.a);
   if (u_filter == ${FILTER_MULTIPLY_TWICE}) color.rgb = mix(vec3(0.5), color.rgb, v_light.a);
-  if (u_filter < ${FILTER_ADD}) color.rgb = mix(color.rgb, HAZE_COLOR, v_uvAndHaze.z);
+  if (u_filter < ${FILTER_ADD}) color.rgb = mix(color.rgb, u_hazeColor, v_uvAndHaze.z);
   o_color = color;
 }`;
 
@@ -179,7 +185,7 @@ void main() {
   vec3 sky, sun;
   lightOn(it, vertex.position, normal, normalAndUnlit.w, sky, sun);
   color *= sky + sun * sunReaching(shadowPointOf(it, vertex.position));
-  v_color = vec4(mix(color * it.tint.rgb, HAZE_COLOR, hazeAt(vertex.position)), it.tint.a);
+  v_color = vec4(mix(color * it.tint.rgb, u_hazeColor, hazeAt(vertex.position)), it.tint.a);
   gl_Position = u_viewProjection * vec4(vertex.position, 1.0);
 }`;
 

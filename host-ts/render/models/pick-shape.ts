@@ -43,7 +43,11 @@ export function measureShape(
   );
   let height = 1;
   let radius = 1;
-  for (const [x, y, z] of points) {
+  const extent = { least: vec3.clone(points[0] ?? [0, 0, 0]), most: vec3.clone(points[0] ?? [0, 0, 0]) };
+  for (const point of points) {
+    const [x, y, z] = point;
+    vec3.min(extent.least, extent.least, point);
+    vec3.max(extent.most, extent.most, point);
     height = Math.max(height, z);
     radius = Math.max(radius, Math.hypot(x, y));
   }
@@ -52,5 +56,12 @@ export function measureShape(
     ...collision.blocks.map((block) => vec3.length(block.least) + vec3.length(block.most)),
   ];
   const triangles = Float32Array.from(reaches.length > 0 ? [] : points.flatMap((point) => [...point]));
-  return { ...collision, triangles, height, radius, reach: Math.max(Math.hypot(height, radius), ...reaches) };
+  return {
+    ...collision,
+    triangles,
+    extent,
+    height,
+    radius,
+    reach: Math.max(Math.hypot(height, radius), ...reaches),
+  };
 }

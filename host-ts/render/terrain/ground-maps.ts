@@ -70,7 +70,8 @@ function castSunShadows({ columns, rows, terrainHeights }: Ground, texels: Uint8
   }
 }
 
-function shadeUnder(ground: Ground, canopy: Canopy, texels: Uint8Array): void {
+/** Lays a canopy's shade, or lifts it again. */
+export function shadeUnder(ground: Ground, canopy: Canopy, texels: Uint8Array, isLaid = true): void {
   const x = (canopy.x - ground.originX) / SAMPLE_SPACING;
   const y = (canopy.y - ground.originY) / SAMPLE_SPACING;
   const radius = canopy.radius / SAMPLE_SPACING;
@@ -79,7 +80,9 @@ function shadeUnder(ground: Ground, canopy: Canopy, texels: Uint8Array): void {
   for (let row = Math.max(Math.ceil(y - radius), 0); row <= lastRow; row++) {
     for (let column = Math.max(Math.ceil(x - radius), 0); column <= lastColumn; column++) {
       const nearness = Math.max(1 - ((column - x) ** 2 + (row - y) ** 2) / radius ** 2, 0);
-      texels[(row * ground.columns + column) * 4 + 3] *= 1 - CANOPY_DARKNESS * nearness ** 2;
+      const share = 1 - CANOPY_DARKNESS * nearness ** 2;
+      const at = (row * ground.columns + column) * 4 + 3;
+      texels[at] = Math.min(Math.round(texels[at] * (isLaid ? share : 1 / share)), 255);
     }
   }
 }

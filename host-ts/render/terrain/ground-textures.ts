@@ -3,7 +3,7 @@ import type { Ground } from "../../ui/ground.ts";
 import type { Device, Uniforms } from "../gl/device.ts";
 import { paintNoise } from "../noise.ts";
 import type { GroundArt } from "./ground-art.ts";
-import { bakeLightMap, bakeSurfaceMap, type Canopy } from "./ground-maps.ts";
+import { bakeSurfaceMap } from "./ground-maps.ts";
 
 /** A map's ground and what is derived from it. */
 export interface Landscape {
@@ -13,12 +13,8 @@ export interface Landscape {
   readonly waterLevels: Float32Array;
 }
 
-/** The uniforms of `GROUND_GLSL`, and the water's level by tile. */
-export function createGroundUniforms(
-  device: Device,
-  landscape: Landscape,
-  canopies: readonly Canopy[],
-): Uniforms {
+/** The uniforms of `GROUND_GLSL` that never change, and the water's level by tile. */
+export function createGroundUniforms(device: Device, landscape: Landscape): Uniforms {
   const { gl } = device;
   const { terrain, ground, art, waterLevels } = landscape;
   const size = { width: ground.columns, height: ground.rows };
@@ -40,7 +36,6 @@ export function createGroundUniforms(
       height: terrain.height - 1,
       src: waterLevels,
     }),
-    u_lightMap: device.createTexture({ ...smooth, src: bakeLightMap(ground, canopies) }),
     u_surfaceMap: device.createTexture({ ...smooth, src: bakeSurfaceMap(terrain, ground, art, waterLevels) }),
     u_noise: device.createTexture({
       width: noise.width,

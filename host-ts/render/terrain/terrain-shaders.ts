@@ -95,7 +95,7 @@ void main() {
   color *= daylight(normal, light.b * v_air.x * modelLight(), light.a);
   color *= mix(1.0, OUT_OF_BOUNDS_LIGHT, surface.b);
   vec4 overlay = overlayAt(v_position.xy);
-  o_color = vec4(mix(mix(color, HAZE_COLOR, v_air.y), overlay.rgb, overlay.a), 1.0);
+  o_color = vec4(mix(mix(color, u_hazeColor, v_air.y), overlay.rgb, overlay.a), 1.0);
 }`;
 
 export const WATER_VERTEX = `${DAYLIGHT_GLSL}
@@ -136,5 +136,5 @@ void main() {
   vec3 color = water.rgb * daylight(vec3(0.0, 0.0, 1.0), 0.3 + 0.6 * sunlit, 1.0);
   color *= mix(1.0, OUT_OF_BOUNDS_LIGHT, surface.b);
   vec4 overlay = overlayAt(v_position.xy);
-  o_color = vec4(mix(mix(color, HAZE_COLOR, hazeAt(v_position)), overlay.rgb, overlay.a), water.a);
+  o_color = vec4(mix(mix(color, u_hazeColor, hazeAt(v_position)), overlay.rgb, overlay.a), water.a);
 }`;

@@ -16,6 +16,8 @@ export interface LoosePlan extends Anchor {
   /** Radians anticlockwise from east. Left out, it is the unit's, or else south. */
   facing?: number;
   scale?: number;
+  /** A model that is wide enough to be meant for an area is stretched to fill one of this radius. */
+  areaRadius?: number;
   /** Whose team colour it has. Left out, it is the unit's owner's, or else neutral. */
   player?: number;
   /** Its alpha makes the model translucent. */
@@ -102,6 +104,7 @@ export class LooseModels {
       height: plan.height,
       facing: plan.facing,
       scale: plan.scale,
+      areaRadius: plan.areaRadius,
       player: plan.player,
       tint: plan.tint,
       progress: plan.progress,

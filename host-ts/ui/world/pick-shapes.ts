@@ -17,6 +17,8 @@ export interface PickShape {
   readonly radius: number;
   /** All of it lies within this distance of its origin. */
   readonly reach: number;
+  /** The box round what is seen of it. */
+  readonly extent: Block;
   /** Its collision shapes. */
   readonly balls: readonly Ball[];
   readonly blocks: readonly Block[];

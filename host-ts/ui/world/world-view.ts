@@ -3,8 +3,10 @@ import type { Camera } from "../camera.ts";
 import { Beams } from "./beams.ts";
 import { EconomyArt } from "./economy-art.ts";
 import { FloatingTexts, TEXT_COLORS } from "./floating-texts.ts";
+import { Guises } from "./guises.ts";
 import { LooseModels } from "./loose-models.ts";
 import { type BuildingPreview, PlayerMarks } from "./player-marks.ts";
+import { SpellArt } from "./spell-art.ts";
 import { WorldClock } from "./world-clock.ts";
 
 /** The camera sees no farther from its target than this many times its distance. */
@@ -17,9 +19,11 @@ export class WorldView {
   readonly models: LooseModels;
   readonly beams: Beams;
   readonly texts: FloatingTexts;
+  readonly guises: Guises;
   /** Set it while a building is being placed. */
   preview?: BuildingPreview;
   private readonly economy: EconomyArt;
+  private readonly spells: SpellArt;
   private readonly marks: PlayerMarks;
 
   constructor(game: Game, player: number, camera: Camera) {
@@ -31,6 +35,8 @@ export class WorldView {
       (x, y) => Math.hypot(x - camera.target[0], y - camera.target[1]) < camera.distance * VIEW_REACH,
     );
     this.economy = new EconomyArt(game, this.models);
+    this.guises = new Guises(game, player);
+    this.spells = new SpellArt(game, this);
     this.marks = new PlayerMarks(game, player, this.models);
     game.hooks.income.listen((earner, resource, net, source) => {
       if (earner !== player || net <= 0 || !game.units.exists(source)) return;
@@ -48,6 +54,7 @@ export class WorldView {
   update(realSeconds: number, alpha: number, selected: Uint32Array): void {
     this.clock.advance(realSeconds, alpha);
     this.economy.update();
+    this.spells.update(alpha);
     this.marks.update(selected, this.preview);
     this.models.update();
     this.beams.update();

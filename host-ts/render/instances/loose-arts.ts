@@ -1,0 +1,99 @@
+import { ANIMATION_BIRTH, ANIMATION_DEATH, ANIMATION_WALK } from "../../core/published.ts";
+import type { UnitDefinition } from "../../io/objects/definitions.ts";
+import type { LooseModel, LoosePlan } from "../../ui/world/loose-models.ts";
+import {
+  CLIP_SECONDS,
+  type LoadedClip,
+  type LoadedModel,
+  type ModelLibrary,
+} from "../models/model-library.ts";
+
+/** An effect may stand as nothing and swell in its other sequences, so it is taken to be at least this large. */
+const LEAST_EFFECT_SPAN = 150;
+
+export interface LooseArt {
+  readonly model: LoadedModel;
+  readonly scale: number;
+  /** Before any scale. */
+  readonly span: number;
+  readonly isBuilding: boolean;
+  readonly birth?: LoadedClip;
+  readonly walk?: LoadedClip;
+  readonly death?: LoadedClip;
+}
+
+/** A clip, and how far through it. */
+export interface Playing {
+  /** Undefined once the model is over. */
+  clip?: LoadedClip;
+  progress: number;
+}
+
+/** The models of loose things, each loaded when it is first asked for. */
+export class LooseArts {
+  /** Undefined while it loads, and for good if it cannot. */
+  private readonly arts = new Map<string | UnitDefinition, LooseArt | undefined>();
+  private readonly loads: Promise<void>[] = [];
+
+  constructor(private readonly library: ModelLibrary) {}
+
+  /** An effect whose model is missing shows nothing; an item or a unit type has the placeholder. */
+  of(art: LoosePlan["art"], isItem = false): LooseArt | undefined {
+    const known = this.arts.get(art);
+    if (known || this.arts.has(art)) return known;
+    this.arts.set(art, undefined);
+    this.loads.push(this.load(art, isItem));
+    return undefined;
+  }
+
+  async whenLoaded(): Promise<void> {
+    await Promise.all(this.loads);
+  }
+
+  private async load(art: LoosePlan["art"], isItem: boolean): Promise<void> {
+    const { library } = this;
+    const type = typeof art === "string" ? undefined : art;
+    const path = typeof art === "string" ? art : art.model;
+    const mustStayVisible = type !== undefined || isItem;
+    const file = path && (await (mustStayVisible ? library.load(path) : library.find(path)));
+    if (!file) return;
+    const isRooted = type?.isBuilding && type.classes.includes("ancient");
+    const tags = [...(type?.animationTags ?? []), ...(isRooted ? ["alternate"] : [])];
+    const model = library.formOf(file, { tags, mustStayVisible });
+    this.arts.set(art, {
+      model,
+      scale: type?.modelScale ?? 1,
+      span: mustStayVisible ? model.span : Math.max(model.span, LEAST_EFFECT_SPAN),
+      isBuilding: type?.isBuilding ?? false,
+      birth: library.clipOf(file, ANIMATION_BIRTH, tags),
+      walk: type && !type.isBuilding ? library.clipOf(file, ANIMATION_WALK, tags) : undefined,
+      death: type?.isBuilding ? undefined : library.clipOf(file, ANIMATION_DEATH, tags),
+    });
+  }
+}
+
+export function loop(out: Playing, clip: LoadedClip, seconds: number): void {
+  out.clip = clip;
+  out.progress = (Math.max(seconds, 0) / clip[CLIP_SECONDS]) % 1;
+}
+
+/** Writes what a model shows at a moment of its own clock. */
+export function play(
+  out: Playing,
+  model: LooseModel,
+  { model: { stand }, birth, death }: LooseArt,
+  now: number,
+): void {
+  const age = now - model.start;
+  const opening = model.isAbrupt ? undefined : (birth ?? (model.playsOnce ? stand : undefined));
+  const openingSeconds = opening?.[CLIP_SECONDS] ?? 0;
+  const sinceEnd = model.playsOnce ? age - openingSeconds : now - model.end;
+  if (sinceEnd >= 0) {
+    out.progress = sinceEnd / (death?.[CLIP_SECONDS] ?? 1);
+    out.clip = out.progress < 1 ? death : undefined;
+  } else if (model.progress !== undefined && birth) {
+    out.clip = birth;
+    out.progress = model.progress;
+  } else if (opening && age < openingSeconds) loop(out, opening, age);
+  else loop(out, stand, age - openingSeconds);
+}
