@@ -32,6 +32,8 @@ export interface GameView {
   /** Indexed by player id. */
   readonly players: readonly PlayerView[];
   areEnemies(player: number, other: number): boolean;
+  /** The cursor passes through the unit. */
+  isUntouchable(unit: number): boolean;
   readonly decks: readonly Deck[];
   /** Painted in the sandbox. Replaced by a new array when it changes. */
   readonly obstacles: readonly Area[];

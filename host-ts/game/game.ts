@@ -80,6 +80,10 @@ export class Game implements GameView {
     return this.destructables.decks;
   }
 
+  isUntouchable(unit: number): boolean {
+    return this.units.statsOf(unit).isUntouchable;
+  }
+
   areEnemies(player: number, other: number): boolean {
     return this.roster.areEnemies(player, other);
   }

@@ -41,6 +41,8 @@ export function createHooks() {
     left: new Hook<[unit: Handle]>(),
     /** `killer` is 0 if there is none, and may be gone; `player` is who gets the credit. */
     died: new Hook<[unit: Handle, killer: Handle, player: number | undefined]>(),
+    /** In place of `died`, for one that is to rise again: it leaves no corpse, bounty or experience. */
+    reprieved: new Hook<[unit: Handle]>(),
     /** A fallen hero's body has faded. It stays, dead and hidden, until it is revived or removed. */
     dissipated: new Hook<[hero: Handle]>(),
     revived: new Hook<[unit: Handle]>(),

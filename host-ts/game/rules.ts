@@ -72,6 +72,8 @@ export interface Rules {
   readonly smartOrders: ((game: Game, unit: Handle, target: Widget) => string | undefined)[];
   /** What a finished job of each kind brings about. */
   readonly deliveries: Map<JobKind, Delivery>;
+  /** Asked as a unit is killed. One that gives true will raise it again, and so it has not died. */
+  readonly reprieves: ((game: Game, unit: Handle) => boolean)[];
   /** They run in this order. */
   readonly statModifiers: StatModifier[];
 }
@@ -83,6 +85,7 @@ export function createRules(): Rules {
     deliveries: new Map(),
     typeOrders: [],
     smartOrders: [],
+    reprieves: [],
     statModifiers: [],
   };
 }

@@ -69,7 +69,7 @@ export class UnitPicker {
     for (let slot = 0; slot < tick.slotCount; slot++) {
       if (Math.abs(tick.poseFloats[slot * POSE_WORDS + POSE_X] - groundX) > SEARCH_RADIUS) continue;
       if (Math.abs(tick.poseFloats[slot * POSE_WORDS + POSE_Y] - groundY) > SEARCH_RADIUS) continue;
-      if (!isShownAt(tick, slot) || !this.project(slot)) continue;
+      if (!this.isPickable(slot) || !this.project(slot)) continue;
       const gap = Math.sqrt((body.x - pixel.x) ** 2 + (body.y - pixel.y) ** 2);
       const { isBuilding, modelScale } = this.game.unitTypes[typeAt(tick, slot)];
       const shape = this.shapeAt(slot);
@@ -91,7 +91,7 @@ export class UnitPicker {
   unitsIn(box: Area, accepts: (slot: number) => boolean): Uint32Array {
     const tick = this.game.current;
     return unitsWhere(tick, (slot) => {
-      if (!isShownAt(tick, slot) || !accepts(slot) || !this.project(slot)) return false;
+      if (!this.isPickable(slot) || !accepts(slot) || !this.project(slot)) return false;
       const { x, y, radius } = this.body;
       const reach = radius / 2;
       return x + reach >= box.minX && x - reach <= box.maxX && y + reach >= box.minY && y - reach <= box.maxY;
@@ -156,6 +156,11 @@ export class UnitPicker {
       if (distance < first.distance) Object.assign(first, { widget: placed.widget, distance });
     }
     return first.widget === 0 ? undefined : first;
+  }
+
+  private isPickable(slot: number): boolean {
+    const { current } = this.game;
+    return isShownAt(current, slot) && !this.game.isUntouchable(handleAt(current, slot));
   }
 
   private shapeAt(slot: number): PlacedShape["shape"] | undefined {

@@ -127,6 +127,16 @@ const SPELLS = {
   Targetmanauser: "Choose a unit that has mana.",
   Needsummoned: "Choose a summoned unit.",
   Holybolttarget: "Choose a living friend or an undead foe.",
+  Deathcoiltarget: "Choose an undead friend or a living foe.",
+  Targetundead: "Choose one of the undead.",
+  Absorbmana: "Choose one of your units that has mana.",
+  Cantdevour: "Its stomach is full.",
+  Cantfindfriendlycorpse: "None of its kin has fallen nearby.",
+  Targetacolyte: "Choose one of your acolytes.",
+  Targetpit: "Choose one of your sacrificial pits.",
+  Pitalreadysacrificing: "That pit is in use.",
+  Notunsummoned: "That is being taken apart already.",
+  Notliquidfirebldg: "It cannot be repaired while it burns.",
   Needstealbuff: "That unit has no spell to steal.",
 };
 

@@ -10,6 +10,7 @@ import { IMPOSSIBLE, type OrderKind, type Refusal } from "../orders/order.ts";
 import { approach, defineTask, endTask, standBusy, wakeAfter } from "../orders/tasks.ts";
 import type { UnitAbility } from "../units/unit-stats.ts";
 import {
+  CORPSE_HOLD_CODE,
   canSetDown,
   cargoCapacity,
   cargoOf,
@@ -33,15 +34,21 @@ function typesAllowedIn(game: Game, carrier: Handle): string[] {
   );
 }
 
+function seatsTheLiving(game: Game, unit: Handle): boolean {
+  const hold = holdOf(game, unit);
+  return hold !== undefined && hold.code !== CORPSE_HOLD_CODE;
+}
+
 function isWelcome(game: Game, passenger: Handle, carrier: Handle): boolean {
   const { units, roster } = game;
   const allowed = typesAllowedIn(game, carrier);
   const { id, isBuilding, moveType } = units.definitionOf(passenger);
-  const walks = !isBuilding && moveType !== "fly" && moveType !== "float" && !holdOf(game, passenger);
+  const walks = !isBuilding && moveType !== "fly" && moveType !== "float" && !seatsTheLiving(game, passenger);
   const isTransport = holdOf(game, carrier)?.code === TRANSPORT_CODE;
   const [owner, host] = [units.ownerOf(passenger), units.ownerOf(carrier)];
   return (
     walks &&
+    seatsTheLiving(game, carrier) &&
     (isTransport ? roster.areFriends(owner, host) : owner === host) &&
     (allowed.length === 0 || allowed.includes(id))
   );

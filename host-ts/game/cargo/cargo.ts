@@ -1,5 +1,6 @@
-// Units inside others: transports, burrows and entangled mines.
+// Units inside others: transports, burrows and entangled mines; and the corpses in a meat wagon.
 import { NO_REGION } from "../../core/diagnostics.ts";
+import { layCorpseAt, stowCorpse } from "../combat/corpses.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { startNextOrder } from "../orders/dispatch.ts";
@@ -13,7 +14,8 @@ import type { StatModifier, UnitAbility } from "../units/unit-stats.ts";
 export const TRANSPORT_CODE = "Acar";
 export const BURROW_CODE = "Abun";
 export const MINE_HOLD_CODE = "Aenc";
-const HOLD_CODES = [TRANSPORT_CODE, BURROW_CODE, MINE_HOLD_CODE];
+export const CORPSE_HOLD_CODE = "Amtc";
+const HOLD_CODES = [TRANSPORT_CODE, BURROW_CODE, MINE_HOLD_CODE, CORPSE_HOLD_CODE];
 const NOBODY: readonly Handle[] = [];
 
 const cargo = defineState("cargo", () => ({
@@ -28,7 +30,7 @@ export function holdOf(game: Game, carrier: Handle): UnitAbility | undefined {
     : undefined;
 }
 
-/** In seats; a large unit takes several. */
+/** In seats; a large unit takes several, and any corpse one. */
 export function cargoCapacity(game: Game, carrier: Handle): number {
   return Math.max(Math.trunc(holdOf(game, carrier)?.data[0] ?? 0), 0);
 }
@@ -39,7 +41,8 @@ export function cargoOf(game: Game, carrier: Handle): readonly Handle[] {
 
 export function seatsTaken(game: Game, carrier: Handle): number {
   return cargoOf(game, carrier).reduce(
-    (sum, passenger) => sum + game.units.definitionOf(passenger).cargoSize,
+    (sum, passenger) =>
+      sum + (game.units.isAlive(passenger) ? game.units.definitionOf(passenger).cargoSize : 1),
     0,
   );
 }
@@ -51,7 +54,8 @@ export function carrierOf(game: Game, passenger: Handle): Handle | undefined {
 export function takeAboard(game: Game, carrier: Handle, passenger: Handle): void {
   cargo(game).passengers.set(carrier, [...cargoOf(game, carrier), passenger]);
   cargo(game).carriers.set(passenger, carrier);
-  hideUnit(game, passenger);
+  if (game.units.isAlive(passenger)) hideUnit(game, passenger);
+  else stowCorpse(game, passenger);
   refreshStats(game, carrier);
 }
 
@@ -75,9 +79,13 @@ export function canSetDown(game: Game, carrier: Handle, passenger: Handle): bool
 
 /** Where there is no free place, it squeezes in as near as it fits. */
 export function setDown(game: Game, carrier: Handle, passenger: Handle): void {
-  const exit = findExit(game, carrier, game.units.definitionOf(passenger));
+  const exit = findExit(game, carrier, game.units.definitionOf(passenger)) ?? game.units.positionOf(carrier);
   strikeOff(game, passenger);
-  revealUnit(game, passenger, exit ?? game.units.positionOf(carrier));
+  if (!game.units.isAlive(passenger)) {
+    layCorpseAt(game, passenger, exit);
+    return;
+  }
+  revealUnit(game, passenger, exit);
   startNextOrder(game, passenger);
 }
 
@@ -106,5 +114,6 @@ const manned: StatModifier = {
 export function installCargo(game: Game): void {
   game.rules.statModifiers.push(manned);
   for (const code of HOLD_CODES) game.rules.abilities.set(code, { isUnlisted: true, lost: abandon });
-  game.hooks.left.listen((unit) => strikeOff(game, unit));
+  for (const hook of [game.hooks.left, game.hooks.revived, game.hooks.removed])
+    hook.listen((unit) => strikeOff(game, unit));
 }

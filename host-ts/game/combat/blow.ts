@@ -34,6 +34,8 @@ export interface Blow {
   amount: number;
   /** Set it in `striking` or `struck`, and the blow goes no further. */
   isMissed: boolean;
+  /** Set it in `striking`, and the target cannot evade it. */
+  isSure: boolean;
 }
 
 type Stage<Means> = (game: Game, blow: Blow, means: Means) => void;

@@ -8,8 +8,8 @@ import type { Game } from "../game.ts";
 import { distanceBetween, type Point } from "../geometry.ts";
 import { limit } from "../limit.ts";
 import { defineState } from "../state.ts";
-import { defineTimer } from "../timers.ts";
-import { removeUnit } from "../units/lifecycle.ts";
+import { defineTimer, ticksIn } from "../timers.ts";
+import { type Birth, createUnit, endLife, removeUnit } from "../units/lifecycle.ts";
 
 /** Each takes a slot and is drawn, so beyond this many the oldest go early. */
 export const MOST_CORPSES = 2048;
@@ -150,11 +150,12 @@ export function releaseCorpse(game: Game, unit: Handle): void {
 }
 
 function layOut(game: Game, unit: Handle): void {
-  const { definition, isIllusion } = game.units.statsOf(unit);
+  const { definition, isIllusion, isSummoned } = game.units.statsOf(unit);
   const seconds = isIllusion ? 0 : secondsUntilGone(definition, game.objects.constants);
   const corpse = {
     ...game.units.positionOf(unit),
-    isRaisable: definition.isRaisable && !(definition.isHero || definition.isBuilding || isIllusion),
+    isRaisable:
+      definition.isRaisable && !(definition.isHero || definition.isBuilding || isIllusion || isSummoned),
     isKept: definition.isHero && !isIllusion,
     goneTick: goAfter(game, seconds, unit),
   };
@@ -165,6 +166,40 @@ function layOut(game: Game, unit: Handle): void {
   const plot = plots.get(plotOf(game, corpse));
   if (plot) plot.push(unit);
   else plots.set(plotOf(game, corpse), [unit]);
+}
+
+/** Its death is long past. */
+function skipFall(game: Game, unit: Handle): void {
+  const { deathTime } = game.units.definitionOf(unit);
+  game.core.views.units.animationStart[unit & SLOT_MASK] =
+    game.tick - ticksIn(limit(deathTime, 0, LONGEST_DECAY_SECONDS));
+}
+
+/** A body that never lived. Gives 0 if there is no room for it. */
+export function createCorpse(game: Game, birth: Birth): Handle {
+  const unit = createUnit(game, birth);
+  if (!game.units.isAlive(unit)) return 0;
+  endLife(game, unit);
+  layOut(game, unit);
+  skipFall(game, unit);
+  return unit;
+}
+
+/** Out of sight and reserved, until it is laid down again. */
+export function stowCorpse(game: Game, unit: Handle): void {
+  if (reserveCorpse(game, unit)) game.core.views.units.look[unit & SLOT_MASK] |= LOOK_HIDDEN;
+}
+
+/** Its decay begins anew. */
+export function layCorpseAt(game: Game, unit: Handle, place: Point): void {
+  if (!dead(game).all.has(unit)) return;
+  const { x, y, look } = game.core.views.units;
+  forget(game, unit);
+  x[unit & SLOT_MASK] = place.x;
+  y[unit & SLOT_MASK] = place.y;
+  look[unit & SLOT_MASK] &= ~LOOK_HIDDEN;
+  layOut(game, unit);
+  skipFall(game, unit);
 }
 
 /** Before any system that may reserve a body as it dies. */

@@ -57,7 +57,7 @@ function deal(game: Game, blow: Blow): number {
   if (isAttack) {
     blow.isMissed = happens(game, source.chanceToMiss ?? 0);
     if (striker) runStage(game, striker.damageStages, "striking", blow);
-    runStage(game, stats.damageStages, "struck", blow);
+    if (!blow.isSure) runStage(game, stats.damageStages, "struck", blow);
   }
   if (blow.isMissed) {
     hooks.missed.raise(target, attacker);
@@ -94,12 +94,13 @@ let chainLength = 0;
 export function applyDamage(game: Game, source: DamageSource, target: Handle, amount: number): number {
   chainLength = depth === 0 ? 1 : chainLength + 1;
   if (!game.units.isInWorld(target) || depth === DEEPEST_CHAIN || chainLength > LONGEST_CHAIN) return 0;
-  blows[depth] ??= { source, target, amount, isMissed: false };
+  blows[depth] ??= { source, target, amount, isMissed: false, isSure: false };
   const blow = blows[depth++];
   blow.source = source;
   blow.target = target;
   blow.amount = amount;
   blow.isMissed = false;
+  blow.isSure = false;
   try {
     return deal(game, blow);
   } finally {

@@ -1,10 +1,11 @@
-// Life that the core cannot regenerate by itself: on blight, by day or at night, and life that drains away.
+// Life that the core cannot regenerate by itself: on blight, by day or at night, and life and mana that drain away.
 
 import { SLOT_MASK, TICKS_PER_SECOND } from "../../core/codes.ts";
 import { isNight } from "../clock.ts";
 import type { Handle } from "../commands.ts";
 import { isBlighted } from "../economy/blight.ts";
 import type { Game } from "../game.ts";
+import { takeMana } from "../spells/pools.ts";
 import { killUnit } from "../units/lifecycle.ts";
 import type { UnitStats } from "../units/unit-stats.ts";
 
@@ -26,6 +27,7 @@ function tendUnits(game: Game): void {
   for (let index = 0; index < count; index++) {
     const unit = views.lists.handle[index];
     const stats = units.statsOf(unit);
+    takeMana(game, unit, -stats.manaRegeneration * SECONDS_PER_TURN);
     const mends = units.missingLifeOf(unit) > 0 && meetsCondition(game, unit, stats);
     const rate = Math.min(stats.lifeRegeneration, 0) + (mends ? stats.conditionalRegeneration : 0);
     if (rate > 0) units.heal(unit, rate * SECONDS_PER_TURN);

@@ -108,7 +108,7 @@ function checkLife({ words }: Mask, isAlive: boolean, isInvulnerable: boolean): 
 function checkUnit(game: Game, mask: Mask, aimer: Aimer, target: Handle): Refusal | undefined {
   const { units } = game;
   if (!units.exists(target)) return IMPOSSIBLE;
-  if (units.isHidden(target)) return "Nothidden";
+  if (units.isHidden(target) || units.statsOf(target).isUntouchable) return "Nothidden";
   const { words } = mask;
   const isAlive = units.isAlive(target);
   const stats = units.statsOf(target);

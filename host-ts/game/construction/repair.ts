@@ -29,6 +29,7 @@ function checkTarget(game: Game, worker: Handle, target: Widget, ability: UnitAb
   if (!game.roster.areFriends(units.ownerOf(worker), units.ownerOf(target))) return "Targetally";
   if (!isBuilding && !classes.includes("mechanical")) return "Targetrepair";
   if (classes.includes("ancient") && ability.targets.includes("nonancient")) return "Notancient";
+  if (units.statsOf(target).isBeyondRepair) return "Notliquidfirebldg";
   const site = siteOf(game, target);
   if (site) return site.needsWorkers && ability.code === REPAIR_CODE ? undefined : "Underconstruction";
   if (!hasUsableData(game, ability, ability.data[1])) return IMPOSSIBLE;

@@ -100,8 +100,8 @@ export function cancelJob(game: Game, producer: Handle, index: number): void {
 
 function advance(game: Game, producer: Handle, job: Job): void {
   // An ancient that has pulled up its roots keeps its queue for later.
-  const { isStructure, definition } = game.units.statsOf(producer);
-  if (isStructure !== definition.isBuilding) return;
+  const { isStructure, isPaused, definition } = game.units.statsOf(producer);
+  if (isPaused || isStructure !== definition.isBuilding) return;
   if (!job.hasStarted) tryStarting(game, producer, job);
   if (!job.hasStarted) return;
   if (jobProgress(job) < 1) job.ticks++;

@@ -26,13 +26,18 @@ export interface Aura extends Omit<Traits, "pulse" | "interval" | "wearsArt"> {
   suits?(stats: UnitStats, ability: UnitAbility): boolean;
 }
 
+/** The upgrade effect that adds to an aura's Data A. */
+const BOOST_EFFECT = "raud";
+
 /** One level of one ability. */
 interface Grant {
   readonly abilityId: string;
   readonly level: number;
+  /** What its bearer's research adds to Data A. */
+  readonly boost: number;
 }
 
-interface Source extends Grant {
+interface Source extends Omit<Grant, "boost"> {
   readonly unit: Handle;
   readonly item?: Widget;
 }
@@ -77,15 +82,22 @@ function buffIdOf(ability: UnitAbility): string {
   return ability.buffs[0] ?? ability.code;
 }
 
+function abilityOfGrant(game: Game, { abilityId, level, boost }: Grant): UnitAbility {
+  const ability = knownAbility(game, abilityId, level);
+  return boost === 0 ? ability : { ...ability, data: ability.data.with(0, ability.data[0] + boost) };
+}
+
 function familyOf(game: Game, { unit, abilityId, level }: Source): Family {
   const families = familiesByGame.get(game) ?? new Map<string, Family>();
-  const key = `${abilityId} ${level} ${game.units.ownerOf(unit)}`;
+  const boost = game.units.statsOf(unit).upgradeEffects.get(`${BOOST_EFFECT} ${abilityId}`) ?? 0;
+  const key = `${abilityId} ${level} ${boost} ${game.units.ownerOf(unit)}`;
   const known = families.get(key);
   if (known) return known;
-  const ability = knownAbility(game, abilityId, level);
+  const grant = { abilityId, level, boost };
+  const ability = abilityOfGrant(game, grant);
   const aura = kinds.get(ability.code);
   const family = {
-    grant: { abilityId, level },
+    grant,
     aura,
     buffId: buffIdOf(ability),
     strength: aura.strength?.(ability) ?? Math.abs(ability.data[0]),
@@ -169,7 +181,9 @@ function findWinners(game: Game, unit: Handle, emitters: readonly Emitter[]): nu
 function areWinners(held: readonly Grant[] | undefined, count: number): boolean {
   if (held?.length !== count) return count === 0 && !held;
   for (let at = 0; at < count; at++) {
-    if (held[at].abilityId !== winners[at].abilityId || held[at].level !== winners[at].level) return false;
+    const { abilityId, level, boost } = winners[at];
+    if (held[at].abilityId !== abilityId || held[at].level !== level || held[at].boost !== boost)
+      return false;
   }
   return true;
 }
@@ -217,12 +231,12 @@ export const auraModifier: StatModifier = {
   appliesTo: (game, unit) => auras(game).members.has(unit),
   shareKey: (game, unit) =>
     (auras(game).members.get(unit) ?? []).reduce(
-      (key, { abilityId, level }) => `${key}|${abilityId}|${level}`,
+      (key, { abilityId, level, boost }) => `${key}|${abilityId}|${level}|${boost}`,
       "auras",
     ),
   modify(game, unit, stats) {
-    for (const { abilityId, level } of auras(game).members.get(unit) ?? []) {
-      const ability = knownAbility(game, abilityId, level);
+    for (const grant of auras(game).members.get(unit) ?? []) {
+      const ability = abilityOfGrant(game, grant);
       holdTraits(game, stats, { traits: kinds.get(ability.code), ability, buffId: buffIdOf(ability) });
     }
   },
@@ -230,5 +244,10 @@ export const auraModifier: StatModifier = {
 
 export function installAuras(game: Game): void {
   game.hooks.tick.listen(() => runPass(game));
+  // Research may have strengthened an aura.
+  game.hooks.statsChanged.listen((_, before, after) => {
+    if (before && after && before.upgradeEffects !== after.upgradeEffects)
+      emittersBySources.delete(auras(game).sources);
+  });
   game.hooks.left.listen((unit) => auras(game).members.delete(unit));
 }

@@ -276,5 +276,6 @@ export const buffModifier: StatModifier = {
 
 export function installBuffs(game: Game): void {
   game.hooks.died.listen((unit) => endBuffs(game, unit, () => true, "died"));
+  game.hooks.reprieved.listen((unit) => endBuffs(game, unit, () => true, "died"));
   game.hooks.removed.listen((unit) => endBuffs(game, unit, () => true));
 }

@@ -37,6 +37,11 @@ export function combined(first: AbilityEntry, second: AbilityEntry): AbilityEntr
   };
 }
 
+/** It never has a button. */
+export function unlisted(whole: AbilityEntry): AbilityEntry {
+  return { ...whole, behaviour: { ...whole.behaviour, isUnlisted: true } };
+}
+
 /** It works in part. `lack` says what is left out. */
 export function partial(lack: string, whole: AbilityEntry): AbilityEntry {
   return { ...whole, behaviour: { ...whole.behaviour, partial: lack } };

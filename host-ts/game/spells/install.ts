@@ -3,6 +3,7 @@ import { auraModifier, installAuras } from "./auras.ts";
 import { buffModifier, installBuffs } from "./buffs.ts";
 import { installCasting } from "./casting.ts";
 import { resetCooldowns } from "./cooldowns.ts";
+import { installIllusions } from "./illusions.ts";
 import { moveMissiles } from "./missiles.ts";
 import { passiveModifier } from "./passives.ts";
 import { installReactions } from "./reactions.ts";
@@ -16,6 +17,7 @@ export function installPassives(game: Game): void {
 
 export function installSpells(game: Game): void {
   installSummons(game);
+  installIllusions(game);
   game.rules.statModifiers.push(buffModifier, auraModifier);
   installBuffs(game);
   installAuras(game);

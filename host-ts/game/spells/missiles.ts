@@ -8,6 +8,7 @@ import { isPresent, placeOf } from "../widgets.ts";
 import { pointTowards, targetsInLine } from "./areas.ts";
 import { type Cast, type CastRecord, casterPlace, castFrom, recordOf } from "./cast.ts";
 import { Kinds } from "./entries.ts";
+import { isFoe, namesSide } from "./targets.ts";
 
 /** A second, for an ability that gives none. */
 const USUAL_SPEED = 1000;
@@ -82,7 +83,7 @@ export function defineMissile(name: string, land: (cast: Cast, amount: number) =
   ): void => launch(cast, name, from, { goal: cast.point, amount });
 }
 
-/** Gives a function that sends a wave from the caster towards the cast's point. It passes each target once. */
+/** Gives a function that sends a wave from the caster towards the cast's point. It passes each victim once. */
 export function defineWave(name: string, pass: NonNullable<FlightRules["pass"]>) {
   kinds.add(name, { pass });
   return (cast: Cast, shape: WaveShape): void => {
@@ -102,7 +103,7 @@ function sweep(game: Game, flight: Flight, { shape, struck }: NonNullable<Flight
   const { at, before } = flight;
   const back = { x: at.x + (before.x - at.x) * depth, y: at.y + (before.y - at.y) * depth };
   for (const unit of targetsInLine(cast, back, at, radius)) {
-    if (struck.has(unit)) continue;
+    if (struck.has(unit) || !(namesSide(cast.ability) || isFoe(cast, unit))) continue;
     kinds.get(flight.kind).pass?.(cast, unit, struck.size - 1);
     struck.add(unit);
   }

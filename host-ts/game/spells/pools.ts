@@ -46,6 +46,14 @@ export function heal(game: Game, unit: Handle, amount: number): number {
   return healed;
 }
 
+/** Not damage: nothing lessens it or answers it, and it never kills. Gives how much there was to take. */
+export function takeLife(game: Game, unit: Handle, amount: number): number {
+  const taken = game.units.isAlive(unit) ? Math.min(amount, game.units.lifeOf(unit) - 1) : 0;
+  if (!(taken > 0)) return 0;
+  game.core.views.units.life[unit & SLOT_MASK] -= taken;
+  return taken;
+}
+
 /** For a unit that has just been raised or changed. It never kills. */
 export function setLifeShare(game: Game, unit: Handle, share: number): void {
   if (!game.units.isAlive(unit)) return;

@@ -65,7 +65,7 @@ export function orderOfSpell(spell: SpellKind): OrderKind<UnitAbility> {
     isInstant: spell.isInstant,
     takesAbsentTarget: spell.seeks !== undefined,
     // A whole group changes stance or stamps, but one spell at a target is cast once.
-    burden: spell.aim === "none" && !spell.seeks ? undefined : burden,
+    burden: spell.isCastByAll || (spell.aim === "none" && !spell.seeks) ? undefined : burden,
     check: (game, unit, order, ability) =>
       checkOrderOf(spell, castOfOrder(spell, game, unit, order, ability)),
     start: (game, unit, order, ability) =>

@@ -49,6 +49,8 @@ export interface Spell {
   autocast?(cast: Cast): Aimed | undefined;
   /** With no aim only: it takes no time, and the unit goes on with its order. */
   readonly isInstant?: boolean;
+  /** With `seeks`: all of a group cast it, each at a target of its own. */
+  readonly isCastByAll?: boolean;
   /** No mana and no cooldown, as for the second face of a toggle. */
   readonly isFree?: boolean;
   /** Not magic: spell immunity does not refuse it, and a spell shield does not stop it. */

@@ -80,7 +80,8 @@ function hasSameShape(before: UnitStats, after: UnitStats): boolean {
 }
 
 function conductOf(stats: UnitStats): number {
-  const isTended = stats.conditionalRegeneration !== 0 || stats.lifeRegeneration < 0;
+  const isTended =
+    stats.conditionalRegeneration !== 0 || stats.lifeRegeneration < 0 || stats.manaRegeneration < 0;
   return (
     (stats.isPaused ? FLAG_PAUSED : 0) |
     (stats.isRooted ? FLAG_ROOTED : 0) |

@@ -43,7 +43,8 @@ export function createUnit(game: Game, birth: Birth): Handle {
   return unit;
 }
 
-function endLife(game: Game, unit: Handle): void {
+/** With no word of a death. Whoever calls it sees to the body. */
+export function endLife(game: Game, unit: Handle): void {
   game.core.calls.killUnit(unit);
   liftFooting(game, unit);
   game.hooks.left.raise(unit);
@@ -55,7 +56,9 @@ export function killUnit(game: Game, unit: Handle, killer: Handle = 0, player?: 
   if (!game.units.isAlive(unit)) return;
   const credited = player ?? (game.units.exists(killer) ? game.units.ownerOf(killer) : undefined);
   endLife(game, unit);
-  if (game.units.exists(unit)) game.hooks.died.raise(unit, killer, credited);
+  if (!game.units.exists(unit)) return;
+  if (game.rules.reprieves.some((spares) => spares(game, unit))) game.hooks.reprieved.raise(unit);
+  else game.hooks.died.raise(unit, killer, credited);
 }
 
 export interface Revival {

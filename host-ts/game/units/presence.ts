@@ -24,7 +24,9 @@ export type LooseBody = "worker" | "none";
 
 const looseBodies = defineState("loose bodies", () => new Map<Handle, LooseBody>());
 
-function bodyOf(game: Game, unit: Handle, { definition, isStructure, moveType }: UnitStats): number {
+function bodyOf(game: Game, unit: Handle, stats: UnitStats): number {
+  const { definition, isStructure, isBodiless, moveType } = stats;
+  if (isBodiless) return 0;
   // A footprint does a building's blocking.
   if (isStructure && wallsOf(game, unit)) return 0;
   if (moveType === "fly") return FLAG_AIR_BODY;
@@ -32,6 +34,11 @@ function bodyOf(game: Game, unit: Handle, { definition, isStructure, moveType }:
   if (loose === "none") return 0;
   // Maps use no size to let creeps stack.
   return loose === "worker" || definition.collisionRadius < 1 ? FLAG_WORKER_BODY : FLAG_GROUND_BODY;
+}
+
+/** For a stat modifier. */
+export function makeUntouchable(stats: UnitStats): void {
+  Object.assign(stats, { isUntouchable: true, isInvulnerable: true, isBodiless: true });
 }
 
 export function applyPresence(game: Game, unit: Handle): void {

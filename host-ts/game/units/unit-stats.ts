@@ -49,6 +49,11 @@ export interface UnitStats {
   isDisarmed: boolean;
   /** It cannot leave the spot, but fights and keeps its order. */
   isRooted: boolean;
+  /** Others walk through it, and it through them. */
+  isBodiless: boolean;
+  /** Nothing can select it, aim at it or touch it. Set it with `makeUntouchable`. */
+  isUntouchable: boolean;
+  isBeyondRepair: boolean;
   /** It gives no bounty and leaves no body. */
   isIllusion: boolean;
   isSummoned: boolean;
