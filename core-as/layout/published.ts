@@ -56,4 +56,5 @@ export const FLIGHT_STEP_Y = 3; // f32
 export const FLIGHT_TRAVELLED = 4; // f32, world units so far
 export const FLIGHT_REMAINING = 5; // f32, world units to the target
 export const FLIGHT_SHOOTER_LOOK = 6; // u32, as POSE_LOOK
-export const FLIGHT_TARGET_LOOK = 7; // u32, as POSE_LOOK
+export const FLIGHT_TARGET_LOOK = 7; // u32, as POSE_LOOK, or NO_LOOK for a shot at the ground or at scenery
+export const NO_LOOK = -1;

@@ -65,7 +65,7 @@ function isInArea(query: Query, x: f32, y: f32): bool {
   return x >= query.minX && x <= query.maxX && y >= query.minY && y <= query.maxY;
 }
 
-function matchAt(index: i32): Unit {
+export function matchAt(index: i32): Unit {
   return (<usize>load<i32>(MATCHES + <usize>index * ENTRY_BYTES, ENTRY_KEY)) << 2;
 }
 
@@ -114,6 +114,12 @@ function listMatches(): i32 {
 export function listUnitsInArea(minX: f32, minY: f32, maxX: f32, maxY: f32, owners: i32): i32 {
   gather(minX, minY, maxX, maxY, f32.POSITIVE_INFINITY, owners);
   return listMatches();
+}
+
+/** For `matchAt`, in no fixed order: only for what treats each unit by itself. Gives their number. */
+export function gatherInRange(x: f32, y: f32, radius: f32, owners: i32): i32 {
+  gather(x - radius, y - radius, x + radius, y + radius, radius, owners);
+  return matchCount;
 }
 
 /** Units whose centres are within the radius. */

@@ -34,7 +34,7 @@ export interface RawCalls {
   setReach(unit: Handle, acquisitionRange: number, minimumRange: number): void;
   setConduct(unit: Handle, flags: number): void;
   provoke(unit: Handle, attacker: Handle): void;
-  callForHelp(count: number, attacker: Handle): void;
+  callForHelp(victim: Handle, attacker: Handle, radius: number, owners: number): void;
   launchMissile(
     shooter: Handle,
     shooterLook: number,

@@ -1,4 +1,5 @@
 // What the host can make of a unit's temper: holding it fast, and setting it on an attacker.
+
 import {
   CONDUCT_FLAGS,
   FLAG_HOLDING,
@@ -11,10 +12,11 @@ import {
   TRIP_NONE,
   TRIP_UNPLANNED,
 } from "../../layout/codes";
-import { FLAGS, GRUDGE_TICK, LIST_HANDLE, ORDER, PROGRESS_TICK, TARGET, TRIP } from "../../layout/columns";
+import { FLAGS, GRUDGE_TICK, ORDER, PROGRESS_TICK, TARGET, TRIP, X, Y } from "../../layout/columns";
 import { TICKS_PER_SECOND } from "../../layout/limits";
 import { ANIMATION_ATTACK, ANIMATION_STAND } from "../../layout/published";
 import { updateHolding } from "../orders";
+import { gatherInRange, matchAt } from "../queries";
 import { standStill } from "../trips/trip";
 import {
   animationOf,
@@ -70,12 +72,14 @@ export function provoke(handle: u32, attackerHandle: u32): void {
   if (order === ORDER_NONE || order === ORDER_ATTACK_MOVE || order === ORDER_PATROL) turnOn(unit, attacker);
 }
 
-/** The same for the idle among the first `count` of the list. */
-export function callForHelp(count: i32, attackerHandle: u32): void {
+/** The same for the idle units of some players within a radius of the victim. */
+export function callForHelp(victimHandle: u32, attackerHandle: u32, radius: f32, owners: i32): void {
+  const victim = livingUnitOf(victimHandle);
   const attacker = livingUnitOf(attackerHandle);
-  if (attacker === NO_UNIT) return;
+  if (victim === NO_UNIT || attacker === NO_UNIT) return;
+  const count = gatherInRange(load<f32>(victim, X), load<f32>(victim, Y), radius, owners);
   for (let index = 0; index < count; index++) {
-    const unit = livingUnitOf(load<u32>(index << 2, LIST_HANDLE));
-    if (unit !== NO_UNIT && load<i32>(unit, ORDER) === ORDER_NONE) turnOn(unit, attacker);
+    const unit = matchAt(index);
+    if (load<i32>(unit, ORDER) === ORDER_NONE) turnOn(unit, attacker);
   }
 }

@@ -1,8 +1,10 @@
 // Missiles, packed at the front of their buffer.
+
 import { TAG_HOMING } from "../../layout/codes";
 import { LOOK, X, Y } from "../../layout/columns";
 import { MISSILE_CAPACITY } from "../../layout/limits";
 import { MISSILE_BYTES, MISSILE_COUNT, MISSILES } from "../../layout/memory";
+import { NO_LOOK } from "../../layout/published";
 import { lengthOf } from "../../util/scalar";
 import { emitImpact } from "../events";
 import { isInWorld, NO_UNIT, unitOf } from "../unit";
@@ -56,7 +58,7 @@ export function launchMissile(
   missile.travelled = 0;
   missile.remaining = 0;
   missile.shooterLook = shooterLook;
-  missile.targetLook = victim === NO_UNIT ? shooterLook : load<i32>(victim, LOOK);
+  missile.targetLook = victim === NO_UNIT ? NO_LOOK : load<i32>(victim, LOOK);
   missile.aimX = aimX;
   missile.aimY = aimY;
   missile.shooter = shooter;

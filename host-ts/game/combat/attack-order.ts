@@ -1,4 +1,5 @@
 // What a unit may be told to attack, and its blows against destructables and the ground, which the core does not know.
+import { TRAIT_ETHEREAL, TRAIT_MAGIC_IMMUNE } from "../../core/codes.ts";
 import type { WeaponDefinition } from "../../io/objects/definitions.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
@@ -9,6 +10,7 @@ import { approach, defineTask, wakeAfter } from "../orders/tasks.ts";
 import { gapTo } from "../widgets.ts";
 import { usableWeapons } from "./apply-weapons.ts";
 import { checkTarget } from "./target-mask.ts";
+import { traitsOf, traitsShunnedBy } from "./traits.ts";
 
 /** How often a unit that is breaking something looks whether it is done. */
 const SECONDS_BETWEEN_LOOKS = 0.125;
@@ -20,10 +22,12 @@ function checkWeapon(
   target: Widget,
 ): Refusal | undefined {
   const refusal = checkTarget(game, weapon.targets, { unit, player: game.units.ownerOf(unit) }, target);
-  if (refusal || target < 0 || weapon.attackType === "spells") return refusal;
-  const { isEthereal, isMagicImmune } = game.units.statsOf(target);
-  if (weapon.attackType === "magic") return isMagicImmune ? "Immunetomagic" : undefined;
-  return isEthereal ? "Notethereal" : undefined;
+  if (refusal || target < 0) return refusal;
+  // The core has the last word on what a weapon can hit.
+  const shunned = traitsOf(game.units.statsOf(target)) & traitsShunnedBy(weapon);
+  if (shunned & TRAIT_MAGIC_IMMUNE) return "Immunetomagic";
+  if (shunned & TRAIT_ETHEREAL) return "Notethereal";
+  return shunned ? "Notthisunit" : undefined;
 }
 
 /** -1 if none can hit it. */

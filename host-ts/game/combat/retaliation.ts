@@ -9,10 +9,10 @@ import { defineState } from "../state.ts";
 import { defineTimer, ticksIn } from "../timers.ts";
 import { FARTHEST } from "./apply-weapons.ts";
 
-/** One call a second from each square is as good as one for each blow, and keeps a great battle cheap. */
+/** A call now and then from each square is as good as one for each blow, and keeps a great battle cheap. */
 const SQUARE_SIDE = 256;
 const SQUARES_ACROSS = 512;
-const SECONDS_BETWEEN_CALLS = 1;
+const SECONDS_BETWEEN_CALLS = 2;
 const FLIGHT_DISTANCE = 400;
 
 interface Alert extends Point {
@@ -47,10 +47,7 @@ function callForHelp(game: Game, unit: Handle, attacker: Handle): void {
   let helpers = 0;
   for (const { id } of game.players)
     if (roster.areFriends(owner, id) && roster.areEnemies(id, foe)) helpers |= 1 << id;
-  const { calls } = game.core;
-  const { x, y } = units.positionOf(unit);
-  const radius = limit(game.objects.constants.callForHelpRange, 0, FARTHEST);
-  calls.callForHelp(calls.listUnitsInRange(x, y, radius, helpers), attacker);
+  game.core.calls.callForHelp(unit, attacker, limit(game.constants.callForHelpRange, 0, FARTHEST), helpers);
 }
 
 function alertOwner(game: Game, unit: Handle): void {

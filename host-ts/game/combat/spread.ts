@@ -3,7 +3,7 @@ import { TAG_HOMING } from "../../core/codes.ts";
 import type { WeaponDefinition, WeaponSpread } from "../../io/objects/definitions.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
-import { distanceBetween, distanceToArea, leastBy, lengthOf, type Point } from "../geometry.ts";
+import { distanceBetween, distanceToArea, lengthOf, type Point } from "../geometry.ts";
 import { limit } from "../limit.ts";
 import { defineState } from "../state.ts";
 import { FARTHEST, missileSpeedOf } from "./apply-weapons.ts";
@@ -29,19 +29,21 @@ const MOST_BOUNCES = 64;
 /** By the note of a missile in flight, those whom it has hit so far. */
 const bounces = defineState("bounces", () => ({ lastNote: 0, hitLists: new Map<number, Widget[]>() }));
 
-/** Others than the target and the attacker that pass the mask, and have an edge within the radius. */
-function bystanders(game: Game, spread: WeaponSpread, impact: Impact, radius: number): Handle[] {
+/** Others than the target and the attacker that have an edge within the radius, and are on a side that the mask admits. */
+function unitsAround(game: Game, spread: WeaponSpread, impact: Impact, radius: number): Handle[] {
   const { calls, views } = game.core;
-  const aimer = { unit: impact.attacker, player: ownerOfTag(impact.tag) };
-  const found: Handle[] = [];
-  const owners = ownersAdmitted(game, spread.targets, aimer.player);
+  const owners = ownersAdmitted(game, spread.targets, ownerOfTag(impact.tag));
   const count = calls.listUnitsTouching(impact.x, impact.y, radius, owners);
+  const found: Handle[] = [];
   for (let index = 0; index < count; index++) {
     const unit = views.lists.handle[index];
-    if (unit === impact.target || unit === impact.attacker) continue;
-    if (!checkTarget(game, spread.targets, aimer, unit)) found.push(unit);
+    if (unit !== impact.target && unit !== impact.attacker) found.push(unit);
   }
   return found;
+}
+
+function admits(game: Game, spread: WeaponSpread, { attacker, tag }: Impact, widget: Widget): boolean {
+  return checkTarget(game, spread.targets, { unit: attacker, player: ownerOfTag(tag) }, widget) === undefined;
 }
 
 function gapFrom(game: Game, point: Point, unit: Handle): number {
@@ -49,17 +51,16 @@ function gapFrom(game: Game, point: Point, unit: Handle): number {
 }
 
 export function splash(game: Game, source: DamageSource, spread: WeaponSpread, impact: Impact): void {
-  const { rings, targets } = spread;
+  const { rings } = spread;
   const widest = limit(Math.max(...rings.map(({ radius }) => radius)), 0, FARTHEST);
   const damageAt = (gap: number) => impact.amount * (rings.find(({ radius }) => gap <= radius)?.share ?? 0);
-  for (const unit of bystanders(game, spread, impact, widest)) {
+  for (const unit of unitsAround(game, spread, impact, widest)) {
     const damage = damageAt(gapFrom(game, impact, unit));
-    if (damage > 0) applyDamage(game, source, unit, damage);
+    if (damage > 0 && admits(game, spread, impact, unit)) applyDamage(game, source, unit, damage);
   }
-  const aimer = { unit: source.attacker, player: source.player };
   for (const { widget, area } of game.destructables.near(impact, widest)) {
     const damage = widget === impact.target ? 0 : damageAt(distanceToArea(impact, area));
-    if (damage > 0 && !checkTarget(game, targets, aimer, widget)) game.destructables.damage(widget, damage);
+    if (damage > 0 && admits(game, spread, impact, widget)) game.destructables.damage(widget, damage);
   }
 }
 
@@ -72,12 +73,12 @@ export function spill(game: Game, source: DamageSource, spread: WeaponSpread, im
   const origin = units.positionOf(impact.attacker);
   const flown = Math.max(distanceBetween(origin, impact), 1);
   const [aheadX, aheadY] = [(impact.x - origin.x) / flown, (impact.y - origin.y) / flown];
-  const inLine = bystanders(game, spread, impact, length + radius).flatMap((unit) => {
+  const inLine = unitsAround(game, spread, impact, length + radius).flatMap((unit) => {
     const { x, y } = units.positionOf(unit);
     const along = (x - impact.x) * aheadX + (y - impact.y) * aheadY;
     const aside = (y - impact.y) * aheadX - (x - impact.x) * aheadY;
     const gap = lengthOf(Math.max(along - length, 0), aside) - units.radiusOf(unit);
-    return along > 0 && gap <= radius ? [{ unit, along }] : [];
+    return along > 0 && gap <= radius && admits(game, spread, impact, unit) ? [{ unit, along }] : [];
   });
   let damage = impact.amount;
   for (const { unit } of inLine.sort((one, other) => one.along - other.along)) {
@@ -95,15 +96,27 @@ export function endBounce(game: Game, { note }: Impact): Widget[] | undefined {
   return hitList;
 }
 
-/** Sends the missile on to the nearest that it has not hit; where the map allows it, to any but the last. */
+/** The nearest that it has not hit; where the map allows it, any but the last. 0 if there is none. */
+function nextToBounceAt(game: Game, spread: WeaponSpread, impact: Impact, hitList: Widget[]): Handle {
+  const mayReturn = game.constants.number("AllowMultiBounce") !== 0;
+  let nearest = 0;
+  let leastGap = Infinity;
+  for (const unit of unitsAround(game, spread, impact, limit(spread.bounce?.range ?? 0, 0, FARTHEST))) {
+    const gap = gapFrom(game, impact, unit);
+    if (gap >= leastGap || (!mayReturn && hitList.includes(unit)) || !admits(game, spread, impact, unit))
+      continue;
+    nearest = unit;
+    leastGap = gap;
+  }
+  return nearest;
+}
+
+/** Sends the missile on, if it has a bounce left. */
 export function bounceOn(game: Game, weapon: WeaponDefinition, impact: Impact, before: Widget[] = []): void {
   const { spread } = weapon;
   const hitList = [...before, impact.target];
   if (!spread?.bounce || !(hitList.length < Math.min(spread.bounce.mostTargets, MOST_BOUNCES))) return;
-  const mayReturn = game.objects.constants.number("AllowMultiBounce") !== 0;
-  const next = leastBy(bystanders(game, spread, impact, limit(spread.bounce.range, 0, FARTHEST)), (unit) =>
-    !mayReturn && hitList.includes(unit) ? Infinity : gapFrom(game, impact, unit),
-  );
+  const next = nextToBounceAt(game, spread, impact, hitList);
   if (!next) return;
   const { attacker, tag, x, y } = impact;
   const state = bounces(game);

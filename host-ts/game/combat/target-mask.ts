@@ -1,7 +1,9 @@
 // The one test of a list of target words, for weapons, splash and spells. It is safe during a step.
 //
 // The words fall into groups. A target must match a word of each group that the list mentions; a group that it leaves
-// out admits all, except that the dead, the invulnerable and the caster itself must be asked for.
+// out admits all, except that the dead and the invulnerable must be asked for.
+import { EVERY_PLAYER } from "../../core/codes.ts";
+import type { UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { itemOf } from "../items/item-state.ts";
@@ -50,11 +52,13 @@ const REFUSAL_BY_CLASS: Readonly<Record<string, Refusal>> = {
   terrain: "Notthisunit",
 };
 const SIDES = ["player", "allies", "friend", "enemy", "neutral", "self"];
+const KINDS = ["hero", "nonhero", "mechanical", "organic", "ancient", "nonancient", "sapper", "nonsapper"];
 
 interface Mask {
   readonly words: ReadonlySet<string>;
   readonly namesClass: boolean;
   readonly namesSide: boolean;
+  readonly namesKind: boolean;
 }
 
 const masks = new WeakMap<readonly string[], Mask>();
@@ -67,6 +71,7 @@ function maskOf(targets: readonly string[]): Mask {
     words: new Set(words),
     namesClass: words.some((word) => Object.hasOwn(REFUSAL_BY_CLASS, word)),
     namesSide: words.some((word) => SIDES.includes(word)),
+    namesKind: words.some((word) => KINDS.includes(word)),
   };
   masks.set(targets, mask);
   return mask;
@@ -75,6 +80,7 @@ function maskOf(targets: readonly string[]): Mask {
 /** A bit for each player whose units could pass, to narrow a query. */
 export function ownersAdmitted(game: Game, targets: readonly string[], player: number): number {
   const mask = maskOf(targets);
+  if (!mask.namesSide) return EVERY_PLAYER;
   let owners = mask.words.has("self") ? 1 << player : 0;
   for (const { id } of game.players) if (!checkSide(game, mask, player, id)) owners |= 1 << id;
   return owners;
@@ -112,7 +118,7 @@ function checkUnit(game: Game, mask: Mask, aimer: Aimer, target: Handle): Refusa
   const { words } = mask;
   const isAlive = units.isAlive(target);
   const stats = units.statsOf(target);
-  const { isHero, isBuilding, classes } = stats.definition;
+  const { isBuilding } = stats.definition;
 
   if (target === aimer.unit && !words.has("self")) {
     // A list that names no side, such as most splashes', spares its own unit only if it says so.
@@ -126,8 +132,10 @@ function checkUnit(game: Game, mask: Mask, aimer: Aimer, target: Handle): Refusa
   const refusal =
     (target === aimer.unit ? undefined : checkSide(game, mask, aimer.player, units.ownerOf(target))) ??
     checkLife(mask, isAlive, isAlive && stats.isInvulnerable);
-  if (refusal) return refusal;
+  return refusal ?? (mask.namesKind ? checkKind(mask, stats.definition) : undefined);
+}
 
+function checkKind(mask: Mask, { isHero, classes }: UnitDefinition): Refusal | undefined {
   if (isRuledOut(mask, isHero, "hero", "nonhero")) return isHero ? "Nohero" : "Targethero";
   const isMechanical = classes.includes("mechanical");
   if (isRuledOut(mask, isMechanical, "mechanical", "organic"))

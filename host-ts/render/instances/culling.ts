@@ -9,6 +9,7 @@ import {
   LOOK_HIDDEN,
   LOOK_OWNER_MASK,
   LOOK_OWNER_SHIFT,
+  NO_LOOK,
   POSE_HANDLE,
   POSE_LIFE_FRACTION,
   POSE_LOOK,
@@ -126,7 +127,8 @@ export class Culling {
     for (let flight = 0, at = 0; flight < flightCount; flight++, at += FLIGHT_WORDS) {
       const model = looks.lookOf(flightWords[at + FLIGHT_SHOOTER_LOOK])?.missile;
       // The target's row gives the height that it is aimed at.
-      if (!model || !looks.lookOf(flightWords[at + FLIGHT_TARGET_LOOK])) continue;
+      const targetLook = flightWords[at + FLIGHT_TARGET_LOOK] | 0;
+      if (!model || (targetLook !== NO_LOOK && !looks.lookOf(targetLook))) continue;
       const x = flightFloats[at + FLIGHT_X];
       const y = flightFloats[at + FLIGHT_Y];
       const z = ground.heightAt(x, y);

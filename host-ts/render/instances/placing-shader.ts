@@ -206,7 +206,8 @@ void placeMissile(inout Instance it, int index) {
   int shooter = int(wordOf(flight, FLIGHT_SHOOTER_LOOK));
   vec4 shot = lookRow(shooter, ROW_SHOT);
   float start = heightIn(u_standingHeights, at - it.facing * travelled) + shot.z;
-  float end = heightIn(u_standingHeights, at + it.facing * remaining) + lookRow(int(wordOf(flight, FLIGHT_TARGET_LOOK)), ROW_SHOT).z;
+  int target = int(wordOf(flight, FLIGHT_TARGET_LOOK));
+  float end = heightIn(u_standingHeights, at + it.facing * remaining) + (target == NO_LOOK ? 0.0 : lookRow(target, ROW_SHOT).z);
   float lift = 4.0 * shot.y;
   float slope = (end - start) / range + lift * (1.0 - 2.0 * progress);
   it.position = vec3(at, mix(start, end, progress) + lift * travelled * (1.0 - progress));
