@@ -64,3 +64,7 @@ export {
 } from "./sim/queries";
 export { randomBelow } from "./sim/random";
 export { dismissHelpers } from "./sim/trips/job-board";
+export { clearFogAreas, drawFog, explorersAt, paintFogArea, refreshFogArea } from "./sim/vision/areas";
+export { exposeAttacker, fadeSight, setSight, settleSight } from "./sim/vision/eyes";
+export { markSeen, seenBy, watchersOfSquare } from "./sim/vision/seen";
+export { addOccluder, setCliffLevel } from "./sim/vision/stamps";

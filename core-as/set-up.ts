@@ -30,6 +30,9 @@ import { layOutMobilityMap, mobilityMap, TILE_PITCH } from "./pathing/tiles";
 import { setUpLanePacking } from "./sim/collision/neighbours";
 import { buildSpatialGrid, setUpSpatialGrid } from "./sim/spatial-grid";
 import { Unit, unitsEnd } from "./sim/unit";
+import { rebuildStamps } from "./sim/vision/eyes";
+import { layOutFog } from "./sim/vision/fog-grid";
+import { setUpShapes } from "./sim/vision/shapes";
 import { alignToCacheLine, clamp } from "./util/scalar";
 
 const FEWEST_FIELDS = 2;
@@ -45,6 +48,7 @@ function layOutArena(start: usize, searchCount: i32, place: bool): usize {
   let address = reserve(start, TERRAIN_CELLS, cells, place);
   address = reserve(address, FOOTPRINT_CELLS, cells * 4, place);
   address = reserve(address, PASSABLE_CELLS, cells * 2, place);
+  address = layOutFog(address);
   for (let mobility = 0; mobility < MOBILITY_COUNT; mobility++)
     address = layOutMobilityMap(mobility, address, place);
   if (place) store<usize>(SEARCHES, address);
@@ -97,6 +101,7 @@ export function setUpMap(
   updateClearance(1, 1, width, height);
   setUpLanePacking();
   setUpSpatialGrid();
+  setUpShapes();
 }
 
 export function rebuildFromState(): void {
@@ -106,5 +111,6 @@ export function rebuildFromState(): void {
   for (let unit: Unit = 0; unit < unitsEnd(); unit += 4) currentMap(load<i32>(unit, MOBILITY));
   forgetNearestCells();
   rebuildFields();
+  rebuildStamps();
   buildSpatialGrid();
 }

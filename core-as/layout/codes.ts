@@ -146,12 +146,15 @@ export const EVENT_SWING_BEGAN = 3;
 export const EVENT_IMPACT = 4;
 /** A resting unit has picked `other` as its target. */
 export const EVENT_ROUSED = 5;
+/** The players who see a landmark were `other`, and are now the next word. */
+export const EVENT_SIGHTING = 6;
 
-export const PHASE_GRID = 0;
-export const PHASE_THINK = 1;
-export const PHASE_STEER = 2;
-export const PHASE_COLLIDE = 3;
-export const PHASE_MISSILES = 4;
-export const PHASE_PATHS = 5;
-export const PHASE_PUBLISH = 6;
-export const PHASE_COUNT = 7;
+export const PHASE_VISION = 0;
+export const PHASE_GRID = 1;
+export const PHASE_THINK = 2;
+export const PHASE_STEER = 3;
+export const PHASE_COLLIDE = 4;
+export const PHASE_MISSILES = 5;
+export const PHASE_PATHS = 6;
+export const PHASE_PUBLISH = 7;
+export const PHASE_COUNT = 8;

@@ -65,8 +65,18 @@ export const IMPACT_TICK = READY_TIME + COLUMN_BYTES; // i32, 0 unless a swing i
 export const SEARCH_TICK = IMPACT_TICK + COLUMN_BYTES; // i32, when it next looks for a target
 export const TARGET = SEARCH_TICK + COLUMN_BYTES; // u32, handle
 
+// Sight. Patterns and keys are those of sim/vision/stamps.ts, and the masks have a bit per player
+export const DAY_SIGHT = TARGET + COLUMN_BYTES; // pattern
+export const NIGHT_SIGHT = DAY_SIGHT + COLUMN_BYTES; // pattern
+export const DETECTION = NIGHT_SIGHT + COLUMN_BYTES; // pattern
+export const BLIND_TICK = DETECTION + COLUMN_BYTES; // i32, from when it sees nothing
+export const AUDIENCE = BLIND_TICK + COLUMN_BYTES; // mask, whom it sees for
+export const KNOWN_TO = AUDIENCE + COLUMN_BYTES; // mask, who sees it wherever it is
+export const CONCEALMENT = KNOWN_TO + COLUMN_BYTES; // a DETECTS_ kind, and SEEN_AS_LANDMARK
+export const SEEN_BY = CONCEALMENT + COLUMN_BYTES; // mask
+
 // Order
-export const ORDER = TARGET + COLUMN_BYTES; // i32
+export const ORDER = SEEN_BY + COLUMN_BYTES; // i32
 export const ORDER_X = ORDER + COLUMN_BYTES; // f32
 export const ORDER_Y = ORDER_X + COLUMN_BYTES; // f32
 export const ORDER_HUB = ORDER_Y + COLUMN_BYTES; // i32, packed point that its part of the group heads for
@@ -113,9 +123,15 @@ export const GENERATION = ROUTE + ROUTE_CAPACITY * COLUMN_BYTES; // i32
 export const NEXT_FREE = GENERATION + COLUMN_BYTES; // link in the list of empty slots
 export const NEXT_SHORT_REQUEST = NEXT_FREE + COLUMN_BYTES; // links in the two queues for routes
 export const NEXT_LONG_REQUEST = NEXT_SHORT_REQUEST + COLUMN_BYTES;
+export const HELD_SIGHT = NEXT_LONG_REQUEST + COLUMN_BYTES; // key of the stamp that it has on the fog
+export const HELD_DETECTION = HELD_SIGHT + COLUMN_BYTES; // key
+export const HELD_AUDIENCE = HELD_DETECTION + COLUMN_BYTES; // mask, of those two
+export const FLASH_STAMP = HELD_AUDIENCE + COLUMN_BYTES; // key, that shows it to those whom it has attacked
+export const FLASH_AUDIENCE = FLASH_STAMP + COLUMN_BYTES; // mask
+export const FLASH_END_TICK = FLASH_AUDIENCE + COLUMN_BYTES; // i32
 
 /** The columns below this address are state; those from here on are rebuilt within each step. */
-export const STATE_COLUMNS_END = NEXT_LONG_REQUEST + COLUMN_BYTES;
+export const STATE_COLUMNS_END = FLASH_END_TICK + COLUMN_BYTES;
 
 export const HEADING_X = STATE_COLUMNS_END; // f32, unit vector of the move it would like to make
 export const HEADING_Y = HEADING_X + COLUMN_BYTES; // f32
@@ -131,9 +147,10 @@ export const BODY_RADIUS = BODY_Y + COLUMN_BYTES; // f32
 export const BODY_OWNER_BIT = BODY_RADIUS + COLUMN_BYTES; // u32
 export const BODY_STATE = BODY_OWNER_BIT + COLUMN_BYTES; // u32
 export const BODY_TRAITS = BODY_STATE + COLUMN_BYTES; // u32
+export const BODY_SEEN_BY = BODY_TRAITS + COLUMN_BYTES; // u32
 
 // The same bodies as records, for reading all about a few: x, y, radius, flags, facing x, facing y, owner bit, unit.
-export const BODY_RECORDS = BODY_TRAITS + COLUMN_BYTES;
+export const BODY_RECORDS = BODY_SEEN_BY + COLUMN_BYTES;
 export const BODY_RECORD_BYTES = 32;
 export const RECORD_FLAGS = 12;
 export const RECORD_UNIT = 28;

@@ -19,6 +19,7 @@ export const LOOK_OWNER_SHIFT = 16;
 export const LOOK_OWNER_MASK = 0x1f;
 export const LOOK_STANCE_SHIFT = 21;
 export const LOOK_STANCE_MASK = 0x3;
+/** Inside something; in a published pose, also out of the viewer's sight. */
 export const LOOK_HIDDEN = 1 << 23;
 export const LOOK_ANIMATION_SHIFT = 24;
 

@@ -1,6 +1,8 @@
 // A hash of everything that the next tick depends on.
 import { COLUMN_BYTES, FIRST_COLUMN, STATE_COLUMNS_END } from "../layout/columns";
 import {
+  FOG_STATE,
+  FOG_STATE_BYTES,
   FOOTPRINT_CELLS,
   GRID_CELL_COUNT,
   HEADER_STATE,
@@ -33,6 +35,7 @@ export function hashState(): u64 {
   }
   absorb(MISSILES, <usize>load<i32>(MISSILE_COUNT) * MISSILE_BYTES);
   absorb(load<usize>(FOOTPRINT_CELLS), (<usize>load<i32>(GRID_CELL_COUNT)) << 2);
+  absorb(load<usize>(FOG_STATE), load<usize>(FOG_STATE_BYTES));
   const first = mix(i32x4.extract_lane(lanes, 0), mix(i32x4.extract_lane(lanes, 1), 0));
   const second = mix(i32x4.extract_lane(lanes, 2), mix(i32x4.extract_lane(lanes, 3), 0));
   return ((<u64>mix(first, second)) << 32) | <u64>mix(second, mix(first, 1));

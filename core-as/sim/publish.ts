@@ -11,21 +11,34 @@ import {
   MAXIMUM_LIFE,
   MAXIMUM_MANA,
   REGENERATION,
+  SEEN_BY,
   X,
   Y,
 } from "../layout/columns";
 import {
   FLIGHT_BUFFER_BYTES,
   FLIGHT_BUFFERS,
+  FLIGHT_COUNT,
   MISSILE_BYTES,
   MISSILE_COUNT,
   MISSILES,
   POSE_BUFFER_BYTES,
   POSE_BUFFERS,
+  SEEN_BUFFER_BYTES,
+  SEEN_BUFFERS,
 } from "../layout/memory";
-import { FLIGHT_WORDS, POSE_HANDLE, POSE_WORDS, POSE_X, PUBLISHED_BUFFER_COUNT } from "../layout/published";
+import {
+  FLIGHT_WORDS,
+  FLIGHT_X,
+  FLIGHT_Y,
+  POSE_HANDLE,
+  POSE_WORDS,
+  POSE_X,
+  PUBLISHED_BUFFER_COUNT,
+} from "../layout/published";
 import { highHalves, lowHalves, zipHighWords, zipLowWords } from "../util/vector";
 import { currentTick, Unit, unitsEnd } from "./unit";
+import { hiddenFromViewer, isPlaceInView } from "./vision/publish-sight";
 
 const POSE_BYTES: usize = POSE_WORDS * 4;
 
@@ -51,7 +64,7 @@ export function regenerateAll(): void {
   }
 }
 
-function publishPoses(buffer: usize): void {
+function publishPoses(buffer: usize, seenBuffer: usize): void {
   const end = unitsEnd();
   for (let units: Unit = 0; units < end; units += 16) {
     const poses = buffer + units * POSE_WORDS;
@@ -64,22 +77,27 @@ function publishPoses(buffer: usize): void {
       f32x4.pmax(v128.load(units, MAXIMUM_LIFE), f32x4.splat(1)),
     );
     const start = v128.load(units, ANIMATION_START);
-    storeTransposed(poses + POSE_HANDLE * 4, v128.load(units, HANDLE), v128.load(units, LOOK), start, life);
+    const look = v128.or(v128.load(units, LOOK), hiddenFromViewer(units));
+    storeTransposed(poses + POSE_HANDLE * 4, v128.load(units, HANDLE), look, start, life);
+    v128.store(seenBuffer + units, v128.load(units, SEEN_BY));
   }
 }
 
 function publishFlights(buffer: usize): void {
   const count = <usize>load<i32>(MISSILE_COUNT);
+  let shown: usize = 0;
   for (let index: usize = 0; index < count; index++) {
     const missile = MISSILES + index * MISSILE_BYTES;
-    const flight = buffer + index * FLIGHT_WORDS * 4;
+    if (!isPlaceInView(load<f32>(missile, FLIGHT_X * 4), load<f32>(missile, FLIGHT_Y * 4))) continue;
+    const flight = buffer + shown++ * FLIGHT_WORDS * 4;
     v128.store(flight, v128.load(missile));
     v128.store(flight, v128.load(missile, 16), 16);
   }
+  store<usize>(FLIGHT_COUNT, shown);
 }
 
 export function publish(): void {
   const turn = <usize>(currentTick() % PUBLISHED_BUFFER_COUNT);
-  publishPoses(POSE_BUFFERS + turn * POSE_BUFFER_BYTES);
+  publishPoses(POSE_BUFFERS + turn * POSE_BUFFER_BYTES, SEEN_BUFFERS + turn * SEEN_BUFFER_BYTES);
   publishFlights(FLIGHT_BUFFERS + turn * FLIGHT_BUFFER_BYTES);
 }

@@ -10,6 +10,7 @@ import {
   BODY_RADIUS,
   BODY_RECORD_BYTES,
   BODY_RECORDS,
+  BODY_SEEN_BY,
   BODY_STATE,
   BODY_TRAITS,
   BODY_X,
@@ -21,6 +22,7 @@ import {
   IS_LOOSE,
   RADIUS,
   RECORD_UNIT,
+  SEEN_BY,
   TRAITS,
   X,
   Y,
@@ -203,6 +205,7 @@ function placeBodies(): void {
     store<i32>(body, ownerBit, BODY_OWNER_BIT);
     store<i32>(body, flags, BODY_STATE);
     store<i32>(body, load<i32>(unit, TRAITS), BODY_TRAITS);
+    store<i32>(body, load<i32>(unit, SEEN_BY), BODY_SEEN_BY);
     const record = recordOfBody(body);
     v128.store(record, f32x4(x, y, radius, reinterpret<f32>(flags)));
     v128.store(record, i32x4(load<i32>(unit, FACING_X), load<i32>(unit, FACING_Y), ownerBit, <i32>unit), 16);

@@ -8,6 +8,7 @@ import {
   PHASE_PUBLISH,
   PHASE_STEER,
   PHASE_THINK,
+  PHASE_VISION,
 } from "../layout/codes";
 import { EVENT_COUNT, PHASE_MILLISECONDS, TICK } from "../layout/memory";
 import { collideAll } from "./collision/collide";
@@ -19,6 +20,8 @@ import { thinkAll } from "./think";
 import { now } from "./timer";
 import { beginSearches, finishSearches } from "./trips/path-budget";
 import { currentTick } from "./unit";
+import { moveStamps } from "./vision/eyes";
+import { markSeen } from "./vision/seen";
 
 let phaseStart: f64 = 0;
 
@@ -39,6 +42,9 @@ export function step(): void {
   for (let phase = 0; phase < PHASE_COUNT; phase++) store<f32>(phase << 2, 0, PHASE_MILLISECONDS);
   phaseStart = now();
 
+  moveStamps();
+  markSeen();
+  endPhase(PHASE_VISION);
   buildSpatialGrid();
   endPhase(PHASE_GRID);
   thinkAll();

@@ -26,7 +26,6 @@ import {
   ORDER_X,
   RECORD_FLAGS,
   RESTING_ANIMATION,
-  TARGET,
   THINK_TICK,
   TRIP,
 } from "../layout/columns";
@@ -38,16 +37,8 @@ import { noteLastStretch } from "./trips/arrival";
 import { follow, pursue } from "./trips/pursuit";
 import { standStill } from "./trips/trip";
 import { advanceTrip, REACHED, WALKING } from "./trips/walk";
-import {
-  currentTick,
-  hasFlag,
-  livingUnitOf,
-  NO_UNIT,
-  showAnimation,
-  ticksToTurn,
-  Unit,
-  unitsEnd,
-} from "./unit";
+import { currentTick, hasFlag, NO_UNIT, showAnimation, ticksToTurn, Unit, unitsEnd } from "./unit";
+import { targetInSight } from "./vision/seen";
 
 function march(unit: Unit): void {
   if (hasFlag(unit, FLAG_ROOTED)) return;
@@ -63,7 +54,7 @@ function march(unit: Unit): void {
 }
 
 function approach(unit: Unit): void {
-  const target = livingUnitOf(load<u32>(unit, TARGET));
+  const target = targetInSight(unit);
   const range = load<f32>(unit, ORDER_X);
   if (target === NO_UNIT) finishOrder(unit, EVENT_GAVE_UP);
   else if (isWithin(unit, target, range)) finishOrder(unit, EVENT_ARRIVED);
@@ -79,7 +70,7 @@ function obeyOrder(unit: Unit): void {
   } else if (order === ORDER_STRIKE) {
     strike(unit);
   } else if (order === ORDER_ATTACK || order === ORDER_FOLLOW) {
-    const target = order === ORDER_ATTACK ? victimOf(unit) : livingUnitOf(load<u32>(unit, TARGET));
+    const target = order === ORDER_ATTACK ? victimOf(unit) : targetInSight(unit);
     if (target === NO_UNIT) finishOrder(unit, EVENT_ARRIVED);
     else if (order === ORDER_FOLLOW) follow(unit, target);
     else if (!engage(unit, target) && isOrderHopeless(unit, target)) finishOrder(unit, EVENT_GAVE_UP);

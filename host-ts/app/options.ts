@@ -47,12 +47,14 @@ export function readServedPlay(): ServedPlay | undefined {
 export function readPageOptions(): PageOptions {
   const parameters = new URLSearchParams(location.search);
   const served = readServedPlay();
+  const fog = wholeNumber(parameters, "fog", 1);
   return {
     map: parameters.get("map") ?? served?.map ?? DEFAULT_MAP,
     settings: {
       armyUnits: wholeNumber(parameters, "units", MOST_UNITS) ?? served?.units ?? DEFAULT_UNITS,
       seed: wholeNumber(parameters, "seed", LARGEST_SEED) ?? DEFAULT_SEED,
       threads: wholeNumber(parameters, "threads", MOST_THREADS) ?? defaultThreads(),
+      fog: fog === undefined ? served?.fog : fog === 1,
     },
     stepped: parameters.has("stepped"),
     served,

@@ -31,6 +31,7 @@ export interface MatchSettings {
   readonly threads: number;
   /** By player id, in place of the map's. */
   readonly races?: MatchOptions["races"];
+  readonly fog?: boolean;
 }
 
 interface SessionSetup {
@@ -64,7 +65,7 @@ export class Session {
 
   static async start(setup: SessionSetup): Promise<Session> {
     const { world, warn } = setup;
-    const match = await Match.start(world, setup.platform, setup.settings);
+    const match = await Match.start(world, setup.platform, { ...setup.settings, viewer: LOCAL_PLAYER });
     const canvas = document.createElement("canvas");
     try {
       const ground = new Ground(world.map.terrain, match.game.decks);

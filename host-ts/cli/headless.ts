@@ -17,6 +17,7 @@ export interface HeadlessOptions {
   readonly seed: number;
   readonly threads: number;
   readonly units: number;
+  readonly fog?: boolean;
   readonly data?: string;
   readonly json?: boolean;
 }
@@ -43,6 +44,8 @@ export function addHeadlessOptions(command: Command, defaults: { seconds: number
       wholeNumber(0, UNIT_CAPACITY),
       defaults.units,
     )
+    .option("--fog", "play with fog of war (default: only a melee match without armies)")
+    .option("--no-fog", "play without it")
     .option("--data <dir>", "your install of the game, or a loose tree of its files")
     .option("--json", "print one JSON document");
 }
@@ -58,11 +61,12 @@ export async function playHeadless(
   options: HeadlessOptions,
   afterTick: (match: Match) => void,
 ): Promise<Match> {
-  const { seed, threads, units: armyUnits } = options;
+  const { seed, threads, units: armyUnits, fog } = options;
   const match = await Match.start(await openWorld(map, options.data), await loadNodePlatform(), {
     seed,
     threads,
     armyUnits,
+    fog,
   });
   try {
     for (let left = Math.round(options.seconds * TICKS_PER_SECOND); left > 0; left--) {

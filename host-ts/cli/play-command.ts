@@ -21,6 +21,7 @@ const LARGEST_PORT = 65_535;
 
 interface PlayOptions {
   readonly units: number;
+  readonly fog?: boolean;
   readonly port?: number;
   readonly open: boolean;
   readonly watch?: boolean;
@@ -69,6 +70,7 @@ async function play(map: string, options: PlayOptions): Promise<void> {
     siteRoute(site, {
       map: isOnDisk ? mapAddress(map) : map,
       units: options.units,
+      fog: options.fog,
       saves: options.watch ? SAVES_ADDRESS : undefined,
     }),
   );
@@ -90,6 +92,8 @@ export function addPlayCommand(program: Command): void {
       `the port to serve on (default: the first free from ${DEFAULT_PORT})`,
       wholeNumber(0, LARGEST_PORT),
     )
+    .option("--fog", "play with fog of war (default: only a melee match without armies)")
+    .option("--no-fog", "play without it")
     .option("--no-open", "do not open the browser")
     .option("--watch", "restart the match whenever the map is saved")
     .option("--data <dir>", "your install of the game, or a loose tree of its files")

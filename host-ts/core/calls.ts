@@ -102,6 +102,39 @@ export interface RawCalls {
   countSwinging(): number;
   countTrespassers(): number;
 
+  setSight(
+    unit: Handle,
+    audience: number,
+    byDay: number,
+    byNight: number,
+    isFlying: boolean,
+    detectionRange: number,
+    detects: number,
+    concealment: number,
+  ): void;
+  fadeSight(unit: Handle, ticks: number): void;
+  exposeAttacker(unit: Handle, victim: Handle, radius: number, ticks: number): void;
+  setCliffLevel(column: number, row: number, level: number): void;
+  addOccluder(column: number, row: number, change: 1 | -1): void;
+  clearFogAreas(minX: number, minY: number, maxX: number, maxY: number): void;
+  paintFogArea(
+    layer: number,
+    players: number,
+    isRound: boolean,
+    minX: number,
+    minY: number,
+    maxX: number,
+    maxY: number,
+  ): void;
+  refreshFogArea(minX: number, minY: number, maxX: number, maxY: number): void;
+  settleSight(): void;
+  markSeen(): void;
+  drawFog(players: number): void;
+  /** These three give a bit per player, and are safe during a step too. */
+  seenBy(unit: Handle): number;
+  watchersOfSquare(x: number, y: number, halfSide: number): number;
+  explorersAt(x: number, y: number): number;
+
   angleOf(x: number, y: number): number;
   cosineOf(radians: number): number;
   sineOf(radians: number): number;

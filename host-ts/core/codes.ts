@@ -8,3 +8,4 @@ export {
   TICKS_PER_SECOND,
   UNIT_CAPACITY,
 } from "../../core-as/layout/limits.ts";
+export * from "../../core-as/layout/vision.ts";

@@ -9,6 +9,11 @@ export interface PublishedTick {
   /** `POSE_WORDS` per slot; the two views cover the same bytes. */
   readonly poseWords: Uint32Array;
   readonly poseFloats: Float32Array;
+  /** Per slot, a bit for each player who sees the unit. */
+  readonly seenBy: Int32Array;
+  /** The bit of the player for whom it was published, or 0 if it shows everything. */
+  readonly viewers: number;
+  /** Only those that the viewer sees. */
   readonly flightCount: number;
   /** `FLIGHT_WORDS` per missile. */
   readonly flightWords: Uint32Array;

@@ -1,5 +1,5 @@
-// The core's state as bytes, for one build of the core and one map. Fields, regions and the spatial grid are
-// left out and rebuilt.
+// The core's state as bytes, for one build of the core and one map. Fields, regions, the spatial grid and the
+// fog's counters are left out and rebuilt.
 import { COLUMN_BYTES, FIRST_COLUMN, STATE_COLUMNS_END } from "../../core-as/layout/columns.ts";
 import * as layout from "../../core-as/layout/memory.ts";
 import type { CoreViews } from "./views.ts";
@@ -17,6 +17,7 @@ function viewParts(memory: WebAssembly.Memory, views: CoreViews): Uint8Array[] {
   const parts = [
     view(layout.MISSILES, views.integerAt(layout.MISSILE_COUNT) * layout.MISSILE_BYTES),
     view(views.integerAt(layout.FOOTPRINT_CELLS), views.integerAt(layout.GRID_CELL_COUNT) * WORD_BYTES),
+    view(views.integerAt(layout.FOG_STATE), views.integerAt(layout.FOG_STATE_BYTES)),
   ];
   for (let column = FIRST_COLUMN; column < STATE_COLUMNS_END; column += COLUMN_BYTES) {
     parts.push(view(column, views.slotCount * WORD_BYTES));

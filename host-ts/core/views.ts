@@ -1,8 +1,9 @@
 // Typed views of the core's memory, at the addresses that core-as/layout defines.
 import { EVENT_WORDS, PHASE_COUNT } from "../../core-as/layout/codes.ts";
 import * as columns from "../../core-as/layout/columns.ts";
-import { PLAYER_CAPACITY, UNIT_CAPACITY } from "../../core-as/layout/limits.ts";
+import { CELL_SIZE, PLAYER_CAPACITY, UNIT_CAPACITY } from "../../core-as/layout/limits.ts";
 import * as layout from "../../core-as/layout/memory.ts";
+import { FOG_CELL_SIZE } from "../../core-as/layout/vision.ts";
 import { POSE_WORDS, PUBLISHED_BUFFER_COUNT, type PublishedTick } from "./published.ts";
 
 const WORD_BYTES = 4;
@@ -62,6 +63,8 @@ export class CoreViews {
   readonly phaseMilliseconds: Float32Array;
   /** Per player, a bit for each player whose units it fights. */
   readonly enemyMasks: Int32Array;
+  /** Per player, a bit for each other player who sees what it sees. */
+  readonly sightShares: Int32Array;
   /** Where `stampFootprint` reads its cells. */
   readonly footprintInput: Uint8Array;
   private readonly header: DataView;
@@ -73,6 +76,7 @@ export class CoreViews {
     this.eventFloats = new Float32Array(buffer, layout.EVENTS, layout.EVENT_CAPACITY * EVENT_WORDS);
     this.phaseMilliseconds = new Float32Array(buffer, layout.PHASE_MILLISECONDS, PHASE_COUNT);
     this.enemyMasks = new Int32Array(buffer, layout.ENEMY_MASKS, PLAYER_CAPACITY);
+    this.sightShares = new Int32Array(buffer, layout.SIGHT_SHARES, PLAYER_CAPACITY);
     this.footprintInput = new Uint8Array(buffer, layout.FOOTPRINT_INPUT, layout.FOOTPRINT_INPUT_BYTES);
     this.header = new DataView(buffer, 0, columns.FIRST_COLUMN);
   }
@@ -111,6 +115,39 @@ export class CoreViews {
     return this.integerAt(layout.GROUP_FLAGS);
   }
 
+  /** FOG_IS_ON and MASK_IS_ON. `settleSight` must follow a change to these, or to `sightShares`. */
+  get fogSwitches(): number {
+    return this.integerAt(layout.FOG_SWITCHES);
+  }
+
+  set fogSwitches(switches: number) {
+    this.header.setInt32(layout.FOG_SWITCHES, switches, true);
+  }
+
+  set allSeeingPlayers(players: number) {
+    this.header.setInt32(layout.ALL_SEEING_PLAYERS, players, true);
+  }
+
+  set isNight(isNight: boolean) {
+    this.header.setInt32(layout.IS_NIGHT, Number(isNight), true);
+  }
+
+  set viewers(players: number) {
+    this.header.setInt32(layout.VIEWERS, players, true);
+  }
+
+  /** Counts changes to the fog. */
+  get fogVersion(): number {
+    return this.integerAt(layout.FOG_VERSION);
+  }
+
+  /** What `drawFog` fills, for a pathing grid of this size. */
+  fogPicture({ width, height }: { width: number; height: number }) {
+    const [columns, rows] = [width, height].map((cells) => Math.ceil((cells * CELL_SIZE) / FOG_CELL_SIZE));
+    const cells = new Uint8Array(this.buffer, this.integerAt(layout.FOG_PICTURE), columns * rows);
+    return { columns, rows, cells };
+  }
+
   integerAt(address: number): number {
     return this.header.getInt32(address, true);
   }
@@ -131,7 +168,9 @@ export class CoreViews {
       slotCount,
       poseWords: new Uint32Array(buffer, poses, UNIT_CAPACITY * POSE_WORDS),
       poseFloats: new Float32Array(buffer, poses, UNIT_CAPACITY * POSE_WORDS),
-      flightCount: this.integerAt(layout.MISSILE_COUNT),
+      seenBy: new Int32Array(buffer, layout.SEEN_BUFFERS + turn * layout.SEEN_BUFFER_BYTES, UNIT_CAPACITY),
+      viewers: this.integerAt(layout.VIEWERS),
+      flightCount: this.integerAt(layout.FLIGHT_COUNT),
       flightWords: new Uint32Array(buffer, flights, flightWords),
       flightFloats: new Float32Array(buffer, flights, flightWords),
     };

@@ -2,6 +2,7 @@ import type { Command } from "./commands.ts";
 import type { Game } from "./game.ts";
 import { giveOrder } from "./orders/give-orders.ts";
 import { paintObstacles, spawnUnits } from "./sandbox.ts";
+import { switchFog } from "./vision/sight.ts";
 
 /** Far outside any map, yet small enough for the core's arithmetic. */
 const FARTHEST_COORDINATE = 1e6;
@@ -16,6 +17,7 @@ export function applyCommand(game: Game, command: Command): void {
   if (!isWellFormed(game, command)) return;
   if ("units" in command) giveOrder(game, command);
   else if (command.kind === "build-all") game.players[command.player].buildsAll = command.enabled;
+  else if (command.kind === "fog") switchFog(game, command);
   else if (command.kind === "spawn") spawnUnits(game, command);
   else paintObstacles(game, command);
 }

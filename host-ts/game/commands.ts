@@ -43,6 +43,13 @@ export interface BuildAllCommand {
   readonly enabled: boolean;
 }
 
+/** Turns the fog or the black mask on or off for every player. One that is left out stays as it is. */
+export interface FogCommand {
+  readonly kind: "fog";
+  readonly fog?: boolean;
+  readonly mask?: boolean;
+}
+
 /** Sandbox: a block of units round a point. */
 export interface SpawnCommand {
   readonly kind: "spawn";
@@ -66,4 +73,10 @@ export const OBSTACLE_SIZE = 128;
 
 /** The only way anything outside the rules changes a match. */
 export type Command =
-  PointCommand | TargetCommand | ImmediateCommand | BuildAllCommand | SpawnCommand | PaintCommand;
+  | PointCommand
+  | TargetCommand
+  | ImmediateCommand
+  | BuildAllCommand
+  | FogCommand
+  | SpawnCommand
+  | PaintCommand;

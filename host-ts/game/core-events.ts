@@ -1,7 +1,15 @@
-import { EVENT_ARRIVED, EVENT_IMPACT, EVENT_ROUSED, EVENT_SWING_BEGAN, EVENT_WORDS } from "../core/codes.ts";
+import {
+  EVENT_ARRIVED,
+  EVENT_IMPACT,
+  EVENT_ROUSED,
+  EVENT_SIGHTING,
+  EVENT_SWING_BEGAN,
+  EVENT_WORDS,
+} from "../core/codes.ts";
 import { resolveImpact } from "./combat/impact.ts";
 import type { Game } from "./game.ts";
 import { noteTripEnded } from "./orders/dispatch.ts";
+import { noteSighting } from "./vision/last-seen.ts";
 
 /** Reacts to what the core reported during the step that has just ended. */
 export function drainEvents(game: Game): void {
@@ -22,6 +30,8 @@ export function drainEvents(game: Game): void {
       });
     } else if (kind === EVENT_SWING_BEGAN) {
       if (other !== 0) game.hooks.attacked.raise(other, unit);
+    } else if (kind === EVENT_SIGHTING) {
+      noteSighting(game, unit, other, eventWords[at + 3]);
     } else if (kind === EVENT_ROUSED) {
       game.hooks.roused.raise(unit, other);
     } else {

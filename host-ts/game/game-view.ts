@@ -1,6 +1,7 @@
 import type { PublishedTick } from "../core/published.ts";
 import type { GameConstants } from "../io/objects/constants.ts";
 import type { UnitDefinition } from "../io/objects/definitions.ts";
+import type { FogView } from "./vision/fog-view.ts";
 
 /** A rectangle in world units. +Y is north. */
 export interface Area {
@@ -34,6 +35,8 @@ export interface GameView {
   areEnemies(player: number, other: number): boolean;
   /** The cursor passes through the unit. */
   isUntouchable(unit: number): boolean;
+  /** What the player at this machine sees of the map. */
+  readonly fog: FogView;
   readonly decks: readonly Deck[];
   /** Painted in the sandbox. Replaced by a new array when it changes. */
   readonly obstacles: readonly Area[];

@@ -13,6 +13,7 @@ import { Destructables } from "./scenery/destructables.ts";
 import type { Footprint } from "./scenery/footprint.ts";
 import { createStates } from "./state.ts";
 import { Units } from "./units/units.ts";
+import { FogView } from "./vision/fog-view.ts";
 import { WatchedAreas } from "./watched-areas.ts";
 
 /** What the rules read from files. */
@@ -37,6 +38,7 @@ export class Game implements GameView {
   readonly units: Units;
   readonly destructables: Destructables;
   readonly watchedAreas: WatchedAreas;
+  readonly fog: FogView;
   /** Reached through `defineState`. */
   states = createStates();
   obstacles: readonly Area[] = [];
@@ -54,6 +56,7 @@ export class Game implements GameView {
     this.units = new Units(this);
     this.destructables = new Destructables(this);
     this.watchedAreas = new WatchedAreas(core, this.hooks.enteredArea);
+    this.fog = new FogView(this);
     this.current = core.views.published();
     this.previous = this.current;
     core.calls.setAttackHalfAngle(this.objects.constants.attackHalfAngle);
@@ -91,12 +94,14 @@ export class Game implements GameView {
   /** Shows the present state with nothing to interpolate from: at the start, and after a restore. */
   publishAfresh(): void {
     this.core.calls.publish();
+    this.fog.redraw();
     this.current = this.core.views.published();
     this.previous = this.current;
   }
 
   /** Takes up what the step has just published. */
   turnPage(): void {
+    this.fog.redraw();
     this.previous = this.current;
     this.current = this.core.views.published();
   }

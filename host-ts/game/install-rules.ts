@@ -43,10 +43,12 @@ import { installProduction } from "./production/production-orders.ts";
 import { installRally } from "./production/rally.ts";
 import { installPassives, installSpells } from "./spells/install.ts";
 import { installOwnAbilities } from "./units/own-abilities.ts";
+import { installVision } from "./vision/vision.ts";
 
 /** The order is part of the rules: listeners and stat modifiers run in it. */
 const SYSTEMS = [
   installClock,
+  installVision,
   installCensus,
   installDispatch,
   installBasicOrders,

@@ -9,6 +9,8 @@ import { Game } from "../game/game.ts";
 import { Hook } from "../game/hook.ts";
 import { installRules } from "../game/install-rules.ts";
 import { runTimers } from "../game/timers.ts";
+import { switchFog } from "../game/vision/sight.ts";
+import { MAP_MELEE } from "../io/map/map-info.ts";
 import type { Race } from "../io/objects/definitions.ts";
 import { deployArmies } from "./armies.ts";
 import type { World } from "./load-world.ts";
@@ -24,6 +26,10 @@ export interface MatchOptions {
   readonly threads: number;
   /** By player id, in place of the map's. */
   readonly races?: readonly (Race | undefined)[];
+  /** Fog and black mask. Left out, a melee match has them. */
+  readonly fog?: boolean;
+  /** The player for whose eyes the match is published. Left out, everything shows. */
+  readonly viewer?: number;
   readonly fieldCacheBytes?: number;
 }
 
@@ -116,7 +122,7 @@ export class Match {
     void this.takeTurn(() => this.game.core.dispose());
   }
 
-  private setUp(world: World, { armyUnits, races = [] }: MatchOptions): void {
+  private setUp(world: World, { armyUnits, races = [], fog, viewer }: MatchOptions): void {
     const { game } = this;
     installRules(game);
     setUpMap(game, world, races, armyUnits > 0);
@@ -126,6 +132,11 @@ export class Match {
       applyCommand(game, { kind: "point", order: "attack", player, units, ...objective });
       this.marshal.takeCharge(player, units);
     }
+    const { flags, players } = world.map.info;
+    const hasFog = fog ?? (armyUnits === 0 && (flags & MAP_MELEE) !== 0 && players.length > 0);
+    switchFog(game, { fog: hasFog, mask: hasFog });
+    game.fog.viewer = viewer;
+    game.core.calls.markSeen();
     game.publishAfresh();
   }
 

@@ -1,7 +1,7 @@
 import { PHASE_COUNT } from "../core/codes.ts";
 
 /** In the order of the core's PHASE_ codes. */
-const CORE_PHASES = ["grid", "think", "steer", "collide", "missiles", "paths", "publish"];
+const CORE_PHASES = ["vision", "grid", "think", "steer", "collide", "missiles", "paths", "publish"];
 
 /** In the order that they run. "handover" is the time that a step spends getting to its worker and back. */
 export const PHASE_NAMES: readonly string[] = ["commands", "handover", ...CORE_PHASES, "events", "timers"];

@@ -11,6 +11,7 @@ export interface ServedPlay {
   /** A built-in name, or the address of the served map. */
   readonly map: string;
   readonly units: number;
+  readonly fog?: boolean;
   /** With `--watch`: the address of an event stream that has a message for each save of the map. */
   readonly saves?: string;
 }

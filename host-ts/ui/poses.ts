@@ -27,17 +27,24 @@ export function typeAt(tick: PublishedTick, slot: number): number {
   return tick.poseWords[slot * POSE_WORDS + POSE_LOOK] & LOOK_TYPE_MASK;
 }
 
+/** As far as the viewer knows: to the interface, a unit out of sight is not there. */
 export function isLivingAt(tick: PublishedTick, slot: number): boolean {
   const pose = slot * POSE_WORDS;
-  return tick.poseWords[pose + POSE_HANDLE] !== 0 && tick.poseFloats[pose + POSE_LIFE_FRACTION] > 0;
+  const hasLife = tick.poseWords[pose + POSE_HANDLE] !== 0 && tick.poseFloats[pose + POSE_LIFE_FRACTION] > 0;
+  return hasLife && isSeenAt(tick, slot);
 }
 
-/** Alive, and not inside a mine, a building or a transport. */
+/** The viewer sees it, or it is the viewer's own or an ally's and inside something. */
+export function isSeenAt(tick: PublishedTick, slot: number): boolean {
+  return tick.viewers === 0 || (tick.seenBy[slot] & tick.viewers) !== 0;
+}
+
+/** Alive, in the viewer's sight, and not inside a mine, a building or a transport. */
 export function isShownAt(tick: PublishedTick, slot: number): boolean {
   return isLivingAt(tick, slot) && (tick.poseWords[slot * POSE_WORDS + POSE_LOOK] & LOOK_HIDDEN) === 0;
 }
 
-/** False for a corpse, and for a handle whose slot has gone to another unit. */
+/** False for a corpse, for a unit out of sight, and for a handle whose slot has gone to another unit. */
 export function isLiving(tick: PublishedTick, unit: Handle): boolean {
   const slot = unit & SLOT_MASK;
   return slot < tick.slotCount && handleAt(tick, slot) === unit && isLivingAt(tick, slot);

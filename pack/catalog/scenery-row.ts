@@ -16,6 +16,8 @@ export interface Destructable extends Doodad {
   readonly life: number;
   readonly targetType: "tree" | "debris" | "wall" | "bridge" | "decoration";
   readonly walkable: boolean;
+  /** Nobody on the ground sees past it. Left out, that goes for a tree only. */
+  readonly blocksSight?: boolean;
   /** What still blocks once it is dead. Full path, with the extension. */
   readonly deadPathingTexture?: string;
   /** The path has no extension. */

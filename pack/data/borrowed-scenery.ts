@@ -4,7 +4,7 @@
 import type { SceneryModelName } from "../catalog/scenery-models.ts";
 import { type Destructable, doodad } from "../catalog/scenery-row.ts";
 
-type Traits = Pick<Destructable, "life" | "targetType" | "walkable" | "fixedRotation">;
+type Traits = Pick<Destructable, "life" | "targetType" | "walkable" | "blocksSight" | "fixedRotation">;
 
 function alike(
   ids: string,
@@ -29,7 +29,7 @@ function bridge(fixedRotation?: number): Traits {
 }
 
 const WALL: Traits = { life: 200, targetType: "wall", walkable: false, fixedRotation: 270 };
-const DOOR: Traits = { ...debris(500), fixedRotation: 270 };
+const DOOR: Traits = { ...debris(500), fixedRotation: 270, blocksSight: true };
 const ORNAMENT: Traits = { life: 50, targetType: "decoration", walkable: false };
 const PILLAR: Traits = { life: 50, targetType: "wall", walkable: false };
 

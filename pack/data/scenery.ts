@@ -22,6 +22,7 @@ export function buildSceneryTables(): [string, Uint8Array][] {
 }
 
 const TURNS_FREELY = -1;
+const OCCLUDER_HEIGHT = 230;
 
 function doodadValues(row: Doodad): Source<typeof DOODAD_GROUPS> {
   const { name, model, variations, pathingTexture } = row;
@@ -38,6 +39,7 @@ function destructableObject(row: Destructable): PackObject {
     life: row.life,
     targetedAs: row.targetType,
     walkable: row.walkable,
+    occluderHeight: (row.blocksSight ?? row.targetType === "tree") ? OCCLUDER_HEIGHT : 0,
     deadPathingTexture: row.deadPathingTexture,
     textureId: row.replacementTexture?.id,
     texture: row.replacementTexture?.path,

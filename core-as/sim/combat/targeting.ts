@@ -3,6 +3,7 @@ import { RANK_MASK } from "../../layout/codes";
 import {
   BODY_OWNER_BIT,
   BODY_RADIUS,
+  BODY_SEEN_BY,
   BODY_TRAITS,
   BODY_X,
   BODY_Y,
@@ -14,7 +15,7 @@ import {
 import { clamp } from "../../util/scalar";
 import { dot, lacksBits, lanesWithin } from "../../util/vector";
 import { BLOCK_BYTES, BUCKETS_PER_BLOCK, SpatialGrid, spatialGrid, unitOfBody } from "../spatial-grid";
-import { enemiesOf, NO_UNIT, Unit } from "../unit";
+import { enemiesOf, NO_UNIT, ownerOf, Unit } from "../unit";
 
 const NO_BODY: usize = <usize>-1;
 
@@ -83,6 +84,7 @@ function scanRows(grid: SpatialGrid, unit: Unit, firstRow: i32, lastRow: i32, la
   if (south > north || west > east) return;
 
   const enemies = i32x4.splat(enemiesOf(unit));
+  const player = i32x4.splat(1 << ownerOf(unit));
   const shunnedByFirst = i32x4.splat(firstShunned);
   const shunnedBySecond = i32x4.splat(secondShunned);
   const leastGaps = f32x4.splat(leastGap);
@@ -97,12 +99,16 @@ function scanRows(grid: SpatialGrid, unit: Unit, firstRow: i32, lastRow: i32, la
       const distances = f32x4.sqrt(dot(offsetX, offsetY, offsetX, offsetY));
       const gaps = f32x4.sub(distances, v128.load(body, BODY_RADIUS));
       const isFriend = lacksBits(v128.load(body, BODY_OWNER_BIT), enemies);
+      const isUnseen = lacksBits(v128.load(body, BODY_SEEN_BY), player);
       const traits = v128.load(body, BODY_TRAITS);
       const scores = f32x4.add(gaps, f32x4.convert_i32x4_s(v128.and(traits, i32x4.splat(RANK_MASK))));
       const canBeHit = v128.or(lacksBits(traits, shunnedByFirst), lacksBits(traits, shunnedBySecond));
       const isInRange = v128.and(f32x4.lt(gaps, mostGaps), f32x4.ge(gaps, leastGaps));
       const isAhead = v128.and(f32x4.lt(scores, bestScores), lanesWithin(end - body));
-      const isBetter = v128.andnot(v128.and(isAhead, v128.and(canBeHit, isInRange)), isFriend);
+      const isBetter = v128.andnot(
+        v128.and(isAhead, v128.and(canBeHit, isInRange)),
+        v128.or(isFriend, isUnseen),
+      );
       bestScores = v128.bitselect(scores, bestScores, isBetter);
       bestBodies = v128.bitselect(
         i32x4.add(i32x4.splat(<i32>body), i32x4(0, 4, 8, 12)),

@@ -51,8 +51,8 @@ import {
   setFlag,
   thinkWithin,
   Unit,
-  unitOf,
 } from "../unit";
+import { targetInSight } from "../vision/seen";
 import { NO_WEAPON, Weapon, weaponAgainst, weaponInSlot } from "./armament";
 import { launchMissile } from "./missiles";
 
@@ -81,9 +81,9 @@ function rollDamage(weapon: Weapon): f32 {
   return damage;
 }
 
-/** Its target, unless that has died or is now beyond its weapons' kinds. */
+/** Its target, unless that has died, is out of sight or is now beyond its weapons' kinds. */
 export function victimOf(unit: Unit): Unit {
-  const target = unitOf(load<u32>(unit, TARGET));
+  const target = targetInSight(unit);
   return target !== NO_UNIT && weaponAgainst(unit, target) !== NO_WEAPON ? target : NO_UNIT;
 }
 

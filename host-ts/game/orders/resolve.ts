@@ -1,10 +1,11 @@
 // Working out what an order means for one unit, and whether it can be carried out.
-import type { Handle } from "../commands.ts";
+import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { inventoryOf } from "../items/item-state.ts";
 import { unmetRequirements } from "../production/requirements.ts";
 import type { AbilityBehaviour } from "../rules.ts";
 import type { UnitAbility } from "../units/unit-stats.ts";
+import { isKnownTo } from "../vision/last-seen.ts";
 import { isPresent } from "../widgets.ts";
 import { aimOf, IMPOSSIBLE, type Order, type OrderKind, type Refusal } from "./order.ts";
 import { slotOfOrder } from "./order-ids.ts";
@@ -61,6 +62,11 @@ export function meaningOf(game: Game, unit: Handle, given: Order): ResolvedOrder
   );
 }
 
+/** No reason is given for this refusal, since one would tell that something is there. */
+function isOutOfSight(game: Game, unit: Handle, target: Widget): boolean {
+  return game.units.isInWorld(target) && !isKnownTo(game, target, game.units.ownerOf(unit));
+}
+
 /** Changes nothing, and is safe during a step. */
 export function resolveOrder(game: Game, unit: Handle, given: Order): ResolvedOrder | Refusal {
   const resolved = game.units.heedsOrders(unit) ? meaningOf(game, unit, given) : undefined;
@@ -68,6 +74,7 @@ export function resolveOrder(game: Game, unit: Handle, given: Order): ResolvedOr
   const { order, kind, ability } = resolved;
   if (order.target !== undefined && !kind.takesAbsentTarget && !isPresent(game, order.target))
     return IMPOSSIBLE;
+  if (order.target !== undefined && isOutOfSight(game, unit, order.target)) return IMPOSSIBLE;
   const requirements = ability?.definition.requirements;
   if (requirements && unmetRequirements(game, game.units.ownerOf(unit), requirements).length > 0)
     return "Requires";

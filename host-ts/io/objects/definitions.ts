@@ -226,6 +226,7 @@ export interface SceneryDefinition {
   readonly pathingTexture?: string;
   /** Units walk on it, as on a bridge. */
   readonly walkable: boolean;
+  readonly blocksSight: boolean;
   readonly kind: "destructable" | "doodad";
   /** The footprint that is left when a destructable is dead. */
   readonly deadPathingTexture?: string;
