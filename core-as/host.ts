@@ -14,6 +14,7 @@ export {
   wayOfUnit,
 } from "./diagnostics";
 export { rebuildFromState, setUpMap } from "./set-up";
+export { listCandidates } from "./sim/candidates";
 export { clearWeapon, setAttackHalfAngle, setDamage, setReach, setWeapon } from "./sim/combat/armament";
 export { callForHelp, provoke, setConduct } from "./sim/combat/conduct";
 export { launchMissile } from "./sim/combat/missiles";
@@ -51,7 +52,6 @@ export {
 export { publish } from "./sim/publish";
 export {
   countSwinging,
-  listCandidates,
   listHeldUpUnits,
   listIdleUnits,
   listTendedUnits,

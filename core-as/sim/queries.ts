@@ -6,19 +6,13 @@ import {
   FLAG_FIGHTING,
   FLAG_HELD_UP,
   FLAG_TENDED,
-  NEED_ENGAGED,
-  NEED_WOUNDED,
-  ORDER_APPROACH,
-  ORDER_FOLLOW,
   ORDER_NONE,
 } from "../layout/codes";
 import {
   FLAGS,
   HANDLE,
   IS_LOOSE,
-  LIFE,
   LIST_HANDLE,
-  MAXIMUM_LIFE,
   ORDER,
   RADIUS,
   READY_TIME,
@@ -141,27 +135,6 @@ export function listUnitsTouching(x: f32, y: f32, radius: f32, owners: i32): i32
     if (distanceTo(unit, x, y) - load<f32>(unit, RADIUS) <= radius) addMatch(unit);
   }
   return listMatches();
-}
-
-function isEngaged(unit: Unit): bool {
-  const order = load<i32>(unit, ORDER);
-  return load<u32>(unit, TARGET) !== 0 && order !== ORDER_FOLLOW && order !== ORDER_APPROACH;
-}
-
-/**
- * Those in range that meet all the NEED_ codes in `needs`. Sorting would be most of the cost, so this list alone
- * is in no set order, and what the host does with it must not depend on one.
- */
-export function listCandidates(x: f32, y: f32, radius: f32, owners: i32, needs: i32): i32 {
-  gather(x - radius, y - radius, x + radius, y + radius, radius, owners);
-  let count = 0;
-  for (let index = 0; index < matchCount; index++) {
-    const unit = matchAt(index);
-    if (needs & NEED_WOUNDED && load<f32>(unit, LIFE) >= load<f32>(unit, MAXIMUM_LIFE)) continue;
-    if (needs & NEED_ENGAGED && !isEngaged(unit)) continue;
-    store<u32>(count++ << 2, load<u32>(unit, HANDLE), LIST_HANDLE);
-  }
-  return count;
 }
 
 /** Units that are in the area and were not at the last `markWatched`. */

@@ -6,6 +6,7 @@ const STRIP_WIDTH = 256;
 /** Strips wrap round after this many. Places that then share one are far apart, and fail the distance test. */
 const STRIP_COUNT = 128;
 const WORD_BITS = 32;
+const CIRCLE_FIGURES = 3;
 const FIRST_ROW = STRIP_COUNT;
 const FIRST_OWNER = 2 * STRIP_COUNT;
 const SET_COUNT = FIRST_OWNER + PLAYER_CAPACITY;
@@ -23,46 +24,48 @@ function stripAt(coordinate: number): number {
 }
 
 export class AuraIndex {
-  /** What the last `find` found, as indices into the reaches, rising. */
-  readonly found: number[] = [];
-  private reaches: readonly Reach[] = [];
+  /** For each: x, y and the square of its radius. */
+  private circles = new Float64Array(0);
   private sets = new Int32Array(0);
   private words = 0;
 
   fill(reaches: readonly Reach[]): void {
-    this.reaches = reaches;
     this.words = Math.ceil(reaches.length / WORD_BITS);
-    if (this.sets.length === this.words * SET_COUNT) this.sets.fill(0);
-    else this.sets = new Int32Array(this.words * SET_COUNT);
+    if (this.sets.length !== this.words * SET_COUNT) {
+      this.sets = new Int32Array(this.words * SET_COUNT);
+      this.circles = new Float64Array(this.words * WORD_BITS * CIRCLE_FIGURES);
+    }
+    this.sets.fill(0);
     for (let index = 0; index < reaches.length; index++) {
       const { x, y, radius, owners } = reaches[index];
+      this.circles[index * CIRCLE_FIGURES] = x;
+      this.circles[index * CIRCLE_FIGURES + 1] = y;
+      this.circles[index * CIRCLE_FIGURES + 2] = radius * radius;
       this.addToStrips(0, stripAt(x - radius), stripAt(x + radius), index);
       this.addToStrips(FIRST_ROW, stripAt(y - radius), stripAt(y + radius), index);
       for (let left = owners; left !== 0; left &= left - 1) this.add(FIRST_OWNER + lowestBit(left), index);
     }
   }
 
-  /** Gives how many reach a unit of this owner at this place. */
-  find(x: number, y: number, owner: number): number {
-    const { sets, words, reaches, found } = this;
+  /** The first reach, from index `from` on, that takes in a unit of this owner at this place; -1 if there is none. */
+  firstAt(x: number, y: number, owner: number, from: number): number {
+    const { sets, words, circles } = this;
     const column = (stripAt(x) & (STRIP_COUNT - 1)) * words;
     const row = (FIRST_ROW + (stripAt(y) & (STRIP_COUNT - 1))) * words;
     const owned = (FIRST_OWNER + owner) * words;
-    let count = 0;
-    for (let word = 0; word < words; word++) {
-      for (
-        let left = sets[column + word] & sets[row + word] & sets[owned + word];
-        left !== 0;
-        left &= left - 1
-      ) {
+    let unseen = -1 << (from % WORD_BITS);
+    for (let word = Math.floor(from / WORD_BITS); word < words; word++) {
+      const candidates = sets[column + word] & sets[row + word] & sets[owned + word] & unseen;
+      for (let left = candidates; left !== 0; left &= left - 1) {
         const index = word * WORD_BITS + lowestBit(left);
-        const reach = reaches[index];
-        const east = x - reach.x;
-        const north = y - reach.y;
-        if (east * east + north * north <= reach.radius * reach.radius) found[count++] = index;
+        const circle = index * CIRCLE_FIGURES;
+        const east = x - circles[circle];
+        const north = y - circles[circle + 1];
+        if (east * east + north * north <= circles[circle + 2]) return index;
       }
+      unseen = -1;
     }
-    return count;
+    return -1;
   }
 
   private addToStrips(firstSet: number, from: number, to: number, index: number): void {

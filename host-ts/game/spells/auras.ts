@@ -67,6 +67,8 @@ interface Emitter {
   readonly unit: Handle;
   readonly family: Family;
   readonly radius: number;
+  /** The index of the first emitter of another buff. */
+  nextBuff: number;
   x: number;
   y: number;
   owners: number;
@@ -76,7 +78,7 @@ const familiesByGame = new WeakMap<Game, Map<string, Family>>();
 const emittersBySources = new WeakMap<readonly Source[], readonly Emitter[]>();
 const index = new AuraIndex();
 /** The auras that the unit whose turn it is should have. */
-const winners: Grant[] = [];
+const winners: Family[] = [];
 
 function buffIdOf(ability: UnitAbility): string {
   return ability.buffs[0] ?? ability.code;
@@ -123,13 +125,19 @@ function emittersOf(game: Game, sources: readonly Source[]): readonly Emitter[] 
     return {
       unit: source.unit,
       family,
+      nextBuff: 0,
       radius: Math.max(family.cast.ability.area, 0),
       x: 0,
       y: 0,
       owners: 0,
     };
   });
-  emittersBySources.set(sources, emitters.sort(byBuffThenStrength));
+  emitters.sort(byBuffThenStrength);
+  for (let at = emitters.length - 1; at >= 0; at--) {
+    const next = emitters.at(at + 1);
+    emitters[at].nextBuff = next?.family.buffId === emitters[at].family.buffId ? next.nextBuff : at + 1;
+  }
+  emittersBySources.set(sources, emitters);
   return emitters;
 }
 
@@ -164,28 +172,27 @@ function suits({ unit: source, family }: Emitter, unit: Handle, stats: UnitStats
 
 /** Fills `winners`, and gives how many there are. */
 function findWinners(game: Game, unit: Handle, emitters: readonly Emitter[]): number {
-  const { x, y } = game.core.views.units;
-  const reaching = index.find(x[unit & SLOT_MASK], y[unit & SLOT_MASK], game.units.ownerOf(unit));
+  const x = game.core.views.units.x[unit & SLOT_MASK];
+  const y = game.core.views.units.y[unit & SLOT_MASK];
   const stats = game.units.statsOf(unit);
   let count = 0;
-  let lastWon = "";
-  for (let at = 0; at < reaching; at++) {
-    const emitter = emitters[index.found[at]];
-    if (emitter.family.buffId === lastWon || !suits(emitter, unit, stats)) continue;
-    lastWon = emitter.family.buffId;
-    winners[count++] = emitter.family.grant;
+  for (let at = index.firstAt(x, y, stats.owner, 0); at >= 0; ) {
+    const emitter = emitters[at];
+    const hasWon = suits(emitter, unit, stats);
+    if (hasWon) winners[count++] = emitter.family;
+    at = index.firstAt(x, y, stats.owner, hasWon ? emitter.nextBuff : at + 1);
   }
   return count;
 }
 
-function areWinners(held: readonly Grant[] | undefined, count: number): boolean {
-  if (held?.length !== count) return count === 0 && !held;
-  for (let at = 0; at < count; at++) {
-    const { abilityId, level, boost } = winners[at];
-    if (held[at].abilityId !== abilityId || held[at].level !== level || held[at].boost !== boost)
-      return false;
+/** Asks the stats, which many units share and so are at hand, rather than the unit's own entry. */
+function holdsWinners({ traits }: UnitStats, count: number): boolean {
+  let held = 0;
+  for (const { ability, buffId } of traits) {
+    if (buffId === undefined) continue;
+    if (held === count || winners[held++].cast.ability !== ability) return false;
   }
-  return true;
+  return held === count;
 }
 
 function runPass(game: Game): void {
@@ -201,9 +208,13 @@ function runPass(game: Game): void {
     if (presence === 0) continue;
     const unit = units.handle[slot];
     const count = presence === FLAG_ALIVE ? findWinners(game, unit, emitters) : 0;
-    if (areWinners(members.get(unit), count)) continue;
+    if (holdsWinners(game.units.statsOf(unit), count)) continue;
     if (count === 0) members.delete(unit);
-    else members.set(unit, winners.slice(0, count));
+    else
+      members.set(
+        unit,
+        winners.slice(0, count).map(({ grant }) => grant),
+      );
     refreshStats(game, unit);
   }
 }

@@ -123,5 +123,8 @@ function writeOwner(game: Game, unit: Handle, owner: number): void {
 export function changeOwner(game: Game, unit: Handle, owner: number): void {
   if (!game.units.isAlive(unit)) return;
   writeOwner(game, unit, owner);
+  // The spatial grid has it under its old owner, and passes over what it has of a unit that is put down anew.
+  const { x, y } = game.units.positionOf(unit);
+  game.core.calls.pinUnit(unit, x, y);
   refreshStats(game, unit);
 }
