@@ -36,6 +36,35 @@ export interface ImmediateCommand extends UnitCommand {
   readonly kind: "immediate";
 }
 
+/** Any player may give it, whoever owns the shop. */
+export interface ShopCommand {
+  readonly kind: "shop";
+  readonly player: number;
+  readonly shop: Handle;
+  /**
+   * The id of what to buy; or "awaken" with a fallen hero, "neutralinteract" with the unit that is to be the patron,
+   * or "neutraldetectaoe" with the point to reveal.
+   */
+  readonly order: string;
+  readonly target?: Handle;
+  readonly point?: { readonly x: number; readonly y: number };
+}
+
+export interface FerryStop {
+  readonly x: number;
+  readonly y: number;
+  /** Above 0 it is a dock, where the ferry holds for so many seconds. */
+  readonly wait?: number;
+}
+
+/** A transport goes round the stops until it is given another order. */
+export interface FerryCommand {
+  readonly kind: "ferry";
+  readonly player: number;
+  readonly transport: Handle;
+  readonly stops: readonly FerryStop[];
+}
+
 /** A diagnostic: waives the player's requirements and the price of buildings. */
 export interface BuildAllCommand {
   readonly kind: "build-all";
@@ -76,7 +105,9 @@ export type Command =
   | PointCommand
   | TargetCommand
   | ImmediateCommand
-  | BuildAllCommand
   | FogCommand
+  | ShopCommand
+  | FerryCommand
+  | BuildAllCommand
   | SpawnCommand
   | PaintCommand;

@@ -79,6 +79,10 @@ export function createHooks() {
     itemUsed: new Hook<[unit: Handle, item: Widget]>(),
     /** It has left the unit's inventory, in whatever way. */
     itemLost: new Hook<[unit: Handle, item: Widget]>(),
+    /** From the drop table of a unit or a destructable. */
+    itemLooted: new Hook<[source: Widget, item: Widget]>(),
+    /** By blows, just before it is removed. */
+    itemDestroyed: new Hook<[item: Widget]>(),
     itemSold: new Hook<[shop: Handle, item: Widget, buyer: Handle]>(),
     /** Just before the item is removed. */
     itemPawned: new Hook<[shop: Handle, item: Widget, seller: Handle]>(),

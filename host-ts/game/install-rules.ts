@@ -32,8 +32,10 @@ import { installExperience } from "./heroes/experience.ts";
 import { installHeroRoll } from "./heroes/hero-roll.ts";
 import { installRevival } from "./heroes/revival.ts";
 import { installSkills } from "./heroes/skills.ts";
+import { installDrops } from "./items/drops.ts";
 import { installInventory } from "./items/inventory.ts";
 import { installItemOrders } from "./items/item-orders.ts";
+import { installItemUse } from "./items/item-use.ts";
 import { installTinyStructures } from "./items/tiny-structures.ts";
 import { installAutocast } from "./orders/autocast.ts";
 import { installBasicOrders } from "./orders/basic-orders.ts";
@@ -41,6 +43,11 @@ import { installDispatch } from "./orders/dispatch.ts";
 import { installJobs } from "./production/jobs.ts";
 import { installProduction } from "./production/production-orders.ts";
 import { installRally } from "./production/rally.ts";
+import { installMarketplaces } from "./shops/marketplace.ts";
+import { installPatrons } from "./shops/patrons.ts";
+import { installShopOrders } from "./shops/shop-orders.ts";
+import { installWares } from "./shops/wares.ts";
+import { installWayGates } from "./shops/way-gates.ts";
 import { installPassives, installSpells } from "./spells/install.ts";
 import { installOwnAbilities } from "./units/own-abilities.ts";
 import { installVision } from "./vision/vision.ts";
@@ -94,6 +101,13 @@ const SYSTEMS = [
   installRally,
   installRevival,
   installItemOrders,
+  installItemUse,
+  installDrops,
+  installWares,
+  installPatrons,
+  installShopOrders,
+  installMarketplaces,
+  installWayGates,
   installTinyStructures,
   installAbilities,
 ];

@@ -7,7 +7,10 @@ import { RandomUnits } from "../game/creeps/random-units.ts";
 import { setGoldIn } from "../game/economy/gold-mines.ts";
 import type { Game } from "../game/game.ts";
 import { fitOutHero } from "../game/heroes/placed-heroes.ts";
+import { dropSetsOf, setDrops } from "../game/items/drops.ts";
 import { createItem, giveItem } from "../game/items/inventory.ts";
+import { resolveItemId } from "../game/items/random-items.ts";
+import { setWayGate } from "../game/shops/way-gates.ts";
 import { createUnit } from "../game/units/lifecycle.ts";
 import type { WarcraftMap } from "../io/map/load-map.ts";
 import { type PlacedUnit, START_LOCATION_ID } from "../io/map/units.ts";
@@ -25,7 +28,10 @@ function fitOut(game: Game, unit: Handle, placed: PlacedUnit): void {
   if (placed.acquisition === CAMP_ACQUISITION.code) setAcquisitionRange(game, unit, CAMP_ACQUISITION.range);
   else if (placed.acquisition > 0) setAcquisitionRange(game, unit, placed.acquisition);
   setGoldIn(game, unit, placed.gold);
-  for (const { typeId } of placed.inventory) giveItem(game, unit, createItem(game, typeId, placed));
+  for (const { typeId } of placed.inventory) {
+    const carried = resolveItemId(game, typeId);
+    if (carried) giveItem(game, unit, createItem(game, carried, placed));
+  }
 }
 
 export function placeUnits(game: Game, map: WarcraftMap): void {
@@ -39,6 +45,14 @@ export function placeUnits(game: Game, map: WarcraftMap): void {
       continue;
     }
     const unit = game.roster.exists(owner) ? createUnit(game, { typeId, owner, x, y, facing }) : 0;
-    if (unit !== 0) fitOut(game, unit, placed);
+    if (unit === 0) continue;
+    fitOut(game, unit, placed);
+    setDrops(game, unit, dropSetsOf(placed, map.info.randomItemTables));
+    const exit = map.regions.find(({ editorId }) => editorId === placed.wayGateRegion);
+    if (exit) setWayGate(game, unit, { x: (exit.minX + exit.maxX) / 2, y: (exit.minY + exit.maxY) / 2 });
+  }
+  for (const destructable of game.destructables.all) {
+    if (destructable)
+      setDrops(game, destructable.widget, dropSetsOf(destructable.placed, map.info.randomItemTables));
   }
 }

@@ -10,7 +10,15 @@ export function buildMelee(): [string, Uint8Array] {
   return [
     MELEE_FILE,
     writeProfile({
-      Melee: { Gold: 500, Lumber: 150, GoldMine: "ngol", MostHeroes: 3, FreeHeroes: 1, HeroItem: "stwp" },
+      Melee: {
+        Gold: 500,
+        Lumber: 150,
+        GoldMine: "ngol",
+        Marketplace: "nmrk",
+        MostHeroes: 3,
+        FreeHeroes: 1,
+        HeroItem: "stwp",
+      },
       LoneHero: { Requires: ["TWN3", "TWN2"], Bonus: [0.3, 0.15] },
       human: { Hall: "htow", HallAbilities: ["Amic"], Units: five("hpea") },
       orc: { Hall: "ogre", Units: five("opeo") },

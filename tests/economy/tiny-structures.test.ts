@@ -153,7 +153,14 @@ test("a hero picks up six items and no more, rearranges them, drops one and hand
   await field.tell(hero, "dropitem", [0, 0], { slot: 0, queued: true });
   await field.runUntilIdle(hero);
   assert.is(inventoryOf(field.game, friend)[0], item);
-  assert.equal(itemOf(field.game, lying[1]), { typeId: itemWith("AIbt"), charges: 1, holder: 0, x: 0, y: 0 });
+  assert.equal(itemOf(field.game, lying[1]), {
+    typeId: itemWith("AIbt"),
+    charges: 1,
+    life: 75,
+    holder: 0,
+    x: 0,
+    y: 0,
+  });
 });
 
 test.run();

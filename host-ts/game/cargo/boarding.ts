@@ -1,4 +1,5 @@
 // The orders that fill and empty a carrier.
+
 import { ORDER_BUSY, SLOT_MASK } from "../../core/codes.ts";
 import type { Handle, Widget } from "../commands.ts";
 import { resumeWork } from "../economy/last-work.ts";
@@ -22,9 +23,12 @@ import {
   TRANSPORT_CODE,
   takeAboard,
 } from "./cargo.ts";
+import { isDockedAt, nearestDock } from "./ferry.ts";
 
 const LOAD_CODE = "Aloa";
 const STATIONS_CODE = "Abtl";
+/** By those who wait for a ferry. */
+const SECONDS_BETWEEN_LOOKS = 0.25;
 
 /** The types that its loading abilities name. Empty means any that walks. */
 function typesAllowedIn(game: Game, carrier: Handle): string[] {
@@ -81,8 +85,28 @@ const boarding = defineTask<Handle>("board", {
   },
 });
 
+/** A ferry is not chased: its passengers go to the nearest dock, and wait there until it is in and has room. */
+const awaitingFerry = defineTask<{ readonly ferry: Handle; readonly dock: Point }>("await ferry", {
+  start(game, passenger, { ferry, dock }) {
+    const range = (holdOf(game, ferry)?.range ?? 0) + game.units.radiusOf(ferry);
+    approach(game, passenger, squareAround(dock, 1), range);
+  },
+  arrived: (game, passenger, _, isInReach) =>
+    isInReach ? wakeAfter(game, passenger, 0) : finishTask(game, passenger, "Unreachable"),
+  woke(game, passenger, { ferry, dock }) {
+    const nearest = nearestDock(game, ferry, dock);
+    if (!nearest || distanceBetween(nearest, dock) > 0) return finishTask(game, passenger, IMPOSSIBLE);
+    if (!isDockedAt(game, ferry, dock) || checkBoarding(game, passenger, ferry))
+      return wakeAfter(game, passenger, SECONDS_BETWEEN_LOOKS);
+    endTask(game, passenger);
+    return takeAboard(game, ferry, passenger);
+  },
+});
+
 export function board(game: Game, passenger: Handle, carrier: Handle): void {
-  boarding.begin(game, passenger, carrier);
+  const dock = nearestDock(game, carrier, game.units.positionOf(passenger));
+  if (dock) awaitingFerry.begin(game, passenger, { ferry: carrier, dock });
+  else boarding.begin(game, passenger, carrier);
 }
 
 /** A transport goes to meet the passenger whom it has called. */

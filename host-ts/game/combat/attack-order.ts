@@ -7,7 +7,7 @@ import { distanceBetween, type Point, squareAround } from "../geometry.ts";
 import { finishTask } from "../orders/dispatch.ts";
 import { IMPOSSIBLE, type OrderKind, type Refusal } from "../orders/order.ts";
 import { approach, defineTask, wakeAfter } from "../orders/tasks.ts";
-import { gapTo } from "../widgets.ts";
+import { gapTo, isPresent, placeOf } from "../widgets.ts";
 import { usableWeapons } from "./apply-weapons.ts";
 import { checkTarget } from "./target-mask.ts";
 import { traitsOf, traitsShunnedBy } from "./traits.ts";
@@ -41,8 +41,6 @@ export function checkAttack(game: Game, unit: Handle, target: Widget): Refusal |
   const stats = game.units.statsOf(unit);
   const weapons = usableWeapons(stats);
   if (weapons.length === 0 || target === unit) return IMPOSSIBLE;
-  // Items have no life to lose.
-  if (target < 0 && !game.destructables.get(target)) return "Noitem";
   const slot = slotAgainst(game, unit, target);
   if (slot < 0) return checkWeapon(game, unit, weapons[0], target);
   const gap = gapTo(game, unit, target);
@@ -68,17 +66,18 @@ const striking = defineTask<Strike>("strike", {
     return target === 0 ? undefined : wakeAfter(game, unit, SECONDS_BETWEEN_LOOKS);
   },
   woke(game, unit, { target }) {
-    if (!game.destructables.isAlive(target)) return finishTask(game, unit);
+    if (!isPresent(game, target)) return finishTask(game, unit);
     if (slotAgainst(game, unit, target) < 0) return finishTask(game, unit, IMPOSSIBLE);
     return wakeAfter(game, unit, SECONDS_BETWEEN_LOOKS);
   },
   isEndless: ({ target }) => target === 0,
 });
 
+/** An item on the ground too. */
 export function attackDestructable(game: Game, unit: Handle, target: Widget): void {
-  const destructable = game.destructables.get(target);
-  if (!destructable) return;
-  const { x, y } = destructable;
+  const place = placeOf(game, target);
+  if (!place) return;
+  const { x, y } = place;
   striking.begin(game, unit, { target, x, y, slot: slotAgainst(game, unit, target) });
 }
 

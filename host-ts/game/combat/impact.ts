@@ -5,6 +5,7 @@ import type { WeaponDefinition } from "../../io/objects/definitions.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { distanceBetween } from "../geometry.ts";
+import { damageItem } from "../items/inventory.ts";
 import { cliffLevelAt } from "../scenery/cliffs.ts";
 import { baseStats } from "../units/stats.ts";
 import type { UnitStats } from "../units/unit-stats.ts";
@@ -42,7 +43,9 @@ export function resolveImpact(game: Game, impact: Impact): void {
   const stats = statsBehind(game, impact);
   const weapon = stats.weapons[slotOfTag(tag)] ?? stats.definition.weaponSlots[slotOfTag(tag)];
   const isOnTarget =
-    target > 0 ? isUnderIt(game, impact, weapon, target) : game.destructables.damage(target, amount);
+    target > 0
+      ? isUnderIt(game, impact, weapon, target)
+      : game.destructables.damage(target, amount) || damageItem(game, target, amount);
   const canMiss = isOnTarget && target > 0 && !weapon.isMelee && !weapon.isArtillery;
   const source = {
     attacker,

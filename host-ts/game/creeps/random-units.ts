@@ -1,12 +1,15 @@
-// The editor's placeholders for a random unit or building.
+// The editor's placeholders for a random unit, building or item.
+
 import { NO_ID } from "../../io/map/fields.ts";
 import type { RandomUnitTable } from "../../io/map/map-info.ts";
 import type { PlacedUnit } from "../../io/map/units.ts";
 import type { GameObject } from "../../io/objects/game-object.ts";
 import type { Game } from "../game.ts";
+import { itemKindOf, randomItemType, resolveItemId } from "../items/random-items.ts";
 
 const RANDOM_UNIT_ID = "uDNR";
 const RANDOM_BUILDING_ID = "bDNR";
+const RANDOM_ITEM_ID = "iDNR";
 /** In a list or a table, "YYU" and a letter stand for a creep: "/" of any level, then "0", "1" and on through ASCII. */
 const CREEP_OF_LEVEL_PREFIX = "YYU";
 const LEVEL_ZERO_LETTER = "0".charCodeAt(0);
@@ -50,7 +53,7 @@ export function randomNeutralBuilding(game: Game): string | undefined {
 }
 
 /** Chances are percent, and what they leave of a hundred is the chance of nothing. */
-function pickByChance<Choice extends { chance: number }>(
+export function pickByChance<Choice extends { chance: number }>(
   game: Game,
   choices: readonly Choice[],
 ): Choice | undefined {
@@ -73,9 +76,14 @@ export class RandomUnits {
 
   /** Its own type unless it is a placeholder. Undefined if the roll gives nothing. */
   typeOf({ typeId, random }: PlacedUnit): string | undefined {
-    if (typeId !== RANDOM_UNIT_ID && typeId !== RANDOM_BUILDING_ID) return typeId;
+    if (![RANDOM_UNIT_ID, RANDOM_BUILDING_ID, RANDOM_ITEM_ID].includes(typeId)) return typeId;
     if (random.kind === "list") return this.named(pickByChance(this.game, random.types)?.typeId);
     if (random.kind === "table") return this.named(this.rowOf(random.table)[random.column]);
+    if (typeId === RANDOM_ITEM_ID)
+      return randomItemType(
+        this.game,
+        random.kind === "level" ? itemKindOf(random.itemClass, random.level) : {},
+      );
     if (typeId === RANDOM_BUILDING_ID) return randomNeutralBuilding(this.game);
     return randomCreep(this.game, random.kind === "level" ? random.level : ANY_LEVEL);
   }
@@ -89,7 +97,7 @@ export class RandomUnits {
 
   private named(id: string | undefined): string | undefined {
     if (!id || id === NO_ID) return undefined;
-    if (!id.startsWith(CREEP_OF_LEVEL_PREFIX)) return id;
+    if (!id.startsWith(CREEP_OF_LEVEL_PREFIX)) return resolveItemId(this.game, id);
     return randomCreep(this.game, id.charCodeAt(CREEP_OF_LEVEL_PREFIX.length) - LEVEL_ZERO_LETTER);
   }
 }

@@ -1,11 +1,13 @@
 // Making items, moving them in and out of inventories, and the abilities that they lend.
+import type { ItemDefinition } from "../../io/objects/definitions.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import type { Point } from "../geometry.ts";
+import type { Refusal } from "../orders/order.ts";
 import { refreshStats } from "../units/stats.ts";
 import { abilityAt } from "../units/type-stats.ts";
 import type { StatModifier, UnitAbility } from "../units/unit-stats.ts";
-import { FIRST_ITEM, inventoryOf, itemOf, items } from "./item-state.ts";
+import { FIRST_ITEM, inventoryOf, itemDefinitionOf, itemOf, items } from "./item-state.ts";
 
 export const INVENTORY_CODE = "AInv";
 const MOST_SLOTS = 6;
@@ -44,7 +46,14 @@ export function createItem(game: Game, typeId: string, { x, y }: Point): Widget 
     return 0;
   }
   const widget = FIRST_ITEM - items(game).made++;
-  items(game).all.set(widget, { typeId, charges: definition.charges, holder: 0, x, y });
+  items(game).all.set(widget, {
+    typeId,
+    charges: definition.charges,
+    life: definition.life,
+    holder: 0,
+    x,
+    y,
+  });
   return widget;
 }
 
@@ -72,14 +81,37 @@ export function putOnGround(game: Game, widget: Widget, { x, y }: Point): void {
   if (holder === 0) return;
   setSlot(game, holder, inventoryOf(game, holder).indexOf(widget), 0);
   refreshStats(game, holder);
+  game.hooks.itemLost.raise(holder, widget);
 }
 
-/** Gives false, and changes nothing, if the unit has no room. */
+/** Why the unit cannot take an item of this type now. A power-up needs no room, but one who can use it. */
+export function checkTaking(game: Game, unit: Widget, { isPowerUp }: ItemDefinition): Refusal | undefined {
+  const pack = game.units.isInWorld(unit) ? packOf(game, unit) : undefined;
+  if (!pack?.canGet || game.units.statsOf(unit).isIllusion) return "NeedInventory";
+  if (isPowerUp) return pack.canUse ? undefined : "Onlyhero";
+  return freeSlotOf(game, unit) < 0 ? "Inventoryfull" : undefined;
+}
+
+function usePowerUp(game: Game, unit: Handle, widget: Widget): void {
+  game.hooks.itemPickedUp.raise(unit, widget);
+  if (itemOf(game, widget) && game.units.isAlive(unit)) game.hooks.itemUsed.raise(unit, widget);
+  removeItem(game, widget);
+}
+
+/** Gives false, and changes nothing, if the unit has no room. A power-up is used up at once. */
 export function giveItem(game: Game, unit: Handle, widget: Widget): boolean {
   const item = itemOf(game, widget);
+  const isUsedAtOnce = itemDefinitionOf(game, widget)?.isPowerUp && packOf(game, unit)?.canUse;
+  if (!item || !(isUsedAtOnce || freeSlotOf(game, unit) >= 0)) return false;
+  if (item.holder !== 0) putOnGround(game, widget, game.units.positionOf(item.holder));
+  // A listener to its loss may have removed it, or filled the slot.
+  if (itemOf(game, widget)?.holder !== 0) return false;
+  if (isUsedAtOnce) {
+    usePowerUp(game, unit, widget);
+    return true;
+  }
   const slot = freeSlotOf(game, unit);
-  if (!item || slot < 0) return false;
-  putOnGround(game, widget, item);
+  if (slot < 0) return false;
   item.holder = unit;
   setSlot(game, unit, slot, widget);
   refreshStats(game, unit);
@@ -88,8 +120,25 @@ export function giveItem(game: Game, unit: Handle, widget: Widget): boolean {
 }
 
 export function removeItem(game: Game, widget: Widget): void {
-  putOnGround(game, widget, { x: 0, y: 0 });
+  const holder = itemOf(game, widget)?.holder;
+  if (holder) putOnGround(game, widget, game.units.positionOf(holder));
+  // A listener to its loss may have handed it to another.
+  const taker = itemOf(game, widget)?.holder;
   items(game).all.delete(widget);
+  if (!taker) return;
+  setSlot(game, taker, inventoryOf(game, taker).indexOf(widget), 0);
+  refreshStats(game, taker);
+}
+
+/** Gives false unless it is an item on the ground. */
+export function damageItem(game: Game, widget: Widget, amount: number): boolean {
+  const item = itemOf(game, widget);
+  if (item?.holder !== 0) return false;
+  item.life -= amount;
+  if (item.life > 0) return true;
+  game.hooks.itemDestroyed.raise(widget);
+  removeItem(game, widget);
+  return true;
 }
 
 /** After a use that has succeeded. */
@@ -107,7 +156,7 @@ const carriedAbilities: StatModifier = {
   modify(game, unit, stats) {
     if (!packIn(stats.abilities)?.canUse) return;
     const lent = inventoryOf(game, unit).flatMap((widget) => {
-      const ids = game.objects.item(itemOf(game, widget)?.typeId ?? "")?.abilities ?? [];
+      const ids = itemDefinitionOf(game, widget)?.abilities ?? [];
       return ids.flatMap((id) => abilityAt(game, id, 1, widget) ?? []);
     });
     stats.abilities = [...stats.abilities, ...lent];
@@ -115,12 +164,21 @@ const carriedAbilities: StatModifier = {
 };
 
 function dropOnDeath(game: Game, unit: Handle): void {
+  // What an illusion seems to carry goes with it.
+  if (!game.units.exists(unit) || game.units.statsOf(unit).isIllusion) return;
   const dropsAll = packOf(game, unit)?.dropsOnDeath;
   for (const widget of inventoryOf(game, unit)) {
-    const definition = game.objects.item(itemOf(game, widget)?.typeId ?? "");
+    const definition = itemDefinitionOf(game, widget);
     if (definition && (dropsAll || definition.dropsOnDeath))
       putOnGround(game, widget, game.units.positionOf(unit));
   }
+}
+
+/** A living unit that loses its inventory, or part of it, lets fall what it has no slot for. */
+export function dropOverflow(game: Game, unit: Handle): void {
+  if (!game.units.isAlive(unit)) return;
+  for (const widget of inventoryOf(game, unit).slice(packOf(game, unit)?.slots ?? 0))
+    putOnGround(game, widget, game.units.positionOf(unit));
 }
 
 export function installInventory(game: Game): void {

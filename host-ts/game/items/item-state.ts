@@ -1,4 +1,5 @@
 // Items, on the ground and in inventories.
+import type { ItemDefinition } from "../../io/objects/definitions.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { defineState } from "../state.ts";
@@ -9,6 +10,7 @@ export const FIRST_ITEM: Widget = -(1 << 24);
 export interface Item {
   readonly typeId: string;
   charges: number;
+  life: number;
   /** 0 while it lies on the ground at x, y. */
   holder: Handle;
   x: number;
@@ -28,4 +30,9 @@ export function itemOf(game: Game, widget: Widget): Item | undefined {
 
 export function inventoryOf(game: Game, unit: Handle): readonly Widget[] {
   return items(game).inventories.get(unit) ?? [];
+}
+
+export function itemDefinitionOf(game: Game, widget: Widget): ItemDefinition | undefined {
+  const item = itemOf(game, widget);
+  return item && game.objects.item(item.typeId);
 }

@@ -1,8 +1,10 @@
 // Turns a player's command into orders for each unit. A march makes no object per unit unless it is queued.
+
 import { ORDER_ATTACK_MOVE, ORDER_MOVE, ORDER_PATROL, UNIT_CAPACITY } from "../../core/codes.ts";
 import type { Handle, ImmediateCommand, PointCommand, TargetCommand } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { leastBy } from "../geometry.ts";
+import { sendThroughWayGates } from "../shops/way-gates.ts";
 import { interrupt, issueOrder, mustWaitItsTurn, reportRefusal } from "./dispatch.ts";
 import { IMPOSSIBLE, type Order, type Refusal } from "./order.ts";
 import { enqueue } from "./order-queues.ts";
@@ -101,7 +103,7 @@ export function giveOrder(game: Game, command: OrderCommand): void {
   const marchOrder = MARCHES.get(command.order);
   const units =
     command.kind === "point" && marchOrder !== undefined
-      ? march(game, command, marchOrder)
+      ? march(game, sendThroughWayGates(game, command), marchOrder)
       : Array.from(command.units).filter((unit) => obeys(game, unit, command.player));
   const refusal = orderEach(game, command, units);
   if (refusal) reportRefusal(game, command.player, refusal);

@@ -1,7 +1,7 @@
 // Working out what an order means for one unit, and whether it can be carried out.
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
-import { inventoryOf } from "../items/item-state.ts";
+import { inventoryOf, itemDefinitionOf } from "../items/item-state.ts";
 import { unmetRequirements } from "../production/requirements.ts";
 import type { AbilityBehaviour } from "../rules.ts";
 import type { UnitAbility } from "../units/unit-stats.ts";
@@ -41,6 +41,7 @@ function findMeaning(game: Game, unit: Handle, order: Order): ResolvedOrder | un
   const { rules } = game;
   const slot = slotOfOrder(order.name, "useslot");
   const item = slot === undefined ? undefined : (inventoryOf(game, unit)[slot] ?? 0);
+  if (item !== undefined && !itemDefinitionOf(game, item)?.isUsable) return undefined;
   for (const ability of game.units.statsOf(unit).abilities) {
     const orders = ordersOf(game, ability);
     if (!orders || ability.item !== item || (order.ability ?? ability.id) !== ability.id) continue;

@@ -29,9 +29,9 @@ function bodyOf(game: Game, unit: Handle, stats: UnitStats): number {
   if (isBodiless) return 0;
   // A footprint does a building's blocking.
   if (isStructure && wallsOf(game, unit)) return 0;
-  if (moveType === "fly") return FLAG_AIR_BODY;
   const loose = looseBodies(game).get(unit);
   if (loose === "none") return 0;
+  if (moveType === "fly") return FLAG_AIR_BODY;
   // Maps use no size to let creeps stack.
   return loose === "worker" || definition.collisionRadius < 1 ? FLAG_WORKER_BODY : FLAG_GROUND_BODY;
 }

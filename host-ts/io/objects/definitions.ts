@@ -136,8 +136,9 @@ export interface UnitEconomy {
   readonly upgradesTo: readonly string[];
   readonly revivesHeroes: boolean;
   readonly sellsUnits: readonly string[];
-  /** With the items that it makes, as the races' shops do. */
   readonly sellsItems: readonly string[];
+  /** Sold as the races' shops do: with requirements, and with no start delay. */
+  readonly makesItems: readonly string[];
   readonly stock: StockRules;
   /** The upgrades that apply to it. */
   readonly upgrades: readonly string[];

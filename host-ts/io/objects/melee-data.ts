@@ -19,6 +19,8 @@ export interface MeleeData {
   /** The plain mine, made under a haunted or entangled one that a map places alone. */
   readonly goldMine: string;
   readonly mostHeroes: number;
+  /** The shop that stocks items like those that the map has dropped. */
+  readonly marketplace: string;
   /** How many of a player's first heroes cost nothing, and come with `heroItem`. */
   readonly freeHeroes: number;
   readonly heroItem: string;
@@ -38,6 +40,7 @@ export function describeMelee(settings: Settings): MeleeData {
     stock: { gold: settings.number("Melee", "Gold"), lumber: settings.number("Melee", "Lumber") },
     goldMine: settings.text("Melee", "GoldMine") ?? "",
     mostHeroes: settings.number("Melee", "MostHeroes"),
+    marketplace: settings.text("Melee", "Marketplace") ?? "",
     freeHeroes: settings.number("Melee", "FreeHeroes"),
     heroItem: settings.text("Melee", "HeroItem") ?? "",
     loneHeroBonuses: toList(settings.text("LoneHero", "Requires")).map((requires, index) => ({

@@ -49,6 +49,10 @@ const FOR_HIRE: UnitValues = {
   stockLimit: 1,
   stockInterval: 0,
   stockDelay: 135,
+  requirementTiers: 3,
+  requires: "TALT",
+  requiresAtTier1: "TWN2 TALT",
+  requiresAtTier2: "TWN3 TALT",
   selectionScale: 2,
 };
 
