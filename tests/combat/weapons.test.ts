@@ -51,6 +51,19 @@ test("a weapon leaves alone the wards and the kinds that its mask leaves out, an
   assert.equal(field.blows, []);
 });
 
+test("a weapon that is only for friends is never turned on an enemy", async () => {
+  const field = await battlefield({
+    types: { medic: armed("hfoo", steady("hfoo", { targets: ["ground", "friend"] })) },
+  });
+  const medic = field.place("medic", [0, 0]);
+  const [enemy, friend] = [field.place("dummy", [100, 0], 1), field.place("dummy", [-100, 0])];
+  assert.is(await field.tell(medic, "attack", enemy), "Notenemy");
+  await field.run(3);
+  field.order(medic, "attack", friend);
+  await field.runUntilHit();
+  assert.equal([enemy, friend].map(field.damageTo), [0, 100]);
+});
+
 test("nothing inside the minimum range is shot at", async () => {
   const field = await battlefield();
   const mortar = field.place("hmtm", [0, 0]);

@@ -1,10 +1,12 @@
 // Writing a unit's weapons into the core, within limits that no data can break.
+
 import { TICKS_PER_SECOND } from "../../core/codes.ts";
 import type { WeaponDefinition } from "../../io/objects/definitions.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { limit } from "../limit.ts";
 import type { UnitStats } from "../units/unit-stats.ts";
+import { admitsEnemies } from "./target-mask.ts";
 import { traitsShunnedBy } from "./traits.ts";
 import { typeIndexOf, weaponTag } from "./weapon-tag.ts";
 
@@ -56,7 +58,7 @@ function applyWeapon(game: Game, unit: Handle, stats: UnitStats, slot: number): 
 export function applyWeapons(game: Game, unit: Handle, stats: UnitStats): void {
   const { calls } = game.core;
   const weapons = usableWeapons(stats);
-  let acquisitionRange = weapons.length > 0 ? limit(stats.acquisitionRange, 1, FARTHEST) : 0;
+  let acquisitionRange = limit(stats.acquisitionRange, 1, FARTHEST);
   for (let slot = 0; slot < WEAPON_SLOTS; slot++) {
     if (slot >= weapons.length) {
       calls.clearWeapon(unit, slot);
@@ -66,5 +68,10 @@ export function applyWeapons(game: Game, unit: Handle, stats: UnitStats): void {
     // Only a creep at rest overlooks what it could shoot.
     if (!stats.isResting) acquisitionRange = limit(weapons[slot].range, acquisitionRange, FARTHEST);
   }
-  calls.setReach(unit, acquisitionRange, limit(stats.definition.minimumRange, 0, FARTHEST));
+  const picksTargets = weapons.some(({ targets }) => admitsEnemies(targets));
+  calls.setReach(
+    unit,
+    picksTargets ? acquisitionRange : 0,
+    limit(stats.definition.minimumRange, 0, FARTHEST),
+  );
 }

@@ -90,7 +90,7 @@ const blows: Blow[] = [];
 let depth = 0;
 let chainLength = 0;
 
-/** The one way that life is lost. It may be called from any stage or listener. Gives the damage done, or `MISSED`. */
+/** The one way that a blow takes life. It may be called from any stage or listener. Gives the damage done, or `MISSED`. */
 export function applyDamage(game: Game, source: DamageSource, target: Handle, amount: number): number {
   chainLength = depth === 0 ? 1 : chainLength + 1;
   if (!game.units.isInWorld(target) || depth === DEEPEST_CHAIN || chainLength > LONGEST_CHAIN) return 0;

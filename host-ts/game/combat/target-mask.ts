@@ -77,6 +77,11 @@ function maskOf(targets: readonly string[]): Mask {
   return mask;
 }
 
+export function admitsEnemies(targets: readonly string[]): boolean {
+  const { namesSide, words } = maskOf(targets);
+  return !namesSide || words.has("enemy");
+}
+
 /** A bit for each player whose units could pass, to narrow a query. */
 export function ownersAdmitted(game: Game, targets: readonly string[], player: number): number {
   const mask = maskOf(targets);
