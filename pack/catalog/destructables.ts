@@ -88,14 +88,12 @@ function bridge(
 /** A gate opens by dying, and its posts stay. */
 function gates(ids: string, name: string, fixedRotation: number): Destructable[] {
   const deadPathingTexture = "PathTextures\\Gate1PathDeath.tga";
-  return ids
-    .split(" ")
-    .map((id) => ({
-      ...debris(id, name, "gate", "Gate1Path", 500),
-      deadPathingTexture,
-      fixedRotation,
-      blocksSight: true,
-    }));
+  return ids.split(" ").map((id) => ({
+    ...debris(id, name, "gate", "Gate1Path", 500),
+    deadPathingTexture,
+    fixedRotation,
+    blocksSight: true,
+  }));
 }
 
 export const DESTRUCTABLES: readonly Destructable[] = [

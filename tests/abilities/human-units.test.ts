@@ -1,6 +1,8 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { checkOrder } from "../../host-ts/game/orders/resolve.ts";
+import { applyBuff, castBy, INVISIBILITY } from "../../host-ts/game/spells/index.ts";
+import { isSeenBy, switchFog } from "../../host-ts/game/vision/sight.ts";
 import { assertClose, assertNear, PLAIN, trial } from "./kit.ts";
 
 /** Has a new unit of `player` cast an ability, and gives the ability. */
@@ -236,6 +238,31 @@ test("towers in a Cloud cannot shoot until it lifts", async () => {
   assert.is(field.wounds(friend), 0);
   await field.runUntil(() => field.wounds(friend) > 0, 4);
 });
+
+for (const id of ["Agyv", "Adts"]) {
+  test(`the true sight of ${id} shows the invisible within its range`, async () => {
+    const field = await trial(id, { types: { plain: { ...PLAIN, daySight: 1800, nightSight: 1800 } } });
+    const foes = [-200, 200].map((beyond) => field.foe([field.ability.range + beyond, 0]));
+    for (const foe of foes) applyBuff(castBy(field.game, foe, field.teach(foe, "Aivs")), foe, INVISIBILITY);
+    await field.run(1);
+    assert.equal(
+      foes.map((foe) => isSeenBy(field.game, foe, 0)),
+      [true, false],
+    );
+  });
+}
+
+for (const id of ["Afla", "AHta"]) {
+  test(`${id} shows a far place and the invisible in it, for its duration`, async () => {
+    const field = await trial(id);
+    switchFog(field.game, { fog: true, mask: true });
+    const foe = field.foe([2200, 2200]);
+    applyBuff(castBy(field.game, foe, field.teach(foe, "Aivs")), foe, INVISIBILITY);
+    await field.cast([2200, 2000]);
+    await field.runUntil(() => isSeenBy(field.game, foe, 0), 1.5);
+    assertClose(await field.runUntil(() => !isSeenBy(field.game, foe, 0), 30), field.ability.duration, 0.5);
+  });
+}
 
 const channelWith = (data, order) => ({ changes: { data, dataTexts: ["", "", "", "", "", order] } });
 

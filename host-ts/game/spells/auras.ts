@@ -84,9 +84,16 @@ function buffIdOf(ability: UnitAbility): string {
   return ability.buffs[0] ?? ability.code;
 }
 
+const boosted = new WeakMap<UnitAbility, Map<number, UnitAbility>>();
+
+/** Always the same object for the same grant. */
 function abilityOfGrant(game: Game, { abilityId, level, boost }: Grant): UnitAbility {
   const ability = knownAbility(game, abilityId, level);
-  return boost === 0 ? ability : { ...ability, data: ability.data.with(0, ability.data[0] + boost) };
+  if (boost === 0) return ability;
+  const byBoost = boosted.get(ability) ?? new Map<number, UnitAbility>();
+  const stronger = byBoost.get(boost) ?? { ...ability, data: ability.data.with(0, ability.data[0] + boost) };
+  boosted.set(ability, byBoost.set(boost, stronger));
+  return stronger;
 }
 
 function familyOf(game: Game, { unit, abilityId, level }: Source): Family {

@@ -1,6 +1,7 @@
 // What autocast aims at. Thousands of casters ask every second, so the core does the first sifting.
 import { NEED_ENGAGED, NEED_WOUNDED, SLOT_MASK } from "../../core/codes.ts";
 import type { Handle } from "../commands.ts";
+import { isSeenBy } from "../vision/sight.ts";
 import { type BuffKind, hasBuff } from "./buffs.ts";
 import type { Aimed, Cast } from "./cast.ts";
 import { casting, claims } from "./casting.ts";
@@ -50,7 +51,7 @@ export function chooseUnit(
     // The list is in no set order, so a tie goes by handle.
     if (!(score < least || (score === least && unit < best))) continue;
     if (lacking && (hasBuff(game, unit, lacking) || isClaimed(cast, unit))) continue;
-    if ((suits && !suits(unit)) || checkSpellTarget(cast, unit)) continue;
+    if ((suits && !suits(unit)) || !isSeenBy(game, unit, owner) || checkSpellTarget(cast, unit)) continue;
     best = unit;
     least = score;
   }

@@ -3,6 +3,7 @@ import { ARCHMAGE } from "./archmage.ts";
 import { BLANKS } from "./blanks.ts";
 import { BLOOD_MAGE } from "./blood-mage.ts";
 import { CASTER_SPELLS } from "./casters.ts";
+import { LOOKOUTS } from "./lookouts.ts";
 import { MACHINE_SKILLS } from "./machines.ts";
 import { MOUNTAIN_KING } from "./mountain-king.ts";
 import { PALADIN } from "./paladin.ts";
@@ -14,6 +15,7 @@ export const HUMAN_ABILITIES: readonly AbilityEntry[] = [
   ...SPELL_BREAKER,
   ...SOLDIER_SKILLS,
   ...MACHINE_SKILLS,
+  ...LOOKOUTS,
   ...PALADIN,
   ...ARCHMAGE,
   ...MOUNTAIN_KING,
