@@ -1,11 +1,11 @@
 import type { Point } from "../ui/camera.ts";
 import type { KeyInput } from "../ui/keys.ts";
 import type { PointerButton, PointerInput } from "../ui/pointer.ts";
-import { byId, closeDialogs } from "./dom.ts";
+import { byId } from "./dom.ts";
+import { isFullScreen } from "./full-screen.ts";
 import type { Session } from "./session.ts";
 
 const BUTTONS: readonly PointerButton[] = ["left", "middle", "right"];
-const EDGE_PIXELS = 6;
 /** A wheel notch, by `deltaMode`: pixels, lines, pages. */
 const NOTCH_SIZES = [100, 3, 1];
 /** A touchpad's pinch arrives as a wheel with Ctrl held, in far smaller steps. */
@@ -27,12 +27,17 @@ function pointerInputOf(event: MouseEvent): PointerInput | undefined {
   return button && { ...pixelOf(event), ...modifiersOf(event), button };
 }
 
-function edgeOf(position: number, size: number): number {
-  return Number(position >= size - EDGE_PIXELS) - Number(position < EDGE_PIXELS);
+function windowSize(): { width: number; height: number } {
+  return { width: window.innerWidth, height: window.innerHeight };
 }
 
 function isDialogOpen(): boolean {
   return document.querySelector("dialog[open]") !== null;
+}
+
+/** Not in the middle of a drag, nor while the player is busy in another window. */
+function mayScroll(event: MouseEvent): boolean {
+  return event.buttons === 0 && !isDialogOpen() && document.hasFocus();
 }
 
 // Mouse events rather than pointer events, which do not report a second button pressed during a drag.
@@ -51,26 +56,31 @@ export function listenToMouse(current: CurrentSession): void {
     dragging = true;
     current()?.controls.pointer.press(input);
   });
+  // Ctrl may have gone down or up while the keys went elsewhere. This runs before any frame hears of the press.
+  const noteControl = (event: MouseEvent): void => {
+    const selection = current()?.controls.selection;
+    if (selection) selection.isNarrowed = modifiersOf(event).control;
+  };
+  window.addEventListener("mousedown", noteControl, { capture: true });
   window.addEventListener("mousemove", (event) => {
     const controls = current()?.controls;
     if (!controls) return;
     const isOverWorld = isOverBattlefield(event) && !current()?.ui.hasPointer;
     if (dragging || isOverWorld) controls.pointer.move(pixelOf(event));
     else controls.pointer.position = undefined;
-    controls.edge =
-      event.buttons === 0 && isOverBattlefield(event)
-        ? { x: edgeOf(event.clientX, window.innerWidth), y: -edgeOf(event.clientY, window.innerHeight) }
-        : { x: 0, y: 0 };
+    controls.edge.isFullScreen = isFullScreen();
+    if (mayScroll(event)) controls.edge.move(pixelOf(event), windowSize(), isOverWorld);
+    else controls.edge.stop();
   });
   window.addEventListener("mouseup", (event) => {
     const input = pointerInputOf(event);
     if (dragging && input) current()?.controls.pointer.release(input);
     dragging &&= event.buttons !== 0;
   });
-  document.documentElement.addEventListener("mouseleave", () => {
+  document.documentElement.addEventListener("mouseleave", (event) => {
     const controls = current()?.controls;
     if (!controls) return;
-    controls.edge = { x: 0, y: 0 };
+    if (mayScroll(event)) controls.edge.leave(pixelOf(event), windowSize());
     controls.pointer.position = undefined;
   });
   const zoom = (event: WheelEvent): void => {
@@ -86,48 +96,28 @@ export function listenToMouse(current: CurrentSession): void {
   }
 }
 
-/** `pageKey` is offered each press that the match has no use for, and says whether it took it. */
-export function listenToKeys(
-  current: CurrentSession,
-  pageKey: (session: Session, event: KeyboardEvent) => boolean,
-): void {
+export function listenToKeys(current: CurrentSession): void {
+  /** By place: the keys whose presses were ours, and whose repeats must not reach the browser either. */
+  const taken = new Set<string>();
   window.addEventListener("keydown", (event) => {
-    const session = current();
-    if (event.code === "F1" && isDialogOpen()) {
-      event.preventDefault();
-      if (!event.repeat) closeDialogs();
-      return;
-    }
-    if (!session || isDialogOpen()) return;
-    // A control reached with Tab keeps the keys that work it.
+    const controls = current()?.controls;
+    if (!controls || isDialogOpen()) return;
+    // One of the page's own controls keeps the keys that work it.
     const isOnControl = event.target instanceof Element && event.target.matches("input, select, button");
-    if (isOnControl && /^(Space|Enter|Arrow|Digit|Home)/.test(event.code)) return;
-    if (event.key === "Alt") {
-      session.showAllBars = true;
-      event.preventDefault();
-    }
+    if (isOnControl && /^(Space|Enter|Tab|Arrow|Digit|Numpad|Home|End|Backspace)/.test(event.code)) return;
     // A held key repeats, which would pass for a double tap.
-    const isRepeatedTap = event.repeat && !event.code.startsWith("Arrow");
-    if (isRepeatedTap) return;
-    const input = { code: event.code, key: event.key, ...modifiersOf(event) };
-    if (session.controls.keyDown(input) || (!input.control && pageKey(session, event)))
-      event.preventDefault();
+    if (!event.repeat) {
+      if (controls.keyDown({ code: event.code, key: event.key, ...modifiersOf(event) }))
+        taken.add(event.code);
+      else taken.delete(event.code);
+    }
+    if (taken.has(event.code)) event.preventDefault();
   });
   window.addEventListener("keyup", (event) => {
-    const session = current();
-    if (!session) return;
-    session.controls.keyUp(event);
-    if (event.key === "Alt") {
-      session.showAllBars = false;
-      event.preventDefault();
-    }
+    // Alt opens the browser's menu as it comes up.
+    if (current()?.controls.keyUp(event)) event.preventDefault();
   });
-  window.addEventListener("blur", () => {
-    const session = current();
-    if (!session) return;
-    session.controls.releaseAll();
-    session.showAllBars = false;
-  });
+  window.addEventListener("blur", () => current()?.controls.releaseAll());
   // A control used with the mouse gives the keyboard back, or Space would press it again.
   const hud = byId("hud");
   hud.addEventListener("mousedown", (event) => {

@@ -9,6 +9,7 @@ import { findInstall } from "./install/index.ts";
 import { InstallPanel } from "./install-panel.ts";
 import { Launcher } from "./launcher.ts";
 import { namedMap } from "./map-choice.ts";
+import { addMenusToMatches } from "./match-menus.ts";
 import { reportFailure } from "./message.ts";
 import { readPageOptions } from "./options.ts";
 import { installTestHook } from "./test-hook.ts";
@@ -40,9 +41,11 @@ export async function startPage(): Promise<void> {
   const installPanel = new InstallPanel(launcher, found, installWarnings.warn);
   launcher.onStart((session) => bars.attach(session));
   listenToMouse(current);
-  listenToKeys(current, (session, event) => bars.keyDown(session, event));
+  listenToKeys(current);
+  const addons = new Addons(launcher);
+  addMenusToMatches(launcher, addons);
   listenToMapDialog(launcher, installPanel);
-  listenToDrops(launcher, installPanel, new Addons(launcher), installWarnings.warn);
+  listenToDrops(launcher, installPanel, addons, installWarnings.warn);
   listenToToolsButton(launcher, frames);
   if (!options.stepped) frames.run(current);
   if (options.served?.saves) {

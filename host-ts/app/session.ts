@@ -60,7 +60,6 @@ export class Session {
   private readonly openingShot?: OpeningShot;
   readonly driver: RealTimeDriver;
   overlay?: GroundOverlay;
-  showAllBars = false;
   private running = false;
 
   static async start(setup: SessionSetup): Promise<Session> {
@@ -172,7 +171,7 @@ export class Session {
       localPlayer: LOCAL_PLAYER,
       selected: controls.selection.flags,
       hovered: controls.hovered,
-      showAllBars: this.showAllBars,
+      showAllBars: controls.showsAllBars,
       markers: controls.orders.markers,
       seconds: nowMs / 1000,
       overlay: this.overlay,

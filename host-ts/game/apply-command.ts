@@ -1,4 +1,6 @@
+import { giveResources, offerAlliance } from "./alliances.ts";
 import { startFerry } from "./cargo/ferry.ts";
+import { say } from "./chat.ts";
 import type { Command } from "./commands.ts";
 import type { Game } from "./game.ts";
 import type { Point } from "./geometry.ts";
@@ -27,6 +29,9 @@ export function applyCommand(game: Game, command: Command): void {
   if ("units" in command) giveOrder(game, command);
   else if (command.kind === "shop") giveShopOrder(game, command);
   else if (command.kind === "ferry") startFerry(game, command);
+  else if (command.kind === "chat") say(game, command);
+  else if (command.kind === "alliance") offerAlliance(game, command);
+  else if (command.kind === "gift") giveResources(game, command);
   else if (command.kind === "build-all") game.players[command.player].buildsAll = command.enabled;
   else if (command.kind === "fog") switchFog(game, command);
   else if (command.kind === "spawn") spawnUnits(game, command);

@@ -79,6 +79,33 @@ export interface FogCommand {
   readonly mask?: boolean;
 }
 
+export interface ChatCommand {
+  readonly kind: "chat";
+  readonly player: number;
+  /** Plain text. */
+  readonly text: string;
+  readonly audience: "all" | "allies";
+}
+
+/** Its units leave the other's in peace, the other sees what they see, or the other may order them. */
+export type AllianceSetting = "peace" | "vision" | "control";
+
+export interface AllianceCommand {
+  readonly kind: "alliance";
+  readonly player: number;
+  readonly other: number;
+  readonly setting: AllianceSetting;
+  readonly enabled: boolean;
+}
+
+export interface GiftCommand {
+  readonly kind: "gift";
+  readonly player: number;
+  readonly other: number;
+  readonly gold: number;
+  readonly lumber: number;
+}
+
 /** Sandbox: a block of units round a point. */
 export interface SpawnCommand {
   readonly kind: "spawn";
@@ -105,6 +132,9 @@ export type Command =
   | PointCommand
   | TargetCommand
   | ImmediateCommand
+  | ChatCommand
+  | AllianceCommand
+  | GiftCommand
   | FogCommand
   | ShopCommand
   | FerryCommand

@@ -1,5 +1,5 @@
 import type { Blow, DamageSource } from "./combat/blow.ts";
-import type { Handle, Widget } from "./commands.ts";
+import type { AllianceSetting, ChatCommand, Handle, Widget } from "./commands.ts";
 import type { Point } from "./geometry.ts";
 import { Hook } from "./hook.ts";
 import type { Order, Refusal } from "./orders/order.ts";
@@ -66,6 +66,10 @@ export function createHooks() {
     /** Not raised for the march of a party, which may be tens of thousands strong. */
     orderStarted: new Hook<[unit: Handle, order: Order]>(),
     refused: new Hook<[player: number, refusal: Refusal]>(),
+    chat: new Hook<[player: number, text: string, audience: ChatCommand["audience"]]>(),
+    /** By a player's command. A change that the rules or a script make is not announced. */
+    allianceOffered: new Hook<[player: number, other: number, setting: AllianceSetting, enabled: boolean]>(),
+    gift: new Hook<[player: number, other: number, resource: Resource, amount: number]>(),
     enteredArea: new Hook<[unit: Handle, area: number]>(),
     harvest: new Hook<[message: HarvestMessage, worker: Handle, target: Widget]>(),
     /** Once it is in the player's stock; shown as a floating "+N" over `source`. `net` is what upkeep left. */

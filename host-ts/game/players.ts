@@ -115,8 +115,14 @@ export class Players {
     return this.enemyMasks[player];
   }
 
+  /** One way. */
+  setHostile(player: number, other: number, isHostile: boolean): void {
+    if (isHostile) this.enemyMasks[player] |= 1 << other;
+    else this.enemyMasks[player] &= ~(1 << other);
+  }
+
   makeAllies(player: number, other: number): void {
-    this.enemyMasks[player] &= ~(1 << other);
-    this.enemyMasks[other] &= ~(1 << player);
+    this.setHostile(player, other, false);
+    this.setHostile(other, player, false);
   }
 }

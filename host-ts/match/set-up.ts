@@ -10,6 +10,7 @@ import {
   type MapInfo,
 } from "../io/map/map-info.ts";
 import { RACES, type Race } from "../io/objects/definitions.ts";
+import { addBattleGoal, addMeleeGoal } from "./goals.ts";
 import type { World } from "./load-world.ts";
 import { startMelee } from "./melee-start.ts";
 import { placeUnits } from "./placed-units.ts";
@@ -51,12 +52,17 @@ export function setUpMap(
   game.fog.isMaskTranslucent = (info.flags & MAP_MASKED_AREAS_VISIBLE) !== 0;
   layPaintedBlight(game, map.terrain);
   if (map.script) game.missing.report("script", map.script.path);
-  if (hasArmies) return;
+  if (hasArmies) {
+    addBattleGoal(game);
+    return;
+  }
   // A melee map's one force only lists its players.
   if (!isMelee || info.forces.length > 1) joinForces(game, info);
   placeUnits(game, map);
   const playing = players.filter(
     ({ controller }) => controller === CONTROLLER_USER || controller === CONTROLLER_COMPUTER,
   );
-  if (isMelee) startMelee(game, playing);
+  if (!isMelee) return;
+  startMelee(game, playing);
+  addMeleeGoal(game);
 }

@@ -37,6 +37,8 @@ export class CameraRig {
   readonly camera = new Camera();
   /** The way the player is panning: each of x (east) and y (north) is -1, 0 or 1. */
   readonly panning = { x: 0, y: 0 };
+  /** 1 is the usual. */
+  panSpeed = 1;
   private readonly velocity = { x: 0, y: 0 };
   private wholeMap: View;
   private goalDistance = this.camera.distance;
@@ -158,7 +160,7 @@ export class CameraRig {
       this.stopGliding();
       this.anchor = undefined;
     }
-    const speed = length > 0 ? PAN_SPEED / length : 0;
+    const speed = length > 0 ? (PAN_SPEED * this.panSpeed) / length : 0;
     const share = easing(seconds, PAN_EASING_SECONDS);
     velocity.x += (panning.x * speed - velocity.x) * share;
     velocity.y += (panning.y * speed - velocity.y) * share;

@@ -1,28 +1,31 @@
 import type { Widget } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
-import type { HeightField, Point } from "./camera.ts";
+import type { HeightField } from "./camera.ts";
 import { CameraRig } from "./camera-rig.ts";
 import { CameraTracker } from "./camera-tracker.ts";
 import { ControlGroups } from "./control-groups.ts";
-import { centerOf } from "./framing.ts";
+import { EdgeScroll } from "./edge-scroll.ts";
 import { ESCAPE } from "./hud/card/card-button.ts";
 import { CommandCard } from "./hud/card/command-card.ts";
-import { digitOf, type KeyInput, letterOf } from "./keys.ts";
+import { type KeyInput, letterOf } from "./keys.ts";
 import { type OrderContext, Orders } from "./orders.ts";
 import { UnitPicker } from "./picking.ts";
 import { Pointer } from "./pointer.ts";
-import { areaAround, ownerAt, unitsWhere } from "./poses.ts";
 import { MouseSelector } from "./selecting/mouse-selector.ts";
 import { QuickPicks } from "./selecting/quick-picks.ts";
 import { Selection } from "./selection.ts";
+import type { Deed } from "./settings/actions.ts";
+import { Settings } from "./settings/settings.ts";
 
-const DOUBLE_TAP_SECONDS = 0.4;
-const ARROW_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+const STILL = { x: 0, y: 0 };
 
 export interface ControlContext extends OrderContext {
   readonly game: Game;
   readonly ground: HeightField;
 }
+
+/** `index` says which hero, group, item or cell. */
+type KeyHandler = (input: KeyInput, index: number) => void;
 
 /** One player's camera, selection and orders, and the keys that work them. */
 export class Controls {
@@ -35,11 +38,15 @@ export class Controls {
   readonly pointer: Pointer;
   readonly tracker: CameraTracker;
   readonly picks: QuickPicks;
-  /** The edges of the screen that the mouse touches: each of x (east) and y (north) is -1, 0 or 1. */
-  edge: Point = { x: 0, y: 0 };
+  readonly edge = new EdgeScroll();
+  /** The page puts in the player's own, which outlast the match. */
+  settings = new Settings();
+  /** A dialog is open, so the view stays still. */
+  isCovered = false;
   hovered: Widget = 0;
-  private readonly heldArrows = new Set<string>();
-  private lastRecall = { group: -1, seconds: 0 };
+  private readonly handlers = new Map<Deed, KeyHandler>();
+  /** By the place of each key that is down. */
+  private readonly held = new Map<string, Deed>();
 
   constructor(private readonly context: ControlContext) {
     const { game, player, ground, bounds } = context;
@@ -48,29 +55,32 @@ export class Controls {
     this.groups = new ControlGroups(game);
     this.orders = new Orders(context, this.selection);
     this.card = new CommandCard(context, this.selection, this.orders);
+    this.card.keyOfSlot = (slot) => this.gridKeyOf(slot);
     this.picker = new UnitPicker(game, this.rig.camera, ground);
     const { rig, picker, selection, orders, card } = this;
-    this.pointer = new Pointer({
-      rig,
-      picker,
-      orders,
-      card,
-      selector: new MouseSelector(game, player, picker, selection),
-    });
+    const selector = new MouseSelector(game, player, picker, selection);
+    this.pointer = new Pointer({ rig, picker, orders, card, selector });
     this.tracker = new CameraTracker(game, rig);
     this.picks = new QuickPicks(game, player, selection, this.tracker);
+    this.takeOwnKeys();
+  }
+
+  get showsAllBars(): boolean {
+    return this.isHeld("healthBars") !== this.settings.options.showsAllBars;
+  }
+
+  /** Says what an action's key does. */
+  onKey(deed: Deed, handler: KeyHandler): void {
+    this.handlers.set(deed, handler);
   }
 
   /** Once a frame, before drawing. */
   update(seconds: number, elapsedSeconds: number): void {
-    const held = (code: string): number => Number(this.heldArrows.has(code));
     const { box, position } = this.pointer;
-    // A box is fixed to the screen, so the view must not slide from under it.
-    const edge = box ? { x: 0, y: 0 } : this.edge;
-    this.rig.panning.x = Math.sign(held("ArrowRight") - held("ArrowLeft") + edge.x);
-    this.rig.panning.y = Math.sign(held("ArrowUp") - held("ArrowDown") + edge.y);
+    this.steerCamera();
     this.tracker.update();
     this.rig.update(elapsedSeconds);
+    this.edge.update(elapsedSeconds);
     this.selection.update();
     this.orders.update(seconds);
     this.hovered = position && !box ? this.picker.widgetAt(position) : 0;
@@ -78,62 +88,84 @@ export class Controls {
 
   /** True if the key is one of ours. */
   keyDown(input: KeyInput): boolean {
-    const digit = digitOf(input);
-    const letter = letterOf(input);
-    if (input.code === "Tab") this.selection.cycle(input.shift ? -1 : 1);
-    else if (ARROW_KEYS.includes(input.code)) this.heldArrows.add(input.code);
-    else if (digit !== undefined) this.groupKey(digit, input);
-    else if (input.control && letter === "A") this.selectArmy();
-    else if (input.control) return false;
-    else if (letter && this.card.pressHotkey(letter, input.shift)) return true;
-    else if (letter === "C") this.lookAtSelection();
-    else if (input.code === "Home") this.rig.glideTo(this.rig.viewOf(this.context.bounds));
-    else if (input.code === "PageDown") this.rig.tiltBy(1);
-    else if (input.code === "PageUp") this.rig.tiltBy(-1);
-    else if (input.code === "Escape") this.escape();
-    else return false;
-    return true;
+    const { bindings, options } = this.settings;
+    this.selection.isNarrowed = input.control;
+    if (input.code === "Escape") {
+      this.escape();
+      return true;
+    }
+    const action = bindings.actionOf(input);
+    if (action && (action.deed !== "cell" || options.usesGrid)) {
+      this.held.set(input.code, action.deed);
+      this.handlers.get(action.deed)?.(input, action.index ?? 0);
+      return true;
+    }
+    const letter = options.usesGrid ? undefined : letterOf(input);
+    return letter !== undefined && this.card.pressHotkey(letter, input.shift);
   }
 
-  keyUp(input: Pick<KeyInput, "code" | "key">): void {
-    this.heldArrows.delete(input.code);
+  /** True if its press was one of ours. */
+  keyUp({ code, key }: Pick<KeyInput, "code" | "key">): boolean {
     // Shift kept the order chosen for more waypoints; letting go says that was the last.
-    if (input.key === "Shift") this.orders.endWaypoints();
+    if (key === "Shift") this.orders.endWaypoints();
+    if (key === "Control" || key === "Meta") this.selection.isNarrowed = false;
+    return this.held.delete(code);
   }
 
   /** The page lost the keyboard and mouse, so no release will arrive. */
   releaseAll(): void {
-    this.heldArrows.clear();
-    this.edge = { x: 0, y: 0 };
+    this.held.clear();
+    this.selection.isNarrowed = false;
+    this.edge.stop();
     this.pointer.cancel();
-  }
-
-  selectArmy(): void {
-    const tick = this.context.game.current;
-    this.selection.set(unitsWhere(tick, (slot) => ownerAt(tick, slot) === this.context.player));
   }
 
   /** Twice in quick succession also brings the camera to it. */
   recallGroup(group: number, seconds: number): void {
-    const units = this.groups.units(group);
-    if (units.length === 0) return;
-    this.selection.set(units);
-    const isRepeat =
-      this.lastRecall.group === group && seconds - this.lastRecall.seconds < DOUBLE_TAP_SECONDS;
-    if (isRepeat) this.lookAtSelection();
-    this.lastRecall = { group, seconds };
+    this.picks.tap(`group ${group}`, this.groups.units(group), seconds);
   }
 
-  private groupKey(group: number, input: KeyInput): void {
-    if (!input.control && !input.shift) this.recallGroup(group, input.seconds);
-    else if (!this.orders.available) return;
-    else if (input.shift) this.groups.add(group, this.selection.units);
-    else this.groups.set(group, this.selection.units);
+  private takeOwnKeys(): void {
+    const { rig, selection, tracker, picks, card } = this;
+    this.onKey("nextSubgroup", ({ shift }) => selection.cycle(shift ? -1 : 1));
+    this.onKey("hero", ({ seconds, shift }, index) => picks.selectHero(index, seconds, shift));
+    this.onKey("idleWorker", ({ control }) =>
+      control ? picks.selectAllIdleWorkers() : picks.selectIdleWorker(),
+    );
+    this.onKey("army", () => picks.selectArmy());
+    this.onKey("group", (input, group) => this.groupKey(group, input));
+    this.onKey("cell", ({ shift }, slot) => card.pressSlot(slot, shift));
+    this.onKey("alert", () => tracker.lookAtAlert());
+    this.onKey("hall", () => picks.lookAtHall());
+    this.onKey("lookAtSelection", () => tracker.lookAtUnits(selection.units));
+    this.onKey("wholeMap", () => rig.glideTo(rig.viewOf(this.context.bounds)));
+    this.onKey("tiltDown", () => rig.tiltBy(1));
+    this.onKey("tiltUp", () => rig.tiltBy(-1));
   }
 
-  private lookAtSelection(): void {
-    const area = areaAround(this.context.game.current, this.selection.units);
-    if (area) this.rig.glideTo({ ...centerOf(area), distance: this.rig.distanceForLooking() });
+  private isHeld(deed: Deed): boolean {
+    return [...this.held.values()].includes(deed);
+  }
+
+  private steerCamera(): void {
+    const { scrollsAtEdges, scrollSpeed } = this.settings.options;
+    const held = (deed: Deed): number => Number(!this.isCovered && this.isHeld(deed));
+    // A box is fixed to the screen, so the view must not slide from under it.
+    const edge = scrollsAtEdges && !this.isCovered && !this.pointer.box ? this.edge.direction : STILL;
+    this.rig.panning.x = Math.sign(held("panRight") - held("panLeft") + edge.x);
+    this.rig.panning.y = Math.sign(held("panUp") - held("panDown") + edge.y);
+    this.rig.panSpeed = scrollSpeed;
+  }
+
+  private gridKeyOf(slot: number): string | undefined {
+    return this.settings.options.usesGrid ? (this.settings.keyNamesOf(`cell${slot}`)[0] ?? "") : undefined;
+  }
+
+  private groupKey(group: number, { control, shift, seconds }: KeyInput): void {
+    const { selection } = this;
+    if (!control && !shift) this.recallGroup(group, seconds);
+    else if (selection.isCommandable && shift) this.groups.add(group, selection.units);
+    else if (selection.isCommandable) this.groups.set(group, selection.units);
   }
 
   /** Backs out of one thing at a time. */

@@ -14,9 +14,3 @@ export function letterOf(input: Pick<KeyInput, "code" | "key">): string | undefi
   if (/^[a-z]$/i.test(input.key)) return input.key.toUpperCase();
   return /^\p{L}$/u.test(input.key) ? /^Key([A-Z])$/.exec(input.code)?.[1] : undefined;
 }
-
-/** Digits go by place, since Shift and some layouts make that row type other things. */
-export function digitOf(input: KeyInput): number | undefined {
-  const digit = /^Digit(\d)$/.exec(input.code)?.[1];
-  return digit === undefined ? undefined : Number(digit);
-}

@@ -33,6 +33,8 @@ export class Selection {
   readonly flags = new Uint8Array(UNIT_CAPACITY);
   /** Grows whenever the members, their subgroups or the active one may have changed. */
   version = 0;
+  /** Ctrl is held, so that any order goes to the active subgroup alone. */
+  isNarrowed = false;
   private readonly handles = new Uint32Array(UNIT_CAPACITY);
   /** Beside each handle, as it was when last looked at. */
   private readonly identities = new Uint32Array(UNIT_CAPACITY);
@@ -92,9 +94,9 @@ export class Selection {
     return this.game.roster.controls(this.player, ownerAt(this.game.current, unit & SLOT_MASK));
   }
 
-  /** Whom an order goes to. With Ctrl held that is only the active subgroup. */
+  /** Whom an order goes to. */
   addressed(onlyActive: boolean): Uint32Array {
-    return (onlyActive && this.active?.units) || this.units;
+    return ((onlyActive || this.isNarrowed) && this.active?.units) || this.units;
   }
 
   has(unit: Widget): boolean {

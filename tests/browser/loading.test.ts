@@ -111,7 +111,7 @@ browserTest("a file that is not a map says so, and leaves the match as it was", 
     assert.is(await hashOf(page), hash);
   }
 
-  await page.keyboard.press("Space");
+  await page.keyboard.press("Pause");
   await drop(page, join(folder, "notes.txt"));
   await page.getByText("notes.txt: ").waitFor();
   const tick = await page.evaluate(() => window.warflow.session.match.tick);

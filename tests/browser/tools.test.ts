@@ -12,7 +12,7 @@ browserTest(
     await openGame(page, url, { map: "flat", units: 0 }, { drawing: false });
     const press = (name) => page.getByRole("button", { name, exact: true }).click();
     const obstacleCount = () => page.evaluate(() => window.warflow.session.match.game.obstacles.length);
-    await page.keyboard.press("F2");
+    await page.keyboard.press("F7");
     await page.getByLabel("Unit type").selectOption("hkni");
     await page.getByLabel("How many").selectOption("10");
     await press("Red");

@@ -9,7 +9,7 @@ import { playableArea } from "../../host-ts/ui/map-areas.ts";
 import { unitsWhere } from "../../host-ts/ui/poses.ts";
 
 const ignore = () => {};
-const base = await openBaseFiles(undefined, ignore);
+export const base = await openBaseFiles(undefined, ignore);
 const world = await loadWorld(base, await openMapLayer("flat", base), ignore);
 const platform = await loadNodePlatform();
 

@@ -72,6 +72,13 @@ export class AddonManager {
     });
   }
 
+  /** False if no addon is on. */
+  tell(line: string): boolean {
+    if (!this.host || this.switchedOn.size === 0) return false;
+    this.host.submit(line);
+    return true;
+  }
+
   /** A dropped addon takes the place of a built-in one of its name. */
   private get all(): AddonFiles[] {
     return [...this.builtIn.filter(({ name }) => !this.dropped.has(name)), ...this.dropped.values()];

@@ -8,6 +8,7 @@ import { anyAddonIsOn } from "./addon-store.ts";
 /** The page's way in to addons. Their code is fetched only once one is on, dropped or asked about. */
 export class Addons {
   private manager: Promise<AddonManager> | undefined;
+  private opened: AddonManager | undefined;
 
   constructor(private readonly launcher: Launcher) {
     byId("addons-button").onclick = () => reportFailure(async () => (await this.open()).showDialog());
@@ -21,10 +22,16 @@ export class Addons {
     await (await this.open()).add(source);
   }
 
+  /** A line typed in chat. False if no addon is running to hear it. */
+  tell(line: string): boolean {
+    return this.opened?.tell(line) ?? false;
+  }
+
   private open(): Promise<AddonManager> {
-    this.manager ??= import("./addon-manager.ts").then(({ AddonManager }) =>
-      AddonManager.open(this.launcher),
-    );
+    this.manager ??= import("./addon-manager.ts").then(async ({ AddonManager }) => {
+      this.opened = await AddonManager.open(this.launcher);
+      return this.opened;
+    });
     return this.manager;
   }
 }

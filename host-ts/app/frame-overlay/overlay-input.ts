@@ -100,6 +100,8 @@ export class OverlayInput {
     const isOurs = (event: KeyboardEvent) => event.target === this.field || event.target === document.body;
     const pressOf = (event: KeyboardEvent): KeyPress => ({
       key: event.key,
+      code: event.code,
+      repeat: event.repeat,
       shift: event.shiftKey,
       ctrl: event.ctrlKey || event.metaKey,
       alt: event.altKey,

@@ -1,11 +1,9 @@
-import { plainText } from "../../ui/plain-text.ts";
+import { mapTitle } from "../../ui/map-texts.ts";
 import { byId, formatCount } from "../dom.ts";
 import type { Launcher } from "../launcher.ts";
 import type { Panel } from "./panel.ts";
 
 const ARMY_SIZES = [1000, 2500, 5000, 10_000, 20_000, 30_000, 50_000, 0];
-/** A reference that the map's string table has no text for. */
-const UNRESOLVED_TEXT = /^TRIGSTR_\d+$/;
 
 /** The map's name and the choice of army size. */
 export function createTitleBar(launcher: Launcher): Panel {
@@ -24,8 +22,7 @@ export function createTitleBar(launcher: Launcher): Panel {
   };
   return {
     attach({ world }) {
-      const title = plainText(world.map.info.name);
-      const name = title === "" || UNRESOLVED_TEXT.test(title) ? world.map.file : title;
+      const name = mapTitle(world.map);
       byId("map-name").textContent = name;
       document.title = `${name} · Warflow`;
       showSizes();

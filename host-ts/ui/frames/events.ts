@@ -3,6 +3,10 @@ export type MouseButton = "left" | "middle" | "right";
 export interface KeyPress {
   /** As the page names it: `a`, `Enter`, `ArrowLeft`, `F10`. */
   readonly key: string;
+  /** Its place on the keyboard: `KeyA`. */
+  readonly code?: string;
+  /** It is being held down. */
+  readonly repeat?: boolean;
   readonly shift?: boolean;
   readonly ctrl?: boolean;
   readonly alt?: boolean;

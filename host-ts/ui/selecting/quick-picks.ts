@@ -1,13 +1,14 @@
 import type { Handle } from "../../game/commands.ts";
 import type { Game } from "../../game/game.ts";
+import { heroesOf } from "../../game/heroes/hero-state.ts";
 import { isIdle } from "../../game/orders/dispatch.ts";
 import type { UnitDefinition } from "../../io/objects/definitions.ts";
 import type { CameraTracker } from "../camera-tracker.ts";
-import { handleAt, isLivingAt, isShownAt, ownerAt, typeAt, unitsWhere } from "../poses.ts";
+import { ownerAt, typeAt, unitsWhere } from "../poses.ts";
 import type { Selection } from "../selection.ts";
 
 const DOUBLE_TAP_SECONDS = 0.4;
-/** The lists are for buttons, so a quarter of a second out of date is soon enough. */
+/** The count is for a button, so a quarter of a second out of date is soon enough. */
 const TICKS_BETWEEN_COUNTS = 8;
 
 function isWorker({ classes }: UnitDefinition): boolean {
@@ -19,13 +20,9 @@ function nextOf(units: readonly Handle[], last: Handle): Handle | undefined {
   return units.find((unit) => unit > last) ?? units[0];
 }
 
-function ascending(one: number, other: number): number {
-  return one - other;
-}
-
 /** What one key or button selects: a hero, a hall, an idle worker, a control group or the army. */
 export class QuickPicks {
-  private counted = { tick: -Infinity, heroes: [] as Handle[], idleWorkers: [] as Handle[] };
+  private counted = { tick: -Infinity, idleWorkers: [] as Handle[] };
   private lastTap = { name: "", seconds: 0 };
   private lastWorker: Handle = 0;
   private lastHall: Handle = 0;
@@ -39,11 +36,11 @@ export class QuickPicks {
 
   /** In the order in which they came. A fallen one keeps its place. */
   get heroes(): readonly Handle[] {
-    return this.count(TICKS_BETWEEN_COUNTS).heroes;
+    return heroesOf(this.game, this.player);
   }
 
   get idleWorkers(): readonly Handle[] {
-    return this.count(TICKS_BETWEEN_COUNTS).idleWorkers;
+    return this.findIdleWorkers(TICKS_BETWEEN_COUNTS);
   }
 
   /** Selects them. The same `name` twice in quick succession also brings the camera, even to those inside something. */
@@ -57,23 +54,23 @@ export class QuickPicks {
   }
 
   selectHero(index: number, seconds: number, adding = false): void {
-    const hero = this.count(1).heroes[index];
+    const hero = this.heroes[index];
     if (hero !== undefined) this.tap(`hero ${index}`, Uint32Array.of(hero), seconds, adding);
   }
 
   /** The next one, with the camera. */
   selectIdleWorker(): void {
-    this.lastWorker = this.visit(nextOf(this.count(1).idleWorkers, this.lastWorker));
+    this.lastWorker = this.visit(nextOf(this.findIdleWorkers(1), this.lastWorker));
   }
 
   selectAllIdleWorkers(): void {
-    const { idleWorkers } = this.count(1);
+    const idleWorkers = this.findIdleWorkers(1);
     if (idleWorkers.length > 0) this.selection.set(idleWorkers);
   }
 
   /** As in the game, the camera goes and the selection stays. */
   lookAtHall(): void {
-    const halls = Array.from(this.own(({ classes }) => classes.includes("townhall"))).sort(ascending);
+    const halls = Array.from(this.own(({ classes }) => classes.includes("townhall")).sort());
     this.lastHall = nextOf(halls, this.lastHall) ?? 0;
     this.tracker.lookAtUnits(Uint32Array.of(this.lastHall));
   }
@@ -97,24 +94,12 @@ export class QuickPicks {
     return unitsWhere(tick, (slot) => ownerAt(tick, slot) === this.player && accepted[typeAt(tick, slot)]);
   }
 
-  private count(oldestTicks: number): typeof this.counted {
-    const { game, player } = this;
-    const tick = game.current;
-    if (Math.abs(tick.tick - this.counted.tick) < oldestTicks) return this.counted;
-    const heroes = this.counted.heroes.filter(
-      (hero) => game.units.exists(hero) && game.units.ownerOf(hero) === player,
-    );
-    const idleWorkers: Handle[] = [];
-    const isNotable = game.unitTypes.map((definition) => definition.isHero || isWorker(definition));
-    for (let slot = 0; slot < tick.slotCount; slot++) {
-      if (!isNotable[typeAt(tick, slot)] || ownerAt(tick, slot) !== player || !isLivingAt(tick, slot))
-        continue;
-      const unit = handleAt(tick, slot);
-      if (!game.unitTypes[typeAt(tick, slot)].isHero) {
-        if (isShownAt(tick, slot) && isIdle(game, unit)) idleWorkers.push(unit);
-      } else if (!heroes.includes(unit) && !game.units.statsOf(unit).isIllusion) heroes.push(unit);
+  private findIdleWorkers(oldestTicks: number): Handle[] {
+    const { game } = this;
+    if (Math.abs(game.tick - this.counted.tick) >= oldestTicks) {
+      const idle = this.own(isWorker).filter((unit) => game.units.isInWorld(unit) && isIdle(game, unit));
+      this.counted = { tick: game.tick, idleWorkers: Array.from(idle.sort()) };
     }
-    this.counted = { tick: tick.tick, heroes, idleWorkers: idleWorkers.sort(ascending) };
-    return this.counted;
+    return this.counted.idleWorkers;
   }
 }

@@ -11,6 +11,7 @@ import {
 } from "./dialogs.ts";
 import { GAME_MENU } from "./game-menu.ts";
 import { BUILDING_DETAIL, ITEM_DETAIL, SIMPLE_INFO_PANEL, UNIT_DETAIL } from "./info-panel.ts";
+import { OWN_DIALOGS } from "./own-dialogs.ts";
 import { GLOBAL_STRINGS, INFO_PANEL_STRINGS } from "./strings.ts";
 import {
   ESC_MENU_TEMPLATES,
@@ -36,6 +37,7 @@ const HUD_FILES = {
   [`${STOCK}UI\\ResourceBar.fdf`]: RESOURCE_BAR,
   [`${STOCK}UI\\UpperButtonBar.fdf`]: UPPER_BUTTON_BAR,
   [`${STOCK}UI\\SimpleInfoPanel.fdf`]: SIMPLE_INFO_PANEL,
+  [`${OURS}Dialogs.fdf`]: OWN_DIALOGS,
   ...dialogFiles({
     EscMenuMainPanel: GAME_MENU,
     QuestDialog: QUEST_DIALOG,

@@ -3,12 +3,21 @@ import { jobsOf } from "../../../game/production/jobs.ts";
 import type { OrderContext, Orders } from "../../orders.ts";
 import type { Selection } from "../../selection.ts";
 import { abilityButtons } from "./ability-buttons.ts";
-import { type CardButton, type CardPage, type CardSubject, isGreyed, placeButtons } from "./card-button.ts";
+import {
+  type CardButton,
+  type CardPage,
+  type CardSubject,
+  ESCAPE,
+  isGreyed,
+  placeButtons,
+} from "./card-button.ts";
 import { cancelButtons, commandButton, commandButtons, isProducing } from "./command-buttons.ts";
 import { buildButtons, productionButtons } from "./production-buttons.ts";
 
 /** What the lead unit can be told to do. It has no frames, so keys work it with or without a console. */
 export class CommandCard {
+  /** In a grid layout, the name of a place's key. It stands for the hotkey of the button there. */
+  keyOfSlot?: (slot: number) => string | undefined;
   private opened: { readonly page: CardPage; readonly unit: Handle } | undefined;
 
   constructor(
@@ -31,7 +40,11 @@ export class CommandCard {
   buttons(): (CardButton | undefined)[] {
     const { game, player } = this.context;
     const unit = this.selection.lead;
-    return placeButtons(game.units.isAlive(unit) ? this.listFor({ game, player, unit }) : []);
+    const placed = placeButtons(game.units.isAlive(unit) ? this.listFor({ game, player, unit }) : []);
+    return placed.map((button, slot) => {
+      const hotkey = button?.hotkey === ESCAPE ? undefined : this.keyOfSlot?.(slot);
+      return button && hotkey !== undefined ? { ...button, hotkey } : button;
+    });
   }
 
   /** A click on a place, or its key in a grid layout. False if it is empty. */

@@ -1,0 +1,73 @@
+import { CONTROLLER_COMPUTER, CONTROLLER_USER } from "../io/map/map-info.ts";
+import type { NamedPlayer, Shell } from "../ui/dialogs/context.ts";
+import { Menus } from "../ui/dialogs/menus.ts";
+import { takeInventoryKeys } from "../ui/inventory-keys.ts";
+import { mapTitle, ownText } from "../ui/map-texts.ts";
+import type { Addons } from "./addons/index.ts";
+import { byId } from "./dom.ts";
+import { isFullScreen, setFullScreen } from "./full-screen.ts";
+import type { Launcher } from "./launcher.ts";
+import { reportFailure } from "./message.ts";
+import { LOCAL_PLAYER, type Session } from "./session.ts";
+import { openSettings } from "./stored-settings.ts";
+
+function playersOf({ world, match }: Session): NamedPlayer[] {
+  return world.map.info.players
+    .filter(({ controller }) => controller === CONTROLLER_USER || controller === CONTROLLER_COMPUTER)
+    .filter(({ id }) => match.game.roster.exists(id) && !match.game.roster.isNeutral(id))
+    .map(({ id, name }) => ({ id, name: ownText(name) ?? `Player ${id + 1}` }));
+}
+
+function shellOf(session: Session, launcher: Launcher, addons: Addons): Shell {
+  return {
+    get paused() {
+      return session.paused;
+    },
+    set paused(paused) {
+      session.paused = paused;
+    },
+    get speed() {
+      return session.driver.speed;
+    },
+    set speed(speed) {
+      session.driver.speed = speed;
+    },
+    get fullScreen() {
+      return document.fullscreenEnabled ? isFullScreen() : undefined;
+    },
+    set fullScreen(isWanted) {
+      void reportFailure(() => setFullScreen(isWanted === true));
+    },
+    restart: () => void launcher.start(),
+    quit() {
+      session.paused = true;
+      byId("map-button").click();
+    },
+    tellAddons: (line) => addons.tell(line),
+  };
+}
+
+/** Gives each match the player's settings and its menus. The speed carries over from the last. */
+export function addMenusToMatches(launcher: Launcher, addons: Addons): void {
+  const settings = openSettings();
+  let last: Session | undefined;
+  launcher.onStart((session) => {
+    const { controls, match, ui } = session;
+    session.driver.speed = last?.driver.speed ?? session.driver.speed;
+    last = session;
+    controls.settings = settings;
+    controls.onKey("tools", () => byId("tools-button").click());
+    takeInventoryKeys(controls, ui.tree);
+    new Menus(controls, {
+      fdf: ui.fdf,
+      game: match.game,
+      player: LOCAL_PLAYER,
+      players: playersOf(session),
+      mapName: mapTitle(session.world.map),
+      messages: session.hud.messages,
+      settings,
+      shell: shellOf(session, launcher, addons),
+      submit: (command) => match.submit(command),
+    });
+  });
+}

@@ -1,0 +1,34 @@
+import { GOLD } from "./parts.ts";
+
+function section(heading: string, ...lines: string[]): string {
+  return [`${GOLD}${heading}|r`, ...lines].join("\n");
+}
+
+export const HELP = [
+  section(
+    "Selecting",
+    "Click a unit, or drag a box round any number. Shift adds or drops. A double click or Ctrl+click takes all of that type on the screen.",
+    "Ctrl with a digit makes a group, and Shift adds to it. The digit selects it, and a second tap looks at it.",
+  ),
+  section(
+    "Ordering",
+    "A right click moves, attacks, gathers or repairs, and sets a building's rally point. Everything else is on the command card, with its key.",
+    "Shift queues an order. Ctrl gives it only to the subgroup whose card is shown.",
+    "A right click or Esc cancels an order that is waiting for its target.",
+  ),
+  section(
+    "Looking",
+    "The wheel zooms, from a close-up to the whole map. The arrows, the screen's edge and a drag with the middle button pan. A click on the minimap looks there.",
+  ),
+].join("\n\n");
+
+export const TIPS = [
+  "Five workers keep a gold mine busy when the hall stands close by. A sixth only waits at the door.",
+  "Set a hall's rally point on a mine or a tree, and each new worker goes straight to work.",
+  "Hold Shift to lay out several buildings at once. The worker puts them up in turn.",
+  "A large army costs upkeep, which keeps back a share of every load of gold. Spend it before it grows idle.",
+  "Attack a spot of ground rather than a unit, and your army fights whatever it meets on the way.",
+  "Piercing attacks hurt light armor most, and siege attacks are made for buildings. An armor icon's tooltip names its kind.",
+  "Orders can be given while the match is paused. They are carried out as soon as it plays on.",
+  "In full screen the browser gives its own keys to the game, and the screen's edge stops the mouse.",
+];

@@ -1,0 +1,111 @@
+// Stored as JSON: { "version": 1, "options": { name: value }, "keys": { action: [chord] } }.
+import type { KeyInput } from "../keys.ts";
+import type { ListedAction } from "./actions.ts";
+import { KeyBindings } from "./key-bindings.ts";
+import { KeyNames } from "./key-names.ts";
+
+const FORMAT_VERSION = 1;
+export const SCROLL_SPEED_RANGE = { min: 0.5, max: 2.5 };
+
+export interface Options {
+  readonly scrollsAtEdges: boolean;
+  /** 1 is the usual. */
+  readonly scrollSpeed: number;
+  readonly showsAllBars: boolean;
+  /** The command card's keys go by each button's place, not by its letter. */
+  readonly usesGrid: boolean;
+}
+
+const DEFAULT_OPTIONS: Options = {
+  scrollsAtEdges: true,
+  scrollSpeed: 1,
+  showsAllBars: false,
+  usesGrid: false,
+};
+
+/** Where the settings are kept between visits. */
+export interface SettingsStore {
+  read(): string | undefined;
+  write(text: string): void;
+}
+
+function fieldsOf(value: unknown): Map<string, unknown> {
+  return new Map(typeof value === "object" && value !== null ? Object.entries(value) : []);
+}
+
+function parse(text: string | undefined): Map<string, unknown> {
+  try {
+    return fieldsOf(JSON.parse(text ?? "{}"));
+  } catch {
+    return new Map();
+  }
+}
+
+function optionsFrom(stored: unknown): Options {
+  const fields = fieldsOf(stored);
+  const flag = (name: Exclude<keyof Options, "scrollSpeed">): boolean => {
+    const value = fields.get(name);
+    return typeof value === "boolean" ? value : DEFAULT_OPTIONS[name];
+  };
+  const speed = fields.get("scrollSpeed");
+  const isSpeed =
+    typeof speed === "number" && speed >= SCROLL_SPEED_RANGE.min && speed <= SCROLL_SPEED_RANGE.max;
+  return {
+    scrollsAtEdges: flag("scrollsAtEdges"),
+    scrollSpeed: isSpeed ? speed : DEFAULT_OPTIONS.scrollSpeed,
+    showsAllBars: flag("showsAllBars"),
+    usesGrid: flag("usesGrid"),
+  };
+}
+
+/** A player's options and keys. Whatever is stored that makes no sense gives way to the default, a value at a time. */
+export class Settings {
+  readonly keyNames = new KeyNames();
+  readonly bindings: Pick<KeyBindings, "actionOf" | "canBind" | "keysOf">;
+  /** Grows with each change. */
+  revision = 0;
+  private readonly keys: KeyBindings;
+  private current: Options;
+
+  constructor(private readonly store?: SettingsStore) {
+    const stored = parse(store?.read());
+    // Another version's are left as they are until the player changes something.
+    if (stored.get("version") !== FORMAT_VERSION) stored.clear();
+    this.current = optionsFrom(stored.get("options"));
+    this.keys = new KeyBindings(stored.get("keys"));
+    this.bindings = this.keys;
+  }
+
+  get options(): Options {
+    return this.current;
+  }
+
+  /** The names of an action's keys, each once. */
+  keyNamesOf(id: string): string[] {
+    return [...new Set(this.keys.keysOf(id).map((chord) => this.keyNames.nameOf(chord)))];
+  }
+
+  change(changes: Partial<Options>): void {
+    this.current = optionsFrom({ ...this.current, ...changes });
+    this.save();
+  }
+
+  /** Gives the other actions that lose the key. */
+  bind(action: ListedAction, press: Pick<KeyInput, "code" | "key" | "control">): ListedAction[] {
+    const robbed = this.keys.bind(action, press);
+    this.save();
+    return robbed;
+  }
+
+  resetKeys(): void {
+    this.keys.reset();
+    this.save();
+  }
+
+  private save(): void {
+    this.revision++;
+    this.store?.write(
+      JSON.stringify({ version: FORMAT_VERSION, options: this.current, keys: this.keys.changes }),
+    );
+  }
+}
