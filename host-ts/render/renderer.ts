@@ -26,6 +26,7 @@ import { ArtFiles } from "./pictures.ts";
 import type { Frame, FrameStats, Renderer, Scene } from "./renderer-types.ts";
 import { BackdropPass } from "./terrain/backdrop-pass.ts";
 import { BlightMap } from "./terrain/blight-map.ts";
+import { FogMap } from "./terrain/fog-map.ts";
 import { loadGroundArt } from "./terrain/ground-art.ts";
 import { createGroundUniforms, type Landscape } from "./terrain/ground-textures.ts";
 import { LightMap } from "./terrain/light-map.ts";
@@ -96,6 +97,7 @@ class SceneRenderer implements Renderer {
   private readonly overlay: OverlayPass;
   private readonly loose: LoosePlacing;
   private readonly blight: BlightMap;
+  private readonly fog: FogMap;
   private readonly cells: CellPass;
   private readonly beams: BeamPass;
   private readonly texts: TextPass;
@@ -120,9 +122,10 @@ class SceneRenderer implements Renderer {
     const loose = new LoosePlacing(scene, new LooseArts(library), this.unitLooks, this.view, this.list);
     this.loose = loose;
     this.blight = new BlightMap(device, scene);
+    this.fog = new FogMap(device, scene.game.fog);
     this.cells = new CellPass(device);
     this.beams = new BeamPass(device, loose);
-    this.texts = new TextPass(device);
+    this.texts = new TextPass(device, scene.game.fog);
     this.shapes = {
       ofUnit: (look) => this.unitLooks.lookOf(look)?.model?.shape,
       get destructables() {
@@ -130,6 +133,9 @@ class SceneRenderer implements Renderer {
       },
       get items() {
         return loose.items;
+      },
+      get memories() {
+        return loose.memories;
       },
     };
   }
@@ -143,6 +149,7 @@ class SceneRenderer implements Renderer {
     this.scenery.update(this.light);
     this.daylight.update(this.scene.game, frame.world.clock.drawn);
     this.blight.update();
+    this.fog.update(frame.seconds);
     this.lookThrough(frame.camera, frame.seconds);
     const drawn = this.chooseWhatToDraw(frame);
     const rings = this.appendEntries(this.culling.rings);

@@ -56,6 +56,11 @@ export class UnitPicker {
     return this.unitAt(pixel) || this.propAt(pixel, items, true) || this.propAt(pixel, destructables, false);
   }
 
+  /** The building in the fog that is under the pixel, or 0. Orders can be aimed at it, but nothing may be read of it. */
+  rememberedAt(pixel: Point): Handle {
+    return this.propAt(pixel, this.shapes?.memories ?? [], false);
+  }
+
   /**
    * The unit whose model is under the pixel, or 0. A moving model is thin and is never quite in its standing pose,
    * so a miss that is still within a unit's body counts too, unless the model has collision shapes to say otherwise.
@@ -135,7 +140,7 @@ export class UnitPicker {
       const largest = Math.max(scale[0], scale[1], scale[2]);
       const reach = Math.max((shape.reach * largest * camera.focalPixels) / depth, SMALLEST_BODY_PIXELS);
       const squaredGap = (body.x - pixel.x) ** 2 + (body.y - pixel.y) ** 2;
-      if (depth > 0 && squaredGap < reach ** 2)
+      if (depth > 0 && squaredGap < reach ** 2 && this.game.fog.isExploredAt(x, y))
         candidates.push({ placed, gap: Math.sqrt(squaredGap) / reach });
     }
     return this.firstHit(pixel, candidates)?.widget ?? (isSmall ? (candidates[0]?.placed.widget ?? 0) : 0);

@@ -99,6 +99,7 @@ export class Pointer {
   }
 
   private aimAt(pixel: Point): Aim {
-    return { ...this.parts.picker.groundAt(pixel), widget: this.parts.picker.widgetAt(pixel) };
+    const { picker } = this.parts;
+    return { ...picker.groundAt(pixel), widget: picker.widgetAt(pixel) || picker.rememberedAt(pixel) };
   }
 }

@@ -230,7 +230,8 @@ export const GLOW_SHAPES = {
   star: falling("spark", 50, 70),
 
   // Worn by a unit.
-  aura: covering(lasting(2, turning("runes", 54, 45, 0.6))),
+  aura: covering(lasting(2, turning("runes", 58, 45, 0.75))),
+  halo: covering(lasting(2, turning("swirl", 42, 120, 0.32))),
   glow: lasting(1.6, turning("ring", 44, 0, 0.6), ...drifting("spark", 4, 15, 34, 10, 100)),
   mending: lasting(1.6, ...drifting("cross", 4, 11, 34, 30, 115)),
   flames: lasting(0.9, turning("orb", 70, 0, 0.7), ...drifting("flame", 7, 27, 36, 20, 85)),

@@ -31,8 +31,17 @@ const ON_TARGET: Assignments = {
   star: { ice: "AEsf AEsd" },
   leaves: { green: "AEer AEfn Aeat Agra" },
   wisps: { teal: "Awha" },
-  // The rest are buffs.
   aura: {
+    gold: "AHad",
+    blue: "AHab",
+    fire: "AOae",
+    blood: "AUav Aakb AOac",
+    venom: "AUau",
+    green: "AEah",
+    white: "AEar",
+  },
+  // The rest are buffs.
+  halo: {
     gold: "BHad",
     blue: "BHab",
     fire: "BOae",

@@ -180,4 +180,21 @@ test("a spell shows its art once, its missile in flight, and its buff for as lon
   await land.runUntil(() => view.guises.of(foe) === undefined, 10);
 });
 
+test("a building out of sight shows as it was, even after it has fallen", async () => {
+  const { land, shown } = await watch({ fog: true, viewer: 0 });
+  const [scout, farm] = [land.place("hpea", [0, 0]), land.place("hhou", [384, 0], 1)];
+  await land.match.advance(16);
+  assert.equal(shown(), []);
+  await land.tell(scout, "move", [-2000, 0]);
+  await land.runUntil(() => land.isIdle(scout), 30);
+  land.kill(farm);
+  await land.match.advance(200);
+  assert.equal(
+    shown().map(({ art, player, x, isMemory }) => [art.id, player, x, isMemory]),
+    [["hhou", 1, 384, true]],
+  );
+  await land.tell(scout, "move", [0, 0]);
+  await land.runUntil(() => shown().length === 0, 30);
+});
+
 test.run();

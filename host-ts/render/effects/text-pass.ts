@@ -1,3 +1,4 @@
+import type { FogView } from "../../game/vision/fog-view.ts";
 import { MOST_TEXTS } from "../../ui/world/floating-texts.ts";
 import type { Device, DrawState, Program } from "../gl/device.ts";
 import { glslFloat } from "../gl/glsl.ts";
@@ -63,7 +64,10 @@ export class TextPass {
   private readonly next = { left: 0, top: 0 };
   private isFull = false;
 
-  constructor(private readonly device: Device) {
+  constructor(
+    private readonly device: Device,
+    private readonly fog: FogView,
+  ) {
     this.program = device.createProgram(VERTEX, FRAGMENT);
     this.texts = new InstanceBuffer(device, 3, MOST_TEXTS);
     this.sheet = device.createTexture({
@@ -84,6 +88,7 @@ export class TextPass {
       this.isFull = false;
     }
     for (const { text, x, y, height, color, size, rise, seconds, start } of world.texts.all) {
+      if (!this.fog.isVisibleAt(x, y)) continue;
       const label = this.labels.get(text) ?? this.letter(text);
       const age = Math.max(world.clock.drawn - start, 0);
       const opacity = Math.min((seconds - age) / FADING_SECONDS, 1);

@@ -63,6 +63,14 @@ export class Device {
     return texture;
   }
 
+  /** Fills a texture that has one byte to a texel. */
+  uploadBytes(texture: WebGLTexture, width: number, bytes: Uint8Array): void {
+    const { gl } = this;
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, bytes.length / width, gl.RED, gl.UNSIGNED_BYTE, bytes);
+  }
+
   createFramebuffer(texture: WebGLTexture): WebGLFramebuffer {
     const { gl } = this;
     const framebuffer = gl.createFramebuffer();

@@ -38,6 +38,7 @@ struct Instance {
   int model;
   vec4 tint; // its alpha is the opacity
   bool hugsGround;
+  float sight; // how far it is out of the fog
   float ringRadius;
   float height;
   float life;
@@ -57,7 +58,8 @@ uvec4 packInstance(Instance it, int texel) {
   if (texel == 0) return floatBitsToUint(vec4(it.position, it.groundHeight));
   if (texel == 1) return uvec4(packSnorm2x16(it.facing), packHalf2x16(it.scale.xy),
     packHalf2x16(vec2(it.scale.z, it.climb)), packBytes(vec4(it.teamColor, it.teamWash)));
-  if (texel == 2) return uvec4(it.frame << 1 | int(it.hugsGround), (it.nextFrame - it.frame) << 16 | it.model,
+  if (texel == 2) return uvec4(uint(it.frame) << 7 | uint(it.sight * 63.0 + 0.5) << 1 | uint(it.hugsGround),
+    (it.nextFrame - it.frame) << 16 | it.model,
     packBytes(vec4(it.frameBlend, it.sunlit, it.brightness * 0.5, it.castsShadow)), packBytes(it.tint));
   return uvec4(floatBitsToUint(vec3(it.ringRadius, it.height, it.life)), it.entry);
 }
@@ -75,11 +77,11 @@ Instance readInstance(int inRun) {
   vec2 heightAndClimb = unpackHalf2x16(shape.z);
   vec4 team = unpackBytes(shape.w);
   vec4 shares = unpackBytes(pose.z);
-  int frame = int(pose.x >> 1);
+  int frame = int(pose.x >> 7);
   return Instance(place.xyz, place.w, unpackSnorm2x16(shape.x), heightAndClimb.y,
     vec3(unpackHalf2x16(shape.y), heightAndClimb.x), team.rgb, team.a,
     frame, frame + int(pose.y >> 16), shares.x, shares.y, shares.z * 2.0, shares.w, int(pose.y & 0xffffu),
-    unpackBytes(pose.w), (pose.x & 1u) != 0u, 0.0, 0.0, 0.0, 0u);
+    unpackBytes(pose.w), (pose.x & 1u) != 0u, float(pose.x >> 1 & 63u) / 63.0, 0.0, 0.0, 0.0, 0u);
 }
 
 Instance readMarkedInstance(int inRun) {

@@ -84,7 +84,7 @@ export function play(
   { model: { stand }, birth, death }: LooseArt,
   now: number,
 ): void {
-  const age = now - model.start;
+  const age = model.isMemory ? 0 : now - model.start;
   const opening = model.isAbrupt ? undefined : (birth ?? (model.playsOnce ? stand : undefined));
   const openingSeconds = opening?.[CLIP_SECONDS] ?? 0;
   const sinceEnd = model.playsOnce ? age - openingSeconds : now - model.end;

@@ -26,7 +26,7 @@ import {
   LOOSE_CASTS_SHADOW,
   LOOSE_CLIP,
   LOOSE_IS_BUILDING,
-  LOOSE_IS_INTERFACE,
+  LOOSE_IS_MEMORY,
   LOOSE_IS_UNIT,
   LOOSE_LOOK,
   LOOSE_PLACE,
@@ -63,6 +63,7 @@ function scaleOf({ scale = 1, areaRadius }: LooseModel, art: LooseArt): number {
 export class LoosePlacing {
   readonly records = new LooseRecords();
   items: PlacedShape[] = [];
+  memories: PlacedShape[] = [];
   /** How many models it has listed in this frame, besides units' bodies. */
   listed = 0;
   /** The units whose own models are left out of this frame. */
@@ -88,6 +89,7 @@ export class LoosePlacing {
     this.records.count = 0;
     this.listed = 0;
     this.items = [];
+    this.memories = [];
     this.matchSeconds = world.clock.drawn;
     this.replaced.clear();
     for (const model of world.models.all) {
@@ -100,7 +102,8 @@ export class LoosePlacing {
     const { models } = frame.world;
     for (const model of models.all) {
       if (model.replaces && !this.replaced.has(model.replaces)) continue;
-      const art = this.locate(model, frame.alpha, place) && this.artOf(model);
+      const art =
+        this.locate(model, frame.alpha, place, model.isInterface || model.isMemory) && this.artOf(model);
       if (!art) continue;
       play(playing, model, art, models.nowFor(model));
       const scale = scaleOf(model, art);
@@ -110,13 +113,13 @@ export class LoosePlacing {
       if (!playing.clip || !view.touchesSphere(x, y, z, art.span * scale * REACH_PER_SPAN)) continue;
       const pixelsPerUnit = frame.camera.focalPixels / Math.max(view.depthOf(x, y, z), 1);
       if (art.span * scale * pixelsPerUnit < LEAST_PIXELS) continue;
-      const hovered = model.widget === frame.hovered ? ENTRY_HOVERED : 0;
+      const hovered = model.widget === frame.hovered && !model.isMemory ? ENTRY_HOVERED : 0;
       this.addEntry(this.records.begin(model.tint) | hovered, art, scale * pixelsPerUnit);
       this.describe(model, art, scale);
       this.records.copy(LOOSE_CLIP, playing.clip);
       if (model.widget === undefined || model.end < Infinity) continue;
       const angle = model.facing ?? SOUTH;
-      this.items.push({
+      (model.isMemory ? this.memories : this.items).push({
         widget: model.widget,
         shape: art.model.shape,
         x,
@@ -175,14 +178,14 @@ export class LoosePlacing {
     return entry;
   }
 
-  /** Writes where an anchor is at this moment. False if its unit is not to be seen. */
-  locate(anchor: Anchor, alpha: number, out: vec3): boolean {
+  /** Writes where an anchor is at this moment. False if it is not to be seen. */
+  locate(anchor: Anchor, alpha: number, out: vec3, showsInFog = false): boolean {
     const { game, ground } = this.scene;
     const { unit, attachment = "origin", height = 0 } = anchor;
     if (!unit) {
       const { x = 0, y = 0 } = anchor;
       vec3.set(out, x, y, ground.heightAt(x, y) + height);
-      return true;
+      return showsInFog || game.fog.isVisibleAt(x, y);
     }
     const { current } = game;
     const slot = unit & SLOT_MASK;
@@ -235,7 +238,7 @@ export class LoosePlacing {
     const isSolidThing = !model.isInterface && (art.isBuilding || model.widget !== undefined);
     const flags =
       (art.isBuilding ? LOOSE_IS_BUILDING : 0) |
-      (model.isInterface ? LOOSE_IS_INTERFACE : 0) |
+      (model.isMemory ? LOOSE_IS_MEMORY : 0) |
       (isSolidThing ? LOOSE_CASTS_SHADOW : 0);
     const facingX = facing === undefined ? 0 : Math.cos(facing);
     const facingY = facing === undefined ? 0 : Math.sin(facing);

@@ -14,7 +14,7 @@ export const LOOSE_TEXELS = 5;
 const LOOSE_FLOATS = LOOSE_TEXELS * 4;
 
 export const LOOSE_IS_BUILDING = 1;
-export const LOOSE_IS_INTERFACE = 2;
+export const LOOSE_IS_MEMORY = 2;
 export const LOOSE_CASTS_SHADOW = 4;
 /** It is the unit itself, with only its scale, height and tint changed. */
 export const LOOSE_IS_UNIT = 8;

@@ -3,6 +3,7 @@ import { PLAYER_COLORS } from "../../ui/player-colors.ts";
 import { DAYLIGHT_GLSL } from "../daylight.ts";
 import { DATA_TEXTURE_WIDTH } from "../gl/data-texture.ts";
 import { glslFloat } from "../gl/glsl.ts";
+import { FOG_GLSL } from "../terrain/fog-map.ts";
 import { GROUND_GLSL } from "../terrain/ground-glsl.ts";
 import { ENTRY_INDEX_MASK } from "./entries.ts";
 import { INSTANCE_GLSL, INSTANCE_TEXELS } from "./instance-glsl.ts";
@@ -20,7 +21,7 @@ const LAYOUT_GLSL = Object.entries({ ...published, ...unitLooks, ...scenery, ...
   .join("\n");
 
 /** Turns entries into instances: each fragment is one texel of one instance. */
-export const PLACING_FRAGMENT = `${LAYOUT_GLSL}${DAYLIGHT_GLSL}${GROUND_GLSL}${INSTANCE_GLSL}
+export const PLACING_FRAGMENT = `${LAYOUT_GLSL}${DAYLIGHT_GLSL}${GROUND_GLSL}${FOG_GLSL}${INSTANCE_GLSL}
 const float LONGEST_STEP = 96.0; // in one tick; a unit that moved further was put there
 const float SINKING_SECONDS = 8.0;
 const float FALLING_SECONDS = 0.7;
@@ -226,6 +227,7 @@ void placeScenery(inout Instance it, int index) {
   it.position = place.xyz;
   it.model = int(place.w);
   it.facing = stance.xy;
+  it.sight = sightAt(place.xy);
   // What floats, or spans the water, casts its shadow on the surface.
   it.groundHeight = max(stance.w, min(place.z, waterLevelAt(place.xy)));
   vec4 scaleAndShadow = readData(u_scenery, first + 2);
@@ -270,6 +272,7 @@ void placeLoose(inout Instance it, int index) {
   it.model = int(place.w);
   it.scale = vec3(look.x);
   it.ringRadius = look.x;
+  if ((flags & LOOSE_IS_MEMORY) != 0) it.sight = sightAt(place.xy);
   it.tint = readData(u_loose, first + LOOSE_TINT);
   it.castsShadow = float((flags & LOOSE_CASTS_SHADOW) != 0);
   if ((it.entry & ENTRY_HOVERED) != 0u) it.brightness = 1.3;
@@ -282,7 +285,7 @@ void main() {
   uint entry = readData(u_entries, texel / ${INSTANCE_TEXELS}).r;
   int index = int(entry & ${ENTRY_INDEX_MASK}u);
   Instance it = Instance(vec3(0.0), 0.0, vec2(1.0, 0.0), 0.0, vec3(1.0), vec3(1.0), 0.0, 0, 0, 0.0, 1.0, 1.0, 1.0, 0,
-    vec4(1.0), false, 0.0, 0.0, 0.0, entry);
+    vec4(1.0), false, 1.0, 0.0, 0.0, 0.0, entry);
   if ((entry & ENTRY_SCENERY) != 0u) placeScenery(it, index);
   else if ((entry & ENTRY_MISSILE) != 0u) placeMissile(it, index);
   else if ((entry & ENTRY_LOOSE) != 0u) placeLoose(it, index);

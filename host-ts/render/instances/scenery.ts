@@ -152,7 +152,10 @@ export class Scenery {
     }
   }
 
+  /** What falls in the fog is seen to stand until its place is in sight. */
   private followDeaths(fallen: ReadonlyMap<Widget, number>, light: LightMap): void {
+    const { fog } = this.scene.game;
+    const { version } = this;
     const shade = (piece: MapPiece, isShaded: boolean): void => {
       const canopy = canopyOf(piece);
       if (canopy) light.setShade(canopy, isShaded);
@@ -168,16 +171,17 @@ export class Scenery {
     }
     for (const [widget, tick] of fallen) {
       if (this.dead.has(widget)) continue;
-      this.dead.add(widget);
       const index = this.pieceOf(widget);
-      if (index < 0) continue;
-      const piece = this.placed[index];
+      const piece = index < 0 ? undefined : this.placed[index];
+      if (piece && !fog.isVisibleAt(piece.x, piece.y)) continue;
+      this.dead.add(widget);
+      if (!piece) continue;
       const death = this.library.clipOf(piece.model.file, ANIMATION_DEATH);
       shade(piece, false);
       this.write(index, piece, death ? PIECE_DIES : PIECE_SINKS, tick, death);
       this.falling.set(widget, tick + (death?.[CLIP_SECONDS] ?? SINKING_PIECE_SECONDS) * TICKS_PER_SECOND);
     }
-    this.targets = this.shapes.filter(({ widget }) => !this.dead.has(widget));
+    if (this.version !== version) this.targets = this.shapes.filter(({ widget }) => !this.dead.has(widget));
   }
 
   /** What is left gets a form of its own, so that a stump has the sketches and the shadow of a stump. */

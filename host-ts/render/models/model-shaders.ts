@@ -1,6 +1,7 @@
 import { DAYLIGHT_GLSL } from "../daylight.ts";
 import { glslFloat } from "../gl/glsl.ts";
 import { READ_INSTANCE_GLSL } from "../instances/instance-glsl.ts";
+import { FOGGED_GLSL } from "../terrain/fog-map.ts";
 import { GROUND_GLSL } from "../terrain/ground-glsl.ts";
 import { TEXELS_PER_JOINT } from "./bake-animation.ts";
 import {
@@ -80,7 +81,7 @@ out vec3 v_sun;
 out vec4 v_shadowPoint;
 out vec3 v_uvAndHaze;
 flat out vec4 v_team;
-flat out float v_opacity;
+flat out vec2 v_opacityAndSight;
 invariant gl_Position;
 
 void main() {
@@ -106,7 +107,7 @@ void main() {
     it.groundHeight += rise;
   }
   tint.rgb *= it.tint.rgb;
-  v_opacity = it.tint.a;
+  v_opacityAndSight = vec2(it.tint.a, it.sight);
   vec3 normal = normalize(turn * (vec4(a_normal, 0.0) * skin) + vec3(0.0, 0.0, 1e-5));
   if (u_isTwoSided) normal = faceforward(normal, position - u_eye, normal);
   vec3 sky, sun;
@@ -120,7 +121,7 @@ void main() {
   gl_Position = tint.a > 0.004 ? u_viewProjection * vec4(position, 1.0) : vec4(0.0, 0.0, 2.0, 1.0);
 }`;
 
-export const FULL_FRAGMENT = `${DAYLIGHT_GLSL}${RECEIVER_GLSL}
+export const FULL_FRAGMENT = `${DAYLIGHT_GLSL}${RECEIVER_GLSL}${FOGGED_GLSL}
 const float CUTOUT_ALPHA = 0.7;
 uniform sampler2D u_skin;
 uniform int u_filter;
@@ -132,7 +133,7 @@ in vec3 v_sun;
 in vec4 v_shadowPoint;
 in vec3 v_uvAndHaze;
 flat in vec4 v_team;
-flat in float v_opacity;
+flat in vec2 v_opacityAndSight;
 out vec4 o_color;
 
 void main() {
@@ -146,12 +147,13 @@ void main() {
   if (u_filter <= ${FILTER_CUTOUT}) {
     color.a = 1.0;
     float threshold = fract(dot(floor(gl_FragCoord.xy), vec2(0.5, 0.25))) + 0.125;
-    if (u_mustDither && v_opacity < threshold) discard;
+    if (u_mustDither && v_opacityAndSight.x < threshold) discard;
   }
-  color.a *= v_opacity;
+  color.a *= v_opacityAndSight.x;
   if (u_filter == ${FILTER_MULTIPLY}) color.rgb = mix(vec3(1.0), color.rgb, v_light.a);
   if (u_filter == ${FILTER_MULTIPLY_TWICE}) color.rgb = mix(vec3(0.5), color.rgb, v_light.a);
   if (u_filter < ${FILTER_ADD}) color.rgb = mix(color.rgb, u_hazeColor, v_uvAndHaze.z);
+  if (u_filter < ${FILTER_MULTIPLY}) color.rgb = fogged(color.rgb, v_opacityAndSight.y);
   o_color = color;
 }`;
 
@@ -172,7 +174,7 @@ SketchVertex readSketchVertex() {
 }
 `;
 
-export const SKETCH_VERTEX = `${SKETCH_GLSL}${RECEIVER_GLSL}
+export const SKETCH_VERTEX = `${SKETCH_GLSL}${RECEIVER_GLSL}${FOGGED_GLSL}
 out vec4 v_color;
 void main() {
   SketchVertex vertex = readSketchVertex();
@@ -185,7 +187,7 @@ void main() {
   vec3 sky, sun;
   lightOn(it, vertex.position, normal, normalAndUnlit.w, sky, sun);
   color *= sky + sun * sunReaching(shadowPointOf(it, vertex.position));
-  v_color = vec4(mix(color * it.tint.rgb, u_hazeColor, hazeAt(vertex.position)), it.tint.a);
+  v_color = vec4(fogged(mix(color * it.tint.rgb, u_hazeColor, hazeAt(vertex.position)), it.sight), it.tint.a);
   gl_Position = u_viewProjection * vec4(vertex.position, 1.0);
 }`;
 

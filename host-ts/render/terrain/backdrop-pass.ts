@@ -4,6 +4,7 @@ import { SAMPLE_SPACING, SAMPLES_PER_TILE } from "../../ui/ground.ts";
 import { DAYLIGHT_GLSL } from "../daylight.ts";
 import { type Device, type Program, SOLID } from "../gl/device.ts";
 import { FULL_SCREEN_VERTEX, glslFloat } from "../gl/glsl.ts";
+import { FOG_GLSL } from "./fog-map.ts";
 import { GROUND_GLSL } from "./ground-glsl.ts";
 import type { Landscape } from "./ground-textures.ts";
 
@@ -47,7 +48,7 @@ void main() {
   gl_Position = u_viewProjection * vec4(a_position, 1.0);
 }`;
 
-const WALL_FRAGMENT = `${MIST_GLSL}
+const WALL_FRAGMENT = `${MIST_GLSL}${FOG_GLSL}
 uniform vec4 u_deepColor;
 in vec3 v_position;
 in float v_buried;
@@ -56,7 +57,7 @@ out vec4 o_color;
 void main() {
   vec4 strata = texture(u_noise, vec2((v_position.x + v_position.y) / 5200.0, v_position.z / 620.0));
   vec3 earth = mix(vec3(0.26, 0.21, 0.17), vec3(0.47, 0.41, 0.34), strata.r * 0.6 + strata.b * 0.4);
-  vec3 color = (v_buried < 0.0 ? u_deepColor.rgb : earth) * v_light;
+  vec3 color = fogged((v_buried < 0.0 ? u_deepColor.rgb : earth) * v_light, sightAt(v_position.xy));
   float clear = smoothstep(0.0, ${glslFloat(WALL_DEPTH)}, v_position.z - u_mistHeight);
   o_color = vec4(mix(mistAlong(v_position - u_eye), color, clear), 1.0);
 }`;

@@ -1,4 +1,5 @@
 import { DAYLIGHT_GLSL } from "../daylight.ts";
+import { FOG_GLSL } from "./fog-map.ts";
 import { GROUND_COVER_GLSL, GROUND_GLSL } from "./ground-glsl.ts";
 import { LAYERS_PER_TILE, NO_LAYER } from "./tile-layers.ts";
 
@@ -13,7 +14,7 @@ void main() {
   gl_Position = u_viewProjection * vec4(v_position, 1.0);
 }`;
 
-export const TERRAIN_FRAGMENT = `${DAYLIGHT_GLSL}${GROUND_GLSL}${GROUND_COVER_GLSL}
+export const TERRAIN_FRAGMENT = `${DAYLIGHT_GLSL}${GROUND_GLSL}${GROUND_COVER_GLSL}${FOG_GLSL}
 const float ROCK_REPEAT = 256.0;
 uniform float u_middleHeight;
 uniform usampler2D u_tileLayers;
@@ -95,7 +96,8 @@ void main() {
   color *= daylight(normal, light.b * v_air.x * modelLight(), light.a);
   color *= mix(1.0, OUT_OF_BOUNDS_LIGHT, surface.b);
   vec4 overlay = overlayAt(v_position.xy);
-  o_color = vec4(mix(mix(color, u_hazeColor, v_air.y), overlay.rgb, overlay.a), 1.0);
+  color = fogged(mix(color, u_hazeColor, v_air.y), sightAt(v_position.xy));
+  o_color = vec4(mix(color, overlay.rgb, overlay.a), 1.0);
 }`;
 
 export const WATER_VERTEX = `${DAYLIGHT_GLSL}
@@ -106,7 +108,7 @@ void main() {
   gl_Position = u_viewProjection * vec4(a_position, 1.0);
 }`;
 
-export const WATER_FRAGMENT = `${DAYLIGHT_GLSL}${GROUND_GLSL}${GROUND_COVER_GLSL}
+export const WATER_FRAGMENT = `${DAYLIGHT_GLSL}${GROUND_GLSL}${GROUND_COVER_GLSL}${FOG_GLSL}
 const float DEEP = 110.0;
 const vec3 FOAM_COLOR = vec3(0.9, 0.95, 0.96);
 uniform vec4 u_shallowColor;
@@ -136,5 +138,6 @@ void main() {
   vec3 color = water.rgb * daylight(vec3(0.0, 0.0, 1.0), 0.3 + 0.6 * sunlit, 1.0);
   color *= mix(1.0, OUT_OF_BOUNDS_LIGHT, surface.b);
   vec4 overlay = overlayAt(v_position.xy);
-  o_color = vec4(mix(mix(color, u_hazeColor, hazeAt(v_position)), overlay.rgb, overlay.a), water.a);
+  color = fogged(mix(color, u_hazeColor, hazeAt(v_position)), sightAt(v_position.xy));
+  o_color = vec4(mix(color, overlay.rgb, overlay.a), water.a);
 }`;

@@ -5,10 +5,10 @@ export class Kept<Key, Shown> {
 
   constructor(private readonly end: (shown: Shown) => void) {}
 
-  keep(key: Key, make: () => Shown): Shown {
+  keep(key: Key, make: (key: Key) => Shown): Shown {
     let entry = this.shown.get(key);
     if (!entry) {
-      entry = { value: make(), round: this.round };
+      entry = { value: make(key), round: this.round };
       this.shown.set(key, entry);
     }
     entry.round = this.round;

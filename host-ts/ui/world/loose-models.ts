@@ -28,7 +28,9 @@ export interface LoosePlan extends Anchor {
   readonly isAbrupt?: boolean;
   /** It is for the player's eyes: it moves while the match is paused, shows through fog and casts no shadow. */
   readonly isInterface?: boolean;
-  /** The item that it shows, which the mouse can pick by it. */
+  /** It stands still, and shows dimly in fog. */
+  readonly isMemory?: boolean;
+  /** The item or the remembered building that it shows, which the mouse can pick by it. */
   readonly widget?: Widget;
   /** It is drawn in the place of this unit's own model. */
   readonly replaces?: Handle;
@@ -110,6 +112,7 @@ export class LooseModels {
       progress: plan.progress,
       isAbrupt: plan.isAbrupt,
       isInterface: plan.isInterface,
+      isMemory: plan.isMemory,
       widget: plan.widget,
       replaces: plan.replaces,
       playsOnce,

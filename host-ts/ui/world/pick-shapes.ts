@@ -46,6 +46,8 @@ export interface WorldShapes {
   readonly destructables: readonly PlacedShape[];
   /** The items in view in the last frame. */
   readonly items: readonly PlacedShape[];
+  /** The buildings that it showed as they were last seen. */
+  readonly memories: readonly PlacedShape[];
 }
 
 export interface Ray {

@@ -6,6 +6,7 @@ import { FloatingTexts, TEXT_COLORS } from "./floating-texts.ts";
 import { Guises } from "./guises.ts";
 import { LooseModels } from "./loose-models.ts";
 import { type BuildingPreview, PlayerMarks } from "./player-marks.ts";
+import { RememberedBuildings } from "./remembered-buildings.ts";
 import { SpellArt } from "./spell-art.ts";
 import { WorldClock } from "./world-clock.ts";
 
@@ -24,6 +25,7 @@ export class WorldView {
   preview?: BuildingPreview;
   private readonly economy: EconomyArt;
   private readonly spells: SpellArt;
+  private readonly remembered: RememberedBuildings;
   private readonly marks: PlayerMarks;
 
   constructor(game: Game, player: number, camera: Camera) {
@@ -37,6 +39,7 @@ export class WorldView {
     this.economy = new EconomyArt(game, this.models);
     this.guises = new Guises(game, player);
     this.spells = new SpellArt(game, this);
+    this.remembered = new RememberedBuildings(game, this.models);
     this.marks = new PlayerMarks(game, player, this.models);
     game.hooks.income.listen((earner, resource, net, source) => {
       if (earner !== player || net <= 0 || !game.units.exists(source)) return;
@@ -54,6 +57,7 @@ export class WorldView {
   update(realSeconds: number, alpha: number, selected: Uint32Array): void {
     this.clock.advance(realSeconds, alpha);
     this.economy.update();
+    this.remembered.update();
     this.spells.update(alpha);
     this.marks.update(selected, this.preview);
     this.models.update();
