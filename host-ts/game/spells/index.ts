@@ -6,6 +6,7 @@ export {
   applyBuff,
   type Buff,
   type BuffCast,
+  type BuffEnd,
   type BuffKind,
   type BuffRules,
   buffOf,

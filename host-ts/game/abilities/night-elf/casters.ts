@@ -140,7 +140,7 @@ const ALOFT: BuffRules = {
   },
 };
 const WHIRLED = defineBuff("cyclone", ALOFT);
-const WHIRLED_FAST = defineBuff("lasting cyclone", { ...ALOFT, resistsDispel: true });
+export const WHIRLED_FAST = defineBuff("lasting cyclone", { ...ALOFT, resistsDispel: true });
 
 const cyclone = spell("Acyc", {
   order: "cyclone",

@@ -4,6 +4,7 @@ import {
   aura,
   foesAround,
   harmAll,
+  type Spell,
   showArt,
   spell,
   summon,
@@ -33,8 +34,8 @@ const trueShotAura = aura("AEar", {
   },
 });
 
-const starfall = spell("AEsf", {
-  order: "starfall",
+/** Monsoon has the same data. */
+export const STARFALL: Omit<Spell, "order"> = {
   aim: "none",
   channel: {
     interval: ({ data: [, seconds] }) => seconds,
@@ -46,6 +47,11 @@ const starfall = spell("AEsf", {
       harmAll(cast, struck, damage, { toBuildings });
     },
   },
-});
+};
 
-export const PRIESTESS = [scout, searingArrows, trueShotAura, starfall];
+export const PRIESTESS = [
+  scout,
+  searingArrows,
+  trueShotAura,
+  spell("AEsf", { order: "starfall", ...STARFALL }),
+];

@@ -1,0 +1,130 @@
+import { distanceBetween } from "../../geometry.ts";
+import {
+  addDamageShare,
+  aimedAt,
+  applyBuff,
+  arrow,
+  type BuffKind,
+  buffOf,
+  type Cast,
+  defineBuff,
+  defineDelay,
+  foesAround,
+  harm,
+  harmAll,
+  hasten,
+  heal,
+  type Orb,
+  orb,
+  secondsLeft,
+  show,
+  spell,
+  stun,
+  summon,
+  TIMED_LIFE_RULES,
+  targetsAround,
+  treesAround,
+} from "../../spells/index.ts";
+
+/** Each doubles their number. */
+const MOST_GENERATIONS = 6;
+
+const SEARED = defineBuff("searing curse", {
+  polarity: "negative",
+  stats(stats, { data: [, , damage, move, attack] }) {
+    stats.isSilenced = true;
+    addDamageShare(stats, -damage);
+    hasten(stats, -move, -attack);
+  },
+  interval: ({ data: [, seconds] }) => seconds,
+  pulse: (cast) => harm(cast, cast.target, cast.data[0]),
+});
+
+const searingCurse = spell("ANso", {
+  order: "soulburn",
+  aim: "unit",
+  effect: (cast) => applyBuff(cast, cast.target, SEARED),
+});
+
+/** Its `amount` counts its blows, and its `step` the splits that led to it. */
+const IMP: BuffKind = defineBuff("magma imp", {
+  ...TIMED_LIFE_RULES,
+  dealt(cast) {
+    const { game, buff, point } = cast;
+    const [, , blows, , bonusSeconds, generations] = cast.data;
+    if (buff.step + 1 >= Math.min(generations, MOST_GENERATIONS) || ++buff.amount < blows) return;
+    const seconds = secondsLeft(game, buff) + bonusSeconds;
+    const step = buff.step + 1;
+    for (const imp of [cast.target, ...summon(cast, { at: point, seconds, buff: IMP })]) {
+      applyBuff(cast, imp, IMP, { seconds, step });
+      heal(game, imp, Infinity);
+    }
+  },
+});
+
+const magmaImp = spell("ANlm", {
+  order: "lavamonster",
+  aim: "none",
+  effect: (cast) => summon(cast, { count: cast.data[0], buff: IMP }),
+});
+
+const blowUp = defineDelay("kindle", (cast) => {
+  const [, full, fullRadius, half, halfRadius] = cast.data;
+  const inner = foesAround(cast, cast.point, fullRadius);
+  show(cast, "special", cast.point);
+  harmAll(
+    cast,
+    foesAround(cast, cast.point, halfRadius).filter((unit) => !inner.includes(unit)),
+    half,
+  );
+  harmAll(cast, inner, full);
+});
+
+/** Its `amount` counts the hits in a row. */
+const KINDLED = defineBuff("kindle", {
+  polarity: "negative",
+  ended(cast, why) {
+    if (why === "died") blowUp(aimedAt(cast, cast.point), cast.data[5]);
+  },
+});
+
+const KINDLE: Pick<Orb, "striking"> = {
+  striking(cast, blow) {
+    const hits = (buffOf(cast.game, cast.target, KINDLED)?.amount ?? 0) + 1;
+    if (applyBuff(cast, cast.target, KINDLED, { amount: hits })) blow.amount += hits * cast.data[0];
+  },
+};
+
+function erupt(cast: Cast): void {
+  const { game, ability, point } = cast;
+  const [, , , toBuildings, damage, outerShare] = cast.data;
+  for (const tree of treesAround(cast)) game.destructables.kill(tree);
+  for (const unit of targetsAround(cast)) {
+    const share = distanceBetween(point, game.units.positionOf(unit)) <= ability.area / 2 ? 1 : outerShare;
+    harmAll(cast, [unit], damage * share, { toBuildings });
+    stun(cast, unit);
+  }
+}
+
+const volcano = spell("ANvc", {
+  order: "volcano",
+  aim: "point",
+  channel: {
+    pulses: ({ data: [, waves] }) => waves,
+    interval: ({ data: [, , seconds] }) => seconds,
+    pulse: erupt,
+  },
+});
+
+export const FIRELORD = [
+  searingCurse,
+  magmaImp,
+  orb("ANic", KINDLE),
+  arrow("ANia", {
+    order: "incineratearrow",
+    onOrder: "incineratearrowon",
+    offOrder: "incineratearrowoff",
+    ...KINDLE,
+  }),
+  volcano,
+];
