@@ -124,6 +124,17 @@ test("a spell's missile follows its target, is listed for drawing, and outlives 
   assert.equal([field.wounds(foe), lastingVisuals(field.game)], [field.data[0], []]);
 });
 
+test("a missile does nothing to a target that has become invulnerable on the way", async () => {
+  const field = await trial("AHtb");
+  const foe = field.foe([600, 0]);
+  field.teach(foe, "AHds");
+  await field.attempt(foe);
+  await field.runUntil(() => lastingVisuals(field.game).length > 0, 1);
+  await field.tell(foe, "divineshield");
+  await field.run(1);
+  assert.equal([field.buffs(foe), field.stats(foe).isPaused], [["BHds"], false]);
+});
+
 test("an item's spell spends a charge, and items of one group cool down together", async () => {
   const field = await trial("AInv");
   const { objects } = field.game;

@@ -8,6 +8,7 @@ import { Kinds } from "./entries.ts";
 import { defineMissile } from "./missiles.ts";
 import { blocksSpell } from "./reactions.ts";
 import type { Spell } from "./spell.ts";
+import { checkSpellTarget } from "./targets.ts";
 import { show } from "./visuals.ts";
 
 export interface SpellKind extends Spell {
@@ -29,8 +30,13 @@ function land(spell: Spell, cast: Cast): boolean {
   return true;
 }
 
+/** Its target may have become invulnerable or immune while it flew. */
+function landMissile(spell: Spell, cast: Cast): void {
+  if (cast.target === 0 || !checkSpellTarget(cast, cast.target, spell)) land(spell, cast);
+}
+
 export function defineSpellKind(name: string, spell: Spell): SpellKind {
-  const kind = { ...spell, name, launch: defineMissile(`spell ${name}`, (cast) => void land(spell, cast)) };
+  const kind = { ...spell, name, launch: defineMissile(`spell ${name}`, (cast) => landMissile(spell, cast)) };
   spellKinds.add(name, kind);
   return kind;
 }
