@@ -10,7 +10,6 @@ import { Hook } from "../game/hook.ts";
 import { installRules } from "../game/install-rules.ts";
 import { runTimers } from "../game/timers.ts";
 import { switchFog } from "../game/vision/sight.ts";
-import { MAP_MELEE } from "../io/map/map-info.ts";
 import type { Race } from "../io/objects/definitions.ts";
 import { deployArmies } from "./armies.ts";
 import type { World } from "./load-world.ts";
@@ -132,8 +131,7 @@ export class Match {
       applyCommand(game, { kind: "point", order: "attack", player, units, ...objective });
       this.marshal.takeCharge(player, units);
     }
-    const { flags, players } = world.map.info;
-    const hasFog = fog ?? (armyUnits === 0 && (flags & MAP_MELEE) !== 0 && players.length > 0);
+    const hasFog = fog ?? (world.isMelee && armyUnits === 0 && this.playerIds.length > 0);
     switchFog(game, { fog: hasFog, mask: hasFog });
     game.fog.viewer = viewer;
     game.core.calls.markSeen();

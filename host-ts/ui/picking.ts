@@ -53,12 +53,25 @@ export class UnitPicker {
   /** What is under the pixel, or 0. A unit comes before an item, and an item before the tree that it lies under. */
   widgetAt(pixel: Point): Widget {
     const { items = [], destructables = [] } = this.shapes ?? {};
-    return this.unitAt(pixel) || this.propAt(pixel, items, true) || this.propAt(pixel, destructables, false);
+    const { fog } = this.game;
+    const isInSight = ({ x, y }: Point) => fog.isVisibleAt(x, y);
+    return (
+      this.unitAt(pixel) ||
+      this.propAt(pixel, items, true, isInSight) ||
+      this.propAt(pixel, destructables, false, isInSight)
+    );
   }
 
-  /** The building in the fog that is under the pixel, or 0. Orders can be aimed at it, but nothing may be read of it. */
-  rememberedAt(pixel: Point): Handle {
-    return this.propAt(pixel, this.shapes?.memories ?? [], false);
+  /** What an order is aimed at. That may be a building or a tree in the fog, which has no hover and is not selected. */
+  targetAt(pixel: Point): Widget {
+    const { fog } = this.game;
+    const seen = this.widgetAt(pixel);
+    if (seen !== 0 || !fog.isActive) return seen;
+    const isExplored = ({ x, y }: Point) => fog.isExploredAt(x, y);
+    const { memories = [], destructables = [] } = this.shapes ?? {};
+    return (
+      this.propAt(pixel, memories, false, () => true) || this.propAt(pixel, destructables, false, isExplored)
+    );
   }
 
   /**
@@ -131,7 +144,12 @@ export class UnitPicker {
   }
 
   /** `isSmall` things are also hit by a pixel that is merely near. */
-  private propAt(pixel: Point, props: readonly PlacedShape[], isSmall: boolean): Widget {
+  private propAt(
+    pixel: Point,
+    props: readonly PlacedShape[],
+    isSmall: boolean,
+    isKnown: (place: Point) => boolean,
+  ): Widget {
     const { body, camera } = this;
     const candidates: Candidate[] = [];
     for (const placed of props) {
@@ -140,7 +158,7 @@ export class UnitPicker {
       const largest = Math.max(scale[0], scale[1], scale[2]);
       const reach = Math.max((shape.reach * largest * camera.focalPixels) / depth, SMALLEST_BODY_PIXELS);
       const squaredGap = (body.x - pixel.x) ** 2 + (body.y - pixel.y) ** 2;
-      if (depth > 0 && squaredGap < reach ** 2 && this.game.fog.isExploredAt(x, y))
+      if (depth > 0 && squaredGap < reach ** 2 && isKnown(placed))
         candidates.push({ placed, gap: Math.sqrt(squaredGap) / reach });
     }
     return this.firstHit(pixel, candidates)?.widget ?? (isSmall ? (candidates[0]?.placed.widget ?? 0) : 0);

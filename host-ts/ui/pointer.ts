@@ -99,7 +99,6 @@ export class Pointer {
   }
 
   private aimAt(pixel: Point): Aim {
-    const { picker } = this.parts;
-    return { ...picker.groundAt(pixel), widget: picker.widgetAt(pixel) || picker.rememberedAt(pixel) };
+    return { ...this.parts.picker.groundAt(pixel), widget: this.parts.picker.targetAt(pixel) };
   }
 }

@@ -13,7 +13,7 @@ import {
 import type { Handle, Widget } from "../game/commands.ts";
 import { isInsideMine } from "../game/economy/gold-trip.ts";
 import type { Game } from "../game/game.ts";
-import { isPresent } from "../game/widgets.ts";
+import { isPresent, placeOf } from "../game/widgets.ts";
 import { isLiving, isShownAt, ownerAt, typeAt } from "./poses.ts";
 import { type Subgroup, sortIntoSubgroups } from "./selecting/subgroups.ts";
 
@@ -132,7 +132,7 @@ export class Selection {
   /** One unit of anybody's, an item or a destructable. */
   inspect(widget: Widget): void {
     this.set(widget > 0 ? [widget] : []);
-    if (widget < 0 && isPresent(this.game, widget)) this.prop = widget;
+    if (widget < 0 && this.canHoldProp(widget)) this.prop = widget;
   }
 
   /** A foreign unit never shares a selection: it is taken only into an empty one, and gives way to the player's. */
@@ -181,12 +181,17 @@ export class Selection {
   /** Drops what has died, hidden or changed sides. It looks at the members once for each tick, and sorts nothing. */
   update(): void {
     const tick = this.game.current;
-    if (this.prop !== 0 && !isPresent(this.game, this.prop)) this.keep(() => false);
+    if (this.prop !== 0 && !this.canHoldProp(this.prop)) this.keep(() => false);
     if (tick === this.checkedTick) return;
     this.checkedTick = tick;
     if (this.isUnchanged(tick)) return;
     const isAlone = this.size === 1;
     this.keep((unit) => this.canHold(unit) && (isAlone || this.commands(unit)));
+  }
+
+  private canHoldProp(widget: Widget): boolean {
+    const place = isPresent(this.game, widget) ? placeOf(this.game, widget) : undefined;
+    return place !== undefined && this.game.fog.isVisibleAt(place.x, place.y);
   }
 
   private isUnchanged(tick: PublishedTick): boolean {

@@ -1,4 +1,5 @@
 import { OBSTACLE_SIZE } from "../../game/commands.ts";
+import { isFogOn } from "../../game/vision/sight.ts";
 import { obstacleBrush, spawnBrush } from "../../ui/brushes.ts";
 import { plainText } from "../../ui/plain-text.ts";
 import type { Brush } from "../../ui/pointer.ts";
@@ -42,6 +43,7 @@ export class Sandbox implements Panel {
     enemy: element("button", { title: "Spawn them for the enemy" }, "Blue"),
     paint: element("button", {}, "Paint walls"),
     clear: element("button", {}, "Clear walls"),
+    fog: element("button", { title: "Fog of war and black mask" }, "Fog"),
   };
   private brushes = new Map<HTMLButtonElement, Brush>();
   readonly root = element(
@@ -49,7 +51,14 @@ export class Sandbox implements Panel {
     {},
     element("h2", {}, "Sandbox: spawn and paint"),
     element("div", { className: "row" }, this.count, this.type, this.buttons.own, this.buttons.enemy),
-    element("div", { className: "row" }, this.width, this.buttons.paint, this.buttons.clear),
+    element(
+      "div",
+      { className: "row" },
+      this.width,
+      this.buttons.paint,
+      this.buttons.clear,
+      this.buttons.fog,
+    ),
   );
 
   attach(session: Session): void {
@@ -68,6 +77,10 @@ export class Sandbox implements Panel {
       [this.buttons.paint, obstacleBrush(submit, true, radius)],
       [this.buttons.clear, obstacleBrush(submit, false, radius)],
     ]);
+    this.buttons.fog.onclick = () => {
+      const fog = !isFogOn(match.game);
+      submit({ kind: "fog", fog, mask: fog });
+    };
     for (const [button, brush] of this.brushes) {
       button.onclick = () => {
         controls.orders.aiming = undefined;
@@ -76,7 +89,8 @@ export class Sandbox implements Panel {
     }
   }
 
-  refresh({ controls }: Session): void {
+  refresh({ controls, match }: Session): void {
+    this.buttons.fog.ariaPressed = String(isFogOn(match.game));
     for (const [button, brush] of this.brushes) button.ariaPressed = String(controls.pointer.brush === brush);
   }
 }

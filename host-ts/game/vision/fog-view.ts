@@ -58,9 +58,14 @@ export class FogView {
   }
 
   cellAt(x: number, y: number): number {
+    return this.cells[this.indexAt(x, y)];
+  }
+
+  /** In `cells`. A place off the map counts as the nearest on it. */
+  indexAt(x: number, y: number): number {
     const column = limit(Math.floor((x - this.originX) / FOG_CELL_SIZE), 0, this.columns - 1);
     const row = limit(Math.floor((y - this.originY) / FOG_CELL_SIZE), 0, this.rows - 1);
-    return this.cells[row * this.columns + column];
+    return row * this.columns + column;
   }
 
   /** Between steps. */

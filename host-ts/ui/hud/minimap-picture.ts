@@ -1,11 +1,13 @@
-import { POSE_WORDS, POSE_X, POSE_Y } from "../../core/published.ts";
+import { LOOK_TYPE_MASK, POSE_WORDS, POSE_X, POSE_Y } from "../../core/published.ts";
 import type { Game } from "../../game/game.ts";
 import type { Area } from "../../game/game-view.ts";
 import type { UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Picture } from "../../io/texture/texture.ts";
+import type { Point } from "../camera.ts";
 import { LivePicture } from "../frames/drawing/draw-items.ts";
 import { playerColor } from "../player-colors.ts";
-import { isShownAt, ownerAt, typeAt } from "../poses.ts";
+import { handleAt, isShownAt, ownerAt, typeAt } from "../poses.ts";
+import { MinimapFog } from "./minimap-fog.ts";
 
 /** Pixels along the longer side. */
 const RESOLUTION = 256;
@@ -29,14 +31,26 @@ function packColor([red, green, blue]: readonly number[]): number {
   return (0xff << 24) | (blue << 16) | (green << 8) | red;
 }
 
-/** The minimap's pixels: the playable terrain, and a dot for each unit. */
+function placesOfMines({ current: tick, unitTypes }: Game): Point[] {
+  const slots = Array.from({ length: tick.slotCount }, (_, slot) => slot);
+  return slots
+    .filter((slot) => handleAt(tick, slot) !== 0 && unitTypes[typeAt(tick, slot)].placement.isFoundation)
+    .map((slot) => ({
+      x: tick.poseFloats[slot * POSE_WORDS + POSE_X],
+      y: tick.poseFloats[slot * POSE_WORDS + POSE_Y],
+    }));
+}
+
+/** The minimap's pixels: the playable terrain under the fog, and a dot for each unit that the player knows of. */
 export class MinimapPicture {
   readonly live: LivePicture;
   private readonly width: number;
   private readonly height: number;
   private readonly pixelsPerUnit: number;
   private readonly pixels: Int32Array;
-  private readonly terrain: Int32Array;
+  private readonly terrain: MinimapFog;
+  /** As at the start, which is no secret on a map that shows its ground through the mask. */
+  private readonly chartedMines: readonly Point[];
   private readonly ownerColors: Int32Array;
   /** By a pose's type. 0 is not drawn. */
   private readonly dotSides: number[] = [];
@@ -50,8 +64,9 @@ export class MinimapPicture {
     this.pixelsPerUnit = RESOLUTION / Math.max(area.maxX - area.minX, area.maxY - area.minY);
     this.width = Math.ceil((area.maxX - area.minX) * this.pixelsPerUnit);
     this.height = Math.ceil((area.maxY - area.minY) * this.pixelsPerUnit);
-    this.terrain = this.resample(terrain);
-    this.pixels = this.terrain.slice();
+    this.terrain = new MinimapFog(game.fog, this.resample(terrain), (index) => this.placeOf(index));
+    this.pixels = this.terrain.pixels.slice();
+    this.chartedMines = game.fog.isMaskTranslucent ? placesOfMines(game) : [];
     const { width, height } = this;
     this.live = new LivePicture({ width, height, pixels: new Uint8Array(this.pixels.buffer) });
     this.ownerColors = Int32Array.from({ length: OWNER_COUNT }, (_, owner) => {
@@ -66,7 +81,7 @@ export class MinimapPicture {
     const { minX, maxY } = this.area;
     const tick = game.current;
     for (const type of game.unitTypes.slice(dotSides.length)) this.learn(type);
-    this.pixels.set(this.terrain);
+    this.pixels.set(this.terrain.pixels);
     for (const obstacle of game.obstacles) {
       const side = Math.ceil((obstacle.maxX - obstacle.minX) * pixelsPerUnit);
       this.square(
@@ -76,17 +91,30 @@ export class MinimapPicture {
         OBSTACLE,
       );
     }
+    for (const { x, y } of this.chartedMines) {
+      if (!game.fog.isExploredAt(x, y)) this.dot(x, y, DOT_SIDES.building, MINE);
+    }
+    for (const { x, y, look, owner } of game.fog.lastSeen.values())
+      this.dot(x, y, dotSides[look & LOOK_TYPE_MASK], this.colorOf(look & LOOK_TYPE_MASK, owner));
     for (let slot = 0; slot < tick.slotCount; slot++) {
       if (!isShownAt(tick, slot)) continue;
       const type = typeAt(tick, slot);
-      const side = dotSides[type];
-      const left = (tick.poseFloats[slot * POSE_WORDS + POSE_X] - minX) * pixelsPerUnit - side / 2;
-      const top = (maxY - tick.poseFloats[slot * POSE_WORDS + POSE_Y]) * pixelsPerUnit - side / 2;
-      const color = this.isMine[type] ? MINE : this.ownerColors[ownerAt(tick, slot)];
-      if (side > DOT_SIDES.unit) this.square(left - 1, top - 1, side + 2, OUTLINE);
-      this.square(left, top, side, selected[slot] ? SELECTED : color);
+      const x = tick.poseFloats[slot * POSE_WORDS + POSE_X];
+      const y = tick.poseFloats[slot * POSE_WORDS + POSE_Y];
+      this.dot(x, y, dotSides[type], selected[slot] ? SELECTED : this.colorOf(type, ownerAt(tick, slot)));
     }
     this.live.changed();
+  }
+
+  private colorOf(type: number, owner: number): number {
+    return this.isMine[type] ? MINE : this.ownerColors[owner];
+  }
+
+  private dot(x: number, y: number, side: number, color: number): void {
+    const left = (x - this.area.minX) * this.pixelsPerUnit - side / 2;
+    const top = (this.area.maxY - y) * this.pixelsPerUnit - side / 2;
+    if (side > DOT_SIDES.unit) this.square(left - 1, top - 1, side + 2, OUTLINE);
+    this.square(left, top, side, color);
   }
 
   private learn(type: UnitDefinition): void {
@@ -107,11 +135,17 @@ export class MinimapPicture {
     }
   }
 
+  private placeOf(pixel: number): Point {
+    const { area, width, pixelsPerUnit } = this;
+    return {
+      x: area.minX + ((pixel % width) + 0.5) / pixelsPerUnit,
+      y: area.maxY - (Math.floor(pixel / width) + 0.5) / pixelsPerUnit,
+    };
+  }
+
   private resample({ picture, area }: TerrainPicture): Int32Array {
-    const { width, height, pixelsPerUnit } = this;
-    return Int32Array.from({ length: width * height }, (_, index) => {
-      const x = this.area.minX + ((index % width) + 0.5) / pixelsPerUnit;
-      const y = this.area.maxY - (Math.floor(index / width) + 0.5) / pixelsPerUnit;
+    return Int32Array.from({ length: this.width * this.height }, (_, index) => {
+      const { x, y } = this.placeOf(index);
       const column = Math.min(
         Math.floor(((x - area.minX) / (area.maxX - area.minX)) * picture.width),
         picture.width - 1,
