@@ -1,13 +1,22 @@
 import type { Warn } from "../io/bytes/input-error.ts";
 import { mapFolderLayer } from "../io/files/map-folder.ts";
+import { BASE_BUILDING_MAP, DEFAULT_MAP, DEFAULT_UNITS } from "../ui/play-settings.ts";
 import type { Addons } from "./addons/index.ts";
 import { byId } from "./dom.ts";
 import { pickFolder } from "./install/choose-folder.ts";
 import { openDroppedFolder } from "./install/index.ts";
 import type { InstallPanel } from "./install-panel.ts";
-import type { Launcher } from "./launcher.ts";
+import type { Launch, Launcher } from "./launcher.ts";
 import { fileMap, folderMap, namedMap } from "./map-choice.ts";
 import { reportFailure } from "./message.ts";
+
+/** Each starts as it is meant to be played: one with bases, the battle with armies. */
+export function launchOfBuiltIn({ current: { settings } }: Launcher, name: string): Partial<Launch> {
+  let { armyUnits } = settings;
+  if (name === BASE_BUILDING_MAP) armyUnits = 0;
+  else if (name === DEFAULT_MAP) armyUnits ||= DEFAULT_UNITS;
+  return { map: namedMap(name), settings: { ...settings, armyUnits } };
+}
 
 export function listenToMapDialog(launcher: Launcher, installPanel: InstallPanel): void {
   const dialog = byId<HTMLDialogElement>("map-dialog");
@@ -17,7 +26,7 @@ export function listenToMapDialog(launcher: Launcher, installPanel: InstallPanel
     dialog.showModal();
   };
   for (const button of dialog.querySelectorAll<HTMLElement>("[data-map]")) {
-    button.onclick = () => launcher.start({ map: namedMap(button.dataset.map ?? "") });
+    button.onclick = () => launcher.start(launchOfBuiltIn(launcher, button.dataset.map ?? ""));
   }
   byId("pick-map").onclick = () => fileInput.click();
   fileInput.onchange = () => {

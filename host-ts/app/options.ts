@@ -1,5 +1,7 @@
 import { InputError } from "../io/bytes/input-error.ts";
+import { RACES, type Race } from "../io/objects/definitions.ts";
 import {
+  BASE_BUILDING_MAP,
   DEFAULT_MAP,
   DEFAULT_UNITS,
   MOST_UNITS,
@@ -33,6 +35,13 @@ function wholeNumber(parameters: URLSearchParams, name: string, most: number): n
   );
 }
 
+function raceIn(parameters: URLSearchParams): Race | undefined {
+  const text = parameters.get("race");
+  const race = RACES.find((name) => name === text);
+  if (race || text === null) return race;
+  throw new InputError("The page's address", `race must be one of ${RACES.join(", ")}, not "${text}"`);
+}
+
 /** One core is left for the page itself. */
 function defaultThreads(): number {
   return Math.max(1, Math.min(navigator.hardwareConcurrency - 1, USUAL_MOST_THREADS));
@@ -48,10 +57,12 @@ export function readPageOptions(): PageOptions {
   const parameters = new URLSearchParams(location.search);
   const served = readServedPlay();
   const fog = wholeNumber(parameters, "fog", 1);
+  const usualUnits = parameters.get("map") === BASE_BUILDING_MAP ? 0 : (served?.units ?? DEFAULT_UNITS);
   return {
     map: parameters.get("map") ?? served?.map ?? DEFAULT_MAP,
     settings: {
-      armyUnits: wholeNumber(parameters, "units", MOST_UNITS) ?? served?.units ?? DEFAULT_UNITS,
+      armyUnits: wholeNumber(parameters, "units", MOST_UNITS) ?? usualUnits,
+      races: [raceIn(parameters)],
       seed: wholeNumber(parameters, "seed", LARGEST_SEED) ?? DEFAULT_SEED,
       threads: wholeNumber(parameters, "threads", MOST_THREADS) ?? defaultThreads(),
       fog: fog === undefined ? served?.fog : fog === 1,

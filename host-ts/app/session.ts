@@ -21,9 +21,9 @@ export const LOCAL_PLAYER = 0;
 export const ENEMY_PLAYER = 1;
 
 /** A base and its mine fill the view. */
-const PLAYING_DISTANCE = 2300;
+const PLAYING_DISTANCE = 2700;
 /** The camera starts this far south of home, since the console covers the foot of the screen. */
-const CONSOLE_ALLOWANCE = 150;
+const CONSOLE_ALLOWANCE = 250;
 
 export interface MatchSettings {
   readonly seed: number;
@@ -170,7 +170,7 @@ export class Session {
       world: this.worldView,
       localPlayer: LOCAL_PLAYER,
       selected: controls.selection.flags,
-      hovered: controls.hovered,
+      hovered: this.hud.aim.highlighted,
       showAllBars: controls.showsAllBars,
       markers: controls.orders.markers,
       seconds: nowMs / 1000,

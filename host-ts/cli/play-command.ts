@@ -5,7 +5,7 @@ import type { Command } from "commander";
 import { InputError } from "../io/bytes/input-error.ts";
 import { mapToPlay } from "../io/map/campaign.ts";
 import { loadMap } from "../io/map/load-map.ts";
-import { DEFAULT_MAP, DEFAULT_UNITS, MOST_UNITS } from "../ui/play-settings.ts";
+import { BASE_BUILDING_MAP, DEFAULT_MAP, DEFAULT_UNITS, MOST_UNITS } from "../ui/play-settings.ts";
 import { builtFile } from "./built-files.ts";
 import { createDataServer } from "./data-server.ts";
 import { openBaseFiles, openMapLayer } from "./open-files.ts";
@@ -20,7 +20,7 @@ const PORTS_TRIED = 20;
 const LARGEST_PORT = 65_535;
 
 interface PlayOptions {
-  readonly units: number;
+  readonly units?: number;
   readonly fog?: boolean;
   readonly port?: number;
   readonly open: boolean;
@@ -69,7 +69,7 @@ async function play(map: string, options: PlayOptions): Promise<void> {
   routes.push(
     siteRoute(site, {
       map: isOnDisk ? mapAddress(map) : map,
-      units: options.units,
+      units: options.units ?? (map === BASE_BUILDING_MAP ? 0 : DEFAULT_UNITS),
       fog: options.fog,
       saves: options.watch ? SAVES_ADDRESS : undefined,
     }),
@@ -86,7 +86,11 @@ export function addPlayCommand(program: Command): void {
     .command("play")
     .description("serve the game on this machine and open it in the browser")
     .argument("[map]", "a map file, a map folder or a built-in name", DEFAULT_MAP)
-    .option("--units <n>", "units in both armies together", wholeNumber(0, MOST_UNITS), DEFAULT_UNITS)
+    .option(
+      "--units <n>",
+      `units in both armies together (default: ${DEFAULT_UNITS}, but none on ${BASE_BUILDING_MAP})`,
+      wholeNumber(0, MOST_UNITS),
+    )
     .option(
       "--port <n>",
       `the port to serve on (default: the first free from ${DEFAULT_PORT})`,

@@ -5,6 +5,7 @@ import type { Area } from "../game/game-view.ts";
 import { Hook } from "../game/hook.ts";
 import { type Aim as AimKind, IMPOSSIBLE, type Order, type Refusal } from "../game/orders/order.ts";
 import { checkOrder, smartMeaning } from "../game/orders/resolve.ts";
+import { checkShopOrder } from "../game/shops/shop-orders.ts";
 import { isPresent, placeOf } from "../game/widgets.ts";
 import type { UnitDefinition } from "../io/objects/definitions.ts";
 import type { Point } from "./camera.ts";
@@ -18,12 +19,14 @@ const LARGEST_PARTY = 24;
 /** An order as a button gives it, before the player has said where. */
 export interface OrderChoice {
   readonly order: string;
-  /** All that are selected, the active subgroup, or its lead unit alone. */
-  readonly to: "selection" | "type" | "unit";
+  /** All that are selected, the active subgroup, or its lead unit alone; or the lead as a shop, whoever owns it. */
+  readonly to: "selection" | "type" | "unit" | "shop";
   /** If the first is "none" it is given at once. */
   readonly aims: readonly AimKind[];
   readonly ability?: string;
   readonly slot?: number;
+  /** Known already, as a passenger or a fallen hero is; it is then given at once. */
+  readonly target?: Widget;
   /** What it puts down, for the preview. */
   readonly building?: UnitDefinition;
   /** The radius that it covers. */
@@ -80,12 +83,13 @@ export class Orders {
 
   /** An order's key or button. */
   choose(choice: OrderChoice, queued: boolean): void {
-    if (!this.available) return;
-    const isAimed = choice.aims[0] !== "none";
+    if (!this.mayGive(choice)) return;
+    const { aims, target } = choice;
+    const isAimed = aims[0] !== "none" && target === undefined;
     this.aiming = isAimed ? choice : undefined;
     this.aimer = this.selection.lead;
     this.layingWaypoints = false;
-    if (!isAimed) this.send(choice, {}, queued);
+    if (!isAimed) this.send(choice, { target }, queued);
   }
 
   /** A left click while aiming. The order stays chosen after a click that will not do, and with Shift. */
@@ -100,24 +104,24 @@ export class Orders {
     this.layingWaypoints = false;
   }
 
-  /** While aiming, it only cancels. `onlyActive` leaves out the other subgroups. */
-  rightClick(aim: Aim, queued: boolean, onlyActive = false): void {
+  /** While aiming, it only cancels. */
+  rightClick(aim: Aim, queued: boolean): void {
     if (this.aiming) this.aiming = undefined;
-    else this.give(onlyActive ? { ...RIGHT_CLICK, to: "type" } : RIGHT_CLICK, aim, queued);
+    else this.give(RIGHT_CLICK, aim, queued);
   }
 
-  /** Gives an order whose target is known already, as a passenger's icon does. */
-  giveAt(choice: OrderChoice, target: Widget): void {
-    if (this.available) this.send(choice, { target }, false);
-  }
-
-  isEnemy(widget: Widget): boolean {
+  private isEnemy(widget: Widget): boolean {
     const { game, player } = this.context;
     return game.units.isAlive(widget) && game.areEnemies(player, game.units.ownerOf(widget));
   }
 
-  private canGoOnAiming({ to }: OrderChoice): boolean {
-    if (!this.available) return false;
+  private mayGive({ to }: OrderChoice): boolean {
+    return to === "shop" ? this.selection.lead > 0 : this.available;
+  }
+
+  private canGoOnAiming(choice: OrderChoice): boolean {
+    if (!this.mayGive(choice)) return false;
+    const { to } = choice;
     const { units } = this.context.game;
     const { lead } = this.selection;
     if (to === "selection" || lead === this.aimer) return true;
@@ -125,7 +129,7 @@ export class Orders {
   }
 
   private give(choice: OrderChoice, aim: Aim, queued: boolean): boolean {
-    if (!this.available) return false;
+    if (!this.mayGive(choice)) return false;
     const goal = this.goalOf(choice, aim);
     if (!goal) this.refused.raise("Targetunit");
     if (!goal || !this.send(choice, goal, queued)) return false;
@@ -185,22 +189,34 @@ export class Orders {
     return to === "unit" ? Uint32Array.of(this.selection.lead) : this.selection.addressed(to === "type");
   }
 
-  /** False, after saying why, if none of the units can take it. */
-  private send(choice: OrderChoice, { point, target }: Goal, queued: boolean): boolean {
+  /** False, after saying why, if it cannot be carried out. */
+  private send(choice: OrderChoice, goal: Goal, queued: boolean): boolean {
+    const refusal =
+      choice.to === "shop" ? this.sendToShop(choice, goal) : this.sendToUnits(choice, goal, queued);
+    if (refusal === undefined) this.given.raise(choice, goal.target);
+    else if (refusal !== IMPOSSIBLE) this.refused.raise(refusal);
+    return refusal === undefined;
+  }
+
+  private sendToShop({ order }: OrderChoice, goal: Goal): Refusal | undefined {
+    const { game, player, submit } = this.context;
+    const request = { player, shop: this.selection.lead, order, ...goal };
+    const refusal = checkShopOrder(game, request);
+    if (refusal === undefined) submit({ kind: "shop", ...request });
+    return refusal;
+  }
+
+  private sendToUnits(choice: OrderChoice, { point, target }: Goal, queued: boolean): Refusal | undefined {
     const { player, submit } = this.context;
     const { order, ability, slot } = choice;
     const units = this.unitsFor(choice);
     const refusal = this.refusalOf(units, { name: order, ability, slot, point, target });
-    if (refusal !== undefined) {
-      if (refusal !== IMPOSSIBLE) this.refused.raise(refusal);
-      return false;
-    }
+    if (refusal !== undefined) return refusal;
     const address = { player, units, order, ability, slot, queued };
     if (point) submit({ kind: "point", ...address, ...point });
     else if (target !== undefined) submit({ kind: "target", ...address, target });
     else submit({ kind: "immediate", ...address });
-    this.given.raise(choice, target);
-    return true;
+    return undefined;
   }
 
   private refusalOf(units: Uint32Array, order: Order): Refusal | undefined {

@@ -50,6 +50,12 @@ export class UnitPicker {
     return this.camera.screenToGround(pixel.x, pixel.y, this.ground);
   }
 
+  pixelOfGround({ x, y }: Point): Point {
+    const pixel = { x: 0, y: 0 };
+    this.camera.worldToScreen(x, y, this.ground.heightAt(x, y), pixel);
+    return pixel;
+  }
+
   /** What is under the pixel, or 0. A unit comes before an item, and an item before the tree that it lies under. */
   widgetAt(pixel: Point): Widget {
     const { items = [], destructables = [] } = this.shapes ?? {};

@@ -1,6 +1,8 @@
 // What `warflow play` and the page agree on.
 
 export const DEFAULT_MAP = "clash";
+/** The built-in melee map, which starts with no armies unless asked. */
+export const BASE_BUILDING_MAP = "duel";
 export const DEFAULT_UNITS = 10_000;
 export const MOST_UNITS = 100_000;
 

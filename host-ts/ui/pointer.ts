@@ -44,6 +44,8 @@ export class Pointer {
   /** The box being dragged, in pixels. */
   box?: Area;
   brush?: Brush;
+  /** Offered each click before it selects. True if it took it. */
+  takeClick?: (aim: Aim) => boolean;
   private pressedAt?: Point;
   private brushing = false;
 
@@ -79,7 +81,7 @@ export class Pointer {
     if (input.button === "middle") this.parts.rig.endDrag();
     if (input.button !== "left") return;
     if (this.box) this.parts.selector.box(this.box, input.shift);
-    else if (this.pressedAt) this.parts.selector.click(input);
+    else if (this.pressedAt && !this.takeClick?.(this.aimAt(input))) this.parts.selector.click(input);
     this.cancel();
   }
 
@@ -94,11 +96,10 @@ export class Pointer {
   private rightClick(input: PointerInput): void {
     if (this.pressedAt) this.cancel();
     else if (this.brush) this.brush = undefined;
-    else if (!this.parts.card.back())
-      this.parts.orders.rightClick(this.aimAt(input), input.shift, input.control);
+    else if (!this.parts.card.back()) this.parts.orders.rightClick(this.aimAt(input), input.shift);
   }
 
-  private aimAt(pixel: Point): Aim {
+  aimAt(pixel: Point): Aim {
     return { ...this.parts.picker.groundAt(pixel), widget: this.parts.picker.targetAt(pixel) };
   }
 }

@@ -3,6 +3,7 @@ import type { Picture } from "../../host-ts/io/texture/texture.ts";
 import { paintClock, paintDial } from "./art/clock.ts";
 import { paintConsole, paintInventoryCover } from "./art/console.ts";
 import { EMBLEMS, type Emblem, paintBareEmblem, paintEmblemTile } from "./art/emblems.ts";
+import { paintTargetMarks } from "./art/target-marks.ts";
 import { GOLD, IRON, type Theme } from "./art/themes.ts";
 import {
   dimmed,
@@ -114,6 +115,9 @@ export function commonTextures(theme: Theme): SkinTexture[] {
     ...infoIcons("Damage", "attack", ATTACKS),
     ...infoIcons("Armor", "armor", ARMORS),
     ...emblemTextures(),
+    ...paintTargetMarks().map(
+      (picture, at): SkinTexture => [`WarflowTargetMark${at + 1}`, `${OURS}TargetMark${at + 1}`, picture],
+    ),
     ["WarflowClockDial", `${OURS}ClockDial`, paintDial()],
     ["WarflowButtonRim", `${OURS}ButtonRim`, paintIconGlow(0xffffff)],
     ["WarflowButtonGlow", `${OURS}ButtonGlow`, paintIconGlow(0xffe08a)],

@@ -1,20 +1,51 @@
-import type { Controls } from "../../ui/controls.ts";
+import { type Relationship, relationshipOf } from "../../ui/hud/field/relationship.ts";
 import { byId } from "../dom.ts";
+import { LOCAL_PLAYER, type Session } from "../session.ts";
 
-function cursorFor({ orders, pointer, hovered }: Controls): string {
-  if (orders.aiming) return "aim";
-  if (pointer.brush) return "brush";
-  if (hovered === 0) return "plain";
-  return orders.available && orders.isEnemy(hovered) ? "aim" : "unit";
+const TINTS: Record<Relationship, string> = { friendly: "#f4f1e6", neutral: "#ffe14a", hostile: "#ff4634" };
+const OUTLINE = "#17120a";
+
+/** Each is 32 pixels square. */
+const SHAPES = {
+  arrow: {
+    hotSpot: "2 2",
+    fallback: "default",
+    draw: (tint: string) =>
+      `<path d="M2 2l21 12-8.5 2.5L11 26z" fill="${tint}" stroke="${OUTLINE}" stroke-width="2" stroke-linejoin="round"/>` +
+      `<path d="M3.5 3.7L13.7 16 11 23z" fill="${OUTLINE}" opacity=".25"/>`,
+  },
+  sights: {
+    hotSpot: "16 16",
+    fallback: "crosshair",
+    draw(tint: string) {
+      const path =
+        'd="M16 2v9M16 21v9M2 16h9M21 16h9M7 16a9 9 0 1 0 18 0a9 9 0 1 0-18 0" fill="none" stroke-linecap="round"';
+      return `<path ${path} stroke="${OUTLINE}" stroke-width="4"/><path ${path} stroke="${tint}" stroke-width="1.8"/>`;
+    },
+  },
+};
+
+let shown = "";
+
+function cursorImage(shape: keyof typeof SHAPES, relationship: Relationship): string {
+  const { hotSpot, fallback, draw } = SHAPES[shape];
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32">${draw(TINTS[relationship])}</svg>`;
+  return `url("data:image/svg+xml,${encodeURIComponent(svg)}") ${hotSpot}, ${fallback}`;
 }
 
-/** The cursor's shape and the box being dragged. */
-export function showCursor(controls: Controls): void {
-  const { dataset } = byId("battlefield");
-  const cursor = cursorFor(controls);
-  if (dataset.cursor !== cursor) dataset.cursor = cursor;
+/** The cursor, in the colour of what it is on, and the box being dragged. */
+export function showCursor({ controls, match, hud }: Session): void {
+  const { orders, pointer } = controls;
+  const isAiming = (orders.aiming !== undefined && !orders.aiming.building) || pointer.brush !== undefined;
+  const shape = isAiming ? "sights" : "arrow";
+  const relationship = relationshipOf(match.game, LOCAL_PLAYER, hud.aim.pointedAt);
+  if (shown !== `${shape} ${relationship}`) {
+    shown = `${shape} ${relationship}`;
+    byId("battlefield").dataset.cursor = shown;
+    byId("battlefield").style.cursor = cursorImage(shape, relationship);
+  }
   const outline = byId("selection-box");
-  const { box } = controls.pointer;
+  const { box } = pointer;
   outline.hidden = !box;
   if (!box) return;
   outline.style.left = `${box.minX}px`;

@@ -57,6 +57,6 @@ export class PageBars {
       this.refreshedMs = nowMs;
       for (const panel of this.panels) panel.refresh?.(session);
     }
-    showCursor(session.controls);
+    showCursor(session);
   }
 }

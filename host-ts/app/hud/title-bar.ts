@@ -1,17 +1,29 @@
+import { RACES, type Race } from "../../io/objects/definitions.ts";
 import { mapTitle } from "../../ui/map-texts.ts";
+import { BASE_BUILDING_MAP } from "../../ui/play-settings.ts";
+import { launchOfBuiltIn } from "../choose-map.ts";
 import { byId, formatCount } from "../dom.ts";
 import type { Launcher } from "../launcher.ts";
-import type { Panel } from "./panel.ts";
+import { LOCAL_PLAYER } from "../session.ts";
+import { isMelee, type Panel } from "./panel.ts";
 
 const ARMY_SIZES = [1000, 2500, 5000, 10_000, 20_000, 30_000, 50_000, 0];
 
-/** The map's name and the choice of army size. */
+const RACE_NAMES: Record<Race, string> = {
+  human: "Humans",
+  orc: "Orcs",
+  undead: "Undead",
+  nightelf: "Night elves",
+};
+
+/** The map's name, and the choices of army size and race. */
 export function createTitleBar(launcher: Launcher): Panel {
   const choice = byId<HTMLSelectElement>("army-size");
   const showSizes = (): void => {
     const { armyUnits } = (launcher.session ?? launcher.current).settings;
+    const noArmies = launcher.session && isMelee(launcher.session.world) ? "Bases" : "No armies";
     const options = [...new Set([...ARMY_SIZES, armyUnits])].map((size) => {
-      const label = size === 0 ? "No armies" : `${formatCount(size)} units`;
+      const label = size === 0 ? noArmies : `${formatCount(size)} units`;
       return new Option(label, String(size), false, size === armyUnits);
     });
     choice.replaceChildren(...options);
@@ -20,8 +32,16 @@ export function createTitleBar(launcher: Launcher): Panel {
     await launcher.start({ settings: { ...launcher.current.settings, armyUnits: Number(choice.value) } });
     showSizes();
   };
+  const race = byId<HTMLSelectElement>("race");
+  race.append(...RACES.map((id) => new Option(RACE_NAMES[id], id)));
+  race.onchange = () =>
+    launcher.start({ settings: { ...launcher.current.settings, races: [RACES[race.selectedIndex]] } });
+  byId("duel-button").onclick = () => launcher.start(launchOfBuiltIn(launcher, BASE_BUILDING_MAP));
   return {
-    attach({ world }) {
+    attach({ world, settings, match }) {
+      race.hidden = !isMelee(world) || settings.armyUnits > 0;
+      race.value = match.game.players[LOCAL_PLAYER].race;
+      byId("duel-button").hidden = !race.hidden;
       const name = mapTitle(world.map);
       byId("map-name").textContent = name;
       document.title = `${name} · Warflow`;

@@ -13,6 +13,7 @@ export const CONSTANT_FILES = [
 const SECTION = "Misc";
 /** The engine's own limit, whatever a map asks for. */
 const FASTEST_SPEED = 522;
+const USUAL_SELECTION_CIRCLE = 72;
 
 /** Times are seconds, distances world units. */
 export interface GameConstants {
@@ -30,6 +31,8 @@ export interface GameConstants {
   /** Of a shot at higher ground. */
   readonly chanceToMiss: number;
   readonly callForHelpRange: number;
+  /** Across the selection circle of a unit whose selection scale is 1. */
+  readonly selectionCircleSize: number;
   /** Any constant by its key, such as "DayLength"; 0 when no layer has it. */
   number(key: string): number;
   numbers(key: string): readonly number[];
@@ -59,6 +62,7 @@ export function describeConstants(settings: Settings): GameConstants {
     structureDecayTime: number("StructureDecayTime"),
     chanceToMiss: number("ChanceToMiss"),
     callForHelpRange: number("CallForHelp"),
+    selectionCircleSize: settings.number("SelectionCircle", "ScaleFactor") || USUAL_SELECTION_CIRCLE,
     number,
     numbers,
   };

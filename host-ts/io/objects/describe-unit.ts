@@ -77,7 +77,7 @@ export function describeUnit(unit: GameObject): UnitDefinition {
     lifeRegeneration: toChoice(read("uhrt"), ["none"]) ? 0 : number("uhpr"),
     regenerationType: toChoice(read("uhrt"), REGENERATION_TYPES) ?? "always",
     armor: number("udef"),
-    defenseType: toChoice(read("udty"), DEFENSE_TYPES) ?? "none",
+    defenseType: toChoice(respelt(read("udty")), DEFENSE_TYPES) ?? "none",
     moveType: toChoice(read("umvt"), MOVE_TYPES) ?? "none",
     moveHeight: number("umvh"),
     speed,
@@ -107,6 +107,15 @@ export function describeUnit(unit: GameObject): UnitDefinition {
     weapons: enabledWeapons(unit).map((weapon) => weaponSlots[weapon - 1]),
     weaponSlots,
   };
+}
+
+/** Maps spell two kinds of attack and armour in ways of their own. */
+export function respelt(value: CellValue): string {
+  return String(value ?? "")
+    .trim()
+    .toLowerCase()
+    .replace(/^heavy$/, "large")
+    .replace(/^seige$/, "siege");
 }
 
 /** Without its base, a unit is taken to have the weapons whose damage the map sets. */
@@ -148,7 +157,7 @@ function describeWeapon(unit: GameObject, read: Read, weapon: number): WeaponDef
   const homes = unit.flag(`umh${weapon}`) && !isArtillery;
   const missile = { model: unit.path(`ua${weapon}m`, ".mdx"), speed, arc: number(`uma${weapon}`), homes };
   return {
-    attackType: toChoice(read(`ua${weapon}t`), ATTACK_TYPES) ?? "normal",
+    attackType: toChoice(respelt(read(`ua${weapon}t`)), ATTACK_TYPES) ?? "normal",
     damageBase: number(`ua${weapon}b`),
     damageDice: number(`ua${weapon}d`),
     damageSides: number(`ua${weapon}s`),

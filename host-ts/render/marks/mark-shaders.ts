@@ -67,7 +67,9 @@ flat out vec4 v_color;
 void main() {
   Instance it = readMarkedInstance(gl_VertexID / 6);
   float ringPixels = it.ringRadius * pixelsPerUnitAt(it.position);
-  bool asked = u_showAllBars || (it.entry & (ENTRY_SELECTED | ENTRY_HOVERED)) != 0u;
+  bool asked = u_showAllBars || (it.entry & ENTRY_SELECTED) != 0u;
+  // The interface puts bars of its own over what is hovered.
+  bool isShown = (it.entry & ENTRY_HOVERED) == 0u;
   float least = asked ? ${glslFloat(LEAST_BAR_PIXELS)} : ${glslFloat(LEAST_UNASKED_BAR_PIXELS)};
   float border = max(floor(u_pixelRatio), 1.0);
   // Whole pixels keep so thin a bar crisp.
@@ -78,7 +80,7 @@ void main() {
   v_sizeAndLife = vec4(size, border, it.life);
   vec3 color = it.life > 0.5 ? mix(NEUTRAL, FRIENDLY, it.life * 2.0 - 1.0) : mix(HOSTILE, NEUTRAL, it.life * 2.0);
   v_color = vec4(color * 0.88, smoothstep(1.0, 1.5, ringPixels / least) * (asked ? 0.95 : 0.8));
-  gl_Position = vec4((origin + v_pixel) / u_viewportPixels * 2.0 - 1.0, top.w > 0.0 ? 0.0 : 2.0, 1.0);
+  gl_Position = vec4((origin + v_pixel) / u_viewportPixels * 2.0 - 1.0, top.w > 0.0 && isShown ? 0.0 : 2.0, 1.0);
 }`;
 
 export const BAR_FRAGMENT = `

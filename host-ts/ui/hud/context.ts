@@ -4,6 +4,7 @@ import type { FdfLibrary } from "../fdf/library.ts";
 import type { Frame } from "../frames/frame.ts";
 import type { FrameTree } from "../frames/tree.ts";
 import type { WorldView } from "../world/world-view.ts";
+import type { TargetMarks } from "./field/target-marks.ts";
 import type { Tooltips } from "./tooltips.ts";
 
 /** The keys that are down during a click. A frame's events do not say. */
@@ -24,8 +25,9 @@ export interface HudContext {
   /** The parent of what a panel adds to the console. It covers the safe area. */
   readonly root: Frame;
   readonly tooltips: Tooltips;
+  readonly marks: TargetMarks;
   readonly modifiers: Readonly<Modifiers>;
-  /** Whether an image is in the files. */
+  /** Whether an image or a model is in the files. */
   hasImage(pathOrKey: string): boolean;
 }
 

@@ -8,14 +8,25 @@ import type { FdfLibrary } from "../fdf/library.ts";
 import type { SkinRace, Skins } from "../fdf/skins.ts";
 import { Frame } from "../frames/frame.ts";
 import { imageFile } from "../frames/skin.ts";
+import type { Aim } from "../orders.ts";
 import type { WorldView } from "../world/world-view.ts";
+import { listenForAlerts } from "./alerts.ts";
 import { createCardPanel } from "./card/card-panel.ts";
+import { createClock } from "./clock.ts";
 import type { HudContext, Modifiers, Panel } from "./context.ts";
+import { AimFeedback } from "./field/aim-feedback.ts";
+import { createHoverStack } from "./field/hover-stack.ts";
+import { createMarkIcons } from "./field/mark-icons.ts";
+import { TargetMarks } from "./field/target-marks.ts";
+import { createGroupTabs } from "./group-tabs.ts";
+import { createInfoPanel } from "./info/info-panel.ts";
+import { Inventory } from "./inventory.ts";
 import { Messages } from "./messages.ts";
 import { Minimap } from "./minimap.ts";
 import type { TerrainPicture } from "./minimap-picture.ts";
 import { createPortrait } from "./portrait.ts";
 import { createResourceBar } from "./resource-bar.ts";
+import { createHeroButtons, createPickButtons } from "./side-buttons.ts";
 import { Tooltips } from "./tooltips.ts";
 
 const REFRESH_SECONDS = 1 / 15;
@@ -43,6 +54,7 @@ export class Hud {
   readonly context: HudContext;
   readonly messages: Messages;
   readonly minimap: Minimap;
+  readonly aim: AimFeedback;
   private readonly panels: Panel[];
   private refreshedSeconds = -Infinity;
   private shownState: readonly unknown[] = [];
@@ -59,17 +71,37 @@ export class Hud {
     };
     const root = tree.get("WarflowOverConsole", Frame);
     const tooltips = new Tooltips(setup.fdf);
-    const context = { ...setup, tree, root, tooltips, modifiers: this.modifiers, hasImage };
+    const context = {
+      ...setup,
+      tree,
+      root,
+      tooltips,
+      marks: new TargetMarks(setup.game),
+      modifiers: this.modifiers,
+      hasImage,
+    };
     this.context = context;
     this.messages = new Messages(context);
     this.minimap = new Minimap(context, terrain);
+    this.aim = new AimFeedback(context);
     this.panels = [
       this.messages,
       this.minimap,
       createResourceBar(context),
       createPortrait(context),
       createCardPanel(context),
+      createInfoPanel(context),
+      new Inventory(context),
+      createClock(context),
+      createHeroButtons(context),
+      createPickButtons(context),
+      createGroupTabs(context),
+      this.aim,
+      createHoverStack(context),
+      createMarkIcons(context, this.minimap),
     ];
+    listenForAlerts(context, this.messages, this.minimap);
+    setup.controls.pointer.takeClick = (aim) => this.signal(aim);
   }
 
   /** It is refreshed with the others from now on. */
@@ -91,6 +123,14 @@ export class Hud {
       this.context.tooltips.refresh();
     }
     for (const panel of this.panels) panel.animate?.(seconds);
+  }
+
+  /** With Alt held, a click marks a unit or pings a place. */
+  private signal({ widget = 0, x, y }: Aim): boolean {
+    if (!this.modifiers.alt) return false;
+    if (widget > 0) this.context.marks.toggle(widget);
+    else this.minimap.ping({ x, y });
+    return true;
   }
 
   private hasPlayerActed(): boolean {

@@ -17,6 +17,8 @@ const LIT_GLOW: Color = [0.3, 1, 0.35, 1];
 
 export interface IconLook {
   readonly icon: string | undefined;
+  /** It draws nothing, but still takes the mouse. */
+  readonly isEmpty?: boolean;
   readonly hotkey?: string;
   readonly number?: string;
   /** What is left of it, from 1 to 0. */
@@ -59,7 +61,9 @@ export class IconButton {
     this.frame.setShown(look !== undefined);
     if (!look) return;
     const image = look.icon && this.context.hasImage(look.icon) ? look.icon : PLAIN_ICON;
-    this.icon.set({ image, desaturated: look.isGreyed === true, color: this.shadeOf(look) });
+    this.icon
+      .setShown(!look.isEmpty)
+      .set({ image, desaturated: look.isGreyed === true, color: this.shadeOf(look) });
     this.glow.setShown(look.isGlowing === true || look.isLit === true);
     this.glow.set({ color: look.isGlowing ? AUTOCAST_GLOW : LIT_GLOW });
     this.hotkey.setText(look.hotkey ?? "");

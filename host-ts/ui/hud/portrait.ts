@@ -1,30 +1,11 @@
-import { SLOT_MASK } from "../../core/codes.ts";
-import type { Handle } from "../../game/commands.ts";
-import type { Game } from "../../game/game.ts";
+import type { Widget } from "../../game/commands.ts";
+import { itemOf } from "../../game/items/item-state.ts";
 import { FontString } from "../frames/font-string.ts";
 import { Button } from "../frames/widgets/button.ts";
 import { Model } from "../frames/widgets/model.ts";
 import type { HudContext, Panel } from "./context.ts";
 import { lifeColor, teamColor } from "./style.ts";
-
-export interface Vitals {
-  readonly life: number;
-  readonly mostLife: number;
-  readonly mana: number;
-  readonly mostMana: number;
-}
-
-/** In whole points. Life rounds up, so that nothing alive shows none; mana rounds down, to what can be spent. */
-export function vitalsOf(game: Game, unit: Handle): Vitals {
-  const { life, maximumLife, mana, maximumMana } = game.core.views.units;
-  const slot = unit & SLOT_MASK;
-  return {
-    life: Math.max(Math.ceil(life[slot]), 0),
-    mostLife: Math.ceil(maximumLife[slot]),
-    mana: Math.floor(mana[slot]),
-    mostMana: Math.floor(maximumMana[slot]),
-  };
-}
+import { type Vitals, vitalsOf } from "./vitals.ts";
 
 /** The lead unit's face, life and mana. Holding it keeps the camera on the unit. */
 export function createPortrait({ game, tree, controls, hasImage }: HudContext): Panel {
@@ -32,23 +13,20 @@ export function createPortrait({ game, tree, controls, hasImage }: HudContext): 
   const button = tree.get("PortraitButton", Button);
   const lifeText = tree.get("PortraitLifeText", FontString);
   const manaText = tree.get("PortraitManaText", FontString);
-  const { selection, orders, rig } = controls;
-  let followed: Handle = 0;
+  const { selection, orders, tracker } = controls;
 
   button.on("mouseDown", (pressed) => {
     const unit = selection.lead;
     if (unit <= 0 || pressed !== "left") return;
     if (orders.aiming) orders.confirm({ ...game.units.positionOf(unit), widget: unit }, false);
-    else followed = unit;
-    follow();
+    else {
+      tracker.followed = unit;
+      tracker.update();
+    }
   });
   button.on("mouseUp", () => {
-    followed = 0;
+    tracker.followed = 0;
   });
-
-  function follow(): void {
-    if (game.units.isAlive(followed)) rig.lookAt(game.units.positionOf(followed));
-  }
 
   /** The game keeps a finer head beside most of its models. */
   function portraitFile(file: string | undefined): string | undefined {
@@ -56,18 +34,32 @@ export function createPortrait({ game, tree, controls, hasImage }: HudContext): 
     return head && hasImage(head) ? head : file;
   }
 
+  function describe(lead: Widget): { file?: string; owner: number; vitals?: Vitals } {
+    if (lead > 0) {
+      const { definition, owner, isInvulnerable } = game.units.statsOf(lead);
+      const vitals = isInvulnerable && definition.isBuilding ? undefined : vitalsOf(game, lead);
+      return { file: portraitFile(definition.model), owner, vitals };
+    }
+    const owner = game.roster.neutralPassive;
+    const { definition } = game.destructables.get(lead) ?? {};
+    if (!definition) return { file: game.objects.item(itemOf(game, lead)?.typeId ?? "")?.model, owner };
+    const vitals = {
+      life: Math.ceil(game.destructables.lifeOf(lead)),
+      mostLife: definition.life,
+      mana: 0,
+      mostMana: 0,
+    };
+    const own = game.objects.catalogs.destructable.get(definition.id)?.path("bgpm", ".mdx");
+    return { file: [own, definition.model].find((file) => file && hasImage(file)), owner, vitals };
+  }
+
   return {
-    animate: follow,
     refresh() {
-      const unit = selection.lead;
-      for (const part of [model, lifeText, manaText]) part.setShown(unit > 0);
-      if (unit <= 0) return;
-      const { definition, owner, isInvulnerable } = game.units.statsOf(unit);
-      const { life, mostLife, mana, mostMana } = vitalsOf(game, unit);
-      model.set({ file: portraitFile(definition.model), teamColor: teamColor(owner) });
-      lifeText.setText(isInvulnerable && definition.isBuilding ? "" : `${life} / ${mostLife}`);
-      lifeText.setFont({ color: lifeColor(life / mostLife) });
-      manaText.setText(mostMana > 0 ? `${mana} / ${mostMana}` : "");
+      const { file, owner, vitals } = describe(selection.lead);
+      model.set({ file, teamColor: teamColor(owner) });
+      lifeText.setText(vitals ? `${vitals.life} / ${vitals.mostLife}` : "");
+      manaText.setText(vitals?.mostMana ? `${vitals.mana} / ${vitals.mostMana}` : "");
+      if (vitals) lifeText.setFont({ color: lifeColor(Math.min(vitals.life / vitals.mostLife, 1)) });
     },
   };
 }

@@ -10,6 +10,7 @@ import {
   SCRIPT_DIALOG,
 } from "./dialogs.ts";
 import { GAME_MENU } from "./game-menu.ts";
+import { HUD_STRINGS } from "./hud-strings.ts";
 import { BUILDING_DETAIL, ITEM_DETAIL, SIMPLE_INFO_PANEL, UNIT_DETAIL } from "./info-panel.ts";
 import { OWN_DIALOGS } from "./own-dialogs.ts";
 import { GLOBAL_STRINGS, INFO_PANEL_STRINGS } from "./strings.ts";
@@ -27,7 +28,7 @@ const INCLUDE_TEMPLATES = `IncludeFile "${OURS}Templates.fdf",`;
 
 /** What the HUD loads, in order. Our strings come twice, so that a key which an install's lack is still there. */
 const HUD_FILES = {
-  [`${OURS}Strings.fdf`]: [...GLOBAL_STRINGS, ...INFO_PANEL_STRINGS],
+  [`${OURS}Strings.fdf`]: [...GLOBAL_STRINGS, ...INFO_PANEL_STRINGS, HUD_STRINGS],
   [`${STOCK}GlobalStrings.fdf`]: GLOBAL_STRINGS,
   [`${STOCK}InfoPanelStrings.fdf`]: INFO_PANEL_STRINGS,
   [`${STOCK}UI\\EscMenuTemplates.fdf`]: ESC_MENU_TEMPLATES,

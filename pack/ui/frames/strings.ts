@@ -110,12 +110,6 @@ export const GLOBAL_STRINGS = [
     UPKEEP_LOW: "|cffffd84aLow upkeep",
     UPKEEP_NONE: "|cff6ee66eNo upkeep",
     WARCRAFT_III_TIPS: "Tips",
-    WARFLOW_AUTOCAST_OFF: "Right-click to cast it automatically.",
-    WARFLOW_AUTOCAST_ON: "It is cast automatically. Right-click to stop that.",
-    WARFLOW_FOOD: "Food",
-    WARFLOW_REFUSED: "That cannot be done.",
-    WARFLOW_REQUIRES: "Requires:",
-    WARFLOW_UNKNOWN_ABILITY: "Warflow does not have this ability.",
   }),
 ];
 
@@ -144,6 +138,7 @@ export const INFO_PANEL_STRINGS = [
       PIERCE: "Piercing",
       SIEGE: "Siege",
       MAGIC: "Magic",
+      SPELLS: "Spells",
       CHAOS: "Chaos",
       HERO: "Hero",
       UNKNOWN: "Unknown",

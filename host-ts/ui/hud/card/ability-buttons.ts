@@ -1,7 +1,9 @@
 import { isAutocastOn } from "../../../game/orders/autocast.ts";
-import { meaningOf } from "../../../game/orders/resolve.ts";
+import { meaningOf, ordersOf } from "../../../game/orders/resolve.ts";
 import { unmetRequirements } from "../../../game/production/requirements.ts";
 import type { AbilityBehaviour, AbilityButton } from "../../../game/rules.ts";
+import { cooldownOf } from "../../../game/spells/cooldowns.ts";
+import { checkReadiness } from "../../../game/spells/refusals.ts";
 import type { UnitAbility } from "../../../game/units/unit-stats.ts";
 import type { OrderChoice } from "../../orders.ts";
 import type { CardButton, CardSubject } from "./card-button.ts";
@@ -12,6 +14,7 @@ export function useOf(
   { game, unit }: CardSubject,
   ability: UnitAbility,
   order: string,
+  isFree = false,
 ): Pick<CardButton, "action" | "refusal" | "cooldown"> {
   const aims = meaningOf(game, unit, { name: order, ability: ability.id })?.kind.aims;
   if (!aims) return {};
@@ -24,7 +27,10 @@ export function useOf(
     building,
     area: aims[0] === "point" && !building ? ability.area : undefined,
   };
-  return { action };
+  const span = isFree ? undefined : cooldownOf(game, unit, ability);
+  const cooldown = span && (span.ends - game.tick) / (span.ends - span.began);
+  const isSpell = game.rules.abilities.get(ability.code)?.spell !== undefined;
+  return { action, cooldown, refusal: isSpell ? checkReadiness(game, unit, ability, isFree) : undefined };
 }
 
 function autocastOf(
@@ -44,23 +50,27 @@ function buttonsOf(subject: CardSubject, ability: UnitAbility): CardButton[] {
   const behaviour = game.rules.abilities.get(ability.code);
   const face = objectFace(game.objects, "ability", id, level);
   if (ability.item !== undefined || behaviour?.isUnlisted || !face.icon) return [];
-  if (!behaviour) return [{ ...face, id, hindrance: "WARFLOW_UNKNOWN_ABILITY" }];
+  if (!behaviour) return [{ ...face, id, hindrance: ["WARFLOW_UNKNOWN_ABILITY"] }];
   const lacks = unmetRequirements(game, game.units.ownerOf(unit), definition.requirements);
-  const [firstOrder] = Object.keys(behaviour.orders ?? {});
-  if (firstOrder === undefined) return [{ ...face, id, lacks }];
+  const [firstOrder] = Object.keys(ordersOf(game, ability) ?? {});
+  if (firstOrder === undefined && !behaviour.button) return [{ ...face, id, lacks }];
   const first = behaviour.button ? behaviour.button(game, unit, ability) : { order: firstOrder };
+  if (first?.opensBook) return [{ ...face, id, lacks, action: `book ${id}` }];
   const autocast = autocastOf(subject, ability, behaviour);
   const describe = ({ order, isToggledOn }: AbilityButton): CardButton => {
     const other = otherFace(game.objects, id, "toggled", level);
     // An autocast ability's second icon is for when autocast is off, and its second words are only a hint.
     const shown = isToggledOn ? other : { ...face, icon: autocast?.isOn === false ? other.icon : face.icon };
     const cost = { mana: isToggledOn ? 0 : ability.manaCost };
-    return { ...shown, id, lacks, cost, autocast, ...useOf(subject, ability, order) };
+    return { ...shown, id, lacks, cost, autocast, ...useOf(subject, ability, order, isToggledOn) };
   };
   return [first, behaviour.secondButton].flatMap((button) => (button ? describe(button) : []));
 }
 
-export function abilityButtons(subject: CardSubject): CardButton[] {
+/** Those of a spell book, or else those that are in none. */
+export function abilityButtons(subject: CardSubject, book?: string): CardButton[] {
   const { abilities, lockedAbilities } = subject.game.units.statsOf(subject.unit);
-  return [...abilities, ...lockedAbilities].flatMap((ability) => buttonsOf(subject, ability));
+  return [...abilities, ...lockedAbilities].flatMap((ability) =>
+    ability.book === book ? buttonsOf(subject, ability) : [],
+  );
 }

@@ -2,6 +2,7 @@ import type { Requirement } from "../../../io/objects/definitions.ts";
 import type { ObjectDatabase } from "../../../io/objects/object-database.ts";
 import type { TooltipRow } from "../../frames/widgets/tooltip.ts";
 import type { HudContext } from "../context.ts";
+import { phrase } from "../names.ts";
 import { tinted } from "../style.ts";
 import { tipRows } from "../tooltips.ts";
 import type { CardButton, Cost } from "./card-button.ts";
@@ -34,13 +35,14 @@ function costRows({ game, player }: HudContext, cost: Cost): TooltipRow[] {
 
 export function buttonTip(context: HudContext, button: CardButton): TooltipRow[] {
   const { game, fdf } = context;
-  const { hotkey, tip, lacks = [], hindrance, autocast } = button;
+  const { hotkey, tip, lacks = [], hindrance, note, autocast } = button;
   const rows = costRows(context, button.cost ?? {});
   if (lacks.length > 0) {
     const names = lacks.map((requirement) => requirementName(game.objects, requirement));
     rows.push({ text: tinted("warning", `${fdf.string("WARFLOW_REQUIRES")} ${names.join(", ")}`) });
   }
-  if (hindrance) rows.push({ text: tinted("warning", fdf.string(hindrance)) });
+  for (const words of [hindrance, note])
+    if (words) rows.push({ text: tinted("warning", phrase(fdf, ...words)) });
   if (autocast) {
     rows.push({
       text: tinted("quiet", fdf.string(autocast.isOn ? "WARFLOW_AUTOCAST_ON" : "WARFLOW_AUTOCAST_OFF")),

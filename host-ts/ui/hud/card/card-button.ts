@@ -10,7 +10,11 @@ export const CARD_SLOTS = CARD_COLUMNS * CARD_ROWS;
 /** As a button's hotkey. */
 export const ESCAPE = "Esc";
 
-export type CardPage = "main" | "build" | "skills";
+/** A spell book's page names the book. */
+export type CardPage = "main" | "build" | "skills" | `book ${string}`;
+
+/** The key of a string, and what fills it in. */
+export type Phrase = readonly [key: string, ...values: number[]];
 
 /** Whose card it is, and who looks at it. */
 export interface CardSubject {
@@ -47,8 +51,10 @@ export interface CardButton extends ButtonFace {
   readonly cost?: Cost;
   /** Any of these greys it. */
   readonly lacks?: readonly Requirement[];
-  /** Greys it, and is said in its tooltip: the key of a string. */
-  readonly hindrance?: string;
+  /** Greys it, and is said in its tooltip. */
+  readonly hindrance?: Phrase;
+  /** Is only said. */
+  readonly note?: Phrase;
   /** What is left of it, from 1 to 0. */
   readonly cooldown?: number;
   /** In its corner: stock, or points to spend. */

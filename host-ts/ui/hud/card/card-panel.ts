@@ -12,7 +12,7 @@ export function lookOf(button: CardButton): IconLook {
     cooldown: button.cooldown,
     isGreyed: isGreyed(button),
     isShortOfMana: button.refusal === "Nomana",
-    isGlowing: button.autocast?.isOn,
+    isGlowing: button.autocast?.isOn ?? (button.action === "skills" && button.number !== undefined),
     isLit: button.isLit,
   };
 }

@@ -1,6 +1,8 @@
 import type { Handle } from "../../../game/commands.ts";
+import { skillPointsOf } from "../../../game/heroes/skills.ts";
 import { jobsOf } from "../../../game/production/jobs.ts";
-import type { OrderContext, Orders } from "../../orders.ts";
+import { checkReadiness } from "../../../game/spells/refusals.ts";
+import type { OrderChoice, OrderContext, Orders } from "../../orders.ts";
 import type { Selection } from "../../selection.ts";
 import { abilityButtons } from "./ability-buttons.ts";
 import {
@@ -12,7 +14,11 @@ import {
   placeButtons,
 } from "./card-button.ts";
 import { cancelButtons, commandButton, commandButtons, isProducing } from "./command-buttons.ts";
+import { reviveButtons, skillButtons, skillMenuButtons } from "./hero-buttons.ts";
 import { buildButtons, productionButtons } from "./production-buttons.ts";
+import { shopButtons } from "./shop-buttons.ts";
+
+const BOOK_PAGE = "book ";
 
 /** What the lead unit can be told to do. It has no frames, so keys work it with or without a console. */
 export class CommandCard {
@@ -26,7 +32,9 @@ export class CommandCard {
     private readonly orders: Orders,
   ) {
     orders.given.listen(({ building }) => {
-      if (building) this.opened = undefined;
+      // The point that was just spent is still counted, until the next tick.
+      const isSpent = this.page === "skills" && skillPointsOf(context.game, selection.lead) <= 1;
+      if (building || isSpent) this.opened = undefined;
     });
   }
 
@@ -77,23 +85,38 @@ export class CommandCard {
     const { action } = button;
     if (button.lacks?.length) this.orders.refused.raise("Requires");
     else if (action === undefined || isGreyed(button)) return true;
-    else if (button.refusal) this.orders.refused.raise(button.refusal);
+    else if (button.refusal && !this.canAnotherTake(action)) this.orders.refused.raise(button.refusal);
     else if (action === "main") this.back();
     else if (typeof action === "string") this.opened = { page: action, unit: this.selection.lead };
     else this.orders.choose(action, queued);
     return true;
   }
 
+  /** The lead may be out of mana while others of its subgroup are not, and the rules choose the caster. */
+  private canAnotherTake(action: OrderChoice | CardPage): boolean {
+    const { game } = this.context;
+    if (typeof action === "string" || action.ability === undefined) return false;
+    return this.selection.addressed(true).some((unit) => {
+      const ability = game.units.statsOf(unit).abilities.find(({ id }) => id === action.ability);
+      return ability !== undefined && checkReadiness(game, unit, ability) === undefined;
+    });
+  }
+
   private listFor(subject: CardSubject): CardButton[] {
-    if (!this.orders.available) return [];
     const back = commandButton(subject, "CmdCancel", "main");
     if (this.orders.aiming) return [back];
+    if (!this.orders.available) return shopButtons(subject);
+    if (this.page.startsWith(BOOK_PAGE))
+      return [back, ...abilityButtons(subject, this.page.slice(BOOK_PAGE.length))];
     if (this.page === "build") return [back, ...buildButtons(subject)];
+    if (this.page === "skills") return [back, ...skillButtons(subject)];
     const isUpgrading = jobsOf(subject.game, subject.unit)[0]?.kind === "upgrade";
     return [
       ...cancelButtons(subject),
       ...commandButtons(subject),
-      ...(isProducing(subject) ? productionButtons(subject) : []),
+      ...(isProducing(subject) ? [...productionButtons(subject), ...reviveButtons(subject)] : []),
+      ...shopButtons(subject),
+      ...skillMenuButtons(subject),
       ...(isUpgrading ? [] : abilityButtons(subject)),
     ];
   }

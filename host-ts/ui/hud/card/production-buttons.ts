@@ -1,7 +1,12 @@
 // What a building trains, researches and becomes, and what a worker builds.
 import { checkBuildable } from "../../../game/construction/build.ts";
 import { upgradePrice } from "../../../game/production/production-orders.ts";
-import { isOffered, requirementsFor, unmetRequirements } from "../../../game/production/requirements.ts";
+import {
+  isOffered,
+  priceFor,
+  requirementsFor,
+  unmetRequirements,
+} from "../../../game/production/requirements.ts";
 import { nextLevelOf } from "../../../game/production/research.ts";
 import type { UnitDefinition } from "../../../io/objects/definitions.ts";
 import type { OrderChoice } from "../../orders.ts";
@@ -23,7 +28,7 @@ function typeButton({ game, unit }: CardSubject, type: UnitDefinition): CardButt
     ...objectFace(game.objects, "unit", type.id),
     id: type.id,
     action: queueing(type.id),
-    cost: { ...type.price, food: type.foodUsed },
+    cost: { ...priceFor(game, owner, type), food: type.foodUsed },
     lacks: unmetRequirements(game, owner, requirementsFor(game, owner, type)),
   };
 }

@@ -1,0 +1,27 @@
+import { itemOf } from "../../../game/items/item-state.ts";
+import { FontString } from "../../frames/font-string.ts";
+import { fillText } from "../card/fill-text.ts";
+import type { HudContext } from "../context.ts";
+import { nameOf } from "../names.ts";
+import { createDetailFrame, type Detail } from "./detail.ts";
+
+const MOST_LINES = 8;
+
+/** An item on the ground, or a destructable. */
+export function createPropDetail(context: HudContext): Detail {
+  const { game } = context;
+  const frame = createDetailFrame(context, "SimpleInfoPanelItemDetail");
+  const name = frame.get("SimpleItemNameValue", FontString);
+  const description = frame
+    .get("SimpleItemDescriptionValue", FontString)
+    .setOptions({ maxLines: MOST_LINES });
+  return {
+    frame,
+    suits: (lead) => lead < 0,
+    show(prop) {
+      const object = game.objects.catalogs.item.get(itemOf(game, prop)?.typeId ?? "");
+      name.setText(nameOf(game, prop));
+      description.setText(fillText(game.objects, object?.text("ides") || (object?.text("utub") ?? "")));
+    },
+  };
+}

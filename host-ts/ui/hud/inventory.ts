@@ -1,0 +1,154 @@
+import { packOf } from "../../game/items/inventory.ts";
+import { inventoryOf, itemOf } from "../../game/items/item-state.ts";
+import { meaningOf } from "../../game/orders/resolve.ts";
+import { Frame } from "../frames/frame.ts";
+import { Button } from "../frames/widgets/button.ts";
+import type { OrderChoice } from "../orders.ts";
+import { useOf } from "./card/ability-buttons.ts";
+import { buttonTip } from "./card/button-tip.ts";
+import type { CardButton } from "./card/card-button.ts";
+import { lookOf } from "./card/card-panel.ts";
+import { objectFace } from "./card/faces.ts";
+import type { HudContext, Panel } from "./context.ts";
+import { IconButton } from "./icon-button.ts";
+import { nameOf } from "./names.ts";
+import { tinted } from "./style.ts";
+
+const SLOTS = 6;
+const CARRIED_SIDE = 0.024;
+const DROP = "dropitem";
+
+/** The lead unit's items, or the cover. An item is used by a click, and picked up by a drag or a right click. */
+export class Inventory implements Panel {
+  private readonly frame: Frame;
+  private readonly cover: Frame;
+  private readonly buttons: IconButton[];
+  private readonly fillers: Frame[];
+  /** The icon that goes with the pointer. */
+  private readonly carried: Frame;
+  private wasDragged = false;
+
+  constructor(private readonly context: HudContext) {
+    const { tree } = context;
+    this.frame = tree.get("Inventory", Frame);
+    this.cover = tree.get("InventoryCover", Frame);
+    this.buttons = Array.from({ length: SLOTS }, (_, slot) => this.bind(slot));
+    this.fillers = this.buttons.map(({ frame }) => {
+      const filler = tree.createFrame("Frame", { parent: this.frame }).setAllPoints(frame);
+      return filler.setBackdrop({ background: "ConsoleInventoryNoCapacity" });
+    });
+    this.carried = tree.createFrame("Frame", { name: "CarriedItem" }).setStrata("TOOLTIP");
+    this.carried.setSize(CARRIED_SIDE, CARRIED_SIDE).hide();
+  }
+
+  private use(slot: number, queued: boolean): void {
+    const { orders } = this.context.controls;
+    const { action, refusal } = this.buttonAt(slot) ?? {};
+    if (refusal) orders.refused.raise(refusal);
+    else if (typeof action === "object") orders.choose(action, queued);
+  }
+
+  refresh(): void {
+    const { game, controls } = this.context;
+    const capacity = packOf(game, controls.selection.lead)?.slots ?? 0;
+    this.frame.setShown(capacity > 0);
+    this.cover.setShown(capacity === 0);
+    if (capacity === 0) return;
+    for (const [slot, button] of this.buttons.entries()) {
+      const item = this.buttonAt(slot);
+      this.fillers[slot].setShown(slot >= capacity);
+      // An empty slot is still there to drop an item on.
+      const look = item
+        ? { ...lookOf(item), isGreyed: slot === this.carriedSlot }
+        : { isEmpty: true, icon: undefined };
+      button.show(slot < capacity ? look : undefined);
+    }
+  }
+
+  animate(): void {
+    const { pointer } = this.context.tree.input;
+    const slot = this.carriedSlot;
+    this.carried.setShown(slot !== undefined && pointer !== undefined);
+    if (slot === undefined || !pointer) return;
+    this.carried.setBackdrop({ background: this.buttonAt(slot)?.icon });
+    this.carried.setPoint("TOPLEFT", undefined, "BOTTOMLEFT", pointer.x, pointer.y);
+  }
+
+  private get carriedSlot(): number | undefined {
+    const { aiming } = this.context.controls.orders;
+    return aiming?.order === DROP ? aiming.slot : undefined;
+  }
+
+  private buttonAt(slot: number): CardButton | undefined {
+    const { game, player, controls } = this.context;
+    const unit = controls.selection.lead;
+    const widget = inventoryOf(game, unit)[slot] ?? 0;
+    const item = itemOf(game, widget);
+    if (!item) return undefined;
+    const order = `useslot${slot + 1}`;
+    const ability = meaningOf(game, unit, { name: order })?.ability;
+    return {
+      ...objectFace(game.objects, "item", item.typeId),
+      ...(ability && useOf({ game, player, unit }, ability, order)),
+      id: item.typeId,
+      tip: nameOf(game, widget),
+      hotkey: "",
+      cost: { mana: ability?.manaCost },
+      number: item.charges > 0 ? item.charges : undefined,
+    };
+  }
+
+  private bind(slot: number): IconButton {
+    const { context } = this;
+    const frame = context.tree.get(`InventoryButton_${slot}`, Button);
+    frame.on("mouseDown", () => {
+      this.wasDragged = false;
+    });
+    frame.on("click", (pressed) => {
+      if (this.wasDragged) return;
+      if (this.carriedSlot !== undefined) this.moveTo(pressed === "left" ? slot : this.carriedSlot);
+      else if (pressed === "right") this.pickUp(slot);
+      else this.use(slot, context.modifiers.shift);
+    });
+    frame.on("dragStart", () => {
+      if (this.carriedSlot === undefined) this.wasDragged = this.pickUp(slot);
+    });
+    frame.on("dragStop", () => {
+      if (this.wasDragged) this.letGo(slot);
+    });
+    context.tooltips.attach(frame, () => {
+      const item = this.buttonAt(slot);
+      const hint = { text: tinted("quiet", context.fdf.string("WARFLOW_ITEM_TIP")) };
+      return item && [...buttonTip(context, item), ...(context.controls.orders.available ? [hint] : [])];
+    });
+    return new IconButton(context, frame);
+  }
+
+  private pickUp(slot: number): boolean {
+    const choice: OrderChoice = { order: DROP, to: "unit", aims: ["point", "target"], slot };
+    if (this.buttonAt(slot)) this.context.controls.orders.choose(choice, false);
+    return this.carriedSlot === slot;
+  }
+
+  private moveTo(to: number): void {
+    const { orders } = this.context.controls;
+    const slot = this.carriedSlot;
+    orders.aiming = undefined;
+    if (slot !== to) orders.choose({ order: `moveslot${to + 1}`, to: "unit", aims: ["none"], slot }, false);
+  }
+
+  /** The end of a drag: on another slot, on a unit's button, or in the world. */
+  private letGo(from: number): void {
+    const { tree, controls, modifiers } = this.context;
+    const { hovered, pointer } = tree.input;
+    if (this.carriedSlot !== from) return;
+    const slot = this.buttons.findIndex(({ frame }) => frame === hovered);
+    if (slot >= 0) this.moveTo(slot);
+    else if (hovered instanceof Button && hovered.name?.startsWith("HeroButton")) hovered.click();
+    else if (pointer && !hovered) {
+      const [x, y] = tree.toPixels(pointer.x, pointer.y);
+      controls.orders.confirm(controls.pointer.aimAt({ x, y }), modifiers.shift);
+    }
+    controls.orders.aiming = undefined;
+  }
+}
