@@ -58,6 +58,7 @@ const CARRYING = {
 const HEROES_AND_SHOPS = {
   Noskillpoints: "There is no skill point to spend.",
   Herolevel: "The hero's level is too low for that.",
+  Noskills: "The hero has no skill to forget.",
   Heroreviving: "That hero is being revived already.",
   Outofstock: "That is sold out for now.",
   Nopatron: "One of your units must stand near the shop.",

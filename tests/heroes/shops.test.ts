@@ -7,6 +7,7 @@ import { patronOf } from "../../host-ts/game/shops/patrons.ts";
 import { offersOf } from "../../host-ts/game/shops/purchases.ts";
 import { addToStock, waresOf } from "../../host-ts/game/shops/wares.ts";
 import { setWayGate } from "../../host-ts/game/shops/way-gates.ts";
+import { isPlaceVisible, switchFog } from "../../host-ts/game/vision/sight.ts";
 import { assertNear, realm } from "../support/realm.ts";
 import { box } from "../support/scenario.ts";
 
@@ -148,6 +149,19 @@ test("a marketplace stocks the kinds that have dropped, and each only once", asy
   assert.equal([game.objects.item(typeId).itemClass, game.objects.item(typeId).level], ["permanent", 3]);
   await ask(typeId);
   assert.equal([carried(hero), waresOf(game, shop)], [[typeId], []]);
+});
+
+test("a laboratory shows a place for a fee and for a while", async () => {
+  const { field, game, ask } = await atShop("ngad");
+  const point = { x: 3000, y: 3000 };
+  switchFog(game, { fog: true, mask: true });
+  assert.is(await ask("neutraldetectaoe", { point }), "Nopatron");
+  field.place("hpea", [300, 0]);
+  await ask("neutraldetectaoe", { point });
+  await field.run(5);
+  assert.equal([isPlaceVisible(game, point, 0), field.me.gold], [true, 2950]);
+  await field.run(2);
+  assert.not(isPlaceVisible(game, point, 0));
 });
 
 test("nonsense asked of a shop changes nothing", async () => {

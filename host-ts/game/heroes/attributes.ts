@@ -64,11 +64,16 @@ export function setAttribute(game: Game, unit: Handle, attribute: Attribute, val
   raiseAttributes(game, unit, { [attribute]: value - present });
 }
 
-/** Gives the damage that they add, which the caller shows as the weapon's own or as a bonus. */
-function applyAttributes(game: Game, stats: UnitStats, attributes: Attributes): number {
+/** What the primary one of them adds to a blow. */
+export function damageFrom(game: Game, { hero }: UnitDefinition, attributes: Attributes): number {
+  return hero.primary
+    ? Math.trunc(attributes[hero.primary] * game.objects.constants.number("StrAttackBonus"))
+    : 0;
+}
+
+function applyAttributes(game: Game, stats: UnitStats, attributes: Attributes): void {
   const { number } = game.objects.constants;
   const { strength, agility, intelligence } = attributes;
-  const { primary } = stats.definition.hero;
   stats.life += strength * number("StrHitPointBonus");
   stats.lifeRegeneration += strength * number("StrRegenBonus");
   stats.mana += intelligence * number("IntManaBonus");
@@ -76,7 +81,6 @@ function applyAttributes(game: Game, stats: UnitStats, attributes: Attributes): 
   stats.armor += agility * number("AgiDefenseBonus");
   stats.attackSpeedBonus += agility * number("AgiAttackSpeedBonus");
   stats.speed += agility * number("AgiMoveBonus");
-  return primary ? Math.trunc(attributes[primary] * number("StrAttackBonus")) : 0;
 }
 
 const own: StatModifier = {
@@ -84,7 +88,8 @@ const own: StatModifier = {
   modify(game, unit, stats) {
     stats.attributes = ownAttributes(stats.definition, heroOf(game, unit));
     stats.armor += game.objects.constants.number("AgiDefenseBase");
-    const damage = applyAttributes(game, stats, stats.attributes);
+    applyAttributes(game, stats, stats.attributes);
+    const damage = damageFrom(game, stats.definition, stats.attributes);
     stats.weapons = stats.weapons.map((weapon) => ({ ...weapon, damageBase: weapon.damageBase + damage }));
   },
 };
@@ -94,7 +99,8 @@ const bonuses: StatModifier = {
   modify(game, _, stats) {
     const { attributes, attributeBonuses } = stats;
     stats.attributeBonuses = attributesBy((name) => Math.max(attributeBonuses[name], -attributes[name]));
-    stats.damageBonus += applyAttributes(game, stats, stats.attributeBonuses);
+    applyAttributes(game, stats, stats.attributeBonuses);
+    stats.damageBonus += damageFrom(game, stats.definition, stats.attributeBonuses);
   },
 };
 

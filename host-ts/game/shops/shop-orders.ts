@@ -1,15 +1,19 @@
 // What a player can ask of a shop, whoever owns it.
+import type { Price } from "../../io/objects/definitions.ts";
 import type { ShopCommand } from "../commands.ts";
-import { pay } from "../economy/stock.ts";
+import { checkPrice, pay } from "../economy/stock.ts";
 import type { Game } from "../game.ts";
 import { checkRevival, revivalPrice, reviveHero } from "../heroes/revival.ts";
 import { reportRefusal } from "../orders/dispatch.ts";
 import { IMPOSSIBLE, type Refusal } from "../orders/order.ts";
+import type { UnitAbility } from "../units/unit-stats.ts";
+import { revealArea } from "../vision/fog-modifiers.ts";
 import { canBePatron, checkPatron, findPatrons, servesPlayer, setPatron } from "./patrons.ts";
 import { PAWN_CODE } from "./pawning.ts";
 import { checkPurchase, offersOf, placeToAppear, purchase } from "./purchases.ts";
 
 export const AWAKEN_CODE = "Aawa";
+export const REVEAL_CODE = "Andt";
 
 export type ShopOrder = Omit<ShopCommand, "kind">;
 
@@ -49,9 +53,31 @@ const awaken: Service = {
   },
 };
 
+/** Of the laboratory's ability. */
+export function revealPrice({ data: [gold, lumber] }: UnitAbility): Price {
+  return { gold: Math.max(Math.trunc(gold), 0), lumber: Math.max(Math.trunc(lumber), 0) };
+}
+
+const reveal: Service = {
+  check(game, { shop, player }) {
+    const ability = game.units.abilityOf(shop, REVEAL_CODE);
+    return ability
+      ? (checkPatron(game, shop, player) ?? checkPrice(game, player, revealPrice(ability)))
+      : IMPOSSIBLE;
+  },
+  start(game, { shop, player, point }) {
+    const ability = game.units.abilityOf(shop, REVEAL_CODE);
+    if (!ability || !point) return;
+    const [, , detects] = ability.data;
+    pay(game, player, revealPrice(ability));
+    revealArea(game, player, { ...point, radius: ability.area }, ability.duration, detects);
+  },
+};
+
 const SERVICES = new Map([
   ["neutralinteract", pickPatron],
   ["awaken", awaken],
+  ["neutraldetectaoe", reveal],
 ]);
 
 /** Changes nothing, and is safe during a step. */
@@ -71,5 +97,5 @@ export function giveShopOrder(game: Game, order: ShopOrder): Refusal | undefined
 }
 
 export function installShopOrders({ rules }: Game): void {
-  for (const code of [AWAKEN_CODE, PAWN_CODE]) rules.abilities.set(code, { isUnlisted: true });
+  for (const code of [AWAKEN_CODE, PAWN_CODE, REVEAL_CODE]) rules.abilities.set(code, { isUnlisted: true });
 }

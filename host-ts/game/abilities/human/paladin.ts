@@ -10,6 +10,7 @@ import {
   mightiestCorpses,
   NO_CORPSE,
   removeBuff,
+  type Spell,
   show,
   spell,
   twoFaced,
@@ -61,8 +62,7 @@ const devotionAura = aura("AHad", {
   },
 });
 
-const resurrection = spell("AHre", {
-  order: "resurrection",
+export const RESURRECTION: Omit<Spell, "order"> = {
   aim: "none",
   confirm: (cast) => (mightiestCorpses(cast, 1).length > 0 ? undefined : NO_CORPSE),
   effect(cast) {
@@ -73,6 +73,8 @@ const resurrection = spell("AHre", {
       if (areInvulnerable) applyBuff(cast, corpse, INVULNERABILITY);
     }
   },
-});
+};
+
+const resurrection = spell("AHre", { order: "resurrection", ...RESURRECTION });
 
 export const PALADIN = [holyLight, divineShield, devotionAura, resurrection];

@@ -135,7 +135,10 @@ const WHILE_CARRIED = [
     { effects: "XOre" },
     data({ "A delay": 7, "B life": 500, "C mana": -1 }),
   ),
-  power("AIfm", "AIfm", "Flag"),
+  power("AIfm", "AIfm", "Flag", {
+    targetArt: "Objects\\InventoryItems\\HumanCaptureFlag\\HumanCaptureFlag.mdl",
+    targetAttachment: "hand,right",
+  }),
 ].flat();
 
 const FOR_GOOD = [
