@@ -1,7 +1,6 @@
 import { CONTROLLER_COMPUTER, CONTROLLER_USER } from "../io/map/map-info.ts";
 import type { NamedPlayer, Shell } from "../ui/dialogs/context.ts";
 import { Menus } from "../ui/dialogs/menus.ts";
-import { takeInventoryKeys } from "../ui/inventory-keys.ts";
 import { mapTitle, ownText } from "../ui/map-texts.ts";
 import type { Addons } from "./addons/index.ts";
 import { byId } from "./dom.ts";
@@ -57,7 +56,8 @@ export function addMenusToMatches(launcher: Launcher, addons: Addons): void {
     last = session;
     controls.settings = settings;
     controls.onKey("tools", () => byId("tools-button").click());
-    takeInventoryKeys(controls, ui.tree);
+    // The page's own bars lie over the frames, and would cover a dialog.
+    ui.tree.root.on("update", () => byId("hud").classList.toggle("covered", controls.isCovered));
     new Menus(controls, {
       fdf: ui.fdf,
       game: match.game,

@@ -3,6 +3,7 @@ import {
   LOOK_OWNER_MASK,
   LOOK_OWNER_SHIFT,
   LOOK_TYPE_MASK,
+  POSE_HANDLE,
   POSE_LIFE_FRACTION,
   POSE_LOOK,
   POSE_WORDS,
@@ -178,7 +179,7 @@ export class Selection {
       this.activate(subgroups[(subgroups.indexOf(active) + step + subgroups.length) % subgroups.length]);
   }
 
-  /** Drops what has died, hidden or changed sides. It looks at the members once for each tick, and sorts nothing. */
+  /** Drops what has died, hidden, gone out of sight or changed sides. It looks at the members once a tick. */
   update(): void {
     const tick = this.game.current;
     if (this.prop !== 0 && !this.canHoldProp(this.prop)) this.keep(() => false);
@@ -196,12 +197,19 @@ export class Selection {
 
   private isUnchanged(tick: PublishedTick): boolean {
     if (this.size === 1 && !this.canHold(this.handles[0])) return false;
+    const { handles, identities, size } = this;
+    const { poseWords, poseFloats, seenBy, viewers, slotCount } = tick;
     let owners = 0;
-    for (let index = 0; index < this.size; index++) {
-      const unit = this.handles[index];
-      const identity = identityAt(tick, unit & SLOT_MASK);
-      if (identity !== this.identities[index] || !isLiving(tick, unit)) return false;
-      owners |= 1 << ownerAt(tick, unit & SLOT_MASK);
+    // The one loop that runs for every selected unit on every tick, so it reads the poses in place.
+    for (let index = 0; index < size; index++) {
+      const slot = handles[index] & SLOT_MASK;
+      const pose = slot * POSE_WORDS;
+      const identity = poseWords[pose + POSE_LOOK] & IDENTITY_BITS;
+      if (slot >= slotCount || poseWords[pose + POSE_HANDLE] !== handles[index]) return false;
+      if (identity !== identities[index]) return false;
+      if (poseFloats[pose + POSE_LIFE_FRACTION] <= 0 || (viewers !== 0 && (seenBy[slot] & viewers) === 0))
+        return false;
+      owners |= 1 << ((identity >>> LOOK_OWNER_SHIFT) & LOOK_OWNER_MASK);
     }
     // An ally may have taken its control back.
     const isForeign = (owner: number): boolean =>

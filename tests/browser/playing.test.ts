@@ -120,13 +120,13 @@ browserTest(
   },
 );
 
-browserTest("the match runs by the clock with no frames, and Space pauses it", async ({ page, url }) => {
+browserTest("the match runs by the clock with no frames, and Pause pauses it", async ({ page, url }) => {
   await openGame(page, url, { map: "flat", units: 40 }, { drawing: false });
   await page.keyboard.press("+");
-  assert.is(await page.inputValue("#speed"), "2");
-  await page.keyboard.press("Space");
+  assert.is(await page.evaluate(() => window.warflow.session.driver.speed), 2);
+  await page.keyboard.press("Pause");
   await page.waitForFunction(() => window.warflow.session.match.tick > 10, null, { polling: 20 });
-  await page.keyboard.press("Space");
+  await page.keyboard.press("Pause");
   await advance(page, 0);
   const tick = () => page.evaluate(() => window.warflow.session.match.tick);
   const paused = await tick();

@@ -11,6 +11,24 @@ function offer(play, player, other, setting, enabled = true) {
   play.match.submit({ kind: "alliance", player, other, setting, enabled });
 }
 
+test("peace goes one way, ends a fight under way, and can be taken back", async () => {
+  const play = await scenario();
+  const [red, blue] = [play.place("hkni", [0, 0]), play.place("hkni", [150, 0], 1)];
+  async function whoIsHurt() {
+    await play.run(2);
+    for (const unit of [red, blue]) play.game.units.heal(unit, 10_000);
+    await play.run(4);
+    return [red, blue].map((unit) => play.game.units.missingLifeOf(unit) > 0);
+  }
+  assert.equal(await whoIsHurt(), [true, true]);
+  offer(play, 0, 1, "peace");
+  assert.equal(await whoIsHurt(), [true, false]);
+  offer(play, 1, 0, "peace");
+  assert.equal(await whoIsHurt(), [false, false]);
+  offer(play, 1, 0, "peace", false);
+  assert.equal(await whoIsHurt(), [true, false]);
+});
+
 test("vision and control are granted one way, and nothing to the neutrals or to nobody", async () => {
   const play = await scenario();
   const { game } = play;

@@ -90,7 +90,7 @@ test("the menu pauses while it is open, and sets pause, speed and full screen, r
   for (let count = 0; count < 9; count++) type("Equal", { key: "+" });
   assert.equal([shell.paused, shell.speed], [false, 8]);
 
-  for (const key of ["F10", "e", "r", "F10", "e", "q", "x"]) type(key);
+  for (const key of ["F10", "e", "r", "F10", "e", "q"]) type(key);
   assert.equal([asked, menus.current], [["restart", "quit"], undefined]);
 });
 

@@ -1,9 +1,15 @@
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { createItem, giveItem } from "../../host-ts/game/items/inventory.ts";
+import { FdfLibrary } from "../../host-ts/ui/fdf/library.ts";
+import { Skins } from "../../host-ts/ui/fdf/skins.ts";
+import { Hud, loadConsole } from "../../host-ts/ui/hud/hud.ts";
 import { ACTIONS } from "../../host-ts/ui/settings/actions.ts";
 import { Settings } from "../../host-ts/ui/settings/settings.ts";
-import { sitDown } from "./table.ts";
+import { WorldView } from "../../host-ts/ui/world/world-view.ts";
+import { screen } from "../frames/support.ts";
+import { base, sitDown } from "./table.ts";
 
 const WINDOW = { width: 1280, height: 720 };
 const action = (id) => ACTIONS.find((listed) => listed.id === id);
@@ -61,6 +67,31 @@ test("Backspace goes round the halls, and Space back through the alerts", async 
     views.push((await viewOf(table))[0]);
   }
   assert.equal(views, [1000, -1000, 1000, 600, 300, 600]);
+});
+
+test("a numpad key uses the item in its slot, with Num Lock off too", async () => {
+  const { controls, match, spawn, press } = await sitDown();
+  const { game } = match;
+  const { rig, selection, orders } = controls;
+  const fdf = new FdfLibrary(screen().tree, base);
+  await loadConsole(fdf, await Skins.load(base), "human");
+  const terrain = { picture: { width: 1, height: 1, pixels: new Uint8Array(4) }, area: rig.bounds };
+  new Hud({
+    game,
+    player: 0,
+    controls,
+    fdf,
+    files: base,
+    terrain,
+    worldView: new WorldView(game, 0, rig.camera),
+  });
+  const [hero] = await spawn("Hpal", 0, 0);
+  for (const type of ["ratc", "ratc", "tgrh"]) giveItem(game, hero, createItem(game, type, { x: 0, y: 0 }));
+  selection.set([hero]);
+  press("Numpad7", { key: "Home" });
+  assert.is(orders.aiming, undefined);
+  press("Numpad4", { key: "ArrowLeft" });
+  assert.is(orders.aiming?.order, "useslot3");
 });
 
 test("Alt shows the health bars while it is held, or hides them if they are always on", async () => {

@@ -55,6 +55,7 @@ test("with Ctrl, a right click and an aimed order each move only the active subg
   const [hero] = await table.spawn("Hpal", 0, 300);
   const [soldier] = await table.spawn("hfoo", 0, -300);
   table.drag(...EVERYTHING);
+  table.press("ControlLeft", { key: "Control", control: true });
   table.rightClick({ x: 900, y: 300 }, { control: true });
   await table.play(5 * SECOND);
   assert.equal([table.placeOf(hero).x > 800, table.placeOf(soldier).x], [true, 0]);
@@ -104,6 +105,25 @@ test("an item can be looked at until somebody picks it up", async () => {
   table.submit({ kind: "target", order: "smart", player: 0, units: [hero], target: item });
   await table.play(3 * SECOND);
   assert.is(selection.lead, 0);
+});
+
+test("a foreign unit or an item is dropped when the fog closes over it", async () => {
+  const table = await sitDown({ fog: true });
+  const { game } = table.match;
+  const { selection } = table.controls;
+  const [scout] = await table.spawn("hpea", 0, 0);
+  const [stranger] = await table.spawn("hpea", 400, 0, { player: 1 });
+  for (const widget of [stranger, createItem(game, "phea", { x: 400, y: 100 })]) {
+    for (const [x, lead] of [
+      [0, widget],
+      [-2000, 0],
+    ]) {
+      table.submit({ kind: "point", order: "move", player: 0, units: [scout], x, y: 0 });
+      await table.play(14 * SECOND);
+      if (lead) selection.inspect(widget);
+      assert.is(selection.lead, lead);
+    }
+  }
 });
 
 test("a miner stays selected in the mine; a passenger leaves the selection and stays in its group", async () => {

@@ -14,8 +14,8 @@ const world = await loadWorld(base, await openMapLayer("flat", base), ignore);
 const platform = await loadNodePlatform();
 
 /** Player 0 at the controls of a real match on `flat`, with no page. */
-export async function sitDown({ armyUnits = 0, distance = 4000 } = {}) {
-  const match = await Match.start(world, platform, { seed: 1, armyUnits, threads: 0 });
+export async function sitDown({ armyUnits = 0, distance = 4000, fog = false } = {}) {
+  const match = await Match.start(world, platform, { seed: 1, armyUnits, threads: 0, fog, viewer: 0 });
   const { game } = match;
   const ground = new Ground(world.map.terrain, game.decks);
   const submit = (command) => match.submit(command);

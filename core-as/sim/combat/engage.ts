@@ -39,7 +39,7 @@ import { TICKS_PER_SECOND } from "../../layout/limits";
 import { emitEvent } from "../events";
 import { pursue } from "../trips/pursuit";
 import { FELL_SHORT } from "../trips/walk";
-import { currentTick, hasFlag, NO_UNIT, thinkWithin, ticksToTurn, Unit } from "../unit";
+import { currentTick, enemiesOf, hasFlag, NO_UNIT, ownerOf, thinkWithin, ticksToTurn, Unit } from "../unit";
 import { isEmpty, LONGEST_RANGE, secondWeaponOf, Weapon, weaponAgainst } from "./armament";
 import { findEnemy } from "./targeting";
 import { fight, gapBetween, stopFighting, victimOf } from "./weapon";
@@ -125,6 +125,8 @@ function findWithinSight(unit: Unit, scoreToBeat: f32): Unit {
 /** Keeps a fighter that is in range; otherwise looks for a better target, at its turn or when the last is lost. */
 function chooseTarget(unit: Unit): Unit {
   let current = victimOf(unit);
+  // Peace may have been made since it was picked, or either may have changed sides.
+  if (current !== NO_UNIT && (enemiesOf(unit) & (1 << ownerOf(current))) === 0) current = NO_UNIT;
   let gap: f32 = 0;
   let rank = 0;
   let isInRange = false;

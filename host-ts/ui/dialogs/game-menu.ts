@@ -8,7 +8,7 @@ import { HELP, TIPS } from "./help-texts.ts";
 import { SPEEDS } from "./pace.ts";
 import { createFrom, onClick, setLabel } from "./parts.ts";
 
-const PANELS = ["Main", "EndGame", "ConfirmQuit", "Help", "Tips"] as const;
+const PANELS = ["Main", "EndGame", "Help", "Tips"] as const;
 type Panel = (typeof PANELS)[number];
 
 /** The main panel's rows. Stock buttons and ours are mixed, so they are placed here and not by either's file. */
@@ -20,9 +20,10 @@ const ROWS = [
   ["WarflowFullScreenButton"],
   ["EndGameButton"],
 ];
+const END_GAME_ROWS = 2;
 const LAYOUT = { top: 0.062, pitch: 0.037, width: 0.228, gap: 0.002, foot: 0.078 };
 /** A page has no program to exit, and there are no saved games to offer. */
-const UNUSED = ["SaveGameButton", "LoadGameButton", "ExitButton"];
+const UNUSED = ["SaveGameButton", "LoadGameButton", "ExitButton", "ConfirmQuitPanel"];
 
 /** Whether the match stays paused once the menu, which always pauses it, has closed. */
 export interface Pause {
@@ -72,7 +73,7 @@ export class GameMenu implements Dialog {
 
   keyDown({ code }: KeyInput): boolean {
     if (code !== "Escape" || this.panel === "Main") return false;
-    this.show(this.panel === "ConfirmQuit" ? "EndGame" : "Main");
+    this.show("Main");
     return true;
   }
 
@@ -90,6 +91,7 @@ export class GameMenu implements Dialog {
       }
     }
     this.frame.get("MainPanel", Frame).setHeight(top + ROWS.length * pitch + foot);
+    this.frame.get("EndGamePanel", Frame).setHeight(top + END_GAME_ROWS * pitch + foot);
   }
 
   private bindMainPanel(): void {
@@ -117,8 +119,6 @@ export class GameMenu implements Dialog {
       HelpButton: "Help",
       TipsButton: "Tips",
       EndGameButton: "EndGame",
-      QuitButton: "ConfirmQuit",
-      ConfirmQuitCancelButton: "EndGame",
       PreviousButton: "Main",
       HelpOKButton: "Main",
       TipsOKButton: "Main",
@@ -130,7 +130,8 @@ export class GameMenu implements Dialog {
       close();
       shell.restart();
     });
-    onClick(frame, "ConfirmQuitQuitButton", () => {
+    // It asks nothing, since the match is lost only once another has been chosen.
+    onClick(frame, "QuitButton", () => {
       close();
       shell.quit();
     });

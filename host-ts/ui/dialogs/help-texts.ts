@@ -12,9 +12,8 @@ export const HELP = [
   ),
   section(
     "Ordering",
-    "A right click moves, attacks, gathers or repairs, and sets a building's rally point. Everything else is on the command card, with its key.",
-    "Shift queues an order. Ctrl gives it only to the subgroup whose card is shown.",
-    "A right click or Esc cancels an order that is waiting for its target.",
+    "A right click moves, attacks, gathers, repairs or sets a rally point. Other orders are on the command card; Esc cancels one.",
+    "Shift queues an order. Ctrl gives it to the active subgroup alone.",
   ),
   section(
     "Looking",
@@ -26,9 +25,9 @@ export const TIPS = [
   "Five workers keep a gold mine busy when the hall stands close by. A sixth only waits at the door.",
   "Set a hall's rally point on a mine or a tree, and each new worker goes straight to work.",
   "Hold Shift to lay out several buildings at once. The worker puts them up in turn.",
-  "A large army costs upkeep, which keeps back a share of every load of gold. Spend it before it grows idle.",
+  "A large army costs upkeep, which keeps back a share of every load of gold. Take a second mine first.",
   "Attack a spot of ground rather than a unit, and your army fights whatever it meets on the way.",
-  "Piercing attacks hurt light armor most, and siege attacks are made for buildings. An armor icon's tooltip names its kind.",
+  "Piercing attacks hurt light armor most, and siege attacks are made for buildings.",
   "Orders can be given while the match is paused. They are carried out as soon as it plays on.",
   "In full screen the browser gives its own keys to the game, and the screen's edge stops the mouse.",
 ];

@@ -45,7 +45,11 @@ export class Menus {
     private readonly context: MenuContext,
   ) {
     const { tree } = context.fdf;
-    this.veil = tree.createFrame("Frame", { parent: tree.root }).setAllPoints().setStrata("DIALOG").hide();
+    this.veil = tree
+      .createFrame("Frame", { parent: tree.root })
+      .setAllPoints()
+      .setStrata("FULLSCREEN")
+      .hide();
     this.veil.setBackdrop({ solid: VEIL_COLOR }).setFlags({ mouse: true, keyboard: true });
     this.veil.on("keyDown", (press) => this.keyDown(press));
     this.veil.on("click", () => this.follow([]));

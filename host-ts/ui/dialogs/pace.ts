@@ -13,6 +13,7 @@ export function showPace({ fdf, shell, settings }: MenuContext, isCovered: () =>
   const frame = createFrom(fdf, "WarflowPace", fdf.tree.safeArea).setStrata("HIGH");
   const title = setLabel(frame, "WarflowPaceTitle", "");
   const detail = setLabel(frame, "WarflowPaceDetail", "");
+  for (const { label } of [title, detail]) label.setFont({ outline: true });
   function describe(): [title: string, detail: string] {
     if (isCovered()) return ["", ""];
     if (!shell.paused) return ["", shell.speed === 1 ? "" : `Speed ${GOLD}${shell.speed}×`];

@@ -48,6 +48,7 @@ export class QuestDialog implements Dialog {
     this.chosen = id;
     this.main.setItems(main);
     this.optional.setItems(optional);
+    this.frame.find("QuestOptionalTitle")?.setShown(optional.length > 0);
     this.conditions.setItems(quest?.items ?? []);
     setLabel(this.frame, "QuestDetailsTitle", quest?.title ?? "");
     this.frame.get("QuestDisplay", TextArea).setText(quest?.description ?? `${GREY}There are no quests yet.`);

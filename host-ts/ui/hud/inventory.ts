@@ -29,7 +29,8 @@ export class Inventory implements Panel {
   private wasDragged = false;
 
   constructor(private readonly context: HudContext) {
-    const { tree } = context;
+    const { tree, controls } = context;
+    controls.onKey("item", ({ shift }, slot) => this.use(slot, shift));
     this.frame = tree.get("Inventory", Frame);
     this.cover = tree.get("InventoryCover", Frame);
     this.buttons = Array.from({ length: SLOTS }, (_, slot) => this.bind(slot));

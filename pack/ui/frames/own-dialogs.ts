@@ -135,7 +135,7 @@ const KEYS_DIALOG = [
     ),
     text(
       `WarflowKeysGridLabel:${LABEL}`,
-      "Use this grid",
+      "Use grid",
       WHITE_TEXT,
       point("RIGHT", "WarflowKeysGridBox", "LEFT", -0.003),
     ),
