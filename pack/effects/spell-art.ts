@@ -11,7 +11,7 @@ type Role = "casterArt" | "targetArt" | "effectArt" | "areaArt" | "specialArt";
 type Assignments = { readonly [Shape in ShapeName]?: { readonly [Color in ColorName]?: string } };
 
 const ON_TARGET: Assignments = {
-  heal: { gold: "Ahea Anhe AOhw ANhs", green: "AIhe AIha AIrg Arej Arpl AEtq Ambt", teal: "AIre AIra" },
+  heal: { gold: "Ahea Anhe AOhw ANhs", green: "AIhe AIha AIrg Arej Arpl Arpb AEtq Ambt", teal: "AIre AIra" },
   sparkle: {
     gold: "Ainf AIda ANse ANtm AIsa",
     blue: "AIma AImr Arpm Aadm Adis Asps Acmg Aprg Aams Aami Aste",
@@ -94,7 +94,7 @@ const ON_CASTER: Assignments = {
     blood: "Absk Afzy ANcr AIpv",
     blue: "ANms Aret",
   },
-  smoke: { white: "AOwk AOmi AIvi Acpf Apsh ANef ANrg", earth: "Abur Astn", shadow: "Aave" },
+  smoke: { white: "AOwk AOmi AIvi Acpf Aetf Apsh ANef ANrg", earth: "Abur Astn", shadow: "Aave" },
   leaves: { green: "Abrf Arav" },
   blast: { fire: "Asds Adda Achd" },
   cleanse: { blue: "Adtn" },
@@ -103,7 +103,7 @@ const ON_CASTER: Assignments = {
 
 /** At the point aimed at, or over the area of an effect row. */
 const ON_GROUND: Assignments = {
-  nova: { ice: "AUfn" },
+  nova: { ice: "AUfn", blue: "Asta" },
   cleanse: { blue: "Adis AIdi", violet: "ANsi", teal: "AOfs AIta" },
   blast: { fire: "AHfs ANvc", green: "AUin ANin" },
   hail: { ice: "XHbz" },

@@ -34,7 +34,8 @@ const pulseAfter = defineTimer("passive", (game, pulser: Pulser): void => {
   const traits = ability && game.rules.abilities.get(ability.code)?.traits;
   if (!ability || !traits) return;
   awaitPulse(game, unit, ability, traits);
-  if (game.units.isInWorld(unit)) traits.pulse?.(castOfHolder(game, unit, ability));
+  if (game.units.isInWorld(unit) && !game.units.statsOf(unit).isIllusion)
+    traits.pulse?.(castOfHolder(game, unit, ability));
 });
 
 /** In its traits' casts, the unit that has it is both the caster and the target. */

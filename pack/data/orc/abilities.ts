@@ -127,6 +127,18 @@ const CASTER_SPELLS = [
     ),
     morph("ospm", "ospw", 1),
   ),
+  ability(
+    "Aetf",
+    named("Ethereal Form", "Leaves the flesh, so that only magic harms it."),
+    { ...button(3, 2, "F"), ...spell("etherealform", 0, 30), duration: 0.7, icon: icon("EtherealFormOn") },
+    undo(
+      "unetherealform",
+      "Corporeal Form",
+      "Returns to the flesh, to attack and be attacked.",
+      icon("SpiritWalker"),
+    ),
+    morph("ospw", "ospm", 1),
+  ),
 ];
 
 const WARRIOR_SKILLS = [

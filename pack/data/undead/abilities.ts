@@ -113,6 +113,21 @@ const CASTER_SPELLS = [
   ),
   status("Brpm", "Restore Mana", "It is regaining mana.", "ReplenishMana"),
   ability(
+    "Arpb",
+    named("Replenish", "Restores {life} life and {mana} mana to the friends nearby."),
+    { ...REPLENISH, ...button(0, 2, "R"), ...spell("replenish", 6, 1, 250), buffs: "Brpb" },
+    autocast("replenish", "ReplenishHealth"),
+    data({ "A life": 25, "B mana": 25 }),
+  ),
+  status("Brpb", "Replenish", "It is regaining life and mana.", "ReplenishHealth"),
+  ability(
+    "Aabr",
+    named("Mending Aura"),
+    { targets: "ground air organic vuln invu friend neutral", area: 700, buffs: "Babr" },
+    data({ "A life": 0.004, "B isShare": true }),
+  ),
+  status("Babr", "Mending Aura", "It heals faster.", "ReplenishHealth"),
+  ability(
     "Aave",
     named("Destroyer Form", "Breaks out of the stone for good, as a flyer that feeds on magic."),
     { ...button(3, 2, "T"), order: "sphinxform", icon: icon("Destroyer"), requires: "Rusp" },

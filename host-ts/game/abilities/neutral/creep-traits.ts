@@ -34,7 +34,7 @@ const poisonSting = passive("Apoi", {
   },
 });
 
-const everBurning = passive("Apig", {
+const everBurning = passive("Apig ANpi", {
   wearsArt: true,
   interval: ({ ability }) => ability.duration,
   pulse: (cast) => harmAll(cast, foesAround(cast), cast.data[0]),
