@@ -24,6 +24,11 @@ const STATES = [
   "spell fields",
   "spell missiles",
   "nocked arrows",
+  "illusions",
+  "spirit links",
+  "sacrifices",
+  "cargo",
+  "corpses",
   "tasks",
   "autocast",
 ];
