@@ -380,6 +380,46 @@ test("dust shows the invisible, and a tracking wand keeps a foe in sight", async
   assert.ok(isSeenBy(field.game, foe, 0));
 });
 
+test("every item's abilities have a behaviour, and one that can be used has an order", async () => {
+  const { game } = await trial("AIfm");
+  for (const item of game.objects.catalogs.item.ids().map((id) => game.objects.item(id))) {
+    const behaviours = item.abilities.map((id) => game.rules.abilities.get(game.objects.ability(id).code));
+    assert.ok(behaviours.every(Boolean), item.id);
+    assert.ok(!item.isUsable || behaviours.some(({ orders, ordersFor }) => orders ?? ordersFor), item.id);
+  }
+});
+
+test("an ankh brings its bearer back with its other items, and is used up", async () => {
+  const field = await carrying("ankh", "rat9");
+  field.kill(field.caster);
+  assertClose(await field.runUntil(() => field.isAlive(field.caster), 20), field.data[0], 0.1);
+  assertClose(field.life(field.caster), field.data[1], 1);
+  assert.equal([items(field.game).all.size, field.stats(field.caster).damageBonus], [1, 9]);
+});
+
+test("an item's aura goes with the item", async () => {
+  const field = await carrying("lhst");
+  const friend = field.friend();
+  await field.settleAuras();
+  assert.is(field.stats(friend).armor, field.data[0]);
+  await field.tell(field.caster, "dropitem", [0, 20], { slot: 0 });
+  await field.run(2);
+  assert.is(field.stats(friend).armor, 0);
+});
+
+test("a fountain restores a share of life and mana each second to all who stand near", async () => {
+  const field = await trial("AIfm");
+  field.place("nfnp", [0, 350], field.game.roster.neutralPassive);
+  const units = [field.caster, field.foe()].map((unit) => field.wound(unit, 5000));
+  await field.settleAuras();
+  const before = units.map((unit) => [field.life(unit), field.mana(unit)]);
+  await field.run(2);
+  for (const [index, unit] of units.entries()) {
+    assertClose(field.life(unit) - before[index][0], 2 * 0.01 * PLAIN.life, 1);
+    assertClose(field.mana(unit) - before[index][1], 2 * 0.01 * PLAIN.mana, 1);
+  }
+});
+
 test("a moonstone makes it night for a while, and a skull blights the ground", async () => {
   const field = await carrying("moon", "skul");
   await field.use();
