@@ -66,6 +66,8 @@ browserTest(
     await openGame(page, url, ...QUICK);
     await drop(page, path);
     await waitUntilShown(page, "Total 0");
+    // Through chat here, and through the addons' own line otherwise.
+    await page.keyboard.press("Enter");
     await typeCommand(page, "/count 7");
     await waitUntilShown(page, "Total 7");
     await page.click("#notices-button");

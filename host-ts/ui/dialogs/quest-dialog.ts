@@ -76,7 +76,9 @@ export class QuestDialog implements Dialog {
     const isCompleted = isDiscovered && quest.isCompleted && !isFailed;
     setLabel(row, "QuestListItemTitle", isDiscovered ? quest.title : GREY + fdf.string("QUESTNOTDISCOVERED"));
     const outcome = isFailed ? RED + fdf.string("QUESTFAILED") : GREEN + fdf.string("QUESTCOMPLETED");
-    setLabel(row, "QuestListItemComplete", outcome).setShown(isFailed || isCompleted);
+    const mark = setLabel(row, "QuestListItemComplete", outcome).setShown(isFailed || isCompleted);
+    // Some races' buttons are red or green themselves.
+    mark.label.setFont({ outline: true });
     row.get("QuestListItemFailedHighlight", Frame).setShown(isFailed);
     row.get("QuestListItemCompletedHighlight", Frame).setShown(isCompleted);
     row.get("QuestListItemSelectedHighlight", Frame).setShown(id === this.chosen);
