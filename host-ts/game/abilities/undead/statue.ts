@@ -18,11 +18,11 @@ import {
   dispel,
   entry,
   foesAround,
-  friendsAround,
   giveMana,
   heal,
   isFriend,
   isInOtherForm,
+  isTarget,
   manaOf,
   missingManaOf,
   morph,
@@ -33,28 +33,31 @@ import {
   takeLife,
   takeMana,
   targetsAround,
+  unitsAround,
 } from "../../spells/index.ts";
+import { friendsOf } from "../../spells/targets.ts";
 
 /** Only shows that the unit was touched. */
 const REPLENISHED = defineBuff("replenished", { polarity: "neutral" });
 
-/** How much of what the spell gives the unit has room for. Data C and D are the least that it must lack. */
-function needOf({ game, data: [life, mana, leastLife, leastMana] }: Cast, unit: Handle): number {
-  const lacking = (given: number, missing: number, least: number) =>
-    given > 0 && missing >= least ? missing : 0;
-  return (
-    lacking(life, game.units.missingLifeOf(unit), leastLife) +
-    lacking(mana, missingManaOf(game, unit), leastMana)
-  );
+/** What the unit lacks of what the spell gives. Data C and D are the least that it must lack. */
+function needOf({ game, caster, data }: Cast, unit: Handle): number {
+  const [life, mana, leastLife, leastMana] = data;
+  if (unit === caster) return 0;
+  const wounds = life > 0 ? game.units.missingLifeOf(unit) : 0;
+  const thirst = mana > 0 ? missingManaOf(game, unit) : 0;
+  return (wounds >= leastLife ? wounds : 0) + (thirst >= leastMana ? thirst : 0);
 }
 
 /** The neediest first. Here the casting time is the most that it reaches. */
 function needyAround(cast: Cast): Handle[] {
-  const most = countOf(cast.ability.castTime) || undefined;
-  return friendsAround(cast, casterPlace(cast))
-    .filter((unit) => unit !== cast.caster && needOf(cast, unit) > 0)
-    .sort((one, other) => needOf(cast, other) - needOf(cast, one))
-    .slice(0, most);
+  const { game, owner, ability } = cast;
+  return unitsAround(cast, casterPlace(cast), ability.area, friendsOf(game, owner))
+    .map((unit) => ({ unit, need: needOf(cast, unit) }))
+    .filter(({ unit, need }) => need > 0 && isTarget(cast, unit))
+    .sort((one, other) => other.need - one.need)
+    .slice(0, countOf(ability.castTime) || undefined)
+    .map(({ unit }) => unit);
 }
 
 /** It costs its mana for each unit, up to Data E of them. */
@@ -74,7 +77,7 @@ function replenishing(code: string, order: string, refusal: string): AbilityEntr
     side: "friends",
     only: cast.data[1] > 0 ? undefined : "wounded",
     radius: cast.ability.area,
-    suits: (unit) => unit !== cast.caster && needOf(cast, unit) > 0,
+    suits: (unit) => needOf(cast, unit) > 0,
   });
   return spell(code, {
     order,
