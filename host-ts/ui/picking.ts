@@ -87,13 +87,10 @@ export class UnitPicker {
   unitAt(pixel: Point): Handle {
     const { body } = this;
     const tick = this.game.current;
-    const { x: groundX, y: groundY } = this.groundAt(pixel);
     const candidates: Candidate[] = [];
     const near = { unit: 0, gap: 1, depth: Infinity };
-    for (let slot = 0; slot < tick.slotCount; slot++) {
-      if (Math.abs(tick.poseFloats[slot * POSE_WORDS + POSE_X] - groundX) > SEARCH_RADIUS) continue;
-      if (Math.abs(tick.poseFloats[slot * POSE_WORDS + POSE_Y] - groundY) > SEARCH_RADIUS) continue;
-      if (!this.isPickable(slot) || !this.project(slot)) continue;
+    for (const slot of this.slotsAlongRay(pixel)) {
+      if (!this.project(slot)) continue;
       const gap = Math.sqrt((body.x - pixel.x) ** 2 + (body.y - pixel.y) ** 2);
       const { isBuilding, modelScale } = this.game.unitTypes[typeAt(tick, slot)];
       const shape = this.shapeAt(slot);
@@ -147,6 +144,30 @@ export class UnitPicker {
     return depth > 0 && pixel.x >= 0 && pixel.x <= width && pixel.y >= 0 && pixel.y <= height
       ? pixel
       : undefined;
+  }
+
+  /** The shown units that stand near the track of the pixel's ray over the ground. It projects none, so it is quick. */
+  private slotsAlongRay(pixel: Point): number[] {
+    const { camera } = this;
+    const tick = this.game.current;
+    const { x: groundX, y: groundY } = this.groundAt(pixel);
+    const heading = Math.atan2(groundY - camera.eye[1], groundX - camera.eye[0]);
+    const [alongX, alongY] = [Math.cos(heading), Math.sin(heading)];
+    const slack = (2 * SMALLEST_BODY_PIXELS * camera.distance) / camera.focalPixels;
+    const slots: number[] = [];
+    for (let slot = 0; slot < tick.slotCount; slot++) {
+      const east = tick.poseFloats[slot * POSE_WORDS + POSE_X] - groundX;
+      const north = tick.poseFloats[slot * POSE_WORDS + POSE_Y] - groundY;
+      if (Math.abs(east) > SEARCH_RADIUS || Math.abs(north) > SEARCH_RADIUS || !isShownAt(tick, slot))
+        continue;
+      const { modelScale, selectionScale } = this.game.unitTypes[typeAt(tick, slot)];
+      const shape = this.shapeAt(slot);
+      const reach =
+        slack + (shape ? shape.reach * modelScale : BODY_RADIUS_PER_SELECTION_SCALE * selectionScale);
+      const isBeyond = east * alongX + north * alongY > reach;
+      if (!isBeyond && Math.abs(east * alongY - north * alongX) <= reach) slots.push(slot);
+    }
+    return slots;
   }
 
   /** `isSmall` things are also hit by a pixel that is merely near. */

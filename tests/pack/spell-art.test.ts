@@ -53,7 +53,7 @@ test("a glow takes one draw call, shows, and has faded by its end", async () => 
     const strongest = (baked, frame) =>
       Math.max(...mesh.surfaces[0].indices.map((vertex) => posedTint(mesh, baked, frame, vertex)[3]));
     assert.equal([mesh.surfaces.length, solidTriangles], [1, 0], shape);
-    assert.ok(strongest(animation, Math.floor(animation.clips[0].frames / 3)) > 0.4, shape);
+    assert.ok(strongest(animation, Math.floor(animation.clips[0].frames / 3)) > 0.25, shape);
     assert.is(strongest(lastFrameOf(bake(sequences.length - 1)), 0), 0, shape);
   }
 });

@@ -16,6 +16,7 @@ import {
   POSE_WORDS,
   POSE_X,
   POSE_Y,
+  UNIT_CAPACITY,
 } from "../../core/published.ts";
 import type { Game } from "../../game/game.ts";
 import type { Ground } from "../../ui/ground.ts";
@@ -25,13 +26,14 @@ import type { DrawList } from "./draw-list.ts";
 import {
   ENTRY_ENEMY,
   ENTRY_HOVERED,
+  ENTRY_INDEX_MASK,
   ENTRY_MISSILE,
   ENTRY_OWN,
   ENTRY_SCENERY,
   ENTRY_SELECTED,
   WordList,
 } from "./entries.ts";
-import type { LoosePlacing } from "./loose-placing.ts";
+import { LEAST_WEARER_PIXELS, type LoosePlacing } from "./loose-placing.ts";
 import { PIECE_FLOATS, PIECE_MODEL, PIECE_SPAN, PIECE_X, PIECE_Y, PIECE_Z } from "./scenery.ts";
 import type { UnitLooks } from "./unit-looks.ts";
 
@@ -57,6 +59,9 @@ export class Culling {
   readonly rings = new WordList();
   readonly wideRings = new WordList();
   readonly bars = new WordList();
+  /** The slots of the units in view, and by slot, the pixels that one world unit covers there. */
+  private readonly inView = new WordList();
+  private readonly pixelsPerUnit = new Float32Array(UNIT_CAPACITY);
 
   constructor(
     private readonly game: Game,
@@ -65,58 +70,14 @@ export class Culling {
     private readonly list: DrawList,
   ) {}
 
-  /** Each method returns how many it listed. */
+  /**
+   * Each `add` method returns how many it listed. Units take three short loops and not one long one, because V8 stops
+   * inlining in a long function, and then boxes every fraction that a call passes.
+   */
   addUnits(frame: Frame, looks: UnitLooks, loose: LoosePlacing): number {
-    const { ground, view, list, rings, wideRings, bars } = this;
-    const { poseWords, poseFloats, slotCount } = this.game.current;
-    const { selected, hovered, showAllBars, localPlayer } = frame;
-    const { focalPixels } = frame.camera;
-    const { guises } = frame.world;
-    let listed = 0;
-    rings.length = 0;
-    wideRings.length = 0;
-    bars.length = 0;
-    for (let slot = 0, at = 0; slot < slotCount; slot++, at += POSE_WORDS) {
-      const handle = poseWords[at + POSE_HANDLE];
-      if (handle === 0) continue;
-      const packedLook = poseWords[at + POSE_LOOK];
-      if (packedLook & LOOK_HIDDEN) continue;
-      const look = looks.lookOf(packedLook);
-      if (!look?.model) continue;
-      const x = poseFloats[at + POSE_X];
-      const y = poseFloats[at + POSE_Y];
-      const { moveHeight, modelScale, isBuilding } = look.definition;
-      const z = ground.heightAt(x, y) + moveHeight;
-      const span = look.model.span * modelScale;
-      if (!view.touchesSphere(x, y, z, (span + Math.abs(moveHeight)) * REACH_PER_SPAN)) continue;
-      const pixelsPerUnit = focalPixels / Math.max(view.depthOf(x, y, z), 1);
-      const animation = packedLook >>> LOOK_ANIMATION_SHIFT;
-      if (!(look.baked & (1 << animation))) looks.bake(look, animation);
-      if (animation === ANIMATION_DEATH) {
-        list.add(slot, look.model.index, span * pixelsPerUnit * CORPSE_DETAIL);
-        listed++;
-        continue;
-      }
-      const marks = (selected[slot] ? ENTRY_SELECTED : 0) | (handle === hovered ? ENTRY_HOVERED : 0);
-      if (!isBuilding || !loose.replaced.has(handle)) {
-        const guise = guises.of(handle);
-        if (guise) loose.addGuised(slot | marks, look, guise, pixelsPerUnit);
-        else list.add(slot | marks, look.model.index, span * pixelsPerUnit);
-        listed++;
-      }
-      const ringPixels = look.ringRadius * pixelsPerUnit;
-      if (marks !== 0 && ringPixels > LEAST_RING_PIXELS) {
-        (look.ringRadius > WIDEST_FLAT_RING ? wideRings : rings).push(
-          slot | marks | this.allegiance(localPlayer, (packedLook >>> LOOK_OWNER_SHIFT) & LOOK_OWNER_MASK),
-        );
-      }
-      const hasBar =
-        marks !== 0 || showAllBars
-          ? ringPixels > LEAST_BAR_PIXELS
-          : ringPixels > LEAST_UNASKED_BAR_PIXELS && poseFloats[at + POSE_LIFE_FRACTION] < 1;
-      if (hasBar) bars.push(slot | marks);
-    }
-    return listed;
+    this.findUnits(frame, looks);
+    this.markUnits(frame, looks);
+    return this.listUnits(frame, looks, loose);
   }
 
   addMissiles(frame: Frame, looks: UnitLooks): number {
@@ -157,6 +118,84 @@ export class Culling {
         pieces[at + PIECE_MODEL],
         pixels,
       );
+      listed++;
+    }
+    return listed;
+  }
+
+  private findUnits({ camera: { focalPixels } }: Frame, looks: UnitLooks): void {
+    const { ground, view, pixelsPerUnit } = this;
+    const { poseWords, poseFloats, slotCount } = this.game.current;
+    const { words } = this.inView.resize(slotCount);
+    let found = 0;
+    for (let slot = 0, at = 0; slot < slotCount; slot++, at += POSE_WORDS) {
+      const packedLook = poseWords[at + POSE_LOOK];
+      if (poseWords[at + POSE_HANDLE] === 0 || packedLook & LOOK_HIDDEN) continue;
+      const look = looks.lookOf(packedLook);
+      if (!look?.model) continue;
+      const x = poseFloats[at + POSE_X];
+      const y = poseFloats[at + POSE_Y];
+      const { moveHeight, modelScale } = look.definition;
+      const z = ground.heightAt(x, y) + moveHeight;
+      if (
+        !view.touchesSphere(x, y, z, (look.model.span * modelScale + Math.abs(moveHeight)) * REACH_PER_SPAN)
+      )
+        continue;
+      pixelsPerUnit[slot] = focalPixels / Math.max(view.depthOf(x, y, z), 1);
+      words[found++] = slot;
+    }
+    this.inView.length = found;
+  }
+
+  /** Lists rings and bars, and adds each unit's marks to its word of `inView`. */
+  private markUnits({ selected, hovered, showAllBars, localPlayer }: Frame, looks: UnitLooks): void {
+    const { inView, rings, wideRings, bars } = this;
+    const { poseWords, poseFloats } = this.game.current;
+    rings.length = 0;
+    wideRings.length = 0;
+    bars.length = 0;
+    for (let index = 0; index < inView.length; index++) {
+      const slot = inView.words[index];
+      const at = slot * POSE_WORDS;
+      const packedLook = poseWords[at + POSE_LOOK];
+      const look = looks.lookOf(packedLook);
+      if (!look || packedLook >>> LOOK_ANIMATION_SHIFT === ANIMATION_DEATH) continue;
+      const marks =
+        (selected[slot] ? ENTRY_SELECTED : 0) | (poseWords[at + POSE_HANDLE] === hovered ? ENTRY_HOVERED : 0);
+      inView.words[index] |= marks;
+      const ringPixels = look.ringRadius * this.pixelsPerUnit[slot];
+      if (marks !== 0 && ringPixels > LEAST_RING_PIXELS) {
+        const allegiance = this.allegiance(localPlayer, (packedLook >>> LOOK_OWNER_SHIFT) & LOOK_OWNER_MASK);
+        (look.ringRadius > WIDEST_FLAT_RING ? wideRings : rings).push(slot | marks | allegiance);
+      }
+      const hasBar =
+        marks !== 0 || showAllBars
+          ? ringPixels > LEAST_BAR_PIXELS
+          : ringPixels > LEAST_UNASKED_BAR_PIXELS && poseFloats[at + POSE_LIFE_FRACTION] < 1;
+      if (hasBar) bars.push(slot | marks);
+    }
+  }
+
+  private listUnits({ world: { guises } }: Frame, looks: UnitLooks, loose: LoosePlacing): number {
+    const { inView, list } = this;
+    const { poseWords } = this.game.current;
+    let listed = 0;
+    for (let index = 0; index < inView.length; index++) {
+      const entry = inView.words[index];
+      const slot = entry & ENTRY_INDEX_MASK;
+      const handle = poseWords[slot * POSE_WORDS + POSE_HANDLE];
+      const packedLook = poseWords[slot * POSE_WORDS + POSE_LOOK];
+      const look = looks.lookOf(packedLook);
+      if (!look?.model || (look.definition.isBuilding && loose.replaced.has(handle))) continue;
+      const animation = packedLook >>> LOOK_ANIMATION_SHIFT;
+      if (!(look.baked & (1 << animation))) looks.bake(look, animation);
+      const isDead = animation === ANIMATION_DEATH;
+      const guise = isDead ? undefined : guises.of(handle);
+      const pixels = look.model.span * look.definition.modelScale * this.pixelsPerUnit[slot];
+      const wearsOnly = guise !== undefined && guise.body === undefined;
+      if (guise && !(wearsOnly && pixels < LEAST_WEARER_PIXELS))
+        loose.addGuised(entry, look, guise, this.pixelsPerUnit[slot]);
+      else list.add(entry, look.model.index, isDead ? pixels * CORPSE_DETAIL : pixels);
       listed++;
     }
     return listed;

@@ -43,7 +43,7 @@ const REACH_PER_SPAN = 2;
 /** Glows have no sketches, so they keep their full model down to this fraction of the usual size. */
 const GLOW_DETAIL = 2;
 /** On a smaller unit than this, what it wears would only blur its army's colour. */
-const LEAST_WEARER_PIXELS = 22;
+export const LEAST_WEARER_PIXELS = 22;
 /** Worn art fits a unit whose ring has this radius, and grows with a larger one up to a limit. */
 const WEARER_RING_RADIUS = 34;
 const LARGEST_WORN_SCALE = 2.5;

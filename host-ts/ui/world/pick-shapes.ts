@@ -95,27 +95,31 @@ function distanceToBlock({ origin, direction }: Ray, { least, most }: Block): nu
   return enters <= leaves ? enters : Infinity;
 }
 
-const firstEdge: vec3 = [0, 0, 0];
-const secondEdge: vec3 = [0, 0, 0];
-const fromCorner: vec3 = [0, 0, 0];
-const crossed: vec3 = [0, 0, 0];
-
-/** Möller and Trumbore's test, from either side. */
+/** Möller and Trumbore's test, from either side. It is spelt out in plain numbers, since it runs for thousands a frame. */
 function distanceToTriangles({ origin, direction }: Ray, triangles: Float32Array): number {
+  const [rayX, rayY, rayZ] = direction;
   let nearest = Infinity;
   for (let at = 0; at < triangles.length; at += 9) {
-    for (let axis = 0; axis < 3; axis++) {
-      firstEdge[axis] = triangles[at + 3 + axis] - triangles[at + axis];
-      secondEdge[axis] = triangles[at + 6 + axis] - triangles[at + axis];
-      fromCorner[axis] = origin[axis] - triangles[at + axis];
-    }
-    vec3.cross(crossed, direction, secondEdge);
-    const determinant = vec3.dot(firstEdge, crossed);
-    const alongFirst = vec3.dot(fromCorner, crossed) / determinant;
+    const firstX = triangles[at + 3] - triangles[at];
+    const firstY = triangles[at + 4] - triangles[at + 1];
+    const firstZ = triangles[at + 5] - triangles[at + 2];
+    const secondX = triangles[at + 6] - triangles[at];
+    const secondY = triangles[at + 7] - triangles[at + 1];
+    const secondZ = triangles[at + 8] - triangles[at + 2];
+    const offsetX = origin[0] - triangles[at];
+    const offsetY = origin[1] - triangles[at + 1];
+    const offsetZ = origin[2] - triangles[at + 2];
+    const acrossX = rayY * secondZ - rayZ * secondY;
+    const acrossY = rayZ * secondX - rayX * secondZ;
+    const acrossZ = rayX * secondY - rayY * secondX;
+    const determinant = firstX * acrossX + firstY * acrossY + firstZ * acrossZ;
+    const alongFirst = (offsetX * acrossX + offsetY * acrossY + offsetZ * acrossZ) / determinant;
     if (!(alongFirst >= 0 && alongFirst <= 1)) continue;
-    vec3.cross(crossed, fromCorner, firstEdge);
-    const alongSecond = vec3.dot(direction, crossed) / determinant;
-    const distance = vec3.dot(secondEdge, crossed) / determinant;
+    const turnedX = offsetY * firstZ - offsetZ * firstY;
+    const turnedY = offsetZ * firstX - offsetX * firstZ;
+    const turnedZ = offsetX * firstY - offsetY * firstX;
+    const alongSecond = (rayX * turnedX + rayY * turnedY + rayZ * turnedZ) / determinant;
+    const distance = (secondX * turnedX + secondY * turnedY + secondZ * turnedZ) / determinant;
     if (alongSecond >= 0 && alongFirst + alongSecond <= 1 && distance > 0)
       nearest = Math.min(nearest, distance);
   }

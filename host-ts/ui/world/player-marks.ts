@@ -44,7 +44,10 @@ export class PlayerMarks {
   }
 
   update(selected: Uint32Array, preview: BuildingPreview | undefined): void {
-    for (const unit of selected.subarray(0, MOST_RALLY_SEARCH)) this.showRally(unit);
+    for (let index = 0; index < Math.min(selected.length, MOST_RALLY_SEARCH); index++) {
+      const unit = selected[index];
+      if (this.isControlled(unit) && canRally(this.game, unit)) this.showRally(unit);
+    }
     for (const builder of this.builders) {
       const plans = this.plansOf(builder);
       if (plans.length === 0) this.builders.delete(builder);
@@ -66,7 +69,7 @@ export class PlayerMarks {
   /** Producers that rally to one place share a flag. */
   private showRally(producer: Handle): void {
     const { game } = this;
-    const point = this.isControlled(producer) && canRally(game, producer) && rallyPointOf(game, producer);
+    const point = rallyPointOf(game, producer);
     if (!point) return;
     const widget = rallyWidgetOf(game, producer) ?? 0;
     const flag = this.marks.keep(`rally ${widget || `${point.x} ${point.y}`}`, () =>
