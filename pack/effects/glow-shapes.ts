@@ -273,7 +273,7 @@ export const GLOW_SHAPES = {
       })),
     ),
   ),
-  wisps: lasting(2.6, ...circling("orb", 2, 30, 70, 110), ...drifting("spark", 6, 20, 85, 40, 240)),
+  wisps: lasting(2.6, ...circling("orb", 3, 36, 125, 150), ...drifting("spark", 8, 24, 160, 60, 320)),
 
   // Over a unit's head.
   dazed: lasting(0.9, ...circling("spark", 3, 21, 22, 6)),

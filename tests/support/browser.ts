@@ -31,11 +31,12 @@ export async function newPage(browser, viewport = VIEWPORT) {
   return page;
 }
 
-/** Runs in the page. Counts every draw in `window.drawn` and skips it, which saves seconds a frame. */
+/** Runs in the page. Counts every draw of the world in `window.drawn` and skips it, which saves seconds a frame. */
 function countDrawsOnly() {
   window.drawn = { calls: 0, triangles: 0 };
   const gl = WebGL2RenderingContext.prototype;
-  function count(mode, vertices, instances) {
+  function count({ canvas }, mode, vertices, instances) {
+    if (canvas !== window.warflow?.session?.canvas) return;
     const triangles = {
       [gl.TRIANGLES]: vertices / 3,
       [gl.TRIANGLE_STRIP]: vertices - 2,
@@ -44,11 +45,21 @@ function countDrawsOnly() {
     window.drawn.calls++;
     window.drawn.triangles += (triangles[mode] ?? 0) * instances;
   }
-  gl.drawArrays = (mode, _first, vertices) => count(mode, vertices, 1);
-  gl.drawArraysInstanced = (mode, _first, vertices, instances) => count(mode, vertices, instances);
-  gl.drawElements = (mode, vertices) => count(mode, vertices, 1);
-  gl.drawElementsInstanced = (mode, vertices, _type, _offset, instances) => count(mode, vertices, instances);
-  gl.drawRangeElements = (mode, _start, _end, vertices) => count(mode, vertices, 1);
+  gl.drawArrays = function (mode, _first, vertices) {
+    count(this, mode, vertices, 1);
+  };
+  gl.drawArraysInstanced = function (mode, _first, vertices, instances) {
+    count(this, mode, vertices, instances);
+  };
+  gl.drawElements = function (mode, vertices) {
+    count(this, mode, vertices, 1);
+  };
+  gl.drawElementsInstanced = function (mode, vertices, _type, _offset, instances) {
+    count(this, mode, vertices, instances);
+  };
+  gl.drawRangeElements = function (mode, _start, _end, vertices) {
+    count(this, mode, vertices, 1);
+  };
   gl.clear = () => {};
 }
 
