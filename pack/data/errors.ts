@@ -111,6 +111,8 @@ const SPELLS = {
   Coupletarget: "Choose a partner to ride with.",
   Dispelmagictarget: "There is no magic on that.",
   HPmanamaxed: "Its life and mana are full.",
+  Noowls: "She has no owl left to send.",
+  Treeoccupied: "That tree is taken.",
   Onlyatnight: "It can be done only at night.",
   Nomana: "You need more mana.",
   Cooldown: "That spell is not ready yet.",

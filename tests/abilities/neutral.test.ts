@@ -1,5 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { isSeenBy } from "../../host-ts/game/vision/sight.ts";
 import { assertClose, assertNear, trial } from "./kit.ts";
 
 function typesOf(field, units) {
@@ -412,6 +413,26 @@ test("Poison Sting and Ever Burning harm over time", async () => {
   field.strike(field.caster, stung);
   await field.run(3.5);
   assert.equal([field.wounds(stung), field.wounds(scorched)], [100 + 3 * field.data[0], 3 * fire.data[0]]);
+});
+
+for (const id of ["Atru", "Adt1"]) {
+  test(`${id} shows one who is permanently invisible`, async () => {
+    const field = await trial(id, { fog: true });
+    const [near, far] = [field.foe([600, 0]), field.foe([1250, 0])];
+    for (const foe of [near, far]) field.teach(foe, "Apiv");
+    await field.run(3);
+    assert.equal(
+      [near, far].map((foe) => isSeenBy(field.game, foe, 0)),
+      [true, false],
+    );
+  });
+}
+
+test("Revenge turns a unit on whoever harms it, even a friend", async () => {
+  const field = await trial("Arng", { caster: "fighter" });
+  const friend = field.friend();
+  field.strike(friend, field.caster);
+  await field.runUntil(() => field.wounds(friend) > 0, 3);
 });
 
 test("a ghost is invisible, and training adds attributes", async () => {

@@ -2,6 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { setTimeOfDay } from "../../host-ts/game/clock.ts";
 import { setResearchLevel } from "../../host-ts/game/production/research.ts";
+import { isPlaceVisible } from "../../host-ts/game/vision/sight.ts";
 import { assertClose, assertNear, trial } from "./kit.ts";
 
 const [NOON, MIDNIGHT] = [12, 0];
@@ -252,6 +253,25 @@ test("archers each mount a hippogryph of their own, and dismount after a rest", 
   await field.tell(mounts[0], "decouple");
   await field.run(1);
   assert.equal(Object.fromEntries(field.me.finished), { ehpr: 1, earc: 1, ehip: 1 });
+});
+
+test("Sentinel shows the ground round a tree until the tree is harmed, and a huntress has one owl", async () => {
+  const field = await trial("Aesn", {
+    trees: [
+      [1984, 64],
+      [1984, 320],
+    ],
+    fog: true,
+    changes: { cooldown: 0 },
+  });
+  const isSeen = () => isPlaceVisible(field.game, { x: 2400, y: 64 }, 0);
+  await field.cast(field.trees[0]);
+  assert.is(await field.attempt(field.trees[1]), "Noowls");
+  await field.walk(field.caster, [0, 0]);
+  assert.ok(isSeen());
+  field.game.destructables.damage(field.trees[0], 1);
+  await field.run(2);
+  assert.not.ok(isSeen());
 });
 
 test("Mana Burn harms by the mana that it finds", async () => {

@@ -87,7 +87,10 @@ export function installDropOffs(game: Game): void {
     },
     lost(game, building) {
       const keeper = game.units.abilityOf(building, RETURN_CODE) ? game.units.ownerOf(building) : -1;
-      for (const [owner, buildings] of dropOffs(game)) if (owner !== keeper) buildings.delete(building);
+      for (const [owner, buildings] of dropOffs(game)) {
+        if (owner !== keeper && buildings.delete(building) && buildings.size === 0)
+          dropOffs(game).delete(owner);
+      }
       for (const [worker, trip] of returning.all(game))
         if (trip.dropOff === building) setOff(game, worker, trip);
     },

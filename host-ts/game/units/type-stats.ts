@@ -1,11 +1,17 @@
 // The stats that all of a player's units of one type share: the type's, with the player's research.
 
 import { DETECTS_ALL } from "../../core/codes.ts";
-import type { UnitDefinition, WeaponDefinition, WeaponSpread } from "../../io/objects/definitions.ts";
+import type {
+  AbilityLevel,
+  UnitDefinition,
+  WeaponDefinition,
+  WeaponSpread,
+} from "../../io/objects/definitions.ts";
 import { stagesOfAbilities } from "../combat/blow.ts";
 import type { Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { NO_ATTRIBUTES } from "../heroes/hero-state.ts";
+import { limit } from "../limit.ts";
 import type { UnitAbility, UnitStats } from "./unit-stats.ts";
 
 /** These count levels, and take their size from a field of the unit. */
@@ -14,6 +20,28 @@ const ABILITY_LEVEL_EFFECT = "rlev";
 /** What "rart" turns armour into. Its amount names no type in the game's own tables. */
 const REINFORCED = "fort";
 
+/** Beyond any map's distances and any match's times, yet small enough to count up to and to multiply. */
+const LARGEST_FIGURE = 1e6;
+
+function bounded(figure: number): number {
+  return limit(figure || 0, -LARGEST_FIGURE, LARGEST_FIGURE);
+}
+
+/** Done once here, so that no ability need guard against NaN or infinity. */
+function withinBounds(level: AbilityLevel): AbilityLevel {
+  return {
+    ...level,
+    castTime: bounded(level.castTime),
+    duration: bounded(level.duration),
+    heroDuration: bounded(level.heroDuration),
+    cooldown: bounded(level.cooldown),
+    manaCost: bounded(level.manaCost),
+    area: bounded(level.area),
+    range: bounded(level.range),
+    data: level.data.map(bounded),
+  };
+}
+
 /** Undefined, and reported, for one that no table has. */
 export function abilityAt(game: Game, id: string, level: number, item?: Widget): UnitAbility | undefined {
   const definition = game.objects.ability(id);
@@ -21,7 +49,14 @@ export function abilityAt(game: Game, id: string, level: number, item?: Widget):
     game.missing.report("ability", definition?.code ?? id);
   if (!definition) return undefined;
   const reached = Math.min(Math.max(level, 1), definition.levelCount);
-  return { ...definition.level(reached), id, code: definition.code, definition, level: reached, item };
+  return {
+    ...withinBounds(definition.level(reached)),
+    id,
+    code: definition.code,
+    definition,
+    level: reached,
+    item,
+  };
 }
 
 /** Buildings that an ability requires are checked when it is used. */

@@ -1,5 +1,6 @@
 import { cargoOf } from "../../cargo/cargo.ts";
 import { addAttributes } from "../../heroes/attributes.ts";
+import { isIdle, issueOrder } from "../../orders/dispatch.ts";
 import {
   applyBuff,
   aura,
@@ -18,6 +19,7 @@ import {
   spiralPlace,
 } from "../../spells/index.ts";
 import { createUnit } from "../../units/lifecycle.ts";
+import { TRUE_SIGHT } from "../human/lookouts.ts";
 
 const CRASH_CODE = "Achd";
 
@@ -40,7 +42,7 @@ const everBurning = passive("Apig ANpi", {
   pulse: (cast) => harmAll(cast, foesAround(cast), cast.data[0]),
 });
 
-const unseen = passive("Agho", {
+const unseen = passive("Agho Apiv", {
   stats(stats, { data: [picksFights] }) {
     stats.isInvisible = true;
     stats.isPeaceable ||= picksFights === 0;
@@ -76,6 +78,12 @@ const crash = entry(CRASH_CODE, { isUnlisted: true }, (game) => {
   });
 });
 
+const revenge = passive("Arng", {
+  taken({ game, caster }, { source }) {
+    if (isIdle(game, caster)) issueOrder(game, caster, { name: "attack", target: source.attacker });
+  },
+});
+
 const training = passive("Aamk", {
   stats: (stats, { data: [agility, intelligence, strength] }) =>
     addAttributes(stats, { agility, intelligence, strength }),
@@ -89,6 +97,8 @@ export const CREEP_TRAITS = [
   brood,
   crash,
   training,
+  revenge,
+  passive("Atru Adet", TRUE_SIGHT),
   // Whatever trains has a rally point; this only names its button.
   entry("ARal", { isUnlisted: true }),
 ];

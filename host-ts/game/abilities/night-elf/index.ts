@@ -5,6 +5,7 @@ import { KEEPER } from "./keeper.ts";
 import { REPLENISH } from "./moon-well.ts";
 import { PRIESTESS } from "./priestess.ts";
 import { RIDING } from "./riders.ts";
+import { SENTINEL } from "./sentinel.ts";
 import { SHADOWMELD } from "./shadowmeld.ts";
 import { SOLDIER_ABILITIES } from "./soldiers.ts";
 import { WARDEN } from "./warden.ts";
@@ -13,6 +14,7 @@ export const NIGHT_ELF_ABILITIES: readonly AbilityEntry[] = [
   ...CASTER_SPELLS,
   ...SOLDIER_ABILITIES,
   ...RIDING,
+  SENTINEL,
   SHADOWMELD,
   REPLENISH,
   ...DEMON_HUNTER,
