@@ -1,46 +1,17 @@
 // The whole tick, host and core, with the pack's own units in combat.
-import { CELL_SIZE, TICKS_PER_SECOND } from "../../host-ts/core/codes.ts";
-import type { Handle } from "../../host-ts/game/commands.ts";
-import { ARMY_TYPES, NoRoomError } from "../../host-ts/match/armies.ts";
+import { TICKS_PER_SECOND } from "../../host-ts/core/codes.ts";
+import { NoRoomError } from "../../host-ts/match/armies.ts";
 import { Match } from "../../host-ts/match/match.ts";
-import { median, percentile, sum } from "../../host-ts/match/statistics.ts";
-import { openGrid, withGrid } from "../arena.ts";
+import { mean, median, percentile } from "../../host-ts/match/statistics.ts";
 import { type BenchCase, type BenchContext, caseOf } from "../measure.ts";
-import { sampleTicks, startEmptyMatch } from "./ground.ts";
+import { Battle } from "./battle.ts";
+import { sampleTicks } from "./ground.ts";
 import { measureHarvest } from "./harvest.ts";
 import { headOnTrips, sampleBaseline, startBaselineCrowd } from "./head-on.ts";
+import { SpellTally } from "./spell-tally.ts";
+import { MIXED_TROOPS, PLAIN_TROOPS } from "./troops.ts";
 
-/** 256 x 256 tiles. */
-const MAP_CELLS = 1024;
-const SPACING = 70;
-const RANKS = 12;
-const LONGEST_RANK = Math.floor((MAP_CELLS * CELL_SIZE * 0.9) / SPACING);
-const GAP = 400;
-/** Between the fronts of a battle too large for one. */
-const FRONT_PITCH = 4000;
-/** Half swordsmen, a seventh riders, and archers, as in the ready-made armies. */
-const { swordsman, archer, rider } = ARMY_TYPES;
-const MIX = [
-  swordsman,
-  archer,
-  swordsman,
-  rider,
-  archer,
-  swordsman,
-  swordsman,
-  archer,
-  swordsman,
-  rider,
-  archer,
-  swordsman,
-  archer,
-];
-
-const WARM_UP_TICKS = 3 * TICKS_PER_SECOND;
-const WARM_UP_ORDERS = 8;
 const ROUNDS = 16;
-const TICKS_PER_ROUND = 16;
-const ROUNDS_PER_ORDER = 4;
 const BASELINE_WARM_UP_STEPS = 16;
 const BASELINE_STEPS_PER_ROUND = 3;
 const SMALL_BATTLE = 5_000;
@@ -48,84 +19,10 @@ const HUGE_BATTLE = 50_000;
 const MAP_SECONDS = 40;
 const MEBIBYTE = 1 << 20;
 
-/** "In combat" means that 90% of the units live through the measured ticks and 20% are swinging. */
-class Battle {
-  readonly samples: number[] = [];
-  private readonly swingingShares: number[] = [];
-  private readonly armies: Handle[][] = [[], []];
-  private readonly orderTicks: number[] = [];
-
-  private constructor(
-    readonly match: Match,
-    private readonly count: number,
-  ) {}
-
-  /** Long lines face to face, twelve deep, already fighting. */
-  static async start(context: BenchContext, count: number): Promise<Battle> {
-    const battle = new Battle(
-      await startEmptyMatch(context, withGrid(context.maps[0].world, openGrid(MAP_CELLS))),
-      count,
-    );
-    const files = Math.ceil(count / 2 / RANKS);
-    const fronts = Math.ceil(files / LONGEST_RANK);
-    const filesPerFront = Math.ceil(files / fronts);
-    for (const player of [0, 1]) {
-      for (let index = 0; index < Math.floor((count + 1 - player) / 2); index++) {
-        const file = Math.floor(index / RANKS);
-        const frontX = (Math.floor(file / filesPerFront) - (fronts - 1) / 2) * FRONT_PITCH;
-        const x = frontX + (2 * player - 1) * (GAP / 2 + (index % RANKS) * SPACING);
-        const y = ((file % filesPerFront) - filesPerFront / 2) * SPACING;
-        battle.armies[player].push(
-          battle.match.game.units.create(MIX[index % MIX.length], player, x, y, player * Math.PI),
-        );
-      }
-    }
-    for (let left = WARM_UP_ORDERS; left > 0; left--) {
-      battle.orderEveryone();
-      await battle.match.advance(WARM_UP_TICKS / WARM_UP_ORDERS);
-    }
-    return battle;
-  }
-
-  /** Every few rounds, every unit on the field is given a new order in one tick: often enough to set the p99. */
-  async playRound(round: number): Promise<void> {
-    const isOrdering = round % ROUNDS_PER_ORDER === 0;
-    await sampleTicks(this.match, TICKS_PER_ROUND / 2, this.samples);
-    if (isOrdering) this.orderEveryone();
-    await sampleTicks(this.match, TICKS_PER_ROUND / 2, this.samples);
-    if (isOrdering) this.orderTicks.push(this.samples[this.samples.length - TICKS_PER_ROUND / 2]);
-    this.swingingShares.push(this.match.game.core.calls.countSwinging() / this.count);
-  }
-
-  quality(): Record<string, number> {
-    const p99 = percentile(this.samples, 0.99);
-    return {
-      "% alive at the end": (100 * sum(this.match.game.players.map((player) => player.alive))) / this.count,
-      "% swinging": (100 * sum(this.swingingShares)) / this.swingingShares.length,
-      "p99 ms": p99,
-      "p99 / p50": p99 / median(this.samples),
-      "ms of a tick that orders all": median(this.orderTicks),
-    };
-  }
-
-  private orderEveryone(): void {
-    for (const [player, units] of this.armies.entries()) {
-      this.match.submit({
-        kind: "point",
-        order: "attack",
-        player,
-        units,
-        x: (1 - 2 * player) * FRONT_PITCH * 2,
-        y: 0,
-      });
-    }
-  }
-}
-
 async function measureAgainstDetour(context: BenchContext): Promise<BenchCase> {
   const name = `tick: ${context.units} units in combat`;
   await context.onProgress(name);
-  const battle = await Battle.start(context, context.units);
+  const battle = await Battle.start(context, context.units, PLAIN_TROOPS);
   const baseline = await startBaselineCrowd(headOnTrips(context.units));
   const theirs: number[] = [];
   sampleBaseline(baseline, BASELINE_WARM_UP_STEPS, []);
@@ -139,11 +36,52 @@ async function measureAgainstDetour(context: BenchContext): Promise<BenchCase> {
   return result;
 }
 
+/** By the mean, since auras and spells fall unevenly on the ticks. */
+async function measureFullRules(context: BenchContext): Promise<BenchCase> {
+  const name = `tick: ${context.units} units with fog, auras and autocast (mean)`;
+  await context.onProgress(name);
+  const battle = await Battle.start(context, context.units, MIXED_TROOPS);
+  const tally = new SpellTally(battle.match.game);
+  const baseline = await startBaselineCrowd(headOnTrips(context.units));
+  const theirs: number[] = [];
+  sampleBaseline(baseline, BASELINE_WARM_UP_STEPS, []);
+  for (let round = 0; round < ROUNDS; round++) {
+    await battle.playRound(round);
+    sampleBaseline(baseline, BASELINE_STEPS_PER_ROUND, theirs);
+  }
+  const quality = { "p50 ms": median(battle.samples), ...battle.quality(), ...tally.quality() };
+  battle.match.dispose();
+  baseline?.dispose();
+  return caseOf(name, { ours: battle.samples, "detour-crowd": theirs }, quality, mean);
+}
+
+/** Auras and casters grow with the army, so work for every pair of them and units would cost 100 times as much. */
+async function measureFullRulesScaling(context: BenchContext): Promise<BenchCase> {
+  const name = `tick: ${HUGE_BATTLE} units with fog, auras and autocast (mean)`;
+  await context.onProgress(name);
+  const huge = await Battle.start(context, HUGE_BATTLE, MIXED_TROOPS);
+  const small = await Battle.start(context, SMALL_BATTLE, MIXED_TROOPS);
+  const tally = new SpellTally(huge.match.game);
+  for (let round = 0; round < ROUNDS; round++) {
+    await huge.playRound(round);
+    await small.playRound(round);
+  }
+  const quality = {
+    [`cost over that of ${SMALL_BATTLE}`]: mean(huge.samples) / mean(small.samples),
+    "p50 ms": median(huge.samples),
+    ...huge.quality(),
+    ...tally.quality(),
+  };
+  huge.match.dispose();
+  small.match.dispose();
+  return caseOf(name, { ours: huge.samples }, quality, mean);
+}
+
 async function measureScaling(context: BenchContext): Promise<BenchCase> {
   const name = `tick: ${HUGE_BATTLE} units in combat`;
   await context.onProgress(name);
-  const huge = await Battle.start(context, HUGE_BATTLE);
-  const small = await Battle.start(context, SMALL_BATTLE);
+  const huge = await Battle.start(context, HUGE_BATTLE, PLAIN_TROOPS);
+  const small = await Battle.start(context, SMALL_BATTLE, PLAIN_TROOPS);
   for (let round = 0; round < ROUNDS; round++) {
     await huge.playRound(round);
     await small.playRound(round);
@@ -188,6 +126,8 @@ export async function benchTicks(context: BenchContext): Promise<BenchCase[]> {
   return [
     await measureAgainstDetour(context),
     scaling,
+    await measureFullRules(context),
+    await measureFullRulesScaling(context),
     await measureHarvest(context),
     ...(await measureOnMap(context)),
   ];

@@ -1,11 +1,16 @@
 import { SLOT_MASK, UNIT_CAPACITY } from "../core/codes.ts";
 import type { Command, Handle, PointCommand } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
+import { heroesOf } from "../game/heroes/hero-state.ts";
+import { chooseSpell } from "./hero-spells.ts";
 
 /** One band of one army is seen to this often, which keeps the cost out of any single tick. */
 const TICKS_BETWEEN_ORDERS = 8;
 /** Idle units this near to one another, on each axis, are sent off together. */
 const IDLE_BAND_REACH = 1024;
+
+/** Each hero thinks of its spells this often. */
+const TICKS_BETWEEN_SPELLS = 64;
 
 // Those who are stuck far behind the front are sent round it instead.
 const TURNS_BETWEEN_FLANKINGS = 4;
@@ -26,7 +31,10 @@ interface Bearing {
   readonly distance: number;
 }
 
-/** Keeps ready-made armies fighting: the idle are sent at the nearest enemy, and the rear ranks round its flank. */
+/**
+ * Keeps ready-made armies fighting: the idle are sent at the nearest enemy and the rear ranks round its flank, and the
+ * heroes cast their spells.
+ */
 export class Marshal {
   /** By slot: the handle of the unit there while it is under the marshal's orders. */
   readonly charges = new Int32Array(UNIT_CAPACITY);
@@ -49,6 +57,21 @@ export class Marshal {
   }
 
   commandsForTick(): Command[] {
+    return [...this.moveBand(), ...this.players.flatMap((player) => this.castSpells(player))];
+  }
+
+  private castSpells(player: number): Command[] {
+    const heroes = heroesOf(this.game, player);
+    const commands: Command[] = [];
+    for (let at = this.game.tick % TICKS_BETWEEN_SPELLS; at < heroes.length; at += TICKS_BETWEEN_SPELLS) {
+      const hero = heroes[at];
+      const spell = this.charges[hero & SLOT_MASK] === hero ? chooseSpell(this.game, hero) : undefined;
+      if (spell) commands.push(spell);
+    }
+    return commands;
+  }
+
+  private moveBand(): Command[] {
     const turn = this.game.core.views.tick / TICKS_BETWEEN_ORDERS;
     if (this.players.length === 0 || !Number.isInteger(turn)) return [];
     const player = this.players[turn % this.players.length];

@@ -1,16 +1,13 @@
-// Two ready-made armies for any map: ranks of swordsmen and of archers in turn, and riders on the wings.
+// Two ready-made armies for any map: finding the ground for their ranks.
 import { CELL_SIZE } from "../core/codes.ts";
 import type { Handle } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
+import { heroesOf } from "../game/heroes/hero-state.ts";
 import { InputError } from "../io/bytes/input-error.ts";
 import type { WarcraftMap } from "../io/map/load-map.ts";
 import { type Camps, chooseCamps, distanceBetween, type Point } from "./army-camps.ts";
+import { checkArmy, muster, type Post, prepareArmy, trainHero } from "./army-muster.ts";
 
-export const ARMY_TYPES = { swordsman: "hfoo", archer: "earc", rider: "hkni" };
-const RIDER_SHARE = 0.14;
-/** Ranks repeat in sets of this many, swordsmen first. Behind more swordsmen, archers would be out of range. */
-const RANKS_IN_SET = 7;
-const SWORDSMAN_SHARE = 4 / 7;
 /** An army is this many times as wide as it is deep, where the ground allows. */
 const WIDTH_TO_DEPTH = 3.2;
 const LARGEST_COMPANY_SIDE = 12;
@@ -30,13 +27,6 @@ const DRILLS: readonly Drill[] = [
   { spacing: 2, hasLanes: false, standOff: 500 },
   { spacing: 1.7, hasLanes: false, standOff: 200 },
 ];
-
-interface Post extends Point {
-  /** Counted from the camp: ranks towards the enemy, and companies out to either wing. */
-  readonly rank: number;
-  readonly companyFile: number;
-  readonly remoteness: number;
-}
 
 export interface Army {
   readonly player: number;
@@ -80,7 +70,7 @@ function findPosts(
   const mapReach = ((game.core.grid.width + game.core.grid.height) * CELL_SIZE) / spacing;
 
   for (let depth = Math.ceil(Math.sqrt(count) / 2); ; depth *= 2) {
-    const posts: Post[] = [];
+    const posts: (Post & { remoteness: number })[] = [];
     const width = Math.ceil(Math.min(depth * WIDTH_TO_DEPTH, mapReach));
     for (let rank = -depth; rank <= Math.min(depth, frontRank); rank++) {
       for (let file = -width; file <= width; file++) {
@@ -90,7 +80,7 @@ function findPosts(
         if (game.core.calls.regionAt(mobility, x, y) !== camps.region) continue;
         const remoteness = Math.max(Math.abs(rank) * WIDTH_TO_DEPTH, Math.abs(file));
         const companyFile = Math.floor(Math.abs(file) / company);
-        posts.push({ x, y, rank, companyFile, remoteness });
+        posts.push({ x, y, rank, file, companyFile, remoteness });
       }
     }
     if (posts.length >= count || depth > mapReach) {
@@ -103,27 +93,26 @@ function raiseArmy(game: Game, player: number, posts: Post[], camps: Camps): Arm
   const camp = camps.sites[player];
   const objective = camps.sites[1 - player];
   const facing = game.core.calls.angleOf(objective.x - camp.x, objective.y - camp.y);
-  const outermostFirst = posts.toSorted(
-    (one, other) => other.companyFile - one.companyFile || other.rank - one.rank,
-  );
-  const riders = new Set(outermostFirst.slice(0, Math.floor(posts.length * RIDER_SHARE)));
   // Rank by rank from the front: the order in which they set off, with neighbours close in memory.
   const frontFirst = posts.toSorted(
     (one, other) => other.rank - one.rank || one.y - other.y || one.x - other.x,
   );
-  const rankCount = (frontFirst.at(0)?.rank ?? 0) - (frontFirst.at(-1)?.rank ?? 0) + 1;
-  const setSize = Math.min(rankCount, RANKS_IN_SET);
-  const units = frontFirst.map((post) => {
-    const isInFront = (frontFirst[0].rank - post.rank) % setSize < setSize * SWORDSMAN_SHARE;
-    const onFoot = isInFront ? ARMY_TYPES.swordsman : ARMY_TYPES.archer;
-    return game.units.create(riders.has(post) ? ARMY_TYPES.rider : onFoot, player, post.x, post.y, facing);
-  });
+  const data = game.objects.armies[player];
+  const types = muster(data, frontFirst);
+  prepareArmy(game, player, data);
+  const units = frontFirst.map((post) => game.units.create(types.get(post) ?? "", player, post.x, post.y, facing));
+  for (const hero of heroesOf(game, player)) trainHero(game, hero, data.heroLevel, data.skills);
   return { player, units: units.filter((unit) => unit !== 0), objective };
 }
 
 /** Players 0 and 1 each get half of `total`. Fails if the map has no room for them. */
 export function deployArmies(game: Game, map: WarcraftMap, total: number): Army[] {
-  const types = Object.values(ARMY_TYPES).flatMap((id) => game.unitTypes[game.units.typeIndexOf(id)] ?? []);
+  const { armies } = game.objects;
+  for (const army of armies) checkArmy(game, army);
+  // The many set the spacing. The few that are larger, such as siege, make room for themselves.
+  const types = armies
+    .flatMap(({ troops }) => [...troops.Melee.types, ...troops.Ranged.types, ...troops.Riders.types])
+    .flatMap((id) => game.objects.unit(id) ?? []);
   const largest = types.reduce((one, other) => (other.collisionRadius > one.collisionRadius ? other : one));
   const mobility = game.units.mobilityOf(largest);
   const camps = chooseCamps(game.core, map, mobility);

@@ -16,3 +16,7 @@ export function sum(samples: ArrayLike<number>): number {
 export function spreadOf(samples: ArrayLike<number>): { p50: number; p99: number } {
   return { p50: median(samples), p99: percentile(samples, 0.99) };
 }
+
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}

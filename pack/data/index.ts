@@ -1,3 +1,4 @@
+import { buildArmies } from "./armies.ts";
 import { buildCommands } from "./commands.ts";
 import { buildConstants } from "./constants.ts";
 import { ABILITY_FIELDS, BUFF_FIELDS } from "./fields/ability.ts";
@@ -26,5 +27,6 @@ export function buildTables(): Map<string, Uint8Array> {
     ...buildTerrainTables(),
     ...buildConstants(),
     buildMelee(),
+    buildArmies(),
   ]);
 }

@@ -269,3 +269,8 @@ export function installAuras(game: Game): void {
   });
   game.hooks.left.listen((unit) => auras(game).members.delete(unit));
 }
+
+export function countAuras(game: Game): { sources: number; recipients: number } {
+  const { sources, members } = auras(game);
+  return { sources: sources.length, recipients: members.size };
+}

@@ -1,5 +1,6 @@
 import type { Warn } from "../bytes/input-error.ts";
 import type { FileSystem } from "../files/file-system.ts";
+import { ARMIES_FILE, type ArmyData, describeArmies } from "./army-data.ts";
 import { toList } from "./cell-values.ts";
 import { CONSTANT_FILES, describeConstants, type GameConstants } from "./constants.ts";
 import { type DataSet, findDataSet } from "./data-set.ts";
@@ -48,6 +49,8 @@ export interface ObjectDatabase {
   readonly catalogs: Catalogs;
   readonly constants: GameConstants;
   readonly melee: MeleeData;
+  /** The ready-made armies of players 0 and 1. */
+  readonly armies: readonly ArmyData[];
   /** The interface texts and art that campaign and map replace. */
   readonly interfaceSettings: Settings;
   /** The game's own buttons, such as CmdMove, and under "Errors" the words for each refusal. */
@@ -96,6 +99,7 @@ export async function loadObjectDatabase(
     catalogs,
     constants: describeConstants(new Settings(constants)),
     melee: describeMelee(new Settings(meleeProfiles)),
+    armies: describeArmies(new Settings(await tableFiles.profiles([ARMIES_FILE]))),
     interfaceSettings: new Settings(interfaceProfiles, resolveSetting),
     commands: new Settings(await tableFiles.profiles(COMMAND_FILES)),
     groupName: (id) => unitSettings.text(id, "Name"),

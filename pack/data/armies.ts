@@ -1,0 +1,49 @@
+import { ARMIES_FILE } from "../../host-ts/io/objects/army-data.ts";
+import { writeProfile } from "./write-profile.ts";
+
+/** No skill summons or raises the dead, so an army only ever shrinks. */
+export function buildArmies(): [string, Uint8Array] {
+  return [
+    ARMIES_FILE,
+    writeProfile({
+      First: {
+        Race: "human",
+        Melee: ["hfoo"],
+        Ranged: ["hrif"],
+        RangedShare: 0.24,
+        Riders: ["hkni"],
+        RidersShare: 0.12,
+        Casters: ["hmpr", "hsor"],
+        CastersShare: 0.08,
+        Siege: ["hmtm"],
+        SiegeShare: 0.025,
+        Flyers: ["hgry"],
+        FlyersShare: 0.025,
+        Heroes: ["Hamg", "Hpal", "Hmkg", "Hblm"],
+        HeroesShare: 0.008,
+        HeroLevel: 7,
+        Skills: ["AHbz", "AHab", "AHad", "AHhb", "AHds", "AHav", "AHtc", "AHtb", "AHfs"],
+        Research: ["Rhpt", "Rhpt", "Rhst", "Rhst", "Rhri"],
+      },
+      Second: {
+        Race: "nightelf",
+        Melee: ["edoc"],
+        Ranged: ["earc"],
+        RangedShare: 0.3,
+        Riders: ["esen"],
+        RidersShare: 0.14,
+        Casters: ["edot", "edry"],
+        CastersShare: 0.08,
+        Siege: ["ebal"],
+        SiegeShare: 0.02,
+        Flyers: ["echm"],
+        FlyersShare: 0.025,
+        Heroes: ["Emoo", "Ekee", "Edem", "Ewar"],
+        HeroesShare: 0.008,
+        HeroLevel: 7,
+        Skills: ["AEsf", "AEar", "AEtq", "AEah", "AEer", "AEme", "AEim", "AEev", "AEfk", "AEsh"],
+        Research: ["Redt", "Redt", "Redc", "Resi", "Reib", "Remk", "Remg"],
+      },
+    }),
+  ];
+}
