@@ -9,6 +9,9 @@ import {
   ORDER_NONE,
 } from "../layout/codes";
 import {
+  BODY_OWNER_BIT,
+  BODY_X,
+  BODY_Y,
   FLAGS,
   HANDLE,
   IS_LOOSE,
@@ -26,12 +29,16 @@ import {
 import { CELL_SIZE, LARGEST_GRID_SIDE, LARGEST_RADIUS, UNIT_CAPACITY } from "../layout/limits";
 import { FORMATION_SPACE, LOOSE_CAPACITY, LOOSE_UNITS } from "../layout/memory";
 import { ENTRY_BYTES, ENTRY_KEY, sortEntries } from "../util/sort";
+import { lacksBits, lanesWithin } from "../util/vector";
 import { LONGEST_STEP } from "./motion";
 import { BUCKET_SIZE, buildSpatialGrid, spatialGrid, unitOfBody } from "./spatial-grid";
 import { currentTick, distanceTo, hasFlag, isInWorld, NO_UNIT, ownerOf, Unit, unitsEnd } from "./unit";
 
 /** Matches are gathered here as sortable entries. */
 const MATCHES = FORMATION_SPACE;
+
+/** A unit has taken one step since it was sorted, and may have been pushed as far again. */
+const SIFTING_MARGIN: f32 = 2 * LONGEST_STEP;
 
 let matchCount = 0;
 
@@ -68,6 +75,11 @@ function addMatch(unit: Unit): void {
   matchCount++;
 }
 
+/** @inline */
+function liesBetween(values: v128, least: f32, most: f32): v128 {
+  return v128.and(f32x4.ge(values, f32x4.splat(least)), f32x4.le(values, f32x4.splat(most)));
+}
+
 function gather(minX: f32, minY: f32, maxX: f32, maxY: f32, radius: f32, owners: i32): Query {
   const query = changetype<Query>(MATCHES + UNIT_CAPACITY * ENTRY_BYTES);
   query.minX = minX;
@@ -84,10 +96,21 @@ function gather(minX: f32, minY: f32, maxX: f32, maxY: f32, radius: f32, owners:
   const west = grid.columnAt(minX - LONGEST_STEP);
   const east = grid.columnAt(maxX + LONGEST_STEP);
   const south = grid.rowAt(minY - LONGEST_STEP);
-  for (let row = south; row <= grid.lastRowAt(maxY + LONGEST_STEP, south); row++) {
-    for (let body = grid.firstBody(west, row); body < grid.firstBody(east + 1, row); body += 4) {
-      const unit = unitOfBody(body);
-      if (load<i32>(unit, IS_LOOSE) === 0 && matches(query, unit)) addMatch(unit);
+  const north = grid.lastRowAt(maxY + LONGEST_STEP, south);
+  for (let row = south; row <= north; row++) {
+    const end = grid.firstBody(east + 1, row);
+    for (let body = grid.firstBody(west, row); body < end; body += 16) {
+      // The sorted copies are sifted four at a time, which spares reading the scattered columns of most.
+      const isNear = v128.and(
+        liesBetween(v128.load(body, BODY_X), minX - SIFTING_MARGIN, maxX + SIFTING_MARGIN),
+        liesBetween(v128.load(body, BODY_Y), minY - SIFTING_MARGIN, maxY + SIFTING_MARGIN),
+      );
+      const isUnwanted = lacksBits(v128.load(body, BODY_OWNER_BIT), i32x4.splat(owners));
+      const isLeft = v128.andnot(v128.and(isNear, lanesWithin(end - body)), isUnwanted);
+      for (let lanes = i32x4.bitmask(isLeft); lanes !== 0; lanes &= lanes - 1) {
+        const unit = unitOfBody(body + ((<usize>ctz<i32>(lanes)) << 2));
+        if (load<i32>(unit, IS_LOOSE) === 0 && matches(query, unit)) addMatch(unit);
+      }
     }
   }
   for (let index = 0; index < grid.looseCount; index++) {

@@ -106,6 +106,12 @@ export class Players {
     );
   }
 
+  /** A bit for each that `areFriends` admits. */
+  friendsOf(player: number): number {
+    const players = (1 << this.neutralHostile) - 1;
+    return (1 << player) | (this.isNeutral(player) ? 0 : players & ~this.enemiesOf(player));
+  }
+
   controls(player: number, owner: number): boolean {
     return (this.all[owner].controllers & (1 << player)) !== 0;
   }

@@ -100,7 +100,9 @@ function raiseArmy(game: Game, player: number, posts: Post[], camps: Camps): Arm
   const data = game.objects.armies[player];
   const types = muster(data, frontFirst);
   prepareArmy(game, player, data);
-  const units = frontFirst.map((post) => game.units.create(types.get(post) ?? "", player, post.x, post.y, facing));
+  const units = frontFirst.map((post) =>
+    game.units.create(types.get(post) ?? "", player, post.x, post.y, facing),
+  );
   for (const hero of heroesOf(game, player)) trainHero(game, hero, data.heroLevel, data.skills);
   return { player, units: units.filter((unit) => unit !== 0), objective };
 }

@@ -31,7 +31,10 @@ export function checkArmy(game: Game, { troops }: ArmyData): void {
 }
 
 function spreadEvenly(posts: readonly Post[], count: number): Post[] {
-  return Array.from({ length: count }, (_, index) => posts[Math.floor(((index + 0.5) * posts.length) / count)]);
+  return Array.from(
+    { length: count },
+    (_, index) => posts[Math.floor(((index + 0.5) * posts.length) / count)],
+  );
 }
 
 /** `frontFirst` is sorted by rank, from the front. Gives the type for each post. */

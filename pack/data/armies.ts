@@ -1,7 +1,10 @@
 import { ARMIES_FILE } from "../../host-ts/io/objects/army-data.ts";
 import { writeProfile } from "./write-profile.ts";
 
-/** No skill summons or raises the dead, so an army only ever shrinks. */
+/**
+ * No skill summons or raises the dead, so an army only ever shrinks. Nor has any an area like that of Starfall, whose
+ * worth grows with the crowd: the sides must be even at every size.
+ */
 export function buildArmies(): [string, Uint8Array] {
   return [
     ARMIES_FILE,
@@ -23,7 +26,7 @@ export function buildArmies(): [string, Uint8Array] {
         HeroesShare: 0.008,
         HeroLevel: 7,
         Skills: ["AHbz", "AHab", "AHad", "AHhb", "AHds", "AHav", "AHtc", "AHtb", "AHfs"],
-        Research: ["Rhpt", "Rhpt", "Rhst", "Rhst", "Rhri"],
+        Research: ["Rhpt", "Rhpt", "Rhst", "Rhst", "Rhri", "Rhme", "Rhar", "Rhra", "Rhla", "Rhan"],
       },
       Second: {
         Race: "nightelf",
@@ -36,13 +39,13 @@ export function buildArmies(): [string, Uint8Array] {
         CastersShare: 0.08,
         Siege: ["ebal"],
         SiegeShare: 0.02,
-        Flyers: ["echm"],
+        Flyers: ["echm", "ehpr"],
         FlyersShare: 0.025,
-        Heroes: ["Emoo", "Ekee", "Edem", "Ewar"],
+        Heroes: ["Edem", "Emoo", "Ekee", "Ewar"],
         HeroesShare: 0.008,
         HeroLevel: 7,
-        Skills: ["AEsf", "AEar", "AEtq", "AEah", "AEer", "AEme", "AEim", "AEev", "AEfk", "AEsh"],
-        Research: ["Redt", "Redt", "Redc", "Resi", "Reib", "Remk", "Remg"],
+        Skills: ["AEar", "AEtq", "AEah", "AEer", "AEme", "AEim", "AEev", "AEfk", "AEsh"],
+        Research: ["Redt", "Redt", "Resi", "Reib", "Remk"],
       },
     }),
   ];

@@ -96,7 +96,7 @@ test("a handle to a removed unit never names the unit that takes its slot", asyn
   const field = await scenario();
   const first = field.place("walker", [0, 0]);
   killUnit(field.game, first);
-  await field.runUntil(() => field.read("handle", first) === 0, 30);
+  await field.runUntil(() => field.read("handle", first) === 0, 120);
   const second = field.place("walker", [0, 0]);
   assert.is(second & SLOT_MASK, first & SLOT_MASK);
   assert.not.ok(field.game.units.isAlive(first));

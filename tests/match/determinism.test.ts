@@ -129,7 +129,8 @@ test("ready-made armies fight to the last", async () => {
   const field = await scenario({ world: clash, armyUnits: 200 });
   const [west, east] = field.game.players;
   await field.runUntil(() => west.alive === 0 || east.alive === 0, 600);
-  assert.ok(west.kills === 100 || east.kills === 100);
+  // Siege and spells kill friends too.
+  assert.is(west.kills + east.kills, 200 - west.alive - east.alive);
 });
 
 test.run();

@@ -65,6 +65,12 @@ export interface JoinedStages {
   readonly means: unknown;
 }
 
+/** With every key present, so that all have one shape and a blow reads them quickly. */
+function joining(given: DamageStages<never>, means: unknown): JoinedStages {
+  const { order, striking, struck, taking, absorbing, dealt, taken } = given;
+  return { stages: { order, striking, struck, taking, absorbing, dealt, taken }, means };
+}
+
 const NO_STAGES: readonly JoinedStages[] = [];
 
 function inOrder(joined: JoinedStages[]): readonly JoinedStages[] {
@@ -74,14 +80,14 @@ function inOrder(joined: JoinedStages[]): readonly JoinedStages[] {
 
 /** For a stat modifier, such as a buff's. `means` is handed to each stage. */
 export function joinDamage<Means>(stats: UnitStats, stages: DamageStages<Means>, means: Means): void {
-  stats.damageStages = [...stats.damageStages, { stages, means }];
+  stats.damageStages = [...stats.damageStages, joining(stages, means)];
 }
 
 export function stagesOfAbilities(game: Game, abilities: readonly UnitAbility[]): readonly JoinedStages[] {
   return inOrder(
     abilities.flatMap((means) => {
       const stages = game.rules.abilities.get(means.code)?.damage;
-      return stages ? [{ stages, means }] : [];
+      return stages ? [joining(stages, means)] : [];
     }),
   );
 }
@@ -93,9 +99,27 @@ export function settleDamageStages(game: Game, base: UnitStats, stats: UnitStats
   stats.damageStages = inOrder([...stagesOfAbilities(game, stats.abilities), ...joined]);
 }
 
+/** Spelt out, since a look-up by a name that varies is several times slower. */
+function stageOf(stages: DamageStages<never>, name: StageName): Stage<never> | undefined {
+  switch (name) {
+    case "striking":
+      return stages.striking;
+    case "struck":
+      return stages.struck;
+    case "taking":
+      return stages.taking;
+    case "absorbing":
+      return stages.absorbing;
+    case "dealt":
+      return stages.dealt;
+    case "taken":
+      return stages.taken;
+  }
+}
+
 export function runStage(game: Game, joined: readonly JoinedStages[], name: StageName, blow: Blow): void {
   for (let index = 0; index < joined.length && !blow.isMissed; index++) {
     const { stages, means } = joined[index];
-    stages[name]?.(game, blow, means as never);
+    stageOf(stages, name)?.(game, blow, means as never);
   }
 }

@@ -152,8 +152,10 @@ export function releaseCorpse(game: Game, unit: Handle): void {
 function layOut(game: Game, unit: Handle): void {
   const { definition, isIllusion, isSummoned } = game.units.statsOf(unit);
   const seconds = isIllusion ? 0 : secondsUntilGone(definition, game.objects.constants);
+  const { x, y } = game.units.positionOf(unit);
   const corpse = {
-    ...game.units.positionOf(unit),
+    x,
+    y,
     isRaisable:
       definition.isRaisable && !(definition.isHero || definition.isBuilding || isIllusion || isSummoned),
     isKept: definition.isHero && !isIllusion,

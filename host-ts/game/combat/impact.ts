@@ -65,9 +65,9 @@ export function resolveImpact(game: Game, impact: Impact): void {
   const { spread } = weapon;
   if (!spread) return;
   const share = isMissed ? constants.number("MissDamageReduction") : 1;
-  const burst = { ...impact, amount: amount * share, target: isOnTarget ? target : 0 };
-  const onward = { ...source, isAttack: false };
-  if (spread.rings.length > 0) splash(game, onward, spread, burst);
-  if (spread.line) spill(game, onward, spread, burst);
+  const { x, y, note } = impact;
+  const burst = { attacker, target: isOnTarget ? target : 0, tag, amount: amount * share, x, y, note };
+  if (spread.rings.length > 0) splash(game, { ...source, isAttack: false }, spread, burst);
+  if (spread.line) spill(game, { ...source, isAttack: false }, spread, burst);
   if (spread.bounce && !isMissed) bounceOn(game, weapon, impact, hitList);
 }

@@ -13,10 +13,10 @@ import type { UnitStats } from "../units/unit-stats.ts";
 const TURNS = 16;
 const SECONDS_PER_TURN = TURNS / TICKS_PER_SECOND;
 
-function meetsCondition(game: Game, unit: Handle, { definition }: UnitStats): boolean {
+function meetsCondition(game: Game, unit: Handle, { definition }: UnitStats, hour: string): boolean {
   const { regenerationType } = definition;
   if (regenerationType === "blight") return isBlighted(game, game.units.positionOf(unit));
-  return regenerationType === (isNight(game) ? "night" : "day");
+  return regenerationType === hour;
 }
 
 function tendUnits(game: Game): void {
@@ -24,11 +24,12 @@ function tendUnits(game: Game): void {
   const { calls, views } = game.core;
   const drained: Handle[] = [];
   const count = calls.listTendedUnits(game.tick % TURNS, TURNS);
+  const hour = isNight(game) ? "night" : "day";
   for (let index = 0; index < count; index++) {
     const unit = views.lists.handle[index];
     const stats = units.statsOf(unit);
-    takeMana(game, unit, -stats.manaRegeneration * SECONDS_PER_TURN);
-    const mends = units.missingLifeOf(unit) > 0 && meetsCondition(game, unit, stats);
+    if (stats.manaRegeneration < 0) takeMana(game, unit, -stats.manaRegeneration * SECONDS_PER_TURN);
+    const mends = meetsCondition(game, unit, stats, hour) && units.missingLifeOf(unit) > 0;
     const rate = Math.min(stats.lifeRegeneration, 0) + (mends ? stats.conditionalRegeneration : 0);
     if (rate > 0) units.heal(unit, rate * SECONDS_PER_TURN);
     if (!(rate < 0)) continue;

@@ -1,5 +1,6 @@
 // What follows from being hurt by an enemy: return fire, flight, a call for help, and an alert for the owner.
 import { PLAYER_CAPACITY } from "../../core/codes.ts";
+import { lowestBit } from "../bits.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { distanceBetween, type Point } from "../geometry.ts";
@@ -43,10 +44,12 @@ export function mayCallFrom(game: Game, unit: Handle): boolean {
 
 function callForHelp(game: Game, unit: Handle, attacker: Handle): void {
   const { units, roster } = game;
-  const [owner, foe] = [units.ownerOf(unit), units.ownerOf(attacker)];
+  const foe = units.ownerOf(attacker);
   let helpers = 0;
-  for (const { id } of game.players)
-    if (roster.areFriends(owner, id) && roster.areEnemies(id, foe)) helpers |= 1 << id;
+  for (let left = roster.friendsOf(units.ownerOf(unit)); left !== 0; left &= left - 1) {
+    const friend = lowestBit(left);
+    if (roster.areEnemies(friend, foe)) helpers |= 1 << friend;
+  }
   game.core.calls.callForHelp(unit, attacker, limit(game.constants.callForHelpRange, 0, FARTHEST), helpers);
 }
 

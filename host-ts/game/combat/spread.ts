@@ -1,5 +1,5 @@
 // How a weapon hurts more than its target: splash, a line, or a bounce.
-import { TAG_HOMING } from "../../core/codes.ts";
+import { SLOT_MASK, TAG_HOMING } from "../../core/codes.ts";
 import type { WeaponDefinition, WeaponSpread } from "../../io/objects/definitions.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
@@ -47,19 +47,27 @@ function admits(game: Game, spread: WeaponSpread, { attacker, tag }: Impact, wid
 }
 
 function gapFrom(game: Game, point: Point, unit: Handle): number {
-  return distanceBetween(point, game.units.positionOf(unit)) - game.units.radiusOf(unit);
+  const { x, y, radius } = game.core.views.units;
+  const slot = unit & SLOT_MASK;
+  return lengthOf(point.x - x[slot], point.y - y[slot]) - radius[slot];
+}
+
+function shareAt({ rings }: WeaponSpread, gap: number): number {
+  for (const { radius, share } of rings) if (gap <= radius) return share;
+  return 0;
 }
 
 export function splash(game: Game, source: DamageSource, spread: WeaponSpread, impact: Impact): void {
   const { rings } = spread;
-  const widest = limit(Math.max(...rings.map(({ radius }) => radius)), 0, FARTHEST);
-  const damageAt = (gap: number) => impact.amount * (rings.find(({ radius }) => gap <= radius)?.share ?? 0);
+  let widest = 0;
+  for (const { radius } of rings) widest = limit(radius, widest, FARTHEST);
   for (const unit of unitsAround(game, spread, impact, widest)) {
-    const damage = damageAt(gapFrom(game, impact, unit));
+    const damage = impact.amount * shareAt(spread, gapFrom(game, impact, unit));
     if (damage > 0 && admits(game, spread, impact, unit)) applyDamage(game, source, unit, damage);
   }
   for (const { widget, area } of game.destructables.near(impact, widest)) {
-    const damage = widget === impact.target ? 0 : damageAt(distanceToArea(impact, area));
+    const damage =
+      widget === impact.target ? 0 : impact.amount * shareAt(spread, distanceToArea(impact, area));
     if (damage > 0 && admits(game, spread, impact, widget)) game.destructables.damage(widget, damage);
   }
 }

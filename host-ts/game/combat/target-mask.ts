@@ -86,8 +86,15 @@ export function admitsEnemies(targets: readonly string[]): boolean {
 export function ownersAdmitted(game: Game, targets: readonly string[], player: number): number {
   const mask = maskOf(targets);
   if (!mask.namesSide) return EVERY_PLAYER;
-  let owners = mask.words.has("self") ? 1 << player : 0;
-  for (const { id } of game.players) if (!checkSide(game, mask, player, id)) owners |= 1 << id;
+  const { words } = mask;
+  const own = 1 << player;
+  const enemies = game.roster.enemiesOf(player) & ~own;
+  const allies = game.roster.friendsOf(player) & ~own;
+  let owners = 0;
+  if (words.has("self") || words.has("player") || words.has("friend")) owners |= own;
+  if (words.has("enemy")) owners |= enemies;
+  if (words.has("allies") || words.has("friend")) owners |= allies;
+  if (words.has("neutral")) owners |= EVERY_PLAYER & ~(own | enemies | allies);
   return owners;
 }
 

@@ -13,8 +13,20 @@ function count(game: Game, stats: UnitStats, change: 1 | -1): void {
   if (!stats.isUnfinished) addToCount(player.finished, stats.definition.id, change);
 }
 
+/** As after most buffs and auras. */
+function countsAlike(one: UnitStats, other: UnitStats): boolean {
+  return (
+    one.definition === other.definition &&
+    one.owner === other.owner &&
+    one.isUnfinished === other.isUnfinished &&
+    one.foodUsed === other.foodUsed &&
+    one.foodMade === other.foodMade
+  );
+}
+
 export function installCensus(game: Game): void {
   game.hooks.statsChanged.listen((_, before, after) => {
+    if (before && after && countsAlike(before, after)) return;
     if (after) count(game, after, 1);
     if (before) count(game, before, -1);
   });

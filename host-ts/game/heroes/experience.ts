@@ -1,7 +1,8 @@
 // Who gains by a kill, and how much.
+import { SLOT_MASK } from "../../core/codes.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
-import { distanceBetween } from "../geometry.ts";
+import { lengthOf } from "../geometry.ts";
 import { techCount } from "../production/requirements.ts";
 import { heroes, heroesOf, heroOf } from "./hero-state.ts";
 import { highestHeroLevel, tableValue } from "./level-tables.ts";
@@ -25,13 +26,22 @@ function sharersOf(game: Game, victim: Handle, player: number): Handle[] {
   const { constants } = objects;
   const lastLevel = highestHeroLevel(constants) - (constants.number("MaxLevelHeroesDrainExp") ? 0 : 1);
   const takesShare = (unit: Handle) => units.isAlive(unit) && (heroOf(game, unit)?.level ?? 1) <= lastLevel;
-  const side = [...heroes(game).byPlayer].flatMap(([owner, own]) =>
-    game.roster.areFriends(player, owner) ? own.filter(takesShare) : [],
-  );
-  const place = units.positionOf(victim);
+  const { x, y } = game.core.views.units;
+  const slot = victim & SLOT_MASK;
   const range = constants.number("HeroExpRange");
-  const near = side.filter((unit) => distanceBetween(place, units.positionOf(unit)) <= range);
-  return near.length > 0 || !constants.number("GlobalExperience") ? near : side;
+  const sharersWithin = (reach: number) => {
+    const sharers: Handle[] = [];
+    for (const [owner, own] of heroes(game).byPlayer) {
+      if (!game.roster.areFriends(player, owner)) continue;
+      for (const unit of own) {
+        const distance = lengthOf(x[unit & SLOT_MASK] - x[slot], y[unit & SLOT_MASK] - y[slot]);
+        if (distance <= reach && takesShare(unit)) sharers.push(unit);
+      }
+    }
+    return sharers;
+  };
+  const near = sharersWithin(range);
+  return near.length > 0 || !constants.number("GlobalExperience") ? near : sharersWithin(Infinity);
 }
 
 /** Creeps teach a hero less as it rises. */

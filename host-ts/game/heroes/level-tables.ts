@@ -12,11 +12,17 @@ type TableKey = keyof typeof FIRST_LEVELS;
 
 const tables = new WeakMap<GameConstants, Partial<Record<TableKey, number[]>>>();
 
+function bounded(value: number): number {
+  return Math.trunc(limit(value, 0, MOST_EXPERIENCE));
+}
+
 /** Past its entries a table goes on as f(level) = a * f(level - 1) + b * level + c. Below them it is 0. */
 export function tableValue(constants: GameConstants, key: TableKey, level: number): number {
-  const bounded = (value: number) => Math.trunc(limit(value, 0, MOST_EXPERIENCE));
-  const known = tables.get(constants) ?? {};
-  tables.set(constants, known);
+  let known = tables.get(constants);
+  if (!known) {
+    known = {};
+    tables.set(constants, known);
+  }
   known[key] ??= constants.numbers(key).map(bounded);
   const values = known[key];
   const index = Math.min(level, HIGHEST_LEVEL) - FIRST_LEVELS[key];

@@ -64,7 +64,13 @@ function look(game: Game, unit: Handle, abilityId: string): number {
   const isFree = present === ORDER_NONE || (autocast.interjects && INTERRUPTIBLE.includes(present));
   const order = isFree ? autocast.choose(game, unit, ability) : undefined;
   if (!order) return SECONDS_BETWEEN_LOOKS;
-  interjectOrder(game, unit, { ...order, isAutocast: true }, presentOrder(game, unit));
+  const { name, target, point, slot } = order;
+  interjectOrder(
+    game,
+    unit,
+    { name, target, point, slot, ability: order.ability, isAutocast: true },
+    presentOrder(game, unit),
+  );
   return SECONDS_WHILE_BUSY;
 }
 

@@ -36,13 +36,26 @@ export class Forest {
 
   /** Those whose centres are within the radius. */
   within(centre: Point, radius: number): Destructable[] {
-    const rings = Math.ceil(radius / PLOT_SIZE);
+    const found: Destructable[] = [];
+    const gather = (plot: readonly Destructable[]) => {
+      for (const tree of plot) if (distanceBetween(centre, tree) <= radius) found.push(tree);
+    };
+    const west = Math.floor((centre.x - radius) / PLOT_SIZE);
+    const east = Math.floor((centre.x + radius) / PLOT_SIZE);
+    const south = Math.floor((centre.y - radius) / PLOT_SIZE);
+    const north = Math.floor((centre.y + radius) / PLOT_SIZE);
     // A vast radius has more plots in it than there are with anything in them.
-    const near =
-      (2 * rings + 1) ** 2 > this.plots.size
-        ? [...this.plots.values()]
-        : Array.from({ length: rings + 1 }, (_, ring) => this.treesInRing(centre, ring));
-    return near.flat().filter((tree) => distanceBetween(centre, tree) <= radius);
+    if (!((east - west + 1) * (north - south + 1) <= this.plots.size)) {
+      for (const plot of this.plots.values()) gather(plot);
+      return found;
+    }
+    for (let row = south; row <= north; row++) {
+      for (let column = west; column <= east; column++) {
+        const plot = this.plots.get(column + row * PLOTS_PER_ROW);
+        if (plot) gather(plot);
+      }
+    }
+    return found;
   }
 
   private treesInRing({ x, y }: Point, ring: number): Destructable[] {

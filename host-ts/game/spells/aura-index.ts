@@ -1,6 +1,7 @@
 // Which auras may reach a place. Each column and row of a coarse grid, and each player, has a set with a bit per
 // aura, so the candidates for a unit are what three sets have in common.
 import { PLAYER_CAPACITY } from "../../core/codes.ts";
+import { lowestBit } from "../bits.ts";
 
 const STRIP_WIDTH = 256;
 /** Strips wrap round after this many. Places that then share one are far apart, and fail the distance test. */
@@ -76,8 +77,4 @@ export class AuraIndex {
   private add(set: number, index: number): void {
     this.sets[set * this.words + Math.floor(index / WORD_BITS)] |= 1 << (index % WORD_BITS);
   }
-}
-
-function lowestBit(bits: number): number {
-  return WORD_BITS - 1 - Math.clz32(bits & -bits);
 }

@@ -172,7 +172,9 @@ function suits({ unit: source, family }: Emitter, unit: Handle, stats: UnitStats
   const { cast, aura, verdicts } = family;
   const known = source === unit ? undefined : verdicts.get(stats);
   if (known !== undefined) return known;
-  const verdict = isTarget({ ...cast, caster: source }, unit) && (aura.suits?.(stats, cast.ability) ?? true);
+  const verdict =
+    isTarget(source === unit ? castBy(cast.game, unit, cast.ability) : cast, unit) &&
+    (aura.suits?.(stats, cast.ability) ?? true);
   if (source !== unit) verdicts.set(stats, verdict);
   return verdict;
 }

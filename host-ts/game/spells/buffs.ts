@@ -120,8 +120,13 @@ export function hasBuff(game: Game, unit: Handle, kind: BuffKind): boolean {
   return buffOf(game, unit, kind) !== undefined;
 }
 
+/** Field by field, since a spread that adds a key is slow. */
+function withBuff({ game, caster, owner, ability, data, point }: Cast, target: Handle, buff: Buff): BuffCast {
+  return { game, caster, owner, ability, data, target, point, buff };
+}
+
 export function castOfBuff(game: Game, buff: Buff): BuffCast {
-  return { ...castFrom(game, buff.source), buff };
+  return withBuff(castFrom(game, buff.source), buff.source.target, buff);
 }
 
 /** 0 for one that has no end. */
@@ -179,7 +184,7 @@ export function applyBuff(
   const fresh: Buff = {
     kind: kind.name,
     id: options.id ?? ability.buffs[0] ?? kind.defaultId ?? "",
-    source: { ...recordOf(cast), target: unit },
+    source: recordOf(cast, unit),
     began: game.tick,
     ends: seconds > 0 ? game.tick + ticksIn(seconds) : 0,
     nextPulse: 0,
@@ -197,7 +202,7 @@ export function applyBuff(
     refresh(game, same, fresh);
     return same;
   }
-  fresh.nextPulse = nextPulseOf(kind, { ...cast, target: unit, buff: fresh });
+  fresh.nextPulse = nextPulseOf(kind, withBuff(cast, unit, fresh));
   buffs(game).set(unit, [...buffsOf(game, unit), fresh]);
   setAlarm(game, unit, fresh);
   refreshStats(game, unit);

@@ -58,7 +58,8 @@ export function aimedAt(cast: Cast, aim: Widget | Point): Cast {
   return { ...cast, target: aim, point: placeOf(cast.game, aim) ?? cast.point };
 }
 
-export function recordOf({ caster, owner, ability, target, point }: Cast): CastRecord {
+export function recordOf(cast: Cast, target = cast.target): CastRecord {
+  const { caster, owner, ability, point } = cast;
   const { id: abilityId, level, item } = ability;
   return { caster, owner, abilityId, level, item, target, x: point.x, y: point.y };
 }

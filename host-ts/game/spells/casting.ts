@@ -253,8 +253,15 @@ export const casting = defineTask<Casting>("cast", {
 });
 
 export function beginCasting(spell: SpellKind, cast: Cast, isQuiet: boolean): void {
-  const progress = { phase: "approach", ends: 0, nextPulse: 0, pulses: 0 } as const;
-  casting.begin(cast.game, cast.caster, { spell: spell.name, source: recordOf(cast), isQuiet, ...progress });
+  casting.begin(cast.game, cast.caster, {
+    spell: spell.name,
+    source: recordOf(cast),
+    isQuiet,
+    phase: "approach",
+    ends: 0,
+    nextPulse: 0,
+    pulses: 0,
+  });
 }
 
 /** Breaks off a spell that the unit has begun. Its queued orders follow. */

@@ -5,7 +5,7 @@ import { isSeenBy } from "../vision/sight.ts";
 import { type BuffKind, hasBuff } from "./buffs.ts";
 import type { Aimed, Cast } from "./cast.ts";
 import { casting, claims } from "./casting.ts";
-import { checkSpellTarget, friendsOf } from "./targets.ts";
+import { checkSpellTarget } from "./targets.ts";
 
 export interface Search {
   readonly side: "friends" | "enemies";
@@ -39,7 +39,7 @@ export function chooseUnit(
   const { x, y } = views.units;
   const [ownX, ownY] = [x[caster & SLOT_MASK], y[caster & SLOT_MASK]];
   const reach = radius ?? Math.max(ability.range, game.units.definitionOf(caster).acquisitionRange);
-  const owners = side === "friends" ? friendsOf(game, owner) : game.roster.enemiesOf(owner);
+  const owners = side === "friends" ? game.roster.friendsOf(owner) : game.roster.enemiesOf(owner);
   const count = calls.listCandidates(ownX, ownY, Math.max(reach, 0), owners, only ? NEEDS[only] : 0);
   let best = 0;
   let least = Infinity;

@@ -87,7 +87,7 @@ function autocastOf(spell: Spell): Autocast {
       if (!aimed) return undefined;
       const isHolding = game.core.views.units.order[unit & SLOT_MASK] === ORDER_HOLD;
       if (isHolding && shortfallOf(spell, castBy(game, unit, ability, aimed)) > 0) return undefined;
-      return { name: spell.order, ability: ability.id, ...aimed };
+      return { name: spell.order, ability: ability.id, target: aimed.target, point: aimed.point };
     },
   };
 }

@@ -48,12 +48,6 @@ export function ownersFor({ game, ability, owner }: Cast): number {
   return ownersAdmitted(game, wordsOf(ability), owner);
 }
 
-export function friendsOf({ players, roster }: Game, player: number): number {
-  let friends = 0;
-  for (const { id } of players) if (roster.areFriends(player, id)) friends |= 1 << id;
-  return friends;
-}
-
 export function isFoe({ game, owner }: Cast, unit: Handle): boolean {
   return game.areEnemies(owner, game.units.ownerOf(unit));
 }

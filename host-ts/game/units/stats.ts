@@ -30,7 +30,9 @@ function sharedVariant(from: UnitStats, key: string, modify: (stats: UnitStats) 
 export function baseStats(game: Game, type: number, owner: number): UnitStats {
   const { statsByType, types } = game.units;
   const key = type * PLAYER_CAPACITY + owner;
-  const base = statsByType.get(key) ?? typeStats(game, owner, types[type]);
+  const known = statsByType.get(key);
+  if (known) return known;
+  const base = typeStats(game, owner, types[type]);
   statsByType.set(key, base);
   return base;
 }

@@ -171,6 +171,8 @@ export function typeStats(game: Game, owner: number, definition: UnitDefinition)
     isDeaf: false,
     isSilenced: false,
     sizeFactor: 1,
+    // Present from the start, so that all stats have one shape and are quick to read.
+    disguise: undefined,
     traits: [],
     abilities: working,
     lockedAbilities: abilities.filter((ability) => !working.includes(ability)),

@@ -42,7 +42,9 @@ export function describeConstants(settings: Settings): GameConstants {
   // The rules ask at every deposit and blow.
   const known = new Map<string, readonly number[]>();
   const numbers = (key: string) => {
-    const values = known.get(key) ?? settings.numbers(SECTION, key);
+    const found = known.get(key);
+    if (found) return found;
+    const values = settings.numbers(SECTION, key);
     known.set(key, values);
     return values;
   };
