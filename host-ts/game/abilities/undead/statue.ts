@@ -35,7 +35,6 @@ import {
   targetsAround,
   unitsAround,
 } from "../../spells/index.ts";
-import { friendsOf } from "../../spells/targets.ts";
 
 /** Only shows that the unit was touched. */
 const REPLENISHED = defineBuff("replenished", { polarity: "neutral" });
@@ -52,7 +51,7 @@ function needOf({ game, caster, data }: Cast, unit: Handle): number {
 /** The neediest first. Here the casting time is the most that it reaches. */
 function needyAround(cast: Cast): Handle[] {
   const { game, owner, ability } = cast;
-  return unitsAround(cast, casterPlace(cast), ability.area, friendsOf(game, owner))
+  return unitsAround(cast, casterPlace(cast), ability.area, game.roster.friendsOf(owner))
     .map((unit) => ({ unit, need: needOf(cast, unit) }))
     .filter(({ unit, need }) => need > 0 && isTarget(cast, unit))
     .sort((one, other) => other.need - one.need)
