@@ -10,6 +10,7 @@ import { installRegeneration } from "./combat/regeneration.ts";
 import { installRetaliation } from "./combat/retaliation.ts";
 import { installSpikes } from "./combat/spikes.ts";
 import { installBuilding } from "./construction/build.ts";
+import { installCrews } from "./construction/crews.ts";
 import { installRepair } from "./construction/repair.ts";
 import { installRooting } from "./construction/rooting.ts";
 import { installSites } from "./construction/sites.ts";
@@ -95,6 +96,7 @@ const SYSTEMS = [
   installBlight,
   installCallToArms,
   installBuilding,
+  installCrews,
   installRepair,
   installJobs,
   installProduction,

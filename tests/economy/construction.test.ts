@@ -12,6 +12,8 @@ import {
 import { judgePlacement } from "../../host-ts/game/construction/placement.ts";
 import { progressOf, siteOf } from "../../host-ts/game/construction/sites.ts";
 import { isBlighted } from "../../host-ts/game/economy/blight.ts";
+import { castBy, stun } from "../../host-ts/game/spells/index.ts";
+import { abilityAt } from "../../host-ts/game/units/type-stats.ts";
 import { assertClose, assertNear, realm } from "../support/realm.ts";
 import { box } from "../support/scenario.ts";
 
@@ -131,6 +133,20 @@ test("a human site rises only while a peasant works, and is flagged as paused wh
   assert.is(field.animation(farm), ANIMATION_BIRTH);
   field.kill(worker);
   assert.is(field.animation(farm), ANIMATION_BIRTH_PAUSED);
+});
+
+test("a stunned peasant does no work, and takes it up again afterwards", async () => {
+  const { field, worker } = await camp("hpea");
+  const farm = await field.build(worker, "hhou", [0, 0]);
+  await field.run(1);
+  stun(castBy(field.game, worker, abilityAt(field.game, "AHtb", 1)), worker, 3);
+  const paused = progressOf(siteOf(field.game, farm));
+  await field.run(2);
+  assert.equal(
+    [progressOf(siteOf(field.game, farm)), field.animation(farm)],
+    [paused, ANIMATION_BIRTH_PAUSED],
+  );
+  await field.runUntilBuilt(farm);
 });
 
 test("five peasants raise a hall in 53 seconds, for 616 gold", async () => {

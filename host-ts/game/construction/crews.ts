@@ -25,11 +25,20 @@ export interface Hand {
 /** By site, in the order in which they began. */
 const crews = defineState("building crews", () => new Map<Handle, readonly Handle[]>());
 
+function handsAtWork(game: Game, building: Handle): Handle[] {
+  return (crews(game).get(building) ?? []).filter((worker) => !game.units.statsOf(worker).isPaused);
+}
+
+function updatePace(game: Game, building: Handle): void {
+  const [first, ...others] = handsAtWork(game, building);
+  const extra = others.reduce((sum, worker) => sum + (raising.of(game, worker)?.extraPace ?? 0), 0);
+  setPace(game, building, first === undefined ? 0 : 1 + extra);
+}
+
 function setCrew(game: Game, building: Handle, crew: readonly Handle[]): void {
   if (crew.length > 0) crews(game).set(building, crew);
   else crews(game).delete(building);
-  const extra = crew.slice(1).reduce((sum, worker) => sum + (raising.of(game, worker)?.extraPace ?? 0), 0);
-  setPace(game, building, crew.length > 0 ? 1 + extra : 0);
+  updatePace(game, building);
 }
 
 /** Pays for the work until it next wakes. */
@@ -39,7 +48,7 @@ function work(game: Game, worker: Handle, { building, credit, extraCost }: Hand)
     finishTask(game, worker);
     return;
   }
-  const isFirst = crews(game).get(building)?.[0] === worker;
+  const isFirst = handsAtWork(game, building)[0] === worker;
   const coming = Math.min((site.pace * WORK_SECONDS) / site.seconds, 1 - progressOf(site));
   const refusal = isFirst
     ? undefined
@@ -81,5 +90,12 @@ export function joinCrew(game: Game, worker: Handle, building: Handle, data: rea
     extraCost: Math.max(cost, 0),
     extraPace: Math.max(pace, 0),
     credit: { gold: 0, lumber: 0 },
+  });
+}
+
+export function installCrews(game: Game): void {
+  game.hooks.statsChanged.listen((worker, before, after) => {
+    const hand = before?.isPaused === after?.isPaused ? undefined : raising.of(game, worker);
+    if (hand) updatePace(game, hand.building);
   });
 }

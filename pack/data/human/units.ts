@@ -71,7 +71,7 @@ export const HUMAN_UNITS = [
     { ...PEASANT, ...art("Peasant"), ...button(0, 0, "P"), ...health(220, 0, "medium") },
     { speed: 190, upgrades: "Rhlh Rguv" },
     weapon("normal 4+1d2", 90, swing(2, 0.433, 0.567)),
-    weapon("normal 0+1d1", 66, swing(1.1, 0.433, 0.433), { targets: "tree", rangeSlack: 120 }),
+    weapon("normal 0+1d1", 66, swing(1.1, 0.433, 0.433), { targets: "tree", rangeSlack: 120, shown: false }),
   ),
   unit(
     "hmil",

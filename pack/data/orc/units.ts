@@ -78,7 +78,7 @@ export const ORC_UNITS = [
     { speed: 190, walkAnimationSpeed: 180, deathTime: 2, abilities: "Ahar Arep Asal", upgrades: "Ropg Rguv" },
     { builds: "ogre otrb obar ofor oalt obea osld otto owtw ovln" },
     weapon("normal 6+1d2", 90, swing(3, 0.5, 0.5)),
-    weapon("normal 0+1d1", 66, swing(1.1, 0.5, 0.5), { targets: "tree", rangeSlack: 120 }),
+    weapon("normal 0+1d1", 66, swing(1.1, 0.5, 0.5), { targets: "tree", rangeSlack: 120, shown: false }),
   ),
   unit(
     "ogru",

@@ -112,7 +112,7 @@ export const UNDEAD_UNITS = [
     { speed: 270, turnRate: 0.5, walkAnimationSpeed: 220, collisionRadius: 31, selectionScale: 1.1 },
     { abilities: "Acan Ahrl Aiun", upgrades: "Ruar Rume Rugf Ruac Rupm Rguv" },
     weapon("normal 10+2d2", 90, swing(1.3, 0.39, 0.44)),
-    weapon("normal 0+2d1", 66, swing(1.35, 0.433, 0.433), { targets: "tree", rangeSlack: 120 }),
+    weapon("normal 0+2d1", 66, swing(1.35, 0.433, 0.433), { targets: "tree", rangeSlack: 120, shown: false }),
   ),
   undead(
     "ucry",
