@@ -9,11 +9,12 @@ import { UNIT_FIELDS } from "./fields/unit.ts";
 import { UPGRADE_FIELDS } from "./fields/upgrade.ts";
 import { buildMelee } from "./melee.ts";
 import { buildObjectTables } from "./object-tables.ts";
+import { OBJECT_GROUPS } from "./objects.ts";
 import { buildSceneryTables } from "./scenery.ts";
 import { buildTerrainTables } from "./terrain.ts";
 
 /** The pack's SLK and text tables, by their stock paths. */
-export function buildTables(): Map<string, Uint8Array> {
+export function buildTables(groups = OBJECT_GROUPS): Map<string, Uint8Array> {
   return new Map([
     ["Units\\UnitMetaData.slk", writeMetadata([...UNIT_FIELDS, ...ITEM_FIELDS])],
     ["Units\\AbilityMetaData.slk", writeMetadata(ABILITY_FIELDS)],
@@ -21,7 +22,7 @@ export function buildTables(): Map<string, Uint8Array> {
     ["Units\\UpgradeMetaData.slk", writeMetadata(UPGRADE_FIELDS)],
     ["Units\\DestructableMetaData.slk", writeMetadata(DESTRUCTABLE_FIELDS)],
     ["Doodads\\DoodadMetaData.slk", writeMetadata(DOODAD_FIELDS)],
-    ...buildObjectTables(),
+    ...buildObjectTables(groups),
     ...buildCommands(),
     ...buildSceneryTables(),
     ...buildTerrainTables(),

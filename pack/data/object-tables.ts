@@ -80,14 +80,14 @@ function dataSetTables(kind: Kind, objects: readonly PackObject[]): PackFile[] {
   });
 }
 
-function profiles(): PackFile[] {
+function profiles(groups: typeof OBJECT_GROUPS): PackFile[] {
   const files = new Map<string, ProfileSections[]>();
   const add = (path: string, sections: ProfileSections) => {
     files.set(path, [...(files.get(path) ?? []), sections]);
   };
   add("Units\\ItemFunc.txt", GROUP_MEMBERS);
   add("Units\\ItemStrings.txt", GROUP_NAMES);
-  for (const [group, objects] of Object.entries(OBJECT_GROUPS)) {
+  for (const [group, objects] of Object.entries(groups)) {
     for (const object of objects) {
       const rows = new ObjectRows(FIELDS[object.kind], [withSpellArt(object)]);
       const stem = `Units\\${profileStem(group, object)}`;
@@ -102,8 +102,8 @@ function profiles(): PackFile[] {
 }
 
 /** The tables and profile text of units, abilities, buffs, upgrades and items. */
-export function buildObjectTables(): PackFile[] {
-  const all = Object.entries(OBJECT_GROUPS).flatMap(([group, objects]) =>
+export function buildObjectTables(groups = OBJECT_GROUPS): PackFile[] {
+  const all = Object.entries(groups).flatMap(([group, objects]) =>
     objects.map((object) => withRace(group, object)),
   );
   const ofKind = (wanted: Kind) => all.filter(({ kind }) => kind === wanted);
@@ -111,6 +111,6 @@ export function buildObjectTables(): PackFile[] {
   return [
     ...kinds.flatMap((kind) => tablesOf(kind, ofKind(kind))),
     ...kinds.flatMap((kind) => dataSetTables(kind, ofKind(kind))),
-    ...profiles(),
+    ...profiles(groups),
   ];
 }

@@ -5,6 +5,7 @@ import { loadObjectDatabase, type ObjectDatabase } from "../../../host-ts/io/obj
 import { KIND_FILES, type ObjectKind } from "../../../host-ts/io/objects/object-kinds.ts";
 import { summarizeTable } from "../../../host-ts/io/tables/summary.ts";
 import { buildTables } from "../../../pack/data/index.ts";
+import { OBJECT_GROUPS } from "../../../pack/data/objects.ts";
 import { change, changed, custom, writeObjectChanges } from "../samples/object-changes.ts";
 import { corpusSeeds, type FuzzTarget, type SeedFile } from "../target.ts";
 
@@ -12,6 +13,8 @@ const SMALL_TABLE_BYTES = 8 * 1024;
 const VERSIONS = [1, 2, 3];
 /** Parsing the pack's scenery and terrain would take most of each case's time, so only their start is kept. */
 const KEPT_SCENERY_ROWS = 6;
+/** Likewise for its other objects: one in so many is kept, and those that the samples build on. */
+const OBJECTS_PER_ONE_KEPT = 40;
 
 const SAMPLE_OBJECTS: Record<ObjectKind, ChangedObject[]> = {
   unit: [
@@ -37,7 +40,16 @@ const SAMPLE_OBJECTS: Record<ObjectKind, ChangedObject[]> = {
 };
 const KINDS = Object.keys(SAMPLE_OBJECTS) as ObjectKind[];
 
-const tables = new Map([...buildTables()].map(([path, bytes]) => [path, shortened(path, bytes)]));
+const sampleBases = new Set(
+  Object.values(SAMPLE_OBJECTS).flatMap((objects) => objects.map(({ baseId }) => baseId)),
+);
+const keptGroups = Object.entries(OBJECT_GROUPS).map(([group, objects]) => [
+  group,
+  objects.filter(({ id }, index) => index % OBJECTS_PER_ONE_KEPT === 0 || sampleBases.has(id)),
+]);
+const tables = new Map(
+  [...buildTables(Object.fromEntries(keptGroups))].map(([path, bytes]) => [path, shortened(path, bytes)]),
+);
 const pack = memoryLayer("pack", tables);
 
 function shortened(path: string, bytes: Uint8Array): Uint8Array {

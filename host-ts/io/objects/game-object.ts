@@ -41,7 +41,7 @@ export class GameObject {
   }
 
   value(fieldId: string, level = 1): CellValue {
-    const changed = this.changed.get(this.placeOf(fieldId, level));
+    const changed = this.changed.size > 0 ? this.changed.get(this.placeOf(fieldId, level)) : undefined;
     if (changed !== undefined) return changed;
     const field = this.context.fields.get(fieldId);
     return field && this.stock?.value(field, Math.max(level, 1));

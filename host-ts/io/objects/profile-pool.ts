@@ -10,6 +10,8 @@ export class ProfilePool {
   private readonly spellings = new Map<string, Set<string>>();
   private readonly topRanks = new Map<string, number>();
   private readonly keySuffixes: readonly string[];
+  /** Those with a suffix on some key. They are few, and the others need only one look-up. */
+  private readonly suffixed = new Set<ProfileSection>();
 
   /** `versions` come highest first. */
   constructor(versions: readonly Version<Profile>[], dataSet: DataSet) {
@@ -36,6 +38,7 @@ export class ProfilePool {
   }
 
   value(section: ProfileSection, key: string): string | undefined {
+    if (!this.suffixed.has(section)) return section.get(key);
     for (const suffix of this.keySuffixes) {
       const value = section.get(key + suffix);
       if (value !== undefined) return value;
@@ -44,6 +47,7 @@ export class ProfilePool {
   }
 
   private add(name: string, section: Section): void {
+    for (const key of section.content.keys()) if (key.includes(":")) this.suffixed.add(section.content);
     const sections = this.byName.get(name);
     if (sections) {
       sections.push(section);
