@@ -8,6 +8,7 @@ import { Battle } from "./battle.ts";
 import { sampleTicks } from "./ground.ts";
 import { measureHarvest } from "./harvest.ts";
 import { headOnTrips, sampleBaseline, startBaselineCrowd } from "./head-on.ts";
+import { measureHud } from "./hud.ts";
 import { SpellTally } from "./spell-tally.ts";
 import { MIXED_TROOPS, PLAIN_TROOPS } from "./troops.ts";
 
@@ -129,6 +130,7 @@ export async function benchTicks(context: BenchContext): Promise<BenchCase[]> {
     await measureFullRules(context),
     await measureFullRulesScaling(context),
     await measureHarvest(context),
+    await measureHud(context),
     ...(await measureOnMap(context)),
   ];
 }

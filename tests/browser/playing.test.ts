@@ -1,6 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { browserTests, openGame, step } from "../support/browser.ts";
+import { clickFrame, colorShares, frameText } from "./hud-facts.ts";
 import {
   advance,
   cameraOf,
@@ -18,16 +19,16 @@ const SECOND = 32;
 browserTest("an army is selected with the mouse, ordered, and seen to move", async ({ page, url }) => {
   await openGame(page, url, { units: 1000 });
   await step(page);
-  await dragMouse(page, { x: 640, y: 700 }, { x: 8, y: 8 });
+  await dragMouse(page, { x: 640, y: 130 }, { x: 20, y: 700 });
   const army = await selectedUnits(page);
   assert.is(army.length, 500);
   const start = meanOf(await placesOf(page, army));
 
   // Away from the enemy, where it would not go by itself.
-  const spot = { x: 260, y: 640 };
+  const spot = { x: 110, y: 200 };
   const goal = await groundAt(page, spot);
   const clip = { x: spot.x - 40, y: spot.y - 40, width: 80, height: 80 };
-  const redAtSpot = async () => redShare(page, await page.screenshot({ clip }));
+  const redAtSpot = async () => (await colorShares(page, clip)).red;
   assert.ok((await redAtSpot()) < 0.01);
   await page.mouse.click(spot.x, spot.y, { button: "right" });
   await step(page, 25 * SECOND);
@@ -35,23 +36,8 @@ browserTest("an army is selected with the mouse, ordered, and seen to move", asy
   assert.ok(distance(start, goal) > 1500);
   assert.ok(distance(meanOf(await placesOf(page, army)), goal) < 400);
   assert.ok((await redAtSpot()) > 0.05);
-  assert.is(await page.textContent("#selection-title"), "500 selected");
+  assert.is(await frameText(page, "GroupTitle"), "500 selected");
 });
-
-/** The share of a picture's pixels that are strongly red. */
-function redShare(page, png) {
-  return page.evaluate(
-    async (bytes) => {
-      const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-      const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-      context.drawImage(picture, 0, 0);
-      const { data } = context.getImageData(0, 0, picture.width, picture.height);
-      const reds = data.filter((red, at) => at % 4 === 0 && red > 100 && red > 1.7 * data[at + 1]);
-      return reds.length / (data.length / 4);
-    },
-    [...png],
-  );
-}
 
 browserTest("wheel, arrows, edge, middle button and minimap move the camera", async ({ page, url }) => {
   await openGame(page, url, { map: "flat", units: 0 }, { drawing: false });
@@ -76,7 +62,7 @@ browserTest("wheel, arrows, edge, middle button and minimap move the camera", as
   assert.ok((await change(() => page.mouse.move(0, 300))).x < -300);
   const drag = await change(() => dragMouse(page, { x: 700, y: 300 }, { x: 400, y: 300 }, "middle"));
   assert.ok(drag.x > 300 && Math.abs(drag.y) < 5);
-  await page.click("#minimap canvas", { position: { x: 40, y: 140 } });
+  await clickFrame(page, "MiniMapFrame", { across: 0.2, down: 0.8 });
   const { x, y } = await cameraOf(page);
   assert.ok(x < -1500 && y < -1500);
 });
@@ -88,16 +74,14 @@ browserTest(
     await page.keyboard.press("Control+a");
     await page.keyboard.press("Control+3");
     await step(page);
-    assert.is(await page.innerText("#control-groups"), "3 20");
-    await page
-      .locator("#selection-types button")
-      .last()
-      .click({ modifiers: ["Shift"] });
+    await page.keyboard.down("Shift");
+    await clickFrame(page, "GroupButton_1");
+    await page.keyboard.up("Shift");
     const army = await selectedUnits(page);
     assert.ok(army.length > 0 && army.length < 20);
 
-    await page.getByRole("button", { name: "Move" }).click();
-    await page.click("#minimap canvas", { position: { x: 20, y: 20 } });
+    await clickFrame(page, "CommandButton_0");
+    await clickFrame(page, "MiniMapFrame", { across: 0.11, down: 0.11 });
     await advance(page, 14 * SECOND);
     const { x, y } = meanOf(await placesOf(page, army));
     assert.ok(x < -2500 && y > 2500, `${x},${y}`);
@@ -106,9 +90,10 @@ browserTest(
       const spawn = { kind: "spawn", player: 1, unitTypeId: "hkni", count: 60, x: 0, y: 0 };
       window.warflow.session.match.submit(spawn);
     });
-    await page.keyboard.press("3");
+    await clickFrame(page, "ControlGroupButton_3");
+    assert.is(await frameText(page, "GroupTitle"), "20 selected");
     await page.keyboard.press("a");
-    await page.click("#minimap canvas");
+    await clickFrame(page, "MiniMapFrame");
     await step(page, 120 * SECOND);
     assert.is(await page.innerText("#banner-title"), "Defeat");
     assert.is(await page.innerText("#own-side .alive"), "0");

@@ -34,6 +34,8 @@ export interface HudContext {
 export interface Panel {
   /** Several times a second, and at once after the player has done something. */
   refresh?(): void;
+  /** As `refresh`, but less often: for what looks at every unit. */
+  survey?(): void;
   /** For every picture. `seconds` runs on while the match is paused. */
   animate?(seconds: number): void;
 }

@@ -28,7 +28,7 @@ export function createGroupTabs(context: HudContext): Panel {
     return { group, button };
   });
   return {
-    refresh() {
+    survey() {
       for (const { group, button } of tabs) {
         const units = controls.groups.units(group);
         const face =

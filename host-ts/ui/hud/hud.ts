@@ -29,7 +29,8 @@ import { createResourceBar } from "./resource-bar.ts";
 import { createHeroButtons, createPickButtons } from "./side-buttons.ts";
 import { Tooltips } from "./tooltips.ts";
 
-const REFRESH_SECONDS = 1 / 15;
+const REFRESH_SECONDS = 1 / 12;
+const SURVEY_SECONDS = 1 / 6;
 const SKINS: Record<Race, SkinRace> = { human: "Human", orc: "Orc", undead: "Undead", nightelf: "NightElf" };
 
 export interface HudSetup {
@@ -57,7 +58,9 @@ export class Hud {
   readonly aim: AimFeedback;
   private readonly panels: Panel[];
   private refreshedSeconds = -Infinity;
+  private surveyedSeconds = -Infinity;
   private shownState: readonly unknown[] = [];
+  private shownSelection = { tick: 0, version: 0 };
 
   /** After `loadConsole`. */
   constructor({ files, terrain, ...setup }: HudSetup) {
@@ -113,10 +116,15 @@ export class Hud {
   /** Has the next `update` refresh every panel. */
   invalidate(): void {
     this.refreshedSeconds = -Infinity;
+    this.surveyedSeconds = -Infinity;
   }
 
   /** Once a picture, after the controls. */
   update(seconds: number): void {
+    if (seconds - this.surveyedSeconds >= SURVEY_SECONDS) {
+      this.surveyedSeconds = seconds;
+      for (const panel of this.panels) panel.survey?.();
+    }
     if (this.hasPlayerActed() || seconds - this.refreshedSeconds >= REFRESH_SECONDS) {
       this.refreshedSeconds = seconds;
       for (const panel of this.panels) panel.refresh?.();
@@ -136,9 +144,13 @@ export class Hud {
   private hasPlayerActed(): boolean {
     const { selection, orders, card } = this.context.controls;
     const { hovered, held } = this.context.tree.input;
-    const state = [selection.version, orders.aiming, card.page, hovered, held];
+    const state = [orders.aiming, card.page, hovered, held];
     const hasChanged = state.some((part, at) => part !== this.shownState[at]);
     this.shownState = state;
-    return hasChanged;
+    // In a battle the selection changes with every tick, and sorting it that often would be a waste.
+    const now = { tick: this.context.game.tick, version: selection.version };
+    const hasSelected = now.tick === this.shownSelection.tick && now.version !== this.shownSelection.version;
+    this.shownSelection = now;
+    return hasChanged || hasSelected;
   }
 }

@@ -46,7 +46,7 @@ export class Messages implements Panel {
     const { game, player } = this.context;
     const { interfaceSettings, commands } = game.objects;
     const wordings = interfaceSettings.texts("Errors", key) ?? commands.texts("Errors", key);
-    if (wordings?.length !== RACES.length) return wordings?.join(",");
+    if (wordings?.length !== RACES.length) return wordings?.join(", ");
     return wordings[RACES.indexOf(game.players[player].race)];
   }
 

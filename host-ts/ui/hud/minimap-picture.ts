@@ -114,7 +114,19 @@ export class MinimapPicture {
     const left = (x - this.area.minX) * this.pixelsPerUnit - side / 2;
     const top = (this.area.maxY - y) * this.pixelsPerUnit - side / 2;
     if (side > DOT_SIDES.unit) this.square(left - 1, top - 1, side + 2, OUTLINE);
-    this.square(left, top, side, color);
+    if (side === DOT_SIDES.unit) this.speck((left + 0.5) | 0, (top + 0.5) | 0, color);
+    else this.square(left, top, side, color);
+  }
+
+  /** Two pixels square, with no loop, since armies are made of these. */
+  private speck(column: number, row: number, color: number): void {
+    const { pixels, width } = this;
+    if (column < 0 || column >= width - 1 || row < 0 || row >= this.height - 1) return;
+    const at = row * width + column;
+    pixels[at] = color;
+    pixels[at + 1] = color;
+    pixels[at + width] = color;
+    pixels[at + width + 1] = color;
   }
 
   private learn(type: UnitDefinition): void {

@@ -69,7 +69,7 @@ export class Minimap implements Panel {
     ];
   }
 
-  refresh(): void {
+  survey(): void {
     const { game, controls } = this.context;
     const state = `${game.tick} ${controls.selection.version}`;
     if (state !== this.painted) this.picture.paint(controls.selection.flags);

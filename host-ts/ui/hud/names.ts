@@ -4,6 +4,8 @@ import { heroOf } from "../../game/heroes/hero-state.ts";
 import { itemOf } from "../../game/items/item-state.ts";
 import type { FdfLibrary } from "../fdf/library.ts";
 
+const COUNT_FORMAT = new Intl.NumberFormat("en-US");
+
 /** A hero goes by its own name. */
 export function nameOf(game: Game, widget: Widget): string {
   if (widget > 0) return heroOf(game, widget)?.properName || game.units.definitionOf(widget).name;
@@ -18,5 +20,5 @@ export function phrase(fdf: FdfLibrary, key: string, ...values: (string | number
 }
 
 export function countText(count: number): string {
-  return count.toLocaleString("en-US");
+  return COUNT_FORMAT.format(count);
 }

@@ -72,10 +72,10 @@ function attributeLines(attribute: string, at: number): string[] {
   const stem = `InfoPanelIconHero${attribute}`;
   const above = `InfoPanelIconHero${ATTRIBUTES[at - 1]}Value`;
   const place =
-    at === 0 ? anchor("TOPLEFT", 0.002, -0.003) : point("TOPLEFT", above, "BOTTOMLEFT", 0, -0.003);
+    at === 0 ? anchor("TOPLEFT", 0.002, -0.003) : point("TOPLEFT", above, "BOTTOMLEFT", 0, -0.002);
   return [
     line(`${stem}Label`, "Label", `Text "COLON_${attribute.toUpperCase()}"`, place),
-    line(`${stem}Value`, "Value", point("TOPLEFT", `${stem}Label`, "BOTTOMLEFT")),
+    line(`${stem}Value`, "Value", point("TOPLEFT", `${stem}Label`, "BOTTOMLEFT", 0, -0.0012)),
   ];
 }
 

@@ -40,7 +40,7 @@ export class CommandCard {
 
   /** Another unit's card starts on its main page. */
   get page(): CardPage {
-    if (this.opened?.unit !== this.selection.lead) this.opened = undefined;
+    if (this.opened && this.opened.unit !== this.selection.lead) this.opened = undefined;
     return this.opened?.page ?? "main";
   }
 

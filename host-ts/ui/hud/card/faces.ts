@@ -19,6 +19,16 @@ const FIELDS = {
 
 const NAME_FIELDS = { unit: "unam", item: "unam", upgrade: "gnam", ability: "anam" } as const;
 
+const known = new WeakMap<ObjectDatabase, Map<string, ButtonFace>>();
+
+/** Tables are slow to read, and every button asks many times a second. */
+function remembered(objects: ObjectDatabase, key: string, read: () => ButtonFace): ButtonFace {
+  const faces = known.get(objects) ?? new Map<string, ButtonFace>();
+  const face = faces.get(key) ?? read();
+  known.set(objects, faces.set(key, face));
+  return face;
+}
+
 /** Data gives a letter or a key code. */
 function hotkeyOf(text: string): string {
   const [key] = text.trim().split(",");
@@ -46,9 +56,11 @@ export function objectFace(
   id: string,
   level = 1,
 ): ButtonFace {
-  const object = objects.catalogs[kind].get(id);
-  const face = readFace(object, FIELDS[kind], level);
-  return face.tip === "" ? { ...face, tip: object?.text(NAME_FIELDS[kind], level) || id } : face;
+  return remembered(objects, `${kind} ${id} ${level}`, () => {
+    const object = objects.catalogs[kind].get(id);
+    const face = readFace(object, FIELDS[kind], level);
+    return face.tip === "" ? { ...face, tip: object?.text(NAME_FIELDS[kind], level) || id } : face;
+  });
 }
 
 /** An ability as it is switched off, or as it is learnt. What that face lacks, the usual one gives. */
@@ -58,26 +70,31 @@ export function otherFace(
   which: "toggled" | "skill",
   level = 1,
 ): ButtonFace {
-  const usual = objectFace(objects, "ability", id, level);
-  const other = readFace(objects.catalogs.ability.get(id), FIELDS[which], level);
-  return {
-    icon: other.icon ?? usual.icon,
-    place: other.place ?? (which === "toggled" ? usual.place : undefined),
-    hotkey: other.hotkey || usual.hotkey,
-    tip: other.tip || usual.tip,
-    longTip: other.longTip || usual.longTip,
-  };
+  return remembered(objects, `${which} ${id} ${level}`, () => {
+    const usual = objectFace(objects, "ability", id, level);
+    const other = readFace(objects.catalogs.ability.get(id), FIELDS[which], level);
+    return {
+      icon: other.icon ?? usual.icon,
+      place: other.place ?? (which === "toggled" ? usual.place : undefined),
+      hotkey: other.hotkey || usual.hotkey,
+      tip: other.tip || usual.tip,
+      longTip: other.longTip || usual.longTip,
+    };
+  });
 }
 
 /** For the game's own commands, whose names are not ids and are never cut to four letters. */
-export function commandFace({ commands, interfaceSettings }: ObjectDatabase, name: string): ButtonFace {
-  const text = (key: string) => interfaceSettings.text(name, key) ?? commands.text(name, key) ?? "";
-  const [column, row = 0] = commands.numbers(name, "Buttonpos");
-  return {
-    icon: text("Art") || undefined,
-    place: column === undefined ? undefined : [column, row],
-    hotkey: hotkeyOf(text("Hotkey")),
-    tip: text("Tip"),
-    longTip: text("Ubertip"),
-  };
+export function commandFace(objects: ObjectDatabase, name: string): ButtonFace {
+  const { commands, interfaceSettings } = objects;
+  return remembered(objects, name, () => {
+    const text = (key: string) => interfaceSettings.text(name, key) ?? commands.text(name, key) ?? "";
+    const [column, row = 0] = commands.numbers(name, "Buttonpos");
+    return {
+      icon: text("Art") || undefined,
+      place: column === undefined ? undefined : [column, row],
+      hotkey: hotkeyOf(text("Hotkey")),
+      tip: text("Tip"),
+      longTip: text("Ubertip"),
+    };
+  });
 }

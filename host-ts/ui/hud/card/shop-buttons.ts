@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from "../../../core/codes.ts";
 import { revivableHeroesOf } from "../../../game/heroes/revival.ts";
 import { counterOf, servesPlayer } from "../../../game/shops/patrons.ts";
 import { type Offer, offersOf } from "../../../game/shops/purchases.ts";
-import { AWAKEN_CODE } from "../../../game/shops/shop-orders.ts";
+import { AWAKEN_CODE, REVEAL_CODE, revealPrice } from "../../../game/shops/shop-orders.ts";
 import type { CardButton, CardSubject } from "./card-button.ts";
 import { commandButton } from "./command-buttons.ts";
 import { objectFace } from "./faces.ts";
@@ -34,6 +34,15 @@ export function shopButtons(subject: CardSubject): CardButton[] {
   const buttons = offersOf(game, unit, player).map((offer) => offerButton(subject, offer));
   if (game.units.abilityOf(unit, AWAKEN_CODE)) {
     buttons.push(...revivableHeroesOf(game, player).map((hero) => revivalButton(subject, hero, "Awaken")));
+  }
+  const reveal = game.units.abilityOf(unit, REVEAL_CODE);
+  if (reveal) {
+    buttons.push({
+      ...objectFace(game.objects, "ability", reveal.id),
+      id: reveal.id,
+      cost: revealPrice(reveal),
+      action: { order: "neutraldetectaoe", to: "shop", aims: ["point"], area: reveal.area },
+    });
   }
   if (counterOf(game, unit)?.data[HAS_BUYER_BUTTON]) {
     buttons.push(

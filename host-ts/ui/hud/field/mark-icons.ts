@@ -28,9 +28,11 @@ export function createMarkIcons({ game, tree, root, controls, marks }: HudContex
       .setSize(MINIMAP_SIDE, MINIMAP_SIDE),
   }));
   return {
-    animate() {
+    refresh() {
       const ofLead = marks.markOf(controls.selection.lead);
       onPortrait.setImage(ofLead === undefined ? undefined : markImage(ofLead));
+    },
+    animate() {
       for (const [mark, { overhead, onMap }] of icons.entries()) {
         const unit = marks.bearerOf(mark);
         const isShown = unit !== 0 && isShownAt(game.current, unit & SLOT_MASK);

@@ -46,10 +46,13 @@ function rounded(value: number, digits = 0): number {
   return Number(value.toFixed(digits));
 }
 
-/** A second weapon shows only if it is on, has dice, and its data asks for that. */
+/** A second weapon shows only if it is on, has dice and its data asks for that; and not if it is only a worker's axe. */
 export function shownWeapons(game: Game, { definition, weapons }: UnitStats): readonly WeaponDefinition[] {
   const object = game.objects.catalogs.unit.get(definition.id);
-  const showsSecond = weapons[1]?.damageDice > 0 && object?.flag("uwu2");
+  const showsSecond =
+    weapons[1]?.damageDice > 0 &&
+    object?.flag("uwu2") &&
+    weapons[1].targets.some((target) => target !== "tree");
   return weapons.slice(0, showsSecond ? 2 : 1);
 }
 

@@ -67,7 +67,7 @@ export function createGroupDetail(context: HudContext): Detail {
     const number = count >= THOUSANDS_FROM ? `${Math.floor(count / 1000)}k` : String(count);
     tile.show({
       icon: objectFace(game.objects, "unit", group.definition.id).icon,
-      number: group.definition.isHero ? "" : number,
+      number: count > 1 ? number : "",
       isGlowing: group === selection.active,
       ...(count === 1 ? sharesOf(game, group.units[0]) : { life: selection.lifeFractionOf(group) }),
     });

@@ -1,0 +1,54 @@
+// Player 0's controls and HUD on a match, with no page: for benchmarks and tests.
+
+import { CELL_SIZE } from "../host-ts/core/codes.ts";
+import type { Warn } from "../host-ts/io/bytes/input-error.ts";
+import type { World } from "../host-ts/match/load-world.ts";
+import type { Match } from "../host-ts/match/match.ts";
+import { Controls } from "../host-ts/ui/controls.ts";
+import { FdfLibrary } from "../host-ts/ui/fdf/library.ts";
+import { Skins } from "../host-ts/ui/fdf/skins.ts";
+import { FrameTree } from "../host-ts/ui/frames/tree.ts";
+import { Hud, loadConsole } from "../host-ts/ui/hud/hud.ts";
+import { WorldView } from "../host-ts/ui/world/world-view.ts";
+
+const PLAYER = 0;
+const WINDOW = [1280, 720] as const;
+const LEVEL_GROUND = { heightAt: () => 0 };
+
+export interface Seat {
+  readonly tree: FrameTree;
+  readonly controls: Controls;
+  readonly hud: Hud;
+  /** All that the page does for the HUD in one picture, short of the GPU. */
+  frame(elapsedSeconds: number): void;
+}
+
+export async function takeSeat(match: Match, { files }: World, warn: Warn): Promise<Seat> {
+  const { game } = match;
+  const { originX: minX, originY: minY, width, height } = game.core.grid;
+  const bounds = { minX, minY, maxX: minX + width * CELL_SIZE, maxY: minY + height * CELL_SIZE };
+  const tree = new FrameTree(warn);
+  const fdf = new FdfLibrary(tree, files);
+  await loadConsole(fdf, await Skins.load(files), game.players[PLAYER].race);
+  const submit = match.submit.bind(match);
+  const controls = new Controls({ game, player: PLAYER, ground: LEVEL_GROUND, bounds, submit });
+  tree.resize(...WINDOW);
+  controls.rig.resize(...WINDOW);
+  const worldView = new WorldView(game, PLAYER, controls.rig.camera);
+  const terrain = { picture: { width: 1, height: 1, pixels: new Uint8Array(4) }, area: bounds };
+  const hud = new Hud({ game, player: PLAYER, controls, worldView, fdf, files, terrain });
+  let seconds = 0;
+  return {
+    tree,
+    controls,
+    hud,
+    frame(elapsedSeconds) {
+      seconds += elapsedSeconds;
+      controls.update(seconds, elapsedSeconds);
+      tree.advance(elapsedSeconds);
+      hud.update(seconds);
+      // Asking for the draw list is what lays the tree out.
+      void tree.drawing.items;
+    },
+  };
+}
