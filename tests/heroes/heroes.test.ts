@@ -37,7 +37,7 @@ test("attributes give life, mana, armour, speed of attack and damage", async () 
   const { field, game, hero } = await withHero();
   const stats = game.units.statsOf(hero);
   assert.equal(stats.attributes, { strength: 22, agility: 13, intelligence: 17 });
-  assert.equal([field.read("life", hero), stats.mana, field.read("mana", hero)], [650, 255, 100]);
+  assert.equal([field.read("life", hero), stats.mana, field.read("mana", hero)], [650, 255, 255]);
   assertClose(stats.armor, 3.9, 1e-4);
   assertClose(stats.attackSpeedBonus, 0.26, 1e-4);
   assert.is(stats.weapons[0].damageBase, 22);

@@ -91,6 +91,11 @@ function conductOf(stats: UnitStats): number {
   );
 }
 
+/** What a hero's intelligence adds comes full, so a stock hero can cast as it leaves the altar. */
+function firstManaOf({ definition, mana }: UnitStats): number {
+  return definition.startingMana + (definition.isHero ? Math.max(mana - definition.mana, 0) : 0);
+}
+
 /** Life and mana keep their share of a maximum that changes. */
 function applyPools(game: Game, slot: number, isNew: boolean, stats: UnitStats): void {
   const { life, maximumLife, regeneration, mana, maximumMana, manaRegeneration } = game.core.views.units;
@@ -98,8 +103,7 @@ function applyPools(game: Game, slot: number, isNew: boolean, stats: UnitStats):
   const mostMana = Math.fround(limit(stats.mana, 0, LARGEST_POOL));
   if (isNew) life[slot] = mostLife;
   else if (mostLife !== maximumLife[slot]) life[slot] *= mostLife / maximumLife[slot];
-  if (isNew || maximumMana[slot] === 0)
-    mana[slot] = Math.min(Math.max(stats.definition.startingMana, 0), mostMana);
+  if (isNew || maximumMana[slot] === 0) mana[slot] = limit(firstManaOf(stats), 0, mostMana);
   else if (mostMana !== maximumMana[slot]) mana[slot] *= mostMana / maximumMana[slot];
   maximumLife[slot] = mostLife;
   maximumMana[slot] = mostMana;
