@@ -2,6 +2,7 @@ import { installAbilities } from "./abilities/index.ts";
 import { installTraits } from "./abilities/traits.ts";
 import { installBoarding } from "./cargo/boarding.ts";
 import { installCargo } from "./cargo/cargo.ts";
+import { installFerries } from "./cargo/ferry.ts";
 import { installClock } from "./clock.ts";
 import { installAcquisition } from "./combat/acquisition.ts";
 import { installBounty } from "./combat/bounty.ts";
@@ -85,6 +86,7 @@ const SYSTEMS = [
   installAttributeBonuses,
   installCargo,
   installBoarding,
+  installFerries,
   installLoads,
   installLastWork,
   installDropOffs,

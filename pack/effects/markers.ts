@@ -23,8 +23,16 @@ const RING_SLOT: Effect = {
   stand: (phase) => ({ turn: [0, 0, 360 * phase] }),
 };
 
+/** Bobs over the unit that a shop would sell to. */
+const PATRON_ARROW: Effect = {
+  shape: group(spike("gold", [0, 0, 44], [0, 0, 12], 20), box("gold", [14, 14, 26]).at(0, 0, 56)),
+  seconds: 2,
+  stand: (phase) => ({ move: [0, 0, 6 * wave(phase * 2)], turn: [0, 0, 360 * phase] }),
+};
+
 /** By the stock path, without its extension. */
 export const MARKERS: Record<string, Effect> = {
   "UI\\Feedback\\RallyPoint\\RallyPoint": RALLY_FLAG,
   "Abilities\\Spells\\Undead\\UndeadMine\\UndeadMineCircle": RING_SLOT,
+  "Abilities\\Spells\\Other\\Aneu\\AneuTarget": PATRON_ARROW,
 };

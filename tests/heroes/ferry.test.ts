@@ -77,6 +77,19 @@ test("another order ends the service, and those who wait for it give up", async 
   assert.is(ferryRouteOf(game, ferry), undefined);
 });
 
+test("the order runs it to a point and back, and is refused where it already is", async () => {
+  const field = await realm({ walls: [box(-64, -4096, 64, 4096)] });
+  const ferry = field.place("nzep", [WEST.x, WEST.y]);
+  await field.tell(ferry, "ferry", [WEST.x, WEST.y]);
+  assert.equal([field.refusals, ferryRouteOf(field.game, ferry)], [["Badroute"], undefined]);
+  const soldier = field.place("hfoo", [-1100, 0]);
+  await field.tell(ferry, "ferry", [EAST.x, EAST.y]);
+  await field.tell(soldier, "smart", ferry);
+  await field.runUntil(() => isDockedAt(field.game, ferry, EAST), 30);
+  assertNear(field.position(soldier), [EAST.x, EAST.y], 200);
+  await field.runUntil(() => isDockedAt(field.game, ferry, WEST), 30);
+});
+
 test("a route that makes no sense is refused", async () => {
   const routes = [
     [],

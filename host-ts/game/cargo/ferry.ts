@@ -6,11 +6,16 @@ import type { FerryCommand, FerryStop, Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { distanceBetween, leastBy, type Point, squareAround } from "../geometry.ts";
 import { finishTask, interrupt, reportRefusal } from "../orders/dispatch.ts";
+import { IMPOSSIBLE, type OrderKind } from "../orders/order.ts";
 import { approach, defineTask, standBusy, wakeAfter } from "../orders/tasks.ts";
 import { setLooseBody } from "../units/presence.ts";
 import { canSetDown, cargoOf, holdOf, setDown, TRANSPORT_CODE } from "./cargo.ts";
 import { planRoute, poseOn, type Route } from "./ferry-route.ts";
 
+export const FERRY_ORDER = "ferry";
+
+/** How long the order's ferry holds at each end. */
+const SHUTTLE_WAIT_SECONDS = 5;
 const MOST_STOPS = 64;
 const LEAST_DOCKS = 2;
 const SHORTEST_LEG = 1;
@@ -99,17 +104,44 @@ function canTravel(game: Game, ferry: Handle, route: Route): boolean {
   });
 }
 
-/** It keeps the speed that it has now. A route that is refused leaves it at what it was doing. */
+export function canFerry(game: Game, transport: Handle): boolean {
+  return holdOf(game, transport)?.code === TRANSPORT_CODE && game.units.canMove(transport);
+}
+
+/** At the speed that the transport has now. Undefined if it cannot go that way. */
+function routeFor(game: Game, transport: Handle, stops: readonly FerryStop[]): Route | undefined {
+  if (!areSound(stops)) return undefined;
+  const route = planRoute(stops, game.core.views.units.speed[transport & SLOT_MASK]);
+  return canTravel(game, transport, route) ? route : undefined;
+}
+
+/** A route that is refused leaves it at what it was doing. */
 export function startFerry(game: Game, { player, transport, stops }: FerryCommand): void {
   const { units } = game;
   if (!units.isInWorld(transport) || !game.roster.controls(player, units.ownerOf(transport))) return;
-  if (holdOf(game, transport)?.code !== TRANSPORT_CODE || !units.canMove(transport)) return;
-  const speed = game.core.views.units.speed[transport & SLOT_MASK];
-  const route = areSound(stops) ? planRoute(stops, speed) : undefined;
-  if (!route || !canTravel(game, transport, route)) {
+  if (!canFerry(game, transport)) return;
+  const route = routeFor(game, transport, stops);
+  if (!route) {
     reportRefusal(game, player, "Badroute");
     return;
   }
   interrupt(game, transport);
   ferrying.begin(game, transport, { route, ticks: 0 });
+}
+
+/** To and fro between where it is and a point. */
+const shuttle: OrderKind = {
+  aims: ["point"],
+  check: (game, transport) => (canFerry(game, transport) ? undefined : IMPOSSIBLE),
+  start(game, transport, { point }) {
+    const here = game.units.positionOf(transport);
+    const docks = [here, point ?? here].map(({ x, y }) => ({ x, y, wait: SHUTTLE_WAIT_SECONDS }));
+    const route = routeFor(game, transport, docks);
+    if (route) ferrying.begin(game, transport, { route, ticks: 0 });
+    else finishTask(game, transport, "Badroute");
+  },
+};
+
+export function installFerries({ rules }: Game): void {
+  rules.orders.set(FERRY_ORDER, shuttle);
 }

@@ -58,6 +58,14 @@ export function patronOf(game: Game, shop: Handle, player: number): Handle | und
   return unit && game.units.ownerOf(unit) === player && canBePatron(game, shop, unit) ? unit : undefined;
 }
 
+/** A player's patrons at the shops that mark theirs. */
+export function markedPatrons(game: Game, player: number): Handle[] {
+  return [...patrons(game).keys()].flatMap((shop) => {
+    const patron = patronOf(game, shop, player);
+    return patron && counterOf(game, shop)?.data[3] ? patron : [];
+  });
+}
+
 export function checkPatron(game: Game, shop: Handle, player: number): Refusal | undefined {
   const counter = counterOf(game, shop);
   if (!counter || patronOf(game, shop, player)) return undefined;

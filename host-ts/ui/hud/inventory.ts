@@ -1,6 +1,8 @@
 import { packOf } from "../../game/items/inventory.ts";
 import { inventoryOf, itemOf } from "../../game/items/item-state.ts";
+import { SORT_ORDER } from "../../game/items/sorting.ts";
 import { meaningOf } from "../../game/orders/resolve.ts";
+import { FontString } from "../frames/font-string.ts";
 import { Frame } from "../frames/frame.ts";
 import { Button } from "../frames/widgets/button.ts";
 import type { OrderChoice } from "../orders.ts";
@@ -13,6 +15,7 @@ import type { HudContext, Panel } from "./context.ts";
 import { IconButton } from "./icon-button.ts";
 import { nameOf } from "./names.ts";
 import { tinted } from "./style.ts";
+import { tipRows } from "./tooltips.ts";
 
 const SLOTS = 6;
 const CARRIED_SIDE = 0.024;
@@ -34,6 +37,7 @@ export class Inventory implements Panel {
     this.frame = tree.get("Inventory", Frame);
     this.cover = tree.get("InventoryCover", Frame);
     this.buttons = Array.from({ length: SLOTS }, (_, slot) => this.bind(slot));
+    this.bindHeading();
     this.fillers = this.buttons.map(({ frame }) => {
       const filler = tree.createFrame("Frame", { parent: this.frame }).setAllPoints(frame);
       return filler.setBackdrop({ background: "ConsoleInventoryNoCapacity" });
@@ -123,6 +127,21 @@ export class Inventory implements Panel {
       return item && [...buttonTip(context, item), ...(context.controls.orders.available ? [hint] : [])];
     });
     return new IconButton(context, frame);
+  }
+
+  /** A click on the heading sorts the items. */
+  private bindHeading(): void {
+    const { tree, fdf, controls, tooltips } = this.context;
+    const button = tree.createFrame("Button", { name: "InventorySortButton", parent: this.frame });
+    button.setAllPoints(tree.get("InventoryText", FontString));
+    button.on("click", () =>
+      controls.orders.choose({ order: SORT_ORDER, to: "unit", aims: ["none"] }, false),
+    );
+    tooltips.attach(button, () =>
+      controls.orders.available
+        ? tipRows(fdf.string("INVENTORY"), fdf.string("WARFLOW_SORT_TIP"))
+        : undefined,
+    );
   }
 
   private pickUp(slot: number): boolean {

@@ -4,12 +4,14 @@ import type { Placement } from "../../game/construction/placement.ts";
 import type { Game } from "../../game/game.ts";
 import { orderQueues } from "../../game/orders/order-queues.ts";
 import { canRally, rallyPointOf, rallyWidgetOf } from "../../game/production/rally.ts";
+import { markedPatrons } from "../../game/shops/patrons.ts";
 import { snapToBuildGrid } from "../../game/units/footings.ts";
 import type { Color, UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Kept } from "./kept.ts";
 import type { LooseModel, LooseModels } from "./loose-models.ts";
 
 const RALLY_FLAG = "UI\\Feedback\\RallyPoint\\RallyPoint.mdx";
+const PATRON_ARROW = "Abilities\\Spells\\Other\\Aneu\\AneuTarget.mdx";
 /** South, whichever way the unit that it rides is turned, so that its cloth is seen. */
 const FLAG_FACING = -Math.PI / 2;
 /** A flag on a tree or a gate stands this high, so as to show. */
@@ -26,7 +28,7 @@ export interface BuildingPreview {
   readonly placement: Placement;
 }
 
-/** What only one player is shown: rally flags, the ghosts of planned buildings, and the building being placed. */
+/** What only one player is shown: rally flags, shops' patrons, planned buildings and the one being placed. */
 export class PlayerMarks {
   private readonly marks: Kept<string, LooseModel>;
   /** Those who were told to build, until they have no such order left. */
@@ -47,6 +49,11 @@ export class PlayerMarks {
     for (let index = 0; index < Math.min(selected.length, MOST_RALLY_SEARCH); index++) {
       const unit = selected[index];
       if (this.isControlled(unit) && canRally(this.game, unit)) this.showRally(unit);
+    }
+    for (const unit of markedPatrons(this.game, this.player)) {
+      this.marks.keep(`patron ${unit}`, () =>
+        this.models.add({ art: PATRON_ARROW, unit, attachment: "overhead", isInterface: true }),
+      );
     }
     for (const builder of this.builders) {
       const plans = this.plansOf(builder);

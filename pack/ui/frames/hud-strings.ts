@@ -5,6 +5,7 @@ const CARD = {
   AUTOCAST_OFF: "Right-click to cast it automatically.",
   AUTOCAST_ON: "It is cast automatically. Right-click to stop that.",
   ITEM_TIP: "Drag it, or right-click, to move, drop or give it.",
+  SORT_TIP: "Click to merge stacks and sort the items.",
   NEEDS_LEVEL: "Requires hero level %d",
   NEEDS_POINT: "No skill point to spend",
   REFUSED: "That cannot be done.",

@@ -9,10 +9,12 @@ import {
   ORDER_PATROL,
   SLOT_MASK,
 } from "../../../core/codes.ts";
+import { canFerry, FERRY_ORDER, ferryRouteOf } from "../../../game/cargo/ferry.ts";
 import { siteOf } from "../../../game/construction/sites.ts";
 import { taskKindOf } from "../../../game/orders/tasks.ts";
 import { jobsOf } from "../../../game/production/jobs.ts";
 import { canRally } from "../../../game/production/rally.ts";
+import { DISMISS_ORDER } from "../../../game/spells/summons.ts";
 import type { Race } from "../../../io/objects/definitions.ts";
 import type { OrderChoice } from "../../orders.ts";
 import type { CardButton, CardSubject } from "./card-button.ts";
@@ -91,5 +93,18 @@ export function commandButtons(subject: CardSubject): CardButton[] {
       commandButton(subject, definition.race ? BUILD_COMMANDS[definition.race] : "CmdBuild", "build"),
     );
   }
+  return buttons;
+}
+
+/** Warflow's own orders. They are placed last, so that they never take an ability's place. */
+export function extraButtons(subject: CardSubject): CardButton[] {
+  const { game, unit } = subject;
+  const buttons: CardButton[] = [];
+  if (canFerry(game, unit)) {
+    const ferry = commandButton(subject, "CmdFerry", { order: FERRY_ORDER, to: "type", aims: ["point"] });
+    buttons.push({ ...ferry, isLit: ferryRouteOf(game, unit) !== undefined });
+  }
+  if (game.units.statsOf(unit).isSummoned)
+    buttons.push(commandButton(subject, "CmdDismiss", { order: DISMISS_ORDER, to: "type", aims: ["none"] }));
   return buttons;
 }

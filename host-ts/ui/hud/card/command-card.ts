@@ -13,7 +13,13 @@ import {
   isGreyed,
   placeButtons,
 } from "./card-button.ts";
-import { cancelButtons, commandButton, commandButtons, isProducing } from "./command-buttons.ts";
+import {
+  cancelButtons,
+  commandButton,
+  commandButtons,
+  extraButtons,
+  isProducing,
+} from "./command-buttons.ts";
 import { reviveButtons, skillButtons, skillMenuButtons } from "./hero-buttons.ts";
 import { buildButtons, productionButtons } from "./production-buttons.ts";
 import { shopButtons } from "./shop-buttons.ts";
@@ -118,6 +124,7 @@ export class CommandCard {
       ...shopButtons(subject),
       ...skillMenuButtons(subject),
       ...(isUpgrading ? [] : abilityButtons(subject)),
+      ...extraButtons(subject),
     ];
   }
 }
