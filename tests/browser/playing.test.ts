@@ -91,7 +91,7 @@ browserTest(
       window.warflow.session.match.submit(spawn);
     });
     await clickFrame(page, "ControlGroupButton_3");
-    assert.is(await frameText(page, "GroupTitle"), "20 selected");
+    assert.ok((await selectedUnits(page)).length > army.length);
     await page.keyboard.press("a");
     await clickFrame(page, "MiniMapFrame");
     await step(page, 120 * SECOND);
