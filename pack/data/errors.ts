@@ -29,6 +29,7 @@ const GATHERING = {
 
 const BUILDING = {
   Cantplace: "It cannot be built there.",
+  Mustexplore: "Nobody has seen that ground yet.",
   Outofbounds: "That is off the map.",
   Offblight: "It must stand on blight.",
   Tooclosetomine: "That is too near a gold mine.",

@@ -5,6 +5,7 @@ import type { Game } from "../game.ts";
 import { limit } from "../limit.ts";
 import { RESOURCES } from "../players.ts";
 import { defineState } from "../state.ts";
+import { killUnit } from "../units/lifecycle.ts";
 import { rollDice } from "./dice.ts";
 
 /** By player, where a script has said. Otherwise only the hostile neutrals' units give any. */
@@ -18,6 +19,17 @@ export function setGivesBounty(game: Game, player: number, gives: boolean): void
   overrides(game).set(player, gives);
 }
 
+/** Only for as long as its death is being announced, so it is not state. */
+let worthless: Handle = 0;
+
+/** The killer has the credit, but no bounty. */
+export function killWithoutBounty(game: Game, victim: Handle, killer: Handle): void {
+  const outer = worthless;
+  worthless = victim;
+  killUnit(game, victim, killer);
+  worthless = outer;
+}
+
 function payBounty(game: Game, victim: Handle, player: number): void {
   const { owner, definition, isIllusion } = game.units.statsOf(victim);
   if (!givesBounty(game, owner) || isIllusion || game.roster.areFriends(player, owner)) return;
@@ -29,6 +41,6 @@ function payBounty(game: Game, victim: Handle, player: number): void {
 
 export function installBounty(game: Game): void {
   game.hooks.died.listen((victim, _, player) => {
-    if (player !== undefined) payBounty(game, victim, player);
+    if (player !== undefined && victim !== worthless) payBounty(game, victim, player);
   });
 }

@@ -37,8 +37,9 @@ function typeFactor(game: Game, source: DamageSource, stats: UnitStats): number 
   const { attackType, damageType } = source;
   const isMagic = damageType === "magic" || attackType === "magic";
   const resists = stats.isMagicImmune && isMagic && damageType !== "universal";
-  if (resists && constants.number("MagicImmunesResistDamage") !== 0) return 0;
-  const factor = constants.damageBonus[attackType][stats.defenseType];
+  const isResisted = resists && constants.number("MagicImmunesResistDamage") !== 0;
+  const share = isResisted ? (stats.magicShareTaken ?? 0) : 1;
+  const factor = share * constants.damageBonus[attackType][stats.defenseType];
   if (!stats.isEthereal) return factor;
   return factor * (constants.numbers("EtherealDamageBonus")[ATTACK_TYPES.indexOf(attackType)] ?? 0);
 }

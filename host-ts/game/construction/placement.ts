@@ -142,8 +142,8 @@ export function judgeOnArrival(
   const { walls } = placement;
   const owner = units.ownerOf(builder);
   const blocks = (unit: Handle) => {
-    if (unit === builder || units.statsOf(unit).moveType === "fly" || units.statsOf(unit).isBodiless)
-      return false;
+    const { moveType, isBodiless, blocksBuilding = !isBodiless } = units.statsOf(unit);
+    if (unit === builder || moveType === "fly" || !blocksBuilding) return false;
     const isInTheWay =
       distanceToArea(units.positionOf(unit), walls) < (units.canMove(unit) ? units.radiusOf(unit) / 2 : 1);
     return isInTheWay && (game.areEnemies(owner, units.ownerOf(unit)) || !units.canMove(unit));

@@ -89,6 +89,32 @@ export function treesAround({ game, point, ability }: Cast, centre = point, radi
     .map(({ widget }) => widget);
 }
 
+const SCENERY_CLASSES = ["tree", "debris", "wall", "bridge"];
+
+/** The standing trees, rocks and gates in reach, of the classes that the ability names. */
+export function sceneryAround(
+  { game, point, ability }: Cast,
+  centre = point,
+  radius = ability.area,
+): Widget[] {
+  const classes = SCENERY_CLASSES.filter((word) => ability.targets.includes(word));
+  if (classes.length === 0) return [];
+  return game.destructables
+    .near(centre, reachOf(radius))
+    .filter(({ definition }) => classes.some((word) => definition.targetedAs.includes(word)))
+    .map(({ widget }) => widget);
+}
+
+/** For a shout. Data E and F put enemies and friends first, and G is the most who hear it, or 0 for all. */
+export function hearersOf(cast: Cast, units: readonly Handle[]): readonly Handle[] {
+  const [, , , , prefersFoes, prefersFriends, most] = cast.data;
+  if (!(most > 0)) return units;
+  const rank = (unit: Handle) => ((isFoe(cast, unit) ? prefersFoes : prefersFriends) ? 0 : 1);
+  return nearest(cast, units, cast.point, units.length)
+    .sort((one, other) => rank(one) - rank(other))
+    .slice(0, countOf(most));
+}
+
 /** The way that the caster faces. */
 export function pointAhead(cast: Cast, distance: number): Point {
   const { calls } = cast.game.core;

@@ -3,11 +3,13 @@ import { toList } from "../../io/objects/cell-values.ts";
 import type { UnitDefinition } from "../../io/objects/definitions.ts";
 import { happens } from "../combat/dice.ts";
 import type { Handle } from "../commands.ts";
+import type { Refusal } from "../orders/order.ts";
 import { killUnit } from "../units/lifecycle.ts";
 import type { UnitAbility } from "../units/unit-stats.ts";
 import { applyBuff, type BuffKind, defineBuff } from "./buffs.ts";
 import type { Cast } from "./cast.ts";
 import { harm } from "./harm.ts";
+import { checkCreepLevel } from "./targets.ts";
 import { hasten } from "./traits.ts";
 
 /** Of the game's flags for what a silence prevents. */
@@ -47,6 +49,18 @@ export const INVISIBILITY = defineBuff("invisibility", {
     stats.isPeaceable = true;
   },
 });
+
+const EXPOSED = defineBuff("not yet faded", {
+  polarity: "neutral",
+  stats(stats) {
+    stats.isInvisible = false;
+  },
+});
+
+/** Shows a unit for a time, in spite of what makes it invisible now. */
+export function expose(cast: Cast, unit: Handle, seconds: number): void {
+  if (seconds > 0) applyBuff(cast, unit, EXPOSED, { id: "", seconds });
+}
 
 export const INVULNERABILITY = defineBuff("invulnerability", {
   polarity: "positive",
@@ -95,6 +109,12 @@ const CRITTER: BuffKind = defineBuff("critter", {
     stats.speed = Math.min(stats.speed, critter?.speed ?? 0);
   },
 });
+
+/** Data A is the highest level of creep that it works on. */
+export function checkCritterTarget(cast: Cast): Refusal | undefined {
+  const { game, target, data } = cast;
+  return target > 0 && game.units.statsOf(target).keepsShape ? "Notthisunit" : checkCreepLevel(cast, data[0]);
+}
 
 /** For Polymorph and Hex, whose data are laid out alike. It destroys an illusion. */
 export function turnIntoCritter(cast: Cast, unit: Handle): void {

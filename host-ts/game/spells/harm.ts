@@ -2,6 +2,8 @@
 import type { DamageType } from "../combat/blow.ts";
 import { applyDamage } from "../combat/damage.ts";
 import type { Handle, Widget } from "../commands.ts";
+import type { Point } from "../geometry.ts";
+import { sceneryAround } from "./areas.ts";
 import { dispelBuffs, type Polarity } from "./buffs.ts";
 import { type Cast, piercesImmunity } from "./cast.ts";
 
@@ -32,6 +34,11 @@ export function harmAll(cast: Cast, units: readonly Handle[], amount: number, op
     if (!cast.game.units.isAlive(unit)) continue;
     harm(cast, unit, cast.game.units.statsOf(unit).isStructure ? each * toBuildings : each, type);
   }
+}
+
+/** Left out, the place and the radius are the cast's. */
+export function harmScenery(cast: Cast, amount: number, centre?: Point, radius?: number): void {
+  for (const widget of sceneryAround(cast, centre, radius)) harm(cast, widget, amount);
 }
 
 /** Ends its magic buffs, or those of one polarity, and harms it if it is summoned. Gives how many it ended. */

@@ -39,7 +39,7 @@ export { defineMissile, defineWave, type WaveShape } from "./missiles.ts";
 export * from "./morphs.ts";
 export * from "./orbs.ts";
 export { passive } from "./passives.ts";
-export { poison } from "./poison.ts";
+export { defineSlowing, poison } from "./poison.ts";
 export * from "./pools.ts";
 export type { Channel, Spell } from "./spell.ts";
 export { spell, twoFaced } from "./spell-orders.ts";
@@ -56,5 +56,6 @@ export {
 export { checkCreepLevel, checkSpellTarget, hasClass, isFoe, isFriend, isTarget } from "./targets.ts";
 export * from "./teleport.ts";
 export * from "./toggles.ts";
-export { addDamageShare, type Figures, hasten, type Traits } from "./traits.ts";
+export { addDamageShare, type Figures, hasten, makeMagicImmune, type Traits } from "./traits.ts";
+export { isUsedUp, noteUse } from "./uses.ts";
 export { show, showArt, showBeam, showFigure } from "./visuals.ts";

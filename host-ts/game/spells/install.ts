@@ -7,8 +7,9 @@ import { installIllusions } from "./illusions.ts";
 import { moveMissiles } from "./missiles.ts";
 import { passiveModifier } from "./passives.ts";
 import { installReactions } from "./reactions.ts";
-import { spellBookModifier } from "./spell-books.ts";
+import { forgetDraws, spellBookModifier } from "./spell-books.ts";
 import { installSummons } from "./summons.ts";
+import { forgetUses } from "./uses.ts";
 
 /** After all that gives abilities, and before what reads the numbers that passive abilities change. */
 export function installPassives(game: Game): void {
@@ -24,5 +25,9 @@ export function installSpells(game: Game): void {
   installCasting(game);
   installReactions(game);
   game.hooks.tick.listen(() => moveMissiles(game));
-  game.hooks.removed.listen((unit) => resetCooldowns(game, unit));
+  game.hooks.removed.listen((unit) => {
+    resetCooldowns(game, unit);
+    forgetUses(game, unit);
+    forgetDraws(game, unit);
+  });
 }

@@ -1,11 +1,11 @@
 // Spells that travel: missiles, which act where they land, and waves, which act on what they pass.
 import { TICKS_PER_SECOND } from "../../core/codes.ts";
-import type { Handle } from "../commands.ts";
+import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { distanceBetween, type Point } from "../geometry.ts";
 import { defineState } from "../state.ts";
 import { isPresent, placeOf } from "../widgets.ts";
-import { pointTowards, targetsInLine } from "./areas.ts";
+import { pointTowards, sceneryAround, targetsInLine } from "./areas.ts";
 import { type Cast, type CastRecord, casterPlace, castFrom, recordOf } from "./cast.ts";
 import { Kinds } from "./entries.ts";
 import { isFoe, namesSide } from "./targets.ts";
@@ -23,6 +23,10 @@ export interface WaveShape {
   readonly endRadius: number;
   /** A second. Left out, the ability's missile speed. */
   readonly speed?: number;
+  /** Left out, it starts at the caster. Given, it runs from there on the same heading. */
+  readonly from?: Point;
+  /** Dealt to the scenery that it passes, if the ability names its class. */
+  readonly sceneryDamage?: number;
 }
 
 export interface Flight {
@@ -40,7 +44,7 @@ export interface Flight {
   travelled: number;
   /** The launcher's own figure, handed back as it lands. */
   readonly amount: number;
-  readonly wave?: { readonly shape: WaveShape; readonly struck: Set<Handle> };
+  readonly wave?: { readonly shape: WaveShape; readonly struck: Set<Handle>; readonly broken: Set<Widget> };
 }
 
 interface FlightRules {
@@ -87,13 +91,15 @@ export function defineMissile(name: string, land: (cast: Cast, amount: number) =
 export function defineWave(name: string, pass: NonNullable<FlightRules["pass"]>) {
   kinds.add(name, { pass });
   return (cast: Cast, shape: WaveShape): void => {
-    const goal = pointTowards(cast, Math.max(shape.distance, 1));
-    const wave = { shape, struck: new Set([cast.caster]) };
-    launch({ ...cast, target: 0 }, name, casterPlace(cast), { goal, amount: 0, wave });
+    const [origin, ahead] = [casterPlace(cast), pointTowards(cast, Math.max(shape.distance, 1))];
+    const { from = origin } = shape;
+    const goal = { x: ahead.x + (from.x - origin.x), y: ahead.y + (from.y - origin.y) };
+    const wave = { shape, struck: new Set([cast.caster]), broken: new Set<Widget>() };
+    launch({ ...cast, target: 0 }, name, from, { goal, amount: 0, wave });
   };
 }
 
-function sweep(game: Game, flight: Flight, { shape, struck }: NonNullable<Flight["wave"]>): void {
+function sweep(game: Game, flight: Flight, { shape, struck, broken }: NonNullable<Flight["wave"]>): void {
   const cast = castFrom(game, flight.source);
   const progress = Math.min(flight.travelled / Math.max(shape.distance, 1), 1);
   const radius = shape.startRadius + (shape.endRadius - shape.startRadius) * progress;
@@ -106,6 +112,11 @@ function sweep(game: Game, flight: Flight, { shape, struck }: NonNullable<Flight
     if (struck.has(unit) || !(namesSide(cast.ability) || isFoe(cast, unit))) continue;
     kinds.get(flight.kind).pass?.(cast, unit, struck.size - 1);
     struck.add(unit);
+  }
+  if (!shape.sceneryDamage) return;
+  for (const widget of sceneryAround(cast, at, radius)) {
+    if (!broken.has(widget)) game.destructables.damage(widget, shape.sceneryDamage);
+    broken.add(widget);
   }
 }
 

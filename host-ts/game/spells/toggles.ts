@@ -4,17 +4,20 @@ import { applyBuff, type Buff, type BuffRules, buffsOf, defineBuff, endBuff, end
 import { type Cast, castBy, intervalOf } from "./cast.ts";
 import { type AbilityEntry, combined, entry } from "./entries.ts";
 import { manaOf, takeMana } from "./pools.ts";
+import type { Spell } from "./spell.ts";
 import { twoFaced } from "./spell-orders.ts";
 
 /** While it is on, the unit bears a buff with these rules, which cannot be dispelled. */
 export interface Toggle extends Omit<BuffRules, "polarity"> {
   readonly order: string;
   readonly offOrder: string;
+  /** For turning it on. */
+  readonly check?: Spell["check"];
   /** Mana a second, taken at each pulse. It goes off when there is none left. */
   drain?(cast: Cast): number;
 }
 
-export function toggle(codes: string, { order, offOrder, drain, ...rules }: Toggle): AbilityEntry {
+export function toggle(codes: string, { order, offOrder, check, drain, ...rules }: Toggle): AbilityEntry {
   const drainingPulse: BuffRules["pulse"] = (cast) => {
     const { game, target, buff } = cast;
     const due = (drain?.(cast) ?? 0) * intervalOf(rules.interval?.(cast) ?? 1);
@@ -34,7 +37,7 @@ export function toggle(codes: string, { order, offOrder, drain, ...rules }: Togg
   const common = { aim: "none", isInstant: true, hasOwnArt: true } as const;
   const faces = twoFaced(codes, {
     isOn: ({ game, caster, ability }) => buffsOf(game, caster).some(isOf(ability.id)),
-    on: { ...common, order, effect: turnOn },
+    on: { ...common, order, check, effect: turnOn },
     off: {
       ...common,
       order: offOrder,

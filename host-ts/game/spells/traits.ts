@@ -98,3 +98,10 @@ export function addDamageShare(stats: UnitStats, share: number): void {
   const average = weapon.damageBase + (weapon.damageDice * (weapon.damageSides + 1)) / 2;
   stats.damageBonus += Math.round(average * share);
 }
+
+/** `factor` is the share of magic damage that still gets through; above 1 it means none. The best immunity counts. */
+export function makeMagicImmune(stats: UnitStats, factor = 0): void {
+  const share = factor > 0 && factor <= 1 ? factor : 0;
+  stats.magicShareTaken = stats.isMagicImmune ? Math.min(stats.magicShareTaken ?? 0, share) : share;
+  stats.isMagicImmune = true;
+}

@@ -44,6 +44,12 @@ export interface UnitStats {
   isEthereal: boolean;
   /** Neither magic attacks nor magic damage hurt it. */
   isMagicImmune: boolean;
+  /** The share of magic damage that gets through that immunity. Set both with `makeMagicImmune`. */
+  magicShareTaken?: number;
+  /** No spell turns it into a critter. */
+  keepsShape?: boolean;
+  /** Left out, it is in a building's way unless it is bodiless. */
+  blocksBuilding?: boolean;
   /** Stunned, asleep by a spell or paused: it does nothing, and takes its order up again afterwards. */
   isPaused: boolean;
   isDisarmed: boolean;

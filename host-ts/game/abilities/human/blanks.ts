@@ -3,7 +3,7 @@ import type { OrderKind } from "../../orders/order.ts";
 import type { AbilityBehaviour } from "../../rules.ts";
 import { defineSpellKind } from "../../spells/effects.ts";
 import { applyBuff, defineBuff, entry, removeBuff, type Spell } from "../../spells/index.ts";
-import { SPELL_BOOK_CODE } from "../../spells/spell-books.ts";
+import { drawPages, SPELL_BOOK_CODE } from "../../spells/spell-books.ts";
 import { orderOfSpell } from "../../spells/spell-orders.ts";
 import type { UnitAbility } from "../../units/unit-stats.ts";
 
@@ -67,6 +67,7 @@ const channel = entry("ANcl", {
 });
 
 const spellBook = entry(SPELL_BOOK_CODE, {
+  gained: drawPages,
   button: (_, __, { dataTexts }) => ({
     order: dataTexts[4].trim().toLowerCase() || "spellbook",
     opensBook: true,

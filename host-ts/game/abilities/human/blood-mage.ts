@@ -9,6 +9,7 @@ import {
   type FieldRules,
   harm,
   harmAll,
+  harmScenery,
   hasten,
   isInOtherForm,
   isTarget,
@@ -37,6 +38,7 @@ export const FLAMES: FieldRules = {
     // Intervals are rounded to ticks, so the last fierce pulse may come a little late.
     const isFierce = age <= cast.ability.heroDuration + interval / 2;
     harmAll(cast, targetsAround(cast), isFierce ? early : late, { toBuildings, most });
+    harmScenery(cast, isFierce ? early : late);
   },
 };
 

@@ -2,10 +2,11 @@
 import {
   addDamageShare,
   applyBuff,
-  checkCreepLevel,
+  checkCritterTarget,
   chooseUnit,
   defineBuff,
   dispel,
+  expose,
   foeInFight,
   hasten,
   heal,
@@ -75,13 +76,16 @@ const slow = spell("Aslo", {
 const invisibility = spell("Aivs", {
   order: "invisibility",
   aim: "unit",
-  effect: (cast) => applyBuff(cast, cast.target, INVISIBILITY),
+  effect(cast) {
+    applyBuff(cast, cast.target, INVISIBILITY);
+    expose(cast, cast.target, cast.data[0]);
+  },
 });
 
 const polymorph = spell("Aply", {
   order: "polymorph",
   aim: "unit",
-  check: (cast) => checkCreepLevel(cast, cast.data[0]),
+  check: checkCritterTarget,
   effect: (cast) => turnIntoCritter(cast, cast.target),
 });
 

@@ -1,5 +1,14 @@
 // What shows the map and the invisible. Data A says what each detects.
-import { type Cast, defineDelay, defineField, passive, spell, type Traits } from "../../spells/index.ts";
+import {
+  type Cast,
+  defineDelay,
+  defineField,
+  isUsedUp,
+  noteUse,
+  passive,
+  spell,
+  type Traits,
+} from "../../spells/index.ts";
 import { revealArea } from "../../vision/fog-modifiers.ts";
 
 export const TRUE_SIGHT: Traits = {
@@ -20,8 +29,18 @@ function reveal(cast: Cast): void {
 
 const revealAfter = defineDelay("flare", reveal);
 
+const flare = spell("Afla", {
+  order: "flare",
+  aim: "point",
+  check: (cast) => (isUsedUp(cast, cast.data[2]) ? "Nocharges" : undefined),
+  effect(cast) {
+    noteUse(cast);
+    revealAfter(cast, cast.data[1]);
+  },
+});
+
 export const LOOKOUTS = [
   passive("Agyv Adts", TRUE_SIGHT),
-  spell("Afla", { order: "flare", aim: "point", effect: (cast) => revealAfter(cast, cast.data[1]) }),
+  flare,
   spell("AIta", { order: "itemareadetection", aim: "point", effect: reveal }),
 ];

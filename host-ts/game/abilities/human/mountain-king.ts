@@ -1,3 +1,4 @@
+import type { DamageSource } from "../../combat/blow.ts";
 import {
   applyBuff,
   defineBuff,
@@ -10,6 +11,7 @@ import {
   hasten,
   isFriend,
   isTarget,
+  makeMagicImmune,
   passive,
   removeBuff,
   type Spell,
@@ -18,6 +20,7 @@ import {
   twoFaced,
   victimsAround,
 } from "../../spells/index.ts";
+import type { UnitAbility } from "../../units/unit-stats.ts";
 
 const AVATAR_GROWTH = 1.3;
 
@@ -50,10 +53,21 @@ export const CLAP: Omit<Spell, "order"> = {
 
 const thunderClap = spell("AHtc", { order: "thunderclap", ...CLAP });
 
+/** The chance is rolled before the target can evade, so that a bash may be sure to hit. */
+const bashOfAttack = new WeakMap<DamageSource, UnitAbility>();
+
 const bash = passive("AHbh", {
-  dealt(cast, { target, amount }) {
-    const [chance, factor, bonus] = cast.data;
+  striking(cast, blow) {
+    const [chance, , , , isSure] = cast.data;
+    const { target, source } = blow;
     if (!isTarget(cast, target) || isFriend(cast, target) || !happensPercent(cast.game, chance)) return;
+    bashOfAttack.set(source, cast.ability);
+    if (isSure) blow.isSure = true;
+  },
+  dealt(cast, { source, target, amount }) {
+    const [, factor, bonus] = cast.data;
+    if (bashOfAttack.get(source) !== cast.ability) return;
+    bashOfAttack.delete(source);
     harm(cast, target, bonus + amount * Math.max(factor - 1, 0));
     stun(cast, target);
   },
@@ -66,11 +80,11 @@ const GIANT = defineBuff("avatar", {
   polarity: "positive",
   resistsDispel: true,
   defaultId: "BHav",
-  stats(stats, { data: [armor, life, damage] }) {
+  stats(stats, { data: [armor, life, damage, magicFactor] }) {
     stats.armor += armor;
     stats.life += life;
     stats.damageBonus += damage;
-    stats.isMagicImmune = true;
+    makeMagicImmune(stats, magicFactor);
     stats.sizeFactor *= AVATAR_GROWTH;
   },
   began: ({ game, target }) => dispelBuffs(game, target, "negative"),

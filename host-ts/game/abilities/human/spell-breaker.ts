@@ -20,6 +20,7 @@ import {
   isMagic,
   isTarget,
   kindOf,
+  makeMagicImmune,
   nearest,
   passive,
   secondsLeft,
@@ -108,9 +109,7 @@ const feedback = passive("Afbk", {
 });
 
 const spellImmunity = passive("Amim", {
-  stats(stats) {
-    stats.isMagicImmune = true;
-  },
+  stats: (stats, { data: [factor] }) => makeMagicImmune(stats, factor),
 });
 
 export const SPELL_BREAKER = [spellSteal, controlMagic, feedback, spellImmunity];

@@ -13,6 +13,7 @@ import {
   heal,
   manaOf,
   missingManaOf,
+  partial,
   show,
   spell,
   takeMana,
@@ -121,6 +122,6 @@ export const CURES = [
   scroll("AImr", "itemmanarestoreaoe", MANA),
   scroll("AIra", "itemrestoreaoe", BOTH),
   recovery,
-  manaTheft,
+  partial("Data B to E: it only moves the mana in Data A", manaTheft),
   spell("AIrs", { order: "itemresurrection", ...RESURRECTION }),
 ];

@@ -12,6 +12,7 @@ import {
   INVISIBILITY,
   INVULNERABILITY,
 } from "../../spells/index.ts";
+import { shellAgainstMagic } from "../undead/banshee.ts";
 import { atOnce } from "./at-once.ts";
 import { stealLife } from "./orbs.ts";
 
@@ -51,13 +52,6 @@ const SPELL_SHIELD = defineBuff("item spell shield", {
   },
 });
 
-const SPELLPROOF = defineBuff("item spell immunity", {
-  polarity: "positive",
-  stats(stats) {
-    stats.isMagicImmune = true;
-  },
-});
-
 const THIRST = defineBuff("item thirst", {
   polarity: "positive",
   stats(stats, { data: [damage] }) {
@@ -73,7 +67,7 @@ export const DRAUGHTS = [
   onSelf("AIvu", "iteminvulnerabilitypotion", INVULNERABILITY),
   onSelf("AIvi", "iteminvisibility", INVISIBILITY),
   onSelf("AIsp", "itemspeed", HASTE),
-  onSelf("Aami", "antimagicshell", SPELLPROOF),
+  atOnce("Aami", "antimagicshell", { effect: (cast) => shellAgainstMagic(cast, cast.caster) }),
   onSelf("AIpv", "itempotionvampirism", THIRST),
   onFriends("AIsa", "itemspeed", HASTE),
   onFriends("AIda", "itemdefenseaoe", PROTECTION),

@@ -16,6 +16,7 @@ import {
   heal,
   isFriend,
   nearest,
+  partial,
   type Spell,
   show,
   spell,
@@ -169,4 +170,8 @@ const sanctuary = spell("ANsa", {
   },
 });
 
-export const HOMECOMINGS = [townPortal, spell("ANpr", { order: "preservation", ...RESCUE }), sanctuary];
+export const HOMECOMINGS = [
+  townPortal,
+  spell("ANpr", { order: "preservation", ...RESCUE }),
+  partial("the magic damage reduction in Data D", sanctuary),
+];

@@ -4,14 +4,13 @@ import {
   type AbilityEntry,
   type Cast,
   cooldownOf,
-  foesAround,
-  harmAll,
   passive,
   show,
   startCooldown,
 } from "../../spells/index.ts";
 import type { UnitStats } from "../../units/unit-stats.ts";
 import { DEFENCE } from "../human/soldiers.ts";
+import { burnAround } from "../night-elf/demon-hunter.ts";
 
 type Figure = "damageBonus" | "armor" | "attackSpeedBonus" | "life" | "mana" | "lifeRegeneration";
 
@@ -86,7 +85,7 @@ const flames = passive("AIcf", {
   interval: ({ ability }) => ability.duration,
   pulse(cast) {
     const burns = isFirstOfItsKind(cast) && !cast.game.units.statsOf(cast.caster).isIllusion;
-    if (burns) harmAll(cast, foesAround(cast), cast.data[0]);
+    if (burns) burnAround(cast);
   },
 });
 

@@ -1,3 +1,4 @@
+import { killWithoutBounty } from "../../combat/bounty.ts";
 import { grant } from "../../economy/stock.ts";
 import {
   applyBuff,
@@ -20,9 +21,11 @@ const healingSpray = spell("ANhs", {
     pulses: ({ data: [, , , , , waves] }) => waves,
     interval: ({ data: [, seconds] }) => seconds,
     pulse(cast) {
-      const [life, , , most] = cast.data;
+      const [life, , , most, toBuildings] = cast.data;
       const wet = targetsAround(cast);
-      for (const unit of wet) heal(cast.game, unit, most > 0 ? Math.min(life, most / wet.length) : life);
+      const each = most > 0 ? Math.min(life, most / wet.length) : life;
+      for (const unit of wet)
+        heal(cast.game, unit, cast.game.units.statsOf(unit).isStructure ? each * toBuildings : each);
     },
   },
 });
@@ -62,11 +65,11 @@ const turnToGold = spell("ANtm", {
   aim: "unit",
   isMissile: true,
   check: (cast) => checkCreepLevel(cast, cast.data[2]),
-  effect({ game, caster, owner, target, data: [goldShare, lumberShare] }) {
+  effect({ game, caster, owner, target, data: [goldShare, lumberShare, , allowsBounty] }) {
     const { price } = game.units.definitionOf(target);
     grant(game, owner, "gold", Math.max(Math.floor(price.gold * goldShare), 0), target);
     grant(game, owner, "lumber", Math.max(Math.floor(price.lumber * lumberShare), 0), target);
-    killUnit(game, target, caster);
+    (allowsBounty ? killUnit : killWithoutBounty)(game, target, caster);
   },
 });
 

@@ -2,13 +2,15 @@ import { SLOT_MASK } from "../../../core/codes.ts";
 import {
   aimedAt,
   applyBuff,
+  casterPlace,
   defineBuff,
+  defineDelay,
   defineWave,
   harmAll,
+  harmScenery,
   hasten,
   limitSummons,
   pointTowards,
-  randomPointIn,
   show,
   spell,
   summon,
@@ -16,6 +18,7 @@ import {
 } from "../../spells/index.ts";
 
 const STAMPEDE_SPEED = 500;
+const LANES = 64;
 
 /** A new bear or hawk takes the place of the last. */
 function call(code: string, order: string, isOnlyOne: boolean) {
@@ -29,13 +32,19 @@ function call(code: string, order: string, isOnlyOne: boolean) {
   });
 }
 
-const sendBeast = defineWave("stampede", (cast, unit, earlierHits) => {
+const burstAfter = defineDelay("stampede", (cast) => {
   const [, , damage, radius] = cast.data;
-  if (earlierHits > 0) return;
-  show(cast, "special", unit);
-  harmAll(cast, victimsAround(cast, cast.game.units.positionOf(unit), radius), damage);
+  harmAll(cast, victimsAround(cast, cast.point, radius), damage);
+  harmScenery(cast, damage, cast.point, radius);
 });
 
+const sendBeast = defineWave("stampede", (cast, unit, earlierHits) => {
+  if (earlierHits > 0) return;
+  show(cast, "special", unit);
+  burstAfter(aimedAt(cast, cast.game.units.positionOf(unit)), cast.data[4]);
+});
+
+/** The herd runs abreast, on a front as wide as the area. */
 const stampede = spell("ANst", {
   order: "stampede",
   aim: "point",
@@ -44,8 +53,10 @@ const stampede = spell("ANst", {
     pulse(cast) {
       const [, radius] = cast.data;
       const distance = cast.ability.area;
-      const aim = randomPointIn(cast, pointTowards(cast, distance), distance / 2);
-      sendBeast(aimedAt(cast, aim), {
+      const [origin, ahead] = [casterPlace(cast), pointTowards(cast, 1)];
+      const aside = distance * (cast.game.core.calls.randomBelow(LANES + 1) / LANES - 0.5);
+      sendBeast(cast, {
+        from: { x: origin.x - (ahead.y - origin.y) * aside, y: origin.y + (ahead.x - origin.x) * aside },
         distance,
         startRadius: radius,
         endRadius: radius,

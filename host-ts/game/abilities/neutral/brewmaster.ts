@@ -38,8 +38,8 @@ const breathe = defineWave("breath", (cast, unit, earlierHits) => {
 const BREATH: Omit<Spell, "order"> = {
   aim: "point",
   effect(cast) {
-    const [, , distance, endRadius] = cast.data;
-    breathe(cast, { distance, startRadius: cast.ability.area, endRadius });
+    const [sceneryDamage, , distance, endRadius] = cast.data;
+    breathe(cast, { distance, startRadius: cast.ability.area, endRadius, sceneryDamage });
   },
 };
 
@@ -54,9 +54,10 @@ const drench = spell(DRENCH_CODE, {
 });
 
 const stagger = passive("ANdb", {
-  striking({ game, caster, data: [chance, factor, bonus] }, blow) {
+  striking({ game, caster, data: [chance, factor, bonus, , isSure] }, blow) {
     if (game.units.statsOf(blow.target).isStructure || !happensPercent(game, chance)) return;
     blow.amount = blow.amount * Math.max(factor, 1) + bonus;
+    if (isSure) blow.isSure = true;
     showFigure(game, "damage", blow.amount, caster);
   },
   struck({ game, data: [, , , chance] }, blow) {

@@ -8,7 +8,8 @@ import {
   foeInFight,
   friendsAround,
   harm,
-  hasten,
+  hearersOf,
+  poison,
   randomPointIn,
   showBeam,
   spell,
@@ -33,8 +34,6 @@ const killingTouch = spell("ANfd", {
 const INFESTED = defineBuff("parasite", {
   polarity: "negative",
   resistsDispel: true,
-  stats: (stats, { data: [, attack, move] }) => hasten(stats, -move, -attack),
-  pulse: (cast) => harm(cast, cast.target, cast.data[0]),
   ended(cast, why) {
     const { ability, point: at } = cast;
     if (why === "died")
@@ -47,16 +46,19 @@ const parasite = spell("ANpa", {
   aim: "unit",
   isMissile: true,
   windUp: () => 0,
-  effect: (cast) => applyBuff(cast, cast.target, INFESTED),
+  effect(cast) {
+    if (applyBuff(cast, cast.target, INFESTED)) poison(cast, cast.target);
+  },
   autocast: foeInFight(INFESTED),
 });
 
 const RALLIED = defineBuff("battle cry", {
   polarity: "positive",
-  stats(stats, { data: [damage, armor, life] }) {
+  stats(stats, { data: [damage, armor, life, mana] }) {
     stats.damageBonus += damage;
     stats.armor += armor;
     stats.lifeRegeneration += life;
+    stats.manaRegeneration += mana;
   },
 });
 
@@ -64,7 +66,7 @@ const battleCry = spell("ANbr", {
   order: "battleroar",
   aim: "none",
   effect(cast) {
-    for (const unit of friendsAround(cast)) applyBuff(cast, unit, RALLIED);
+    for (const unit of hearersOf(cast, friendsAround(cast))) applyBuff(cast, unit, RALLIED);
   },
 });
 

@@ -10,13 +10,14 @@ import {
   defineBuff,
   defineDelay,
   entry,
+  expose,
   harm,
   harmAll,
   passive,
+  sceneryAround,
   show,
   spell,
   targetsAround,
-  treesAround,
   unitsAround,
 } from "../../spells/index.ts";
 import { killUnit } from "../../units/lifecycle.ts";
@@ -31,8 +32,9 @@ function explode(cast: Cast): void {
   const inner = targetsAround(cast, cast.point, nearRadius);
   const outer = targetsAround(cast, cast.point, farRadius).filter((unit) => !inner.includes(unit));
   show(cast, "special", cast.point);
-  if (cast.ability.targets.includes("tree"))
-    for (const tree of treesAround(cast, cast.point, farRadius)) harm(cast, tree, far);
+  const nearScenery = sceneryAround(cast, cast.point, nearRadius);
+  for (const widget of sceneryAround(cast, cast.point, Math.max(nearRadius, farRadius)))
+    harm(cast, widget, (nearScenery.includes(widget) ? near : far) * options.toBuildings);
   harmAll(cast, inner, near, options);
   harmAll(cast, outer, far, options);
 }
@@ -82,7 +84,14 @@ const triggerPlate = combined(
       stats.isInvisible = true;
     },
   }),
-  entry("Amin", { gained: (game, mine, ability) => armAfter(castBy(game, mine, ability), ability.data[0]) }),
+  entry("Amin", {
+    gained(game, mine, ability) {
+      const [armingSeconds, fadingSeconds] = ability.data;
+      const cast = castBy(game, mine, ability);
+      armAfter(cast, armingSeconds);
+      expose(cast, mine, fadingSeconds);
+    },
+  }),
 );
 
 export const EXPLOSIVES = [selfDestruct, blast, triggerPlate];

@@ -7,15 +7,18 @@ import {
   type BuffKind,
   buffOf,
   type Cast,
+  castOfBuff,
   defineBuff,
   defineDelay,
   foesAround,
   harm,
   harmAll,
+  harmScenery,
   hasten,
   heal,
   type Orb,
   orb,
+  partial,
   secondsLeft,
   show,
   spell,
@@ -50,16 +53,24 @@ const searingCurse = spell("ANso", {
 const IMP: BuffKind = defineBuff("magma imp", {
   ...TIMED_LIFE_RULES,
   dealt(cast) {
-    const { game, buff, point } = cast;
-    const [, , blows, , bonusSeconds, generations] = cast.data;
-    if (buff.step + 1 >= Math.min(generations, MOST_GENERATIONS) || ++buff.amount < blows) return;
-    const seconds = secondsLeft(game, buff) + bonusSeconds;
-    const step = buff.step + 1;
-    for (const imp of [cast.target, ...summon(cast, { at: point, seconds, buff: IMP })]) {
-      applyBuff(cast, imp, IMP, { seconds, step });
-      heal(game, imp, Infinity);
-    }
+    const { buff } = cast;
+    const [, delay, blows, , , generations] = cast.data;
+    if (buff.step + 1 >= Math.min(generations, MOST_GENERATIONS)) return;
+    if (++buff.amount === Math.max(Math.ceil(blows), 1)) splitAfter(cast, delay);
   },
+});
+
+const splitAfter = defineDelay("magma imp", ({ game, target }) => {
+  const buff = buffOf(game, target, IMP);
+  if (!buff) return;
+  const cast = castOfBuff(game, buff);
+  const [, , , , bonusSeconds] = cast.data;
+  const seconds = secondsLeft(game, buff) + bonusSeconds;
+  const step = buff.step + 1;
+  for (const imp of [target, ...summon(cast, { at: cast.point, seconds, buff: IMP })]) {
+    applyBuff(cast, imp, IMP, { seconds, step });
+    heal(game, imp, Infinity);
+  }
 });
 
 const magmaImp = spell("ANlm", {
@@ -99,6 +110,7 @@ function erupt(cast: Cast): void {
   const { game, ability, point } = cast;
   const [, , , toBuildings, damage, outerShare] = cast.data;
   for (const tree of treesAround(cast)) game.destructables.kill(tree);
+  harmScenery(cast, damage);
   for (const unit of targetsAround(cast)) {
     const share = distanceBetween(point, game.units.positionOf(unit)) <= ability.area / 2 ? 1 : outerShare;
     harmAll(cast, [unit], damage * share, { toBuildings });
@@ -118,7 +130,7 @@ const volcano = spell("ANvc", {
 
 export const FIRELORD = [
   searingCurse,
-  magmaImp,
+  partial("the life factor in Data D: both halves of a split have full life", magmaImp),
   orb("ANic", KINDLE),
   arrow("ANia", {
     order: "incineratearrow",
@@ -126,5 +138,5 @@ export const FIRELORD = [
     offOrder: "incineratearrowoff",
     ...KINDLE,
   }),
-  volcano,
+  partial("the mound, which would block the ground", volcano),
 ];

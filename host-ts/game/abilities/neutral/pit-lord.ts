@@ -6,6 +6,7 @@ import {
   defineBuff,
   foesAround,
   harm,
+  hearersOf,
   passive,
   spell,
   victimsAround,
@@ -27,7 +28,7 @@ const dreadHowl = spell("ANht", {
   order: "howlofterror",
   aim: "none",
   effect(cast) {
-    for (const unit of victimsAround(cast)) applyBuff(cast, unit, DAUNTED);
+    for (const unit of hearersOf(cast, victimsAround(cast))) applyBuff(cast, unit, DAUNTED);
   },
 });
 

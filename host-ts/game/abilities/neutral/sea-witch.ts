@@ -6,6 +6,7 @@ import {
   aura,
   casterPlace,
   defineBuff,
+  defineSlowing,
   endBuff,
   harm,
   hasBuff,
@@ -42,10 +43,7 @@ const forkedLightning = spell("ANfl", {
   },
 });
 
-const FROSTED = defineBuff("frost arrow", {
-  polarity: "negative",
-  stats: (stats, { data: [, move, attack] }) => hasten(stats, -move, -attack),
-});
+const frost = defineSlowing("frost arrow", {}, ([, move, attack]) => ({ move, attack }));
 
 const frostArrows = arrow("AHca", {
   order: "coldarrowstarg",
@@ -54,7 +52,7 @@ const frostArrows = arrow("AHca", {
   striking({ data: [damage] }, blow) {
     blow.amount += damage;
   },
-  dealt: (cast) => applyBuff(cast, cast.target, FROSTED),
+  dealt: (cast) => frost(cast, cast.target),
 });
 
 /** Data A is the damage that a point of mana stops. */

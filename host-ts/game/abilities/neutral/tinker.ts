@@ -1,6 +1,9 @@
 import { toList } from "../../../io/objects/cell-values.ts";
+import { distanceBetween } from "../../geometry.ts";
 import { addAttributes } from "../../heroes/attributes.ts";
+import { issueOrder } from "../../orders/dispatch.ts";
 import {
+  casterPlace,
   defineBuff,
   defineField,
   happensPercent,
@@ -20,13 +23,29 @@ import { abilityAt } from "../../units/type-stats.ts";
 const WRECK_CODE = "ANde";
 const FIRST_REPLACEMENT_SLOT = 2;
 
+/** Its caster is the factory, to which it is called back from beyond Data E. */
+const TOY = defineBuff("toy", {
+  ...TIMED_LIFE_RULES,
+  pulse(cast) {
+    const { game, caster: factory, target: toy, point } = cast;
+    const [, , , , leash] = cast.data;
+    const home = casterPlace(cast);
+    if (leash > 0 && game.units.isAlive(factory) && distanceBetween(home, point) > leash)
+      issueOrder(game, toy, { name: "move", point: home });
+  },
+});
+
 const FACTORY = defineBuff("toy factory", {
   ...TIMED_LIFE_RULES,
   interval: ({ data: [seconds] }) => seconds,
   pulse(cast) {
     const [, , seconds, offset] = cast.data;
     const at = { x: cast.point.x, y: cast.point.y - offset };
-    summon(cast, { typeId: cast.ability.dataTexts[1], seconds, at, buffId: cast.ability.buffs[1] });
+    const { dataTexts, buffs } = cast.ability;
+    summon(
+      { ...cast, caster: cast.target },
+      { typeId: dataTexts[1], seconds, at, buff: TOY, buffId: buffs[1] },
+    );
   },
 });
 

@@ -5,6 +5,7 @@ import type { Game } from "../../game.ts";
 import { distanceBetween } from "../../geometry.ts";
 import { isAutocastOn } from "../../orders/autocast.ts";
 import { issueOrder } from "../../orders/dispatch.ts";
+import type { Refusal } from "../../orders/order.ts";
 import {
   addDamageShare,
   applyBuff,
@@ -25,11 +26,12 @@ import {
   harmAll,
   hasBuff,
   heal,
+  hearersOf,
   isFoe,
   isMagic,
   kindOf,
+  missingManaOf,
   morph,
-  nearest,
   type Polarity,
   passive,
   removeBuff,
@@ -41,8 +43,8 @@ import {
 } from "../../spells/index.ts";
 import { defineState } from "../../state.ts";
 
-/** Of Rejuvenation's flags for what may be full. */
-const MAY_HAVE_FULL_LIFE = 1;
+/** Rejuvenation's flags for what may be full. */
+const MAY_BE_FULL = { life: 1, mana: 2 };
 const CYCLONE_HEIGHT = 300;
 
 function unwantedOn(cast: Cast, unit: Handle): Polarity {
@@ -89,10 +91,7 @@ const roar = spell("Aroa", {
   order: "roar",
   aim: "none",
   effect(cast) {
-    const [, , , , , , most] = cast.data;
-    const hearers = targetsAround(cast);
-    for (const unit of most > 0 ? nearest(cast, hearers, cast.point, most) : hearers)
-      applyBuff(cast, unit, ROARED);
+    for (const unit of hearersOf(cast, targetsAround(cast))) applyBuff(cast, unit, ROARED);
   },
 });
 
@@ -106,12 +105,28 @@ export const MENDING = defineBuff("mending", {
   },
 });
 
-const rejuvenation = spell("Arej", {
-  order: "rejuvination",
-  aim: "unit",
-  check: ({ game, target, data }) =>
-    data[2] & MAY_HAVE_FULL_LIFE || game.units.missingLifeOf(target) > 0 ? undefined : "HPmaxed",
-  effect: (cast) => applyBuff(cast, cast.target, MENDING, { amount: cast.data[0], step: 1 }),
+function checkMending({ game, data: [, mana, mayBeFull] }: Cast, unit: Handle): Refusal | undefined {
+  if (!(mayBeFull & MAY_BE_FULL.life) && game.units.missingLifeOf(unit) <= 0) return "HPmaxed";
+  return mana > 0 && !(mayBeFull & MAY_BE_FULL.mana) && missingManaOf(game, unit) <= 0
+    ? "Manamaxed"
+    : undefined;
+}
+
+function mending(aim: "unit" | "none", patientOf: (cast: Cast) => Handle) {
+  return spell(`Arej ${aim}`, {
+    order: "rejuvination",
+    aim,
+    check: (cast) => checkMending(cast, patientOf(cast)),
+    effect: (cast) => applyBuff(cast, patientOf(cast), MENDING, { amount: cast.data[0], step: 1 }),
+  }).behaviour;
+}
+
+const mendOther = mending("unit", ({ target }) => target);
+const mendSelf = mending("none", ({ caster }) => caster);
+
+const rejuvenation = entry("Arej", {
+  ...mendOther,
+  ordersFor: ({ data: [, , , needsNoTarget] }) => (needsNoTarget ? mendSelf : mendOther).orders,
 });
 
 /** Its `step` is the player who sees the bearer. */

@@ -1,13 +1,17 @@
 import {
+  type Cast,
   foesAround,
   happens,
   harm,
   harmAll,
+  intervalOf,
+  manaOf,
   morph,
   passive,
   showBeam,
   showFigure,
   spell,
+  spendMana,
   takeMana,
   toggle,
 } from "../../spells/index.ts";
@@ -27,9 +31,19 @@ const manaBurn = spell("AEmb", {
   },
 });
 
+/** For flames that are never put out. They burn only with Data C of mana in hand, and cost Data B a second. */
+export function burnAround(cast: Cast): void {
+  const { game, caster, ability } = cast;
+  const [damage, drain, reserve] = cast.data;
+  if (manaOf(game, caster) >= reserve && spendMana(game, caster, drain * intervalOf(ability.duration)))
+    harmAll(cast, foesAround(cast), damage);
+}
+
 const immolation = toggle("AEim", {
   order: "immolation",
   offOrder: "unimmolation",
+  check: ({ game, caster, ability, data: [, , reserve] }) =>
+    manaOf(game, caster) < ability.manaCost + reserve ? "Nomana" : undefined,
   drain: ({ data: [, mana] }) => mana,
   interval: ({ ability }) => ability.duration,
   pulse: (cast) => harmAll(cast, foesAround(cast), cast.data[0]),

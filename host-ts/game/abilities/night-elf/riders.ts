@@ -8,6 +8,7 @@ import {
   castBy,
   entry,
   nearest,
+  partial,
   setLifeShare,
   spell,
   startCooldown,
@@ -105,6 +106,9 @@ const dismount = spell(DISMOUNT_CODE, {
 });
 
 export const RIDING = [
-  entry(COUPLE_CODE, { orders: { coupleinstant: couple, coupletarget: couple } }),
+  partial(
+    "Data B: the one that is ordered always goes to its partner",
+    entry(COUPLE_CODE, { orders: { coupleinstant: couple, coupletarget: couple } }),
+  ),
   dismount,
 ];

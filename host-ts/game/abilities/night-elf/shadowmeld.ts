@@ -4,17 +4,20 @@ import { isNight } from "../../clock.ts";
 import type { Handle } from "../../commands.ts";
 import type { Game } from "../../game.ts";
 import type { OrderKind } from "../../orders/order.ts";
-import { entry } from "../../spells/index.ts";
+import { entry, partial } from "../../spells/index.ts";
 import { defineState } from "../../state.ts";
 import { refreshStats } from "../../units/stats.ts";
 import type { StatModifier, UnitAbility } from "../../units/unit-stats.ts";
 
-const CODES = ["Ashm", "Ahid"];
+const NIGHT_CODE = "Ashm";
+const ANY_TIME_CODE = "Ahid";
 /** Each is looked at once in so many ticks. */
 const TURNS = 16;
 
 const melding = defineState("shadowmeld", () => ({
   byTurn: Array.from({ length: TURNS }, () => new Set<Handle>()),
+  /** Those of them who can hide by day too. */
+  byTurnByDay: Array.from({ length: TURNS }, () => new Set<Handle>()),
   /** For those that keep still, the tick on which they vanish. */
   fading: new Map<Handle, number>(),
   unseen: new Set<Handle>(),
@@ -32,7 +35,7 @@ const melded: StatModifier = {
 };
 
 function meldOf(game: Game, unit: Handle): UnitAbility | undefined {
-  return game.units.abilityOf(unit, CODES[0]) ?? game.units.abilityOf(unit, CODES[1]);
+  return game.units.abilityOf(unit, ANY_TIME_CODE) ?? game.units.abilityOf(unit, NIGHT_CODE);
 }
 
 function keepsStill(game: Game, slot: number): boolean {
@@ -66,7 +69,7 @@ function lookAt(game: Game, unit: Handle): void {
 
 const hide: OrderKind<UnitAbility> = {
   aims: ["none"],
-  check: (game) => (isNight(game) ? undefined : "Onlyatnight"),
+  check: (game, _, __, { code }) => (isNight(game) || code === ANY_TIME_CODE ? undefined : "Onlyatnight"),
   start(game, unit) {
     game.core.calls.orderInPlace(unit, ORDER_NONE);
     melding(game).hiding.add(unit);
@@ -77,23 +80,32 @@ const hide: OrderKind<UnitAbility> = {
 function install(game: Game): void {
   game.rules.statModifiers.push(melded);
   game.hooks.tick.listen(() => {
-    if (isNight(game)) for (const unit of melding(game).byTurn[game.tick % TURNS]) lookAt(game, unit);
+    const { byTurn, byTurnByDay } = melding(game);
+    for (const unit of (isNight(game) ? byTurn : byTurnByDay)[game.tick % TURNS]) lookAt(game, unit);
   });
   game.hooks.daylightChanged.listen(() => {
-    for (const unit of [...melding(game).fading.keys(), ...melding(game).hiding]) reappear(game, unit);
+    for (const unit of [...melding(game).fading.keys(), ...melding(game).hiding]) {
+      if (!game.units.abilityOf(unit, ANY_TIME_CODE)) reappear(game, unit);
+    }
   });
 }
 
-export const SHADOWMELD = entry(
-  CODES.join(" "),
+const melds = entry(
+  `${NIGHT_CODE} ${ANY_TIME_CODE}`,
   {
     orders: { ambush: hide },
-    gained: (game, unit) => melding(game).byTurn[unit % TURNS].add(unit),
+    gained(game, unit, { code }) {
+      melding(game).byTurn[unit % TURNS].add(unit);
+      if (code === ANY_TIME_CODE) melding(game).byTurnByDay[unit % TURNS].add(unit);
+    },
     lost(game, unit) {
-      if (meldOf(game, unit)) return;
-      melding(game).byTurn[unit % TURNS].delete(unit);
-      reappear(game, unit);
+      if (game.units.abilityOf(unit, ANY_TIME_CODE)) return;
+      melding(game).byTurnByDay[unit % TURNS].delete(unit);
+      if (!meldOf(game, unit)) melding(game).byTurn[unit % TURNS].delete(unit);
+      if (!meldOf(game, unit) || !isNight(game)) reappear(game, unit);
     },
   },
   install,
 );
+
+export const SHADOWMELD = partial("the fading times in Data B and C: it always takes Data A", melds);

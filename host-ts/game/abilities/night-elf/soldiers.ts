@@ -1,20 +1,19 @@
-// What the night elves' fighters, wisps and ancients can do.
-import type { Handle } from "../../commands.ts";
 import { issueOrder } from "../../orders/dispatch.ts";
 import {
   applyBuff,
   casterPlace,
   defineBuff,
+  defineSlowing,
   dispel,
   endBuff,
   entry,
-  foesAround,
   happensPercent,
   harm,
-  hasten,
+  isFoe,
   isTarget,
   nearest,
   passive,
+  poison,
   type Spell,
   showBeam,
   spell,
@@ -38,18 +37,11 @@ const detonate = spell("Adtn", {
   },
 });
 
-/** Poison never takes the last point of life. */
-const SLOWLY_POISONED = defineBuff("slow poison", {
-  polarity: "negative",
-  resistsDispel: true,
-  stats: (stats, { data: [, move, attack] }) => hasten(stats, -move, -attack),
-  pulse: (cast) =>
-    harm(cast, cast.target, Math.min(cast.data[0], cast.game.units.lifeOf(cast.target) - 1), "universal"),
-});
+const numb = defineSlowing("slow poison", { isPhysical: true }, ([, move, attack]) => ({ move, attack }));
 
 const slowPoison = passive("Aspo", {
   dealt(cast, { target }) {
-    if (isTarget(cast, target)) applyBuff(cast, target, SLOWLY_POISONED);
+    if (isTarget(cast, target)) poison(cast, target, numb);
   },
 });
 
@@ -59,9 +51,17 @@ const taunt = spell("Atau", {
   isPhysical: true,
   effect(cast) {
     const { game, caster, point } = cast;
-    const armed = foesAround(cast).filter((unit: Handle) => game.units.statsOf(unit).weapons.length > 0);
-    const [most] = cast.data;
-    for (const unit of most > 0 ? nearest(cast, armed, point, most) : armed)
+    const [mostFoes, mostFriends, most] = cast.data;
+    const armed = targetsAround(cast).filter(
+      (unit) => unit !== caster && game.units.statsOf(unit).weapons.length > 0,
+    );
+    const foes = armed.filter((unit) => isFoe(cast, unit));
+    const others = armed.filter((unit) => !isFoe(cast, unit));
+    const taunted = [
+      ...(mostFoes > 0 ? nearest(cast, foes, point, mostFoes) : foes),
+      ...nearest(cast, others, point, mostFriends),
+    ];
+    for (const unit of most > 0 ? taunted.slice(0, most) : taunted)
       issueOrder(game, unit, { name: "attack", target: caster });
   },
 });

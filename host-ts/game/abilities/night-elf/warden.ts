@@ -1,9 +1,10 @@
 import { consumeCorpse } from "../../combat/corpses.ts";
-import { distanceBetween } from "../../geometry.ts";
+import { distanceBetween, type Point } from "../../geometry.ts";
 import {
   AT_A_CORPSE,
   aimedAt,
   applyBuff,
+  type Cast,
   casterPlace,
   combined,
   corpsesAround,
@@ -24,6 +25,7 @@ import {
   teleport,
 } from "../../spells/index.ts";
 import { killUnit } from "../../units/lifecycle.ts";
+import { fogStateAt } from "../../vision/sight.ts";
 
 /** Shadow Strike's slowing wears off in so many steps, one at each pulse. */
 const STEPS_OF_VENOM = 5;
@@ -43,15 +45,19 @@ const fanOfKnives = spell("AEfk", {
   },
 });
 
+function blinkEnd(cast: Cast): Point {
+  return pointTowards(cast, Math.min(distanceBetween(casterPlace(cast), cast.point), cast.data[0]));
+}
+
 const blink = spell("AEbl", {
   order: "blink",
   aim: "point",
   hasOwnArt: true,
-  check: (cast) => (distanceBetween(casterPlace(cast), cast.point) < cast.data[1] ? "UnderRange" : undefined),
-  effect(cast) {
-    const distance = Math.min(distanceBetween(casterPlace(cast), cast.point), cast.data[0]);
-    teleport(cast, cast.caster, pointTowards(cast, distance));
+  check(cast) {
+    if (distanceBetween(casterPlace(cast), cast.point) < cast.data[1]) return "UnderRange";
+    return fogStateAt(cast.game, blinkEnd(cast), cast.owner) === "masked" ? "Mustexplore" : undefined;
   },
+  effect: (cast) => teleport(cast, cast.caster, blinkEnd(cast)),
 });
 
 /** Its `step` counts the pulses so far. */

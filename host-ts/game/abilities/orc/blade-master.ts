@@ -11,11 +11,13 @@ import {
   happens,
   happensPercent,
   harmAll,
+  harmScenery,
   hasten,
   intervalOf,
   isFriend,
   isTarget,
   limitSummons,
+  makeMagicImmune,
   passive,
   setBuffStep,
   show,
@@ -129,13 +131,16 @@ export const CRITICAL_STRIKE: Traits = {
 /** He walks on as he whirls. */
 const WHIRLING = defineBuff("blade storm", {
   polarity: "neutral",
-  stats(stats) {
-    Object.assign(stats, { isMagicImmune: true, isDisarmed: true, isSilenced: true });
+  stats(stats, { data: [, magicFactor] }) {
+    makeMagicImmune(stats, magicFactor);
+    Object.assign(stats, { isDisarmed: true, isSilenced: true });
   },
   interval: () => WHIRL_INTERVAL,
   pulse(cast) {
-    if (cast.game.units.isInWorld(cast.target))
-      harmAll(cast, victimsAround(cast), cast.data[0] * WHIRL_INTERVAL);
+    if (!cast.game.units.isInWorld(cast.target)) return;
+    const damage = cast.data[0] * WHIRL_INTERVAL;
+    harmAll(cast, victimsAround(cast), damage);
+    harmScenery(cast, damage);
   },
 });
 

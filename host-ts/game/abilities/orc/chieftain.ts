@@ -21,8 +21,8 @@ const sendWave = defineWave("harmful wave", (cast, unit, earlierHits) => {
 export const HARMFUL_WAVE: Omit<Spell, "order"> = {
   aim: "point",
   effect(cast) {
-    const [, , distance, endRadius] = cast.data;
-    sendWave(cast, { distance, startRadius: cast.ability.area, endRadius });
+    const [sceneryDamage, , distance, endRadius] = cast.data;
+    sendWave(cast, { distance, startRadius: cast.ability.area, endRadius, sceneryDamage });
   },
 };
 

@@ -5,17 +5,16 @@ import {
   chainOf,
   defineBuff,
   harm,
+  harmScenery,
   hasten,
   isFoe,
   isFriend,
-  isTarget,
   limitSummons,
   show,
   showBeam,
   spell,
   summon,
   targetsAround,
-  treesAround,
 } from "../../spells/index.ts";
 import { revealArea } from "../../vision/fog-modifiers.ts";
 
@@ -83,7 +82,7 @@ function tremble(cast: Cast, count: number): void {
     if (game.units.statsOf(unit).isStructure) harm(cast, unit, damage);
     else if (!isFriend(cast, unit)) applyBuff(cast, unit, SHAKEN, { seconds: 2 * TREMOR_INTERVAL });
   }
-  for (const tree of treesAround(cast, point, radius)) if (isTarget(cast, tree)) harm(cast, tree, damage);
+  harmScenery(cast, damage, point, radius);
 }
 
 const earthquake = spell("AOeq", {

@@ -7,10 +7,12 @@ import {
   addDamageShare,
   applyBuff,
   aura,
+  buffOf,
   type Cast,
   type CastRecord,
   castFrom,
   defineBuff,
+  defineDelay,
   harm,
   harmAll,
   hasten,
@@ -21,18 +23,22 @@ import {
   recordOf,
   removeBuff,
   type Spell,
+  setBuffStep,
   show,
   spell,
   victimsAround,
 } from "../../spells/index.ts";
 import { killUnit } from "../../units/lifecycle.ts";
 
+/** The step of a net whose flyer has come down. */
+const LANDED = 1;
+
 export const NETTED = defineBuff("net", {
   polarity: "negative",
   isPhysical: true,
-  stats(stats, { data: [, , meleeRange] }) {
+  stats(stats, { data: [, , meleeRange], step }) {
     stats.isRooted = true;
-    if (stats.moveType !== "fly") return;
+    if (stats.moveType !== "fly" || step !== LANDED) return;
     stats.moveType = "foot";
     stats.moveHeight = 0;
     stats.weapons = stats.weapons.map((weapon) =>
@@ -40,6 +46,11 @@ export const NETTED = defineBuff("net", {
     );
   },
   began: ({ game, target }) => interruptCasting(game, target),
+});
+
+const landAfter = defineDelay("net", ({ game, target }) => {
+  const net = buffOf(game, target, NETTED);
+  if (net) setBuffStep(game, net, LANDED);
 });
 
 /** Web has the same data. The first buff is for flyers, and the second for the rest. */
@@ -50,7 +61,10 @@ export const NET: Omit<Spell, "order"> = {
   effect(cast) {
     const { game, target, ability } = cast;
     const flies = game.units.isAlive(target) && game.units.definitionOf(target).moveType === "fly";
-    applyBuff(cast, target, NETTED, { id: ability.buffs.at(flies ? 0 : -1) });
+    const [fallSeconds] = cast.data;
+    const isDown = !flies || !(fallSeconds > 0) || buffOf(game, target, NETTED)?.step === LANDED;
+    applyBuff(cast, target, NETTED, { id: ability.buffs.at(flies ? 0 : -1), step: isDown ? LANDED : 0 });
+    if (!isDown) landAfter(cast, fallSeconds);
   },
 };
 

@@ -3,7 +3,7 @@ import {
   applyBuff,
   type Cast,
   casterPlace,
-  checkCreepLevel,
+  checkCritterTarget,
   defineBuff,
   friendsAround,
   hasBuff,
@@ -33,7 +33,7 @@ const healingWave = spell("AOhw", {
 const hex = spell("AOhx", {
   order: "hex",
   aim: "unit",
-  check: (cast) => checkCreepLevel(cast, cast.data[0]),
+  check: checkCritterTarget,
   effect: (cast) => turnIntoCritter(cast, cast.target),
 });
 

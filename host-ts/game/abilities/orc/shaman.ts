@@ -19,11 +19,12 @@ import {
 
 const SHOCK_INTERVAL = 0.5;
 
-/** Its step divides its speed, and counts down from Data A to 1 over the duration. */
+/** Its step divides its speed, and with Data B its rate of attack. It counts down from Data A to 1 over the duration. */
 const PURGED = defineBuff("purge", {
   polarity: "negative",
-  stats(stats, { step }) {
+  stats(stats, { data: [, slowsAttack], step }) {
     stats.speedFactor /= Math.max(step, 1);
+    if (slowsAttack > 0) hasten(stats, 0, 1 / Math.max(step, 1) - 1);
   },
   interval: (cast) => durationOn(cast, cast.target) / Math.max(countOf(cast.data[0]), 1),
   pulse: ({ game, buff }) => setBuffStep(game, buff, Math.max(buff.step - 1, 1)),

@@ -91,8 +91,10 @@ const defences = passive("Aspi Arbr");
 
 /** Wards have it. */
 const bodiless = passive("Aeth", {
-  stats(stats) {
+  stats(stats, { data: [keepsShape, givesWay] }) {
     stats.isBodiless = true;
+    stats.keepsShape ||= keepsShape !== 0;
+    stats.blocksBuilding = givesWay === 0;
   },
 });
 

@@ -1,3 +1,4 @@
+import type { Handle } from "../../commands.ts";
 import {
   applyBuff,
   type Cast,
@@ -9,6 +10,7 @@ import {
   foeInFight,
   happens,
   harm,
+  makeMagicImmune,
   removeBuff,
   spell,
   takeMana,
@@ -31,9 +33,7 @@ const curse = spell("Acrs", {
 
 const WARDED = defineBuff("anti-magic ward", {
   polarity: "positive",
-  stats(stats) {
-    stats.isMagicImmune = true;
-  },
+  stats: (stats, { data: [, factor] }) => makeMagicImmune(stats, factor),
 });
 
 /** Its amount is what is left of it. */
@@ -49,17 +49,19 @@ const SHELLED = defineBuff("anti-magic shell", {
 });
 
 /** With no shield life in Data C, it gives spell immunity instead. */
+export function shellAgainstMagic(cast: Cast, unit: Handle): void {
+  const { game, ability } = cast;
+  const [toSummoned, , amount, mana] = cast.data;
+  if (game.units.isAlive(unit) && game.units.statsOf(unit).isSummoned) harm(cast, unit, toSummoned);
+  takeMana(game, unit, mana);
+  if (amount > 0) applyBuff(cast, unit, SHELLED, { id: ability.buffs.at(-1), amount });
+  else applyBuff(cast, unit, WARDED);
+}
+
 const antiMagicShell = spell("Aams", {
   order: "antimagicshell",
   aim: "unit",
-  effect(cast) {
-    const { game, target, ability } = cast;
-    const [toSummoned, , amount, mana] = cast.data;
-    if (game.units.isAlive(target) && game.units.statsOf(target).isSummoned) harm(cast, target, toSummoned);
-    takeMana(game, target, mana);
-    if (amount > 0) applyBuff(cast, target, SHELLED, { id: ability.buffs.at(-1), amount });
-    else applyBuff(cast, target, WARDED);
-  },
+  effect: (cast) => shellAgainstMagic(cast, cast.target),
 });
 
 function checkHost(cast: Cast): string | undefined {
@@ -85,7 +87,7 @@ const SEIZED = defineBuff("seized", {
   stats(stats, { data: [, , isInvulnerable, isImmune] }) {
     stats.isPaused = true;
     if (isInvulnerable) stats.isInvulnerable = true;
-    if (isImmune) stats.isMagicImmune = true;
+    if (isImmune) makeMagicImmune(stats);
   },
 });
 

@@ -16,6 +16,7 @@ import {
   TIMED_LIFE_RULES,
 } from "../../spells/index.ts";
 import { killUnit, reviveUnit } from "../../units/lifecycle.ts";
+import type { UnitStats } from "../../units/unit-stats.ts";
 
 /** Of its healing, what Death Coil deals to the living. */
 const HARM_SHARE = 0.5;
@@ -65,9 +66,20 @@ const unholyAura = aura("AUau", {
   },
 });
 
+/** Takes away what research has added to its weapons, armour and life. */
+function forgetResearch(stats: UnitStats): void {
+  const { definition, upgradeEffects } = stats;
+  const effect = (code: string) => upgradeEffects.get(code) ?? 0;
+  stats.weapons = definition.weapons;
+  stats.attackSpeedBonus -= effect("rats");
+  stats.armor -= effect("rarm") * definition.armorPerUpgrade;
+  stats.life -= definition.life * effect("rhpo") + effect("rhpx");
+}
+
 const ANIMATED = defineBuff("animated", {
   ...TIMED_LIFE_RULES,
-  stats(stats, { data: [, isInvulnerable] }) {
+  stats(stats, { data: [, isInvulnerable, hasUpgrades] }) {
+    if (!hasUpgrades) forgetResearch(stats);
     stats.isSilenced = true;
     if (isInvulnerable) stats.isInvulnerable = true;
   },

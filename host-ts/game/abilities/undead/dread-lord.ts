@@ -5,6 +5,7 @@ import {
   defineDelay,
   harm,
   harmAll,
+  harmScenery,
   hasClass,
   heal,
   isFriend,
@@ -63,6 +64,7 @@ export const dropInfernal = defineDelay("inferno", (cast) => {
   const [damage, seconds] = cast.data;
   const struck = victimsAround(cast);
   harmAll(cast, struck, damage);
+  harmScenery(cast, damage);
   for (const unit of struck) {
     // The ability's own buff is the giant's.
     if (game.units.isAlive(unit) && !game.units.statsOf(unit).isStructure)
