@@ -67,6 +67,8 @@ export const FLAG_HIDDEN = 1 << 21;
 export const FLAG_RESTING = 1 << 22;
 /** Its life changes at a rate that depends on what only the host knows. */
 export const FLAG_TENDED = 1 << 23;
+/** An idle unit has left the spot in ORDER_X and ORDER_Y to fight, and will walk back. */
+export const FLAG_LEFT_POST = 1 << 24;
 export const CONDUCT_FLAGS = FLAG_PAUSED | FLAG_ROOTED | FLAG_PEACEABLE | FLAG_RESTING | FLAG_TENDED;
 
 // What a unit is to a weapon. A weapon lists the traits that it shuns, and can hit whoever has none of them.

@@ -4,6 +4,7 @@ import {
   FLAG_ARRIVED,
   FLAG_HAS_PLACE,
   FLAG_HOLDING,
+  FLAG_LEFT_POST,
   FLAG_NEARS_PLACE,
   FLAG_PAUSED,
   FLAG_ROOTED,
@@ -97,7 +98,7 @@ function beginOrder(unit: Unit, order: i32, delay: i32): void {
   store<i32>(unit, 0, GRUDGE_TICK);
   store<f32>(unit, 0, ORDER_SPREAD);
   store<i32>(unit, TRIP_NONE, TRIP);
-  clearFlag(unit, PARTY_FLAGS | FLAG_NEARS_PLACE);
+  clearFlag(unit, PARTY_FLAGS | FLAG_NEARS_PLACE | FLAG_LEFT_POST);
   // Never later than it was due, or repeated orders would put it off for ever.
   thinkWithin(unit, 1 + delay);
   updateHolding(unit);

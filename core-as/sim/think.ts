@@ -4,11 +4,15 @@ import {
   EVENT_ARRIVED,
   EVENT_GAVE_UP,
   FLAG_ALIVE,
+  FLAG_LEFT_POST,
+  FLAG_MOVING,
   FLAG_PAUSED,
   FLAG_ROOTED,
   FLAG_SENT_SHORT,
+  NO_POINT,
   ORDER_APPROACH,
   ORDER_ATTACK,
+  ORDER_ATTACK_MOVE,
   ORDER_BUSY,
   ORDER_FOLLOW,
   ORDER_HOLD,
@@ -21,24 +25,45 @@ import {
 import {
   BODY_OF_UNIT,
   FLAGS,
+  GOAL_X,
+  GOAL_Y,
+  HANDLE,
   IMPACT_TICK,
   ORDER,
   ORDER_X,
+  ORDER_Y,
   RECORD_FLAGS,
   RESTING_ANIMATION,
+  SPEED,
+  TARGET,
   THINK_TICK,
   TRIP,
 } from "../layout/columns";
-import { engage, fightNearbyEnemies, isOrderHopeless, SEARCH_CYCLE } from "./combat/engage";
+import { engage, fightNearbyEnemies, isDiscouraged, isOrderHopeless, SEARCH_CYCLE } from "./combat/engage";
 import { isWithin, landSwing, strike, victimOf } from "./combat/weapon";
-import { beginTripOfOrder, finishOrder, turnPatrolRound } from "./orders";
+import { beginTripOfOrder, finishOrder, orderToPoint, turnPatrolRound } from "./orders";
 import { recordOfBody } from "./spatial-grid";
 import { noteLastStretch } from "./trips/arrival";
 import { follow, pursue } from "./trips/pursuit";
-import { standStill } from "./trips/trip";
+import { beginTrip, endTrip, standStill } from "./trips/trip";
 import { advanceTrip, REACHED, WALKING } from "./trips/walk";
-import { currentTick, hasFlag, NO_UNIT, showAnimation, ticksToTurn, Unit, unitsEnd } from "./unit";
+import {
+  clearFlag,
+  currentTick,
+  distanceTo,
+  hasFlag,
+  isInWorld,
+  livingUnitOf,
+  NO_UNIT,
+  showAnimation,
+  ticksToTurn,
+  Unit,
+  unitsEnd,
+} from "./unit";
 import { targetInSight } from "./vision/seen";
+
+/** Nearer than this to where it stood before a fight, it is back. */
+const POST_RADIUS: f32 = 48;
 
 function march(unit: Unit): void {
   if (hasFlag(unit, FLAG_ROOTED)) return;
@@ -62,6 +87,39 @@ function approach(unit: Unit): void {
     finishOrder(unit, EVENT_GAVE_UP);
 }
 
+/** Gives whether it is on its way. It stays idle meanwhile, so it takes up any fight. */
+function walkBackToPost(unit: Unit): bool {
+  // One that a crowd keeps from its enemy is still in the fight.
+  if (!hasFlag(unit, FLAG_LEFT_POST) || hasFlag(unit, FLAG_ROOTED) || isDiscouraged(unit)) return false;
+  const x = load<f32>(unit, ORDER_X);
+  const y = load<f32>(unit, ORDER_Y);
+  const speed = load<f32>(unit, SPEED);
+  if (speed > 0 && distanceTo(unit, x, y) > POST_RADIUS) {
+    if (load<i32>(unit, TRIP) === TRIP_NONE) beginTrip(unit, x, y, POST_RADIUS, NO_POINT, speed);
+    if (advanceTrip(unit) === WALKING) return true;
+  }
+  endTrip(unit);
+  clearFlag(unit, FLAG_LEFT_POST);
+  return false;
+}
+
+/** One that was chasing a unit which has gone out of sight goes on to where it last saw it. */
+function loseTarget(unit: Unit, order: i32): void {
+  const target = livingUnitOf(load<u32>(unit, TARGET));
+  const hasVanished = target !== NO_UNIT && isInWorld(target) && targetInSight(unit) === NO_UNIT;
+  if (!hasVanished || !hasFlag(unit, FLAG_MOVING)) {
+    finishOrder(unit, EVENT_ARRIVED);
+    return;
+  }
+  const x = load<f32>(unit, GOAL_X);
+  const y = load<f32>(unit, GOAL_Y);
+  const search = order === ORDER_ATTACK ? ORDER_ATTACK_MOVE : ORDER_MOVE;
+  if (
+    !orderToPoint(load<u32>(unit, HANDLE), search, x, y, NO_POINT, NO_POINT, 0, load<f32>(unit, SPEED), 0, 0)
+  )
+    finishOrder(unit, EVENT_ARRIVED);
+}
+
 function obeyOrder(unit: Unit): void {
   const order = load<i32>(unit, ORDER);
   if (order === ORDER_BUSY) return;
@@ -71,13 +129,13 @@ function obeyOrder(unit: Unit): void {
     strike(unit);
   } else if (order === ORDER_ATTACK || order === ORDER_FOLLOW) {
     const target = order === ORDER_ATTACK ? victimOf(unit) : targetInSight(unit);
-    if (target === NO_UNIT) finishOrder(unit, EVENT_ARRIVED);
+    if (target === NO_UNIT) loseTarget(unit, order);
     else if (order === ORDER_FOLLOW) follow(unit, target);
     else if (!engage(unit, target) && isOrderHopeless(unit, target)) finishOrder(unit, EVENT_GAVE_UP);
   } else if (order === ORDER_MOVE || !fightNearbyEnemies(unit)) {
     if (order !== ORDER_NONE && order !== ORDER_HOLD) {
       march(unit);
-    } else {
+    } else if (!walkBackToPost(unit)) {
       standStill(unit);
       showAnimation(unit, load<i32>(unit, RESTING_ANIMATION));
     }

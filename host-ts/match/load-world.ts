@@ -9,6 +9,7 @@ import { MAP_MELEE } from "../io/map/map-info.ts";
 import { loadObjectDatabase, type ObjectDatabase } from "../io/objects/object-database.ts";
 import { TABLE_SIZE_LIMIT } from "../io/tables/limits.ts";
 import { readTexture } from "../io/texture/read-texture.ts";
+import { admitStandIns } from "./stand-ins.ts";
 
 /** All that the rules read from files, loaded ahead so that a tick never waits. Matches can share one. */
 export interface World {
@@ -80,6 +81,7 @@ export async function loadWorld(
   onProgress?.(PROGRESS.map);
   const files = (await base.withTileset(map.terrain.tileset)).withLayer(layer);
   const objects = await loadObjectDatabase(files, { warn, resolveText: map.strings.resolve });
+  admitStandIns(objects.catalogs, map);
   onProgress?.(PROGRESS.objects);
   const footprints = await loadFootprints({ files, map, objects }, warn);
   onProgress?.(PROGRESS.footprints);

@@ -14,6 +14,7 @@ import { addBattleGoal, addMeleeGoal } from "./goals.ts";
 import type { World } from "./load-world.ts";
 import { startMelee } from "./melee-start.ts";
 import { placeUnits } from "./placed-units.ts";
+import { reportStandIns } from "./stand-ins.ts";
 
 /** The editor of patch 1.29, which doubled the players. */
 const FIRST_EDITOR_FOR_24 = 6060;
@@ -51,6 +52,7 @@ export function setUpMap(
   laySightGround(game);
   game.fog.isMaskTranslucent = (info.flags & MAP_MASKED_AREAS_VISIBLE) !== 0;
   layPaintedBlight(game, map.terrain);
+  reportStandIns(game);
   if (map.script) game.missing.report("script", map.script.path);
   if (hasArmies) {
     addBattleGoal(game);

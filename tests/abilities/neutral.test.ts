@@ -287,8 +287,12 @@ test("a Magma Imp splits after so many blows, for so many generations", async ()
   const field = await trial("ANlm");
   await field.cast();
   const foe = field.foe([2000, 0]);
-  for (let blow = 0; blow < 4 * field.data[2]; blow++)
-    for (const imp of [...field.summoned]) field.strike(imp, foe, 1);
+  for (let round = 0; round < 4; round++) {
+    const imps = [...field.summoned];
+    for (let blow = 0; blow < field.data[2]; blow++) for (const imp of imps) field.strike(imp, foe, 1);
+    assert.is(field.summoned.length, imps.length);
+    await field.run(field.data[1] + 0.1);
+  }
   assert.is(field.summoned.length, 2 ** (field.data[5] - 1));
 });
 
@@ -329,8 +333,9 @@ test("a mine arms, lies unseen, and goes off under a foe", async () => {
   const field = await trial("Amin");
   const blast = field.teach(field.caster, "Amnx");
   const foe = field.foe([100, 0]);
-  assert.ok(field.stats(field.caster).isInvisible);
-  assertClose(await field.runUntil(() => field.wounds(foe) > 0, 20), field.data[0], 1);
+  const [arming, fading] = field.data;
+  assertClose(await field.runUntil(() => field.stats(field.caster).isInvisible, 20), fading, 0.1);
+  assertClose(await field.runUntil(() => field.wounds(foe) > 0, 20), arming - fading, 1);
   assert.is(field.wounds(foe), blast.data[1]);
 });
 

@@ -309,10 +309,7 @@ test("Metamorphosis gives another form and more life, for a time", async () => {
   const { life } = field.stats(field.caster);
   field.setMana(field.caster, 200);
   await field.castFully();
-  assert.equal(
-    [field.typeOf(field.caster), field.stats(field.caster).life],
-    ["Edmm", field.stats(field.friend([0, 300], "Edmm")).life + field.data[4]],
-  );
+  assert.equal([field.typeOf(field.caster), field.stats(field.caster).life], ["Edmm", life + field.data[4]]);
   await field.run(field.ability.heroDuration);
   assert.equal([field.typeOf(field.caster), field.stats(field.caster).life], ["Edem", life]);
 });

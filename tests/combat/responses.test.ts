@@ -1,5 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { assertNear } from "../support/realm.ts";
 import { battlefield, DUMMY, steady } from "./support.ts";
 
 /** Armed, so that it counts as a fighter, but it never strikes. */
@@ -107,6 +108,20 @@ test("the owner is alerted once for a neighbourhood, and again after the delay",
     [units[2], true],
   ];
   assert.equal(alerts, [...round, ...round]);
+});
+
+test("an idle unit walks back after a chase that it began itself, and stays after one that was ordered", async () => {
+  for (const isOrdered of [false, true]) {
+    const field = await battlefield();
+    const guard = field.place("hfoo", [0, 0]);
+    const foe = field.place("dummy", [450, 0], 1);
+    if (isOrdered) await field.tell(guard, "attack", foe);
+    await field.runUntilHit();
+    const scene = field.position(guard);
+    field.kill(foe);
+    await field.run(4);
+    assertNear(field.position(guard), isOrdered ? scene : [0, 0], 64);
+  }
 });
 
 test.run();

@@ -1,6 +1,8 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { judgePlacement } from "../../host-ts/game/construction/placement.ts";
 import { lastSeenBy } from "../../host-ts/game/vision/last-seen.ts";
+import { assertNear } from "../support/realm.ts";
 import { cell, foggy } from "./support.ts";
 
 const CLIFF = { levelAt: (east) => (east >= 2 ? 3 : 2) };
@@ -26,6 +28,32 @@ test("a unit lets go of a target that turns invisible, whether it chose it or wa
   field.enchant(prey, { isInvisible: true });
   await field.run(1);
   assert.equal([field.read("target", free), field.read("target", told), field.isIdle(told)], [0, 0, true]);
+});
+
+test("a unit that loses sight of the one that it is chasing goes to where it last saw it", async () => {
+  const field = await foggy();
+  const hunter = field.place("fighter", cell(0));
+  const prey = field.place("scout", cell(7), 1);
+  await field.run(0.2);
+  await field.tell(hunter, "attack", prey);
+  await field.run(0.5);
+  await field.teleport(prey, cell(-25));
+  await field.runUntilIdle(hunter, 10);
+  assertNear(field.position(hunter), cell(7));
+});
+
+test("nothing is built on ground that has never been seen, and the preview tells nothing of it", async () => {
+  const field = await foggy({ gold: 1000, lumber: 1000, trees: [cell(20)] });
+  const worker = field.place("hpea", cell(0));
+  const [x, y] = cell(20);
+  const { cells } = judgePlacement(field.game, field.game.objects.unit("hbar"), { x, y }, 0);
+  assert.equal([...new Set(cells.map(({ refusal }) => refusal))], ["Mustexplore"]);
+  assert.is(await field.tell(worker, "hhou", cell(20, 3)), "Mustexplore");
+  const scout = field.place("scout", cell(20, 6));
+  await field.run(0.2);
+  field.remove(scout);
+  await field.run(0.2);
+  assert.is(await field.tell(worker, "hhou", cell(20, 3)), undefined);
 });
 
 test("following ends where the followed goes out of sight", async () => {

@@ -7,6 +7,7 @@ import {
   FLAG_FIGHTING,
   FLAG_HELD_UP,
   FLAG_HOLDING,
+  FLAG_LEFT_POST,
   FLAG_MOVING,
   FLAG_PEACEABLE,
   FLAG_RESTING,
@@ -24,6 +25,8 @@ import {
   HANDLE,
   MINIMUM_RANGE,
   ORDER,
+  ORDER_X,
+  ORDER_Y,
   RANGE,
   RECOVERY_TICK,
   SEARCH_TICK,
@@ -39,7 +42,17 @@ import { TICKS_PER_SECOND } from "../../layout/limits";
 import { emitEvent } from "../events";
 import { pursue } from "../trips/pursuit";
 import { FELL_SHORT } from "../trips/walk";
-import { currentTick, enemiesOf, hasFlag, NO_UNIT, ownerOf, thinkWithin, ticksToTurn, Unit } from "../unit";
+import {
+  currentTick,
+  enemiesOf,
+  hasFlag,
+  NO_UNIT,
+  ownerOf,
+  setFlag,
+  thinkWithin,
+  ticksToTurn,
+  Unit,
+} from "../unit";
 import { isEmpty, LONGEST_RANGE, secondWeaponOf, Weapon, weaponAgainst } from "./armament";
 import { findEnemy } from "./targeting";
 import { fight, gapBetween, stopFighting, victimOf } from "./weapon";
@@ -83,6 +96,14 @@ export function isOrderHopeless(unit: Unit, target: Unit): bool {
   return load<f32>(unit, SPEED) === 0 || isTooClose(unit, gapBetween(unit, target));
 }
 
+/** The first of a run of fights counts, so that one lure after another cannot lead it away. */
+function notePost(unit: Unit): void {
+  if (load<i32>(unit, ORDER) !== ORDER_NONE || hasFlag(unit, FLAG_LEFT_POST | FLAG_HOLDING)) return;
+  setFlag(unit, FLAG_LEFT_POST);
+  store<f32>(unit, load<f32>(unit, X), ORDER_X);
+  store<f32>(unit, load<f32>(unit, Y), ORDER_Y);
+}
+
 export function setTarget(unit: Unit, target: Unit): void {
   const handle = target === NO_UNIT ? 0 : load<u32>(target, HANDLE);
   const hadTarget = load<u32>(unit, TARGET) !== 0;
@@ -90,6 +111,7 @@ export function setTarget(unit: Unit, target: Unit): void {
   // From one target to another the trip goes on; to or from none it is a different trip.
   if (hadTarget !== (handle !== 0)) store<i32>(unit, TRIP_NONE, TRIP);
   if (handle === 0) stopFighting(unit);
+  else if (!hadTarget) notePost(unit);
 }
 
 export function isDiscouraged(unit: Unit): bool {

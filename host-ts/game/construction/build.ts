@@ -115,8 +115,8 @@ export function buildPlanOf(game: Game, worker: Handle): BuildPlan | undefined {
 }
 
 function buildOrder(definition: UnitDefinition): OrderKind {
-  const placeFor = (game: Game, point: Point | undefined, target = 0) =>
-    judgePlacement(game, definition, point ?? game.units.positionOf(target));
+  const placeFor = (game: Game, point: Point | undefined, target = 0, player?: number) =>
+    judgePlacement(game, definition, point ?? game.units.positionOf(target), player);
   return {
     aims: definition.placement.needsFoundation ? ["point", "target"] : ["point"],
     burden(game, worker, { point }) {
@@ -129,7 +129,7 @@ function buildOrder(definition: UnitDefinition): OrderKind {
       target < 0
         ? "Targetgoldmine"
         : (checkBuildable(game, game.units.ownerOf(worker), definition) ??
-          placeFor(game, point, target).refusal),
+          placeFor(game, point, target, game.units.ownerOf(worker)).refusal),
     start(game, worker, { point, target }) {
       const { x, y } = placeFor(game, point, target);
       goingToBuild.begin(game, worker, { typeId: definition.id, x, y });

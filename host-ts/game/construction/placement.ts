@@ -19,12 +19,14 @@ import { distanceBetween, distanceToArea, leastBy, lengthOf, type Point } from "
 import type { Refusal } from "../orders/order.ts";
 import { cornerCellOf, solidAreaOf, solidFootprint } from "../scenery/footprint.ts";
 import { footprintOf, snapToBuildGrid } from "../units/footings.ts";
+import { fogStateAt } from "../vision/sight.ts";
 
 /** Between centres. */
 const LEAST_HALL_TO_MINE = 640;
 /** A click this near to a mine's centre means the mine. */
 const FOUNDATION_REACH = 256;
 const FARTHEST_WATER = 2048;
+const UNEXPLORED = "Mustexplore";
 
 const GROUND_KINDS = new Map<string, (flags: number) => boolean>([
   ["unbuildable", (flags) => (flags & (CELL_NO_BUILD | CELL_NO_WALK)) !== 0],
@@ -60,12 +62,17 @@ function judgeCell(
   return lacking && (lacking === "blighted" ? "Offblight" : "Cantplace");
 }
 
-function foundationAt(game: Game, aim: Point): Handle | undefined {
+function isUnexplored(game: Game, place: Point, player: number | undefined): boolean {
+  return player !== undefined && fogStateAt(game, place, player) === "masked";
+}
+
+function foundationAt(game: Game, aim: Point, player: number | undefined): Handle | undefined {
   const { units } = game;
   return leastBy(allMines(game), (mine) => {
     const distance = distanceBetween(aim, units.positionOf(mine));
     const isFree = units.isInWorld(mine) && units.definitionOf(mine).placement.isFoundation;
-    return isFree && distance <= FOUNDATION_REACH ? distance : Infinity;
+    const isKnown = !isUnexplored(game, units.positionOf(mine), player);
+    return isFree && isKnown && distance <= FOUNDATION_REACH ? distance : Infinity;
   });
 }
 
@@ -95,11 +102,19 @@ function judgeSurroundings(
     : undefined;
 }
 
-/** Snaps the aim, and judges the ground there. It looks at no unit but mines, and is safe during a step. */
-export function judgePlacement(game: Game, definition: UnitDefinition, aim: Point): Placement {
+/**
+ * Snaps the aim, and judges the ground there. It looks at no unit but mines, and is safe during a step. Given a
+ * player, it refuses ground that the player has never seen, and tells nothing else of it.
+ */
+export function judgePlacement(
+  game: Game,
+  definition: UnitDefinition,
+  aim: Point,
+  player?: number,
+): Placement {
   const { core } = game;
   const { needsFoundation } = definition.placement;
-  const foundation = needsFoundation ? foundationAt(game, aim) : undefined;
+  const foundation = needsFoundation ? foundationAt(game, aim, player) : undefined;
   const place = foundation ? game.units.positionOf(foundation) : snapToBuildGrid(game, definition, aim);
   const footprint = footprintOf(game, definition) ?? solidFootprint(1, 1);
   const corner = cornerCellOf(core, footprint, place.x, place.y);
@@ -120,9 +135,11 @@ export function judgePlacement(game: Game, definition: UnitDefinition, aim: Poin
     const own = foundation
       ? undefined
       : judgeCell(game, definition, core.calls.flagsAtCell(column, row), centre);
-    cells.push({ ...centre, refusal: overall ?? own });
+    const isMasked = !foundation && isUnexplored(game, centre, player);
+    cells.push({ ...centre, refusal: isMasked ? UNEXPLORED : (overall ?? own) });
   }
-  const refusal = cells.find((cell) => cell.refusal)?.refusal;
+  const refusals = cells.flatMap((cell) => cell.refusal ?? []);
+  const refusal = refusals.includes(UNEXPLORED) ? UNEXPLORED : refusals.at(0);
   return { ...place, refusal, cells, walls: solidAreaOf(core, footprint, place.x, place.y) };
 }
 

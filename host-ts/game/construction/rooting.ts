@@ -82,7 +82,8 @@ const root: OrderKind<UnitAbility> = {
   burden: () => 0,
   check(game, ancient, { point }) {
     if (!point || postures(game).get(ancient) !== "walking") return IMPOSSIBLE;
-    return judgePlacement(game, game.units.definitionOf(ancient), point).refusal && "Cantroot";
+    const { definition, owner } = game.units.statsOf(ancient);
+    return judgePlacement(game, definition, point, owner).refusal && "Cantroot";
   },
   start(game, ancient, { point = game.units.positionOf(ancient) }) {
     const { x, y } = judgePlacement(game, game.units.definitionOf(ancient), point);

@@ -79,7 +79,8 @@ const place: OrderKind<UnitAbility> = {
   burden: () => 0,
   check(game, carrier, { point }, ability) {
     const definition = tinyStructureOf(game, carrier, ability);
-    return definition && point ? judgePlacement(game, definition, point).refusal : IMPOSSIBLE;
+    const owner = game.units.ownerOf(carrier);
+    return definition && point ? judgePlacement(game, definition, point, owner).refusal : IMPOSSIBLE;
   },
   start(game, carrier, { point = game.units.positionOf(carrier) }, { id, item }) {
     unfolding.begin(game, carrier, { ...point, abilityId: id, item });

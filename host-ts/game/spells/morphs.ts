@@ -1,11 +1,14 @@
 // Abilities that turn a unit into another type and back. Data A names the normal form, and the unit field the other.
 import { ANIMATION_MORPH } from "../../core/published.ts";
 import type { Handle } from "../commands.ts";
+import type { Game } from "../game.ts";
+import { raiseAttributes } from "../heroes/attributes.ts";
 import { IMPOSSIBLE } from "../orders/order.ts";
 import { changeType } from "../units/lifecycle.ts";
 import { applyBuff, type BuffRules, defineBuff, removeBuff } from "./buffs.ts";
 import { type Cast, castBy } from "./cast.ts";
 import type { AbilityEntry } from "./entries.ts";
+import { setLifeShare } from "./pools.ts";
 import type { Spell } from "./spell.ts";
 import { twoFaced } from "./spell-orders.ts";
 
@@ -28,13 +31,28 @@ export function isInOtherForm({ game, caster, ability }: Cast): boolean {
   return game.units.definitionOf(caster).id === ability.unitTypes[0];
 }
 
+/** A hero keeps its attributes, whatever the other type's own are. */
+function changeForm(game: Game, unit: Handle, typeId: string): void {
+  const { attributes: before } = game.units.statsOf(unit);
+  changeType(game, unit, typeId);
+  const { attributes: after, definition } = game.units.statsOf(unit);
+  if (!definition.isHero) return;
+  const share = game.units.lifeOf(unit) / game.units.statsOf(unit).life;
+  raiseAttributes(game, unit, {
+    strength: before.strength - after.strength,
+    agility: before.agility - after.agility,
+    intelligence: before.intelligence - after.intelligence,
+  });
+  if (before.strength !== after.strength) setLifeShare(game, unit, share);
+}
+
 /** The change takes the ability's duration. A hero duration above 0 is how long the other form lasts. */
 export function morph(
   codes: string,
   { order, offOrder, canEndKey, form, check, changed }: Morph,
 ): AbilityEntry {
   const revert = (cast: Cast, unit: Handle) => {
-    changeType(cast.game, unit, cast.ability.dataTexts[0]);
+    changeForm(cast.game, unit, cast.ability.dataTexts[0]);
     changed?.(cast, false);
   };
   const inForm = defineBuff(`${codes} form`, {
@@ -57,7 +75,7 @@ export function morph(
   });
   const assume = face(order, (cast) => {
     const { game, caster, ability, data } = cast;
-    changeType(game, caster, ability.unitTypes[0]);
+    changeForm(game, caster, ability.unitTypes[0]);
     if (!(data[1] & PERMANENT_FLAG)) applyBuff(cast, caster, inForm, { seconds: ability.heroDuration });
     changed?.(cast, true);
   });

@@ -106,7 +106,10 @@ export function describeUpgrade(upgrade: GameObject): UpgradeDefinition {
   };
 }
 
+/** One whose base no table has can still be carried, dropped and sold. */
 export function describeItem(item: GameObject): ItemDefinition {
+  const usually = (fieldId: string) =>
+    item.value(fieldId) === undefined ? item.missingBase !== undefined : item.flag(fieldId);
   return {
     id: item.id,
     name: item.text("unam") || item.id,
@@ -119,14 +122,14 @@ export function describeItem(item: GameObject): ItemDefinition {
     cooldownGroup: item.list("icid")[0],
     ignoresCooldown: item.flag("iicd"),
     isPerishable: item.flag("iper"),
-    isDroppable: item.flag("idro"),
+    isDroppable: usually("idro"),
     dropsOnDeath: item.flag("idrp"),
     itemClass: item.words("icla")[0] ?? "",
     level: item.integer("ilev"),
     isRandomChoice: item.flag("iprn"),
     isPowerUp: item.flag("ipow"),
     isSellable: item.flag("isel"),
-    isPawnable: item.flag("ipaw"),
+    isPawnable: usually("ipaw"),
     life: Math.max(item.number("ihtp"), 1),
     stackLimit: Math.max(item.integer("ista"), 0),
     stock: stockIn(item, "isto", "istr", "isst"),

@@ -35,6 +35,7 @@ const STAND_IN: Readonly<Record<string, CellValue>> = {
   uacq: 500,
   udtm: 3,
   udea: DEATH_TYPE_RAISABLE | DEATH_TYPE_DECAYS,
+  ua1b: 9,
   ua1d: 1,
   ua1s: 1,
   ua1c: 1.5,
@@ -118,8 +119,9 @@ export function respelt(value: CellValue): string {
     .replace(/^seige$/, "siege");
 }
 
-/** Without its base, a unit is taken to have the weapons whose damage the map sets. */
+/** Without its base, a unit is taken to have the weapons whose damage the map sets, or one if it sets nothing at all. */
 function enabledWeapons(unit: GameObject): number[] {
+  if (unit.missingBase && unit.changes.length === 0) return [1];
   if (unit.missingBase && unit.value("uaen") === undefined) {
     return WEAPON_NUMBERS.filter((weapon) => unit.value(`ua${weapon}b`) !== undefined);
   }

@@ -45,6 +45,17 @@ export class ObjectCatalog {
     return this.derivations.has(id) || this.isInTables(id);
   }
 
+  /** Makes a stand-in for an id that nothing defines. Its `missingBase` is that id. */
+  admit(id: string): void {
+    if (!this.has(id)) this.derivations.set(id, { parentId: id, baseId: id, generation: 0, changes: [] });
+  }
+
+  /** The ids that campaign and map build on, and that no table has. */
+  missingBases(): string[] {
+    const bases = new Set([...this.derivations.values()].map(({ baseId }) => baseId));
+    return [...bases].filter((id) => !this.isInTables(id));
+  }
+
   get(id: string): GameObject | undefined {
     const built = this.built.get(id);
     if (built || !this.has(id)) return built;

@@ -92,7 +92,9 @@ export async function loadObjectDatabase(
   ]);
   const resolveSetting = (text: string, path: string) =>
     sources.find(({ prefix }) => path.startsWith(prefix))?.resolveText(text) ?? text;
-  const destructable = describer(catalogs.destructable, describeDestructable);
+  const destructable = describer(catalogs.destructable, (object) =>
+    describeDestructable(object, catalogs.destructable),
+  );
   const unitSettings = new Settings(unitProfiles);
   const doodad = describer(catalogs.doodad, describeDoodad);
   return {

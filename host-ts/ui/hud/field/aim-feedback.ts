@@ -49,7 +49,7 @@ export class AimFeedback implements Panel {
     const isOnMine = definition?.placement.needsFoundation && controls.hovered > 0;
     const site = spot && isOnMine ? game.units.positionOf(controls.hovered) : spot;
     worldView.preview = definition &&
-      site && { definition, placement: judgePlacement(game, definition, site) };
+      site && { definition, placement: judgePlacement(game, definition, site, this.context.player) };
     this.area = spot && aiming?.area ? { ...spot, radius: aiming.area } : undefined;
     this.canvas.setShown(this.area !== undefined).repaint();
     this.pointedAt = this.hoveredIfOfUse();
