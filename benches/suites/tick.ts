@@ -124,12 +124,13 @@ async function measureOnMap(context: BenchContext): Promise<BenchCase[]> {
 export async function benchTicks(context: BenchContext): Promise<BenchCase[]> {
   // Scaling first, while the process holds none of the baseline's memory.
   const scaling = await measureScaling(context);
+  const plain = [await measureAgainstDetour(context), scaling, await measureHarvest(context)];
+  // The large battle first, which gives the engine time to optimise the spells.
+  const mixedScaling = await measureFullRulesScaling(context);
   return [
-    await measureAgainstDetour(context),
-    scaling,
+    ...plain,
     await measureFullRules(context),
-    await measureFullRulesScaling(context),
-    await measureHarvest(context),
+    mixedScaling,
     await measureHud(context),
     ...(await measureOnMap(context)),
   ];

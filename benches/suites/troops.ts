@@ -30,14 +30,20 @@ const HEROES = [
   { typeId: "Hamg", aura: "AHab" },
   { typeId: "Ekee", aura: "AEah" },
   { typeId: "Emoo", aura: "AEar" },
+  { typeId: "Otch", aura: "AOae" },
+  { typeId: "Udea", aura: "AUau" },
+  { typeId: "Udre", aura: "AUav" },
 ];
 const CASTERS = [
   { typeId: "hmpr", spell: "Ahea" },
   { typeId: "hsor", spell: "Aslo" },
   { typeId: "hmpr", spell: "Ainf" },
   { typeId: "edot", spell: "Afae" },
+  { typeId: "oshm", spell: "Ablo" },
+  { typeId: "uban", spell: "Acrs" },
+  { typeId: "hmpr", spell: "Ahea" },
 ];
-const CASTER_TRAINING = ["Rhpt", "Rhst", "Redt"];
+const CASTER_TRAINING = ["Rhpt", "Rhst", "Redt", "Rost", "Ruba"];
 const MASTER_LEVEL = 2;
 const SIEGE = ["hmtm", "ebal"];
 const FLYERS = ["hgry", "ehpr"];

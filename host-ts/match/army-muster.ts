@@ -1,4 +1,4 @@
-// Who stands at each post of a ready-made army: heroes at the front, riders on the wings, flyers at the rear, and
+// Who stands at each post of a ready-made army: heroes at the front, riders on the wings, flyers over the rear, and
 // between them sets of ranks, each with melee, ranged units, casters and siege.
 import type { Handle } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
@@ -15,6 +15,9 @@ const RANKS_IN_SET = 11;
 const SMALLEST_FULL_ARMY = 12;
 /** A rank that two roles share is filled every so many files first, which mixes them evenly. */
 const FILES_IN_WEAVE = 4;
+
+/** The share of the army, from its rear, that the flyers start over. */
+const FLYERS_GROUND = 0.6;
 
 export interface Post extends Point {
   /** Counted from the camp: ranks towards the enemy, files to the left, and companies out to either wing. */
@@ -59,7 +62,10 @@ export function muster({ troops }: ArmyData, frontFirst: readonly Post[]): Map<P
   assign("Heroes", spreadEvenly(byFile, heroCount));
   const outermostFirst = vacant().sort((one, other) => other.companyFile - one.companyFile);
   assign("Riders", outermostFirst.slice(0, countOf("Riders")));
-  assign("Flyers", vacant().reverse().slice(0, countOf("Flyers")));
+  // Scattered, since their wings are far wider than a post.
+  const flyerCount = countOf("Flyers");
+  const rear = vacant().slice(-Math.max(Math.ceil(size * FLYERS_GROUND), flyerCount));
+  assign("Flyers", spreadEvenly(rear, flyerCount));
 
   const depthOf = ({ rank, file }: Post) =>
     ((frontRank - rank) % RANKS_IN_SET) * FILES_IN_WEAVE + (Math.abs(file) % FILES_IN_WEAVE);

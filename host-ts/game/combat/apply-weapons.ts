@@ -55,6 +55,21 @@ function applyWeapon(game: Game, unit: Handle, stats: UnitStats, slot: number): 
   );
 }
 
+/** In all that `applyWeapons` reads. */
+export function isArmedAlike(one: UnitStats, other: UnitStats): boolean {
+  return (
+    one.weapons === other.weapons &&
+    one.damageBonus === other.damageBonus &&
+    one.attackSpeedBonus === other.attackSpeedBonus &&
+    one.isDisarmed === other.isDisarmed &&
+    one.isEthereal === other.isEthereal &&
+    one.isResting === other.isResting &&
+    one.acquisitionRange === other.acquisitionRange &&
+    one.definition === other.definition &&
+    one.owner === other.owner
+  );
+}
+
 export function applyWeapons(game: Game, unit: Handle, stats: UnitStats): void {
   const { calls } = game.core;
   const weapons = usableWeapons(stats);

@@ -66,7 +66,7 @@ export interface JoinedStages {
 }
 
 /** With every key present, so that all have one shape and a blow reads them quickly. */
-function joining(given: DamageStages<never>, means: unknown): JoinedStages {
+export function joining(given: DamageStages<never>, means: unknown): JoinedStages {
   const { order, striking, struck, taking, absorbing, dealt, taken } = given;
   return { stages: { order, striking, struck, taking, absorbing, dealt, taken }, means };
 }

@@ -8,6 +8,7 @@ import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { itemOf } from "../items/item-state.ts";
 import { IMPOSSIBLE, type Refusal } from "../orders/order.ts";
+import type { UnitStats } from "../units/unit-stats.ts";
 import { targetClassOf } from "./traits.ts";
 
 /** Who aims. The unit may be 0, or gone. */
@@ -145,6 +146,13 @@ function checkUnit(game: Game, mask: Mask, aimer: Aimer, target: Handle): Refusa
     (target === aimer.unit ? undefined : checkSide(game, mask, aimer.player, units.ownerOf(target))) ??
     checkLife(mask, isAlive, isAlive && stats.isInvulnerable);
   return refusal ?? (mask.namesKind ? checkKind(mask, stats.definition) : undefined);
+}
+
+export const TARGET_STATES = 16;
+
+/** All that `checkUnit` reads of a living unit in the world, but for its type and owner. Below `TARGET_STATES`. */
+export function targetStateOf({ isUntouchable, isInvulnerable, isStructure, moveType }: UnitStats): number {
+  return (isUntouchable ? 1 : 0) | (isInvulnerable ? 2 : 0) | (isStructure ? 4 : 0) | (moveType === "fly" ? 8 : 0);
 }
 
 function checkKind(mask: Mask, { isHero, classes }: UnitDefinition): Refusal | undefined {

@@ -1,11 +1,14 @@
 // Auras. Units take turns, a share on each pass, to see which reach them. One whose auras are the same as before
 // costs no allocation, and units of a type under the same auras share their stats.
-import { FLAG_ALIVE, FLAG_HIDDEN, SLOT_MASK } from "../../core/codes.ts";
+import { FLAG_ALIVE, FLAG_HIDDEN, PLAYER_CAPACITY, SLOT_MASK } from "../../core/codes.ts";
+import { TARGET_STATES, targetStateOf } from "../combat/target-mask.ts";
+import { typeIndexOf } from "../combat/weapon-tag.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { defineState } from "../state.ts";
 import { refreshStats } from "../units/stats.ts";
 import type { StatModifier, UnitAbility, UnitStats } from "../units/unit-stats.ts";
+import { type Grant, GrantList, keyOfGrants } from "./aura-grants.ts";
 import { AuraIndex } from "./aura-index.ts";
 import { type Cast, castBy, knownAbility } from "./cast.ts";
 import { type AbilityEntry, entry, Kinds } from "./entries.ts";
@@ -29,14 +32,6 @@ export interface Aura extends Omit<Traits, "pulse" | "interval" | "wearsArt"> {
 /** The upgrade effect that adds to an aura's Data A. */
 const BOOST_EFFECT = "raud";
 
-/** One level of one ability. */
-interface Grant {
-  readonly abilityId: string;
-  readonly level: number;
-  /** What its bearer's research adds to Data A. */
-  readonly boost: number;
-}
-
 interface Source extends Omit<Grant, "boost"> {
   readonly unit: Handle;
   readonly item?: Widget;
@@ -57,8 +52,8 @@ interface Family {
   readonly strength: number;
   /** With no caster. */
   readonly cast: Cast;
-  /** Whether it suits the units that have these stats, other than a source itself. */
-  readonly verdicts: WeakMap<UnitStats, boolean>;
+  /** By `kindOfTarget`: whether its target classes admit a unit other than a source itself. */
+  readonly verdicts: Map<number, boolean>;
   owners: number;
 }
 
@@ -77,8 +72,7 @@ interface Emitter {
 const familiesByGame = new WeakMap<Game, Map<string, Family>>();
 const emittersBySources = new WeakMap<readonly Source[], readonly Emitter[]>();
 const index = new AuraIndex();
-/** The auras that the unit whose turn it is should have. */
-const winners: Family[] = [];
+const emptyLists = new WeakMap<Game, GrantList>();
 
 function buffIdOf(ability: UnitAbility): string {
   return ability.buffs[0] ?? ability.code;
@@ -111,7 +105,7 @@ function familyOf(game: Game, { unit, abilityId, level }: Source): Family {
     buffId: buffIdOf(ability),
     strength: aura.strength?.(ability) ?? Math.abs(ability.data[0]),
     cast: { ...castBy(game, unit, ability), caster: 0 },
-    verdicts: new WeakMap<UnitStats, boolean>(),
+    verdicts: new Map<number, boolean>(),
     owners: 0,
   };
   familiesByGame.set(game, families.set(key, family));
@@ -168,40 +162,37 @@ function locate(game: Game, emitters: readonly Emitter[]): void {
   }
 }
 
-function suits({ unit: source, family }: Emitter, unit: Handle, stats: UnitStats): boolean {
-  const { cast, aura, verdicts } = family;
-  const known = source === unit ? undefined : verdicts.get(stats);
+function kindOfTarget(game: Game, unit: Handle, stats: UnitStats): number {
+  return (typeIndexOf(game, unit) * PLAYER_CAPACITY + stats.owner) * TARGET_STATES + targetStateOf(stats);
+}
+
+function admits({ unit: source, family: { cast, verdicts } }: Emitter, unit: Handle, kind: number): boolean {
+  if (source === unit) return isTarget(castBy(cast.game, unit, cast.ability), unit);
+  const known = verdicts.get(kind);
   if (known !== undefined) return known;
-  const verdict =
-    isTarget(source === unit ? castBy(cast.game, unit, cast.ability) : cast, unit) &&
-    (aura.suits?.(stats, cast.ability) ?? true);
-  if (source !== unit) verdicts.set(stats, verdict);
+  const verdict = isTarget(cast, unit);
+  verdicts.set(kind, verdict);
   return verdict;
 }
 
-/** Fills `winners`, and gives how many there are. */
-function findWinners(game: Game, unit: Handle, emitters: readonly Emitter[]): number {
+/** The auras that a unit in the world should have. */
+function findWinners(game: Game, unit: Handle, emitters: readonly Emitter[], none: GrantList): GrantList {
   const x = game.core.views.units.x[unit & SLOT_MASK];
   const y = game.core.views.units.y[unit & SLOT_MASK];
+  const owner = game.units.ownerOf(unit);
+  let at = index.firstAt(x, y, owner, 0);
+  if (at < 0) return none;
   const stats = game.units.statsOf(unit);
-  let count = 0;
-  for (let at = index.firstAt(x, y, stats.owner, 0); at >= 0; ) {
+  const kind = kindOfTarget(game, unit, stats);
+  let winners = none;
+  while (at >= 0) {
     const emitter = emitters[at];
-    const hasWon = suits(emitter, unit, stats);
-    if (hasWon) winners[count++] = emitter.family;
-    at = index.firstAt(x, y, stats.owner, hasWon ? emitter.nextBuff : at + 1);
+    const { aura, cast, grant } = emitter.family;
+    const hasWon = admits(emitter, unit, kind) && (aura.suits?.(stats, cast.ability) ?? true);
+    if (hasWon) winners = winners.with(grant);
+    at = index.firstAt(x, y, owner, hasWon ? emitter.nextBuff : at + 1);
   }
-  return count;
-}
-
-/** Asks the stats, which many units share and so are at hand, rather than the unit's own entry. */
-function holdsWinners({ traits }: UnitStats, count: number): boolean {
-  let held = 0;
-  for (const { ability, buffId } of traits) {
-    if (buffId === undefined) continue;
-    if (held === count || winners[held++].cast.ability !== ability) return false;
-  }
-  return held === count;
+  return winners;
 }
 
 function runPass(game: Game): void {
@@ -210,20 +201,18 @@ function runPass(game: Game): void {
   const emitters = emittersOf(game, sources);
   locate(game, emitters);
   index.fill(emitters);
+  const none = emptyLists.get(game) ?? new GrantList();
+  emptyLists.set(game, none);
   const { slotCount, units } = game.core.views;
   const turn = (game.tick / TICKS_BETWEEN_PASSES) % PASSES_IN_ROUND;
   for (let slot = turn * SLOTS_IN_RUN; slot < slotCount; slot = nextSlot(slot)) {
     const presence = units.flags[slot] & (FLAG_ALIVE | FLAG_HIDDEN);
     if (presence === 0) continue;
     const unit = units.handle[slot];
-    const count = presence === FLAG_ALIVE ? findWinners(game, unit, emitters) : 0;
-    if (holdsWinners(game.units.statsOf(unit), count)) continue;
-    if (count === 0) members.delete(unit);
-    else
-      members.set(
-        unit,
-        winners.slice(0, count).map(({ grant }) => grant),
-      );
+    const winners = presence === FLAG_ALIVE ? findWinners(game, unit, emitters, none) : none;
+    if (winners.equals(members.get(unit))) continue;
+    if (winners === none) members.delete(unit);
+    else members.set(unit, winners.grants);
     refreshStats(game, unit);
   }
 }
@@ -249,11 +238,7 @@ export function aura(codes: string, definition: Aura): AbilityEntry {
 
 export const auraModifier: StatModifier = {
   appliesTo: (game, unit) => auras(game).members.has(unit),
-  shareKey: (game, unit) =>
-    (auras(game).members.get(unit) ?? []).reduce(
-      (key, { abilityId, level, boost }) => `${key}|${abilityId}|${level}|${boost}`,
-      "auras",
-    ),
+  shareKey: (game, unit) => keyOfGrants(auras(game).members.get(unit) ?? []),
   modify(game, unit, stats) {
     for (const grant of auras(game).members.get(unit) ?? []) {
       const ability = abilityOfGrant(game, grant);

@@ -1,6 +1,7 @@
 // What a spell leaves on a unit for a time.
 
 import { TICKS_PER_SECOND } from "../../core/codes.ts";
+import type { JoinedStages } from "../combat/blow.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { defineState } from "../state.ts";
@@ -18,7 +19,7 @@ import {
   recordOf,
 } from "./cast.ts";
 import { Kinds } from "./entries.ts";
-import { joinTraits, type Traits } from "./traits.ts";
+import { stagesOfTraits, type Traits } from "./traits.ts";
 
 export interface Buff {
   readonly kind: string;
@@ -82,6 +83,7 @@ export interface BuffOptions {
 
 const NONE: readonly Buff[] = [];
 const kinds = new Kinds<BuffKind>("buff");
+const stagesByKind = new Map<BuffKind, JoinedStages | undefined>();
 /** A unit's list is replaced, never changed, so it can be walked while handlers add and remove. */
 const buffs = defineState("buffs", () => new Map<Handle, readonly Buff[]>());
 
@@ -100,6 +102,7 @@ export function defineBuff(name: string, rules: BuffRules): BuffKind {
     taken: breaking("damage", rules.taken),
   };
   kinds.add(name, kind);
+  stagesByKind.set(kind, stagesOfTraits<BuffCast>(kind, (game, bearer) => castsOfKind(game, bearer, kind)));
   return kind;
 }
 
@@ -273,7 +276,8 @@ export const buffModifier: StatModifier = {
       const kind = kindOf(buff);
       const ability = knownAbility(game, buff.source.abilityId, buff.source.level);
       kind.stats?.(stats, { game, ability, data: ability.data, step: buff.step });
-      if (!joined.has(kind)) joinTraits(stats, kind, (_, bearer) => castsOfKind(game, bearer, kind));
+      const stages = stagesByKind.get(kind);
+      if (stages && !joined.has(kind)) stats.damageStages = [...stats.damageStages, stages];
       joined.add(kind);
     }
   },

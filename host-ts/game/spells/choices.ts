@@ -17,8 +17,8 @@ export interface Search {
   readonly radius?: number;
   /** It must make no query. */
   suits?(unit: Handle): boolean;
-  /** The least is chosen. Left out, the nearest is. */
-  rank?(unit: Handle): number;
+  /** "weakest" has the least share of its life. Left out, the nearest. */
+  readonly best?: "nearest" | "weakest";
 }
 
 const NEEDS = { wounded: NEED_WOUNDED, engaged: NEED_ENGAGED };
@@ -32,22 +32,26 @@ function isClaimed({ game, ability }: Cast, unit: Handle): boolean {
 /** The best unit that the spell may be cast at. */
 export function chooseUnit(
   cast: Cast,
-  { side, only, lacking, radius, suits, rank }: Search,
+  { side, only, lacking, radius, suits, best: preference }: Search,
 ): Aimed | undefined {
   const { game, caster, owner, ability } = cast;
   const { calls, views } = game.core;
-  const { x, y } = views.units;
-  const [ownX, ownY] = [x[caster & SLOT_MASK], y[caster & SLOT_MASK]];
+  const { x, y, life, maximumLife } = views.units;
+  const list = views.lists.handle;
+  const wantsWeakest = preference === "weakest";
+  const ownX = x[caster & SLOT_MASK];
+  const ownY = y[caster & SLOT_MASK];
   const reach = radius ?? Math.max(ability.range, game.units.definitionOf(caster).acquisitionRange);
   const owners = side === "friends" ? game.roster.friendsOf(owner) : game.roster.enemiesOf(owner);
   const count = calls.listCandidates(ownX, ownY, Math.max(reach, 0), owners, only ? NEEDS[only] : 0);
   let best = 0;
   let least = Infinity;
   for (let index = 0; index < count; index++) {
-    const unit = views.lists.handle[index];
-    const east = x[unit & SLOT_MASK] - ownX;
-    const north = y[unit & SLOT_MASK] - ownY;
-    const score = rank ? rank(unit) : east * east + north * north;
+    const unit = list[index];
+    const slot = unit & SLOT_MASK;
+    const east = x[slot] - ownX;
+    const north = y[slot] - ownY;
+    const score = wantsWeakest ? life[slot] / maximumLife[slot] : east * east + north * north;
     // The list is in no set order, so a tie goes by handle.
     if (!(score < least || (score === least && unit < best))) continue;
     if (lacking && (hasBuff(game, unit, lacking) || isClaimed(cast, unit))) continue;
@@ -60,9 +64,7 @@ export function chooseUnit(
 
 /** For healing: the friend with the least share of its life. */
 export function mostWoundedFriend(cast: Cast): Aimed | undefined {
-  const { life, maximumLife } = cast.game.core.views.units;
-  const rank = (unit: Handle) => life[unit & SLOT_MASK] / maximumLife[unit & SLOT_MASK];
-  return chooseUnit(cast, { side: "friends", only: "wounded", rank });
+  return chooseUnit(cast, { side: "friends", only: "wounded", best: "weakest" });
 }
 
 /** For a blessing: a friend in a fight that lacks it. */

@@ -3,7 +3,8 @@ import {
   type Blow,
   type DamageSource,
   type DamageStages,
-  joinDamage,
+  type JoinedStages,
+  joining,
   type StageName,
 } from "../combat/blow.ts";
 import type { Handle } from "../commands.ts";
@@ -53,12 +54,10 @@ export interface HeldTraits {
 const ATTACKERS_STAGES: readonly StageName[] = ["striking", "dealt"];
 const STAGES: readonly StageName[] = [...ATTACKERS_STAGES, "struck", "taking", "absorbing", "taken"];
 
-/** `castsOn` gives a cast for each time that the unit still has the traits. */
-export function joinTraits<Held extends Cast>(
-  stats: UnitStats,
-  traits: Traits<Held>,
-  castsOn: (game: Game, holder: Handle) => Held[],
-): void {
+type CastsOn<Held> = (game: Game, holder: Handle) => Held[];
+
+/** Undefined for traits with no part in a blow. `castsOn` gives a cast for each time that the unit still has them. */
+export function stagesOfTraits<Held extends Cast>(traits: Traits<Held>, castsOn: CastsOn<Held>): JoinedStages | undefined {
   const handlers = STAGES.flatMap((name) => {
     const handle = traits[name];
     if (!handle) return [];
@@ -69,7 +68,20 @@ export function joinTraits<Held extends Cast>(
     return [[name, stage] as const];
   });
   const stages: DamageStages<undefined> = { order: traits.stageOrder, ...Object.fromEntries(handlers) };
-  if (handlers.length > 0) joinDamage(stats, stages, undefined);
+  return handlers.length > 0 ? joining(stages, undefined) : undefined;
+}
+
+/** Made once, since every mix of auras and buffs has stats of its own, and blows should find the stages in the cache. */
+const heldStages = new WeakMap<Traits, WeakMap<UnitAbility, JoinedStages | undefined>>();
+
+function stagesOfHeld({ traits, ability }: HeldTraits): JoinedStages | undefined {
+  const byAbility = heldStages.get(traits) ?? new WeakMap<UnitAbility, JoinedStages | undefined>();
+  if (byAbility.has(ability)) return byAbility.get(ability);
+  const stages = stagesOfTraits(traits, (game, holder) =>
+    game.units.exists(holder) ? [castOfHolder(game, holder, ability)] : [],
+  );
+  heldStages.set(traits, byAbility.set(ability, stages));
+  return stages;
 }
 
 export function castOfHolder(game: Game, holder: Handle, ability: UnitAbility): Cast {
@@ -80,9 +92,8 @@ export function holdTraits(game: Game, stats: UnitStats, held: HeldTraits): void
   const { traits, ability } = held;
   stats.traits = [...stats.traits, held];
   traits.stats?.(stats, { game, ability, data: ability.data, step: 0 });
-  joinTraits(stats, traits, (_, holder) =>
-    game.units.exists(holder) ? [castOfHolder(game, holder, ability)] : [],
-  );
+  const stages = stagesOfHeld(held);
+  if (stages) stats.damageStages = [...stats.damageStages, stages];
 }
 
 /** Shares of its speed and of its rate of attack; below zero they slow. Shares add up, as in the game. */

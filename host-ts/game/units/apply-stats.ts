@@ -15,7 +15,7 @@ import {
   TICKS_PER_SECOND,
 } from "../../core/codes.ts";
 import type { MoveType } from "../../io/objects/definitions.ts";
-import { applyWeapons } from "../combat/apply-weapons.ts";
+import { applyWeapons, isArmedAlike } from "../combat/apply-weapons.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { limit } from "../limit.ts";
@@ -117,7 +117,7 @@ export function applyStats(game: Game, unit: Handle, before: UnitStats | undefin
   game.core.calls.setMotion(unit, speedOf(game, after) / TICKS_PER_SECOND, turn, toRadians(propulsionWindow));
   if (before ? !hasSameShape(before, after) : after.definition.isBuilding) applyShape(game, unit, after);
   applyPools(game, unit & SLOT_MASK, before === undefined, after);
-  applyWeapons(game, unit, after);
+  if (!before || !isArmedAlike(before, after)) applyWeapons(game, unit, after);
   game.core.calls.setConduct(unit, conductOf(after));
   applyPresence(game, unit);
 }

@@ -97,6 +97,8 @@ export async function loadObjectDatabase(
   );
   const unitSettings = new Settings(unitProfiles);
   const doodad = describer(catalogs.doodad, describeDoodad);
+  // The rules ask at every cast of a spell that needs research.
+  const equivalents = new Map<string, readonly string[]>();
   return {
     catalogs,
     constants: describeConstants(new Settings(constants)),
@@ -110,8 +112,13 @@ export async function loadObjectDatabase(
     buff: describer(catalogs.buff, describeBuff),
     upgrade: describer(catalogs.upgrade, describeUpgrade),
     item: describer(catalogs.item, describeItem),
-    equivalentsOf: (id) =>
-      catalogs.unit.get(id)?.list("udep") ?? toList(unitSettings.text(id, "DependencyOr")),
+    equivalentsOf(id) {
+      const known = equivalents.get(id);
+      if (known) return known;
+      const ids = catalogs.unit.get(id)?.list("udep") ?? toList(unitSettings.text(id, "DependencyOr"));
+      equivalents.set(id, ids);
+      return ids;
+    },
     scenery: (id) => destructable(id) ?? doodad(id),
     groundTile: (id) => terrain.groundTile(id),
     cliffTile: (id) => terrain.cliffTile(id),

@@ -72,7 +72,10 @@ const abolishMagic = spell("Aadm", {
     dispel(cast, cast.target, isEnemy ? toSummoned : 0, unwantedOn(cast, cast.target));
   },
   autocast(cast) {
-    const suits = (unit: Handle) => hasUnwantedMagic(cast, unit);
+    const { game } = cast;
+    // Most of the hundreds in range have no magic on them at all, which is quick to see.
+    const suits = (unit: Handle) =>
+      (buffsOf(game, unit).length > 0 || game.units.statsOf(unit).isSummoned) && hasUnwantedMagic(cast, unit);
     return chooseUnit(cast, { side: "friends", suits }) ?? chooseUnit(cast, { side: "enemies", suits });
   },
 });
