@@ -56,19 +56,38 @@ async function bytesPerFrame(page, { objectsPerFrame = 0 } = {}) {
 }
 
 browserTest("no JavaScript object is made per unit, by a tick or by a frame", async ({ page, url }) => {
+  // Plain soldiers, since a spell or a change of aura is an event, and may make objects.
   async function joinBattle(units) {
-    await openGame(page, url, { units }, { drawing: false });
+    await openGame(page, url, { units: 2 }, { drawing: false });
+    await page.evaluate(
+      async (count) => {
+        const { match } = window.warflow.session;
+        for (const player of [0, 1]) {
+          const x = (2 * player - 1) * 4000;
+          match.submit({ kind: "spawn", player, unitTypeId: "hfoo", count, x, y: 0 });
+          await window.warflow.step(1);
+          const army = await match.inspect(() => match.game.units.ownedBy(player));
+          match.submit({ kind: "point", order: "attack", player, units: army, x: -x, y: 0 });
+        }
+      },
+      units / 2 - 1,
+    );
     await page.keyboard.press("Home");
     await page.keyboard.press("Control+a");
     await page.mouse.move(640, 360);
     await step(page, 400);
   }
   await joinBattle(1000);
+  // Until the engine has optimised the interface, which allocates more before then.
+  await bytesPerFrame(page);
   const few = await bytesPerFrame(page);
   const littered = await bytesPerFrame(page, { objectsPerFrame: 9000 });
   await joinBattle(10_000);
   const many = await bytesPerFrame(page);
-  assert.ok((littered - few) / 9000 > MOST_BYTES_PER_UNIT, "the measure would notice an object per unit");
+  assert.ok(
+    (littered - few) / 9000 > MOST_BYTES_PER_UNIT,
+    `${littered - few} bytes would not show an object per unit`,
+  );
   assert.ok((many - few) / 9000 < MOST_BYTES_PER_UNIT, `${few} bytes a frame at 1,000, ${many} at 10,000`);
 });
 

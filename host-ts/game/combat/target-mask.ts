@@ -152,7 +152,9 @@ export const TARGET_STATES = 16;
 
 /** All that `checkUnit` reads of a living unit in the world, but for its type and owner. Below `TARGET_STATES`. */
 export function targetStateOf({ isUntouchable, isInvulnerable, isStructure, moveType }: UnitStats): number {
-  return (isUntouchable ? 1 : 0) | (isInvulnerable ? 2 : 0) | (isStructure ? 4 : 0) | (moveType === "fly" ? 8 : 0);
+  return (
+    (isUntouchable ? 1 : 0) | (isInvulnerable ? 2 : 0) | (isStructure ? 4 : 0) | (moveType === "fly" ? 8 : 0)
+  );
 }
 
 function checkKind(mask: Mask, { isHero, classes }: UnitDefinition): Refusal | undefined {

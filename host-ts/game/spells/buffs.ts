@@ -102,7 +102,10 @@ export function defineBuff(name: string, rules: BuffRules): BuffKind {
     taken: breaking("damage", rules.taken),
   };
   kinds.add(name, kind);
-  stagesByKind.set(kind, stagesOfTraits<BuffCast>(kind, (game, bearer) => castsOfKind(game, bearer, kind)));
+  stagesByKind.set(
+    kind,
+    stagesOfTraits<BuffCast>(kind, (game, bearer) => castsOfKind(game, bearer, kind)),
+  );
   return kind;
 }
 

@@ -57,7 +57,10 @@ const STAGES: readonly StageName[] = [...ATTACKERS_STAGES, "struck", "taking", "
 type CastsOn<Held> = (game: Game, holder: Handle) => Held[];
 
 /** Undefined for traits with no part in a blow. `castsOn` gives a cast for each time that the unit still has them. */
-export function stagesOfTraits<Held extends Cast>(traits: Traits<Held>, castsOn: CastsOn<Held>): JoinedStages | undefined {
+export function stagesOfTraits<Held extends Cast>(
+  traits: Traits<Held>,
+  castsOn: CastsOn<Held>,
+): JoinedStages | undefined {
   const handlers = STAGES.flatMap((name) => {
     const handle = traits[name];
     if (!handle) return [];

@@ -6,6 +6,7 @@ import { settleDamageStages } from "../combat/blow.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { applyStats } from "./apply-stats.ts";
+import { copyStats } from "./copy-stats.ts";
 import { typeStats } from "./type-stats.ts";
 import type { UnitAbility, UnitStats } from "./unit-stats.ts";
 
@@ -19,7 +20,7 @@ function sharedVariant(from: UnitStats, key: string, modify: (stats: UnitStats) 
   const known = variants.get(from) ?? new Map<string, UnitStats>();
   const found = known.get(key);
   if (found) return found;
-  const stats = { ...from };
+  const stats = copyStats(from);
   modify(stats);
   if (known.size >= MOST_VARIANTS) known.clear();
   variants.set(from, known.set(key, stats));
@@ -32,7 +33,7 @@ export function baseStats(game: Game, type: number, owner: number): UnitStats {
   const key = type * PLAYER_CAPACITY + owner;
   const known = statsByType.get(key);
   if (known) return known;
-  const base = typeStats(game, owner, types[type]);
+  const base = copyStats(typeStats(game, owner, types[type]));
   statsByType.set(key, base);
   return base;
 }
@@ -50,7 +51,7 @@ function computeStats(game: Game, unit: Handle): UnitStats {
       );
       continue;
     }
-    if (isShared) stats = { ...stats };
+    if (isShared) stats = copyStats(stats);
     isShared = false;
     modifier.modify(game, unit, stats);
   }

@@ -49,13 +49,14 @@ export function abilityAt(game: Game, id: string, level: number, item?: Widget):
     game.missing.report("ability", definition?.code ?? id);
   if (!definition) return undefined;
   const reached = Math.min(Math.max(level, 1), definition.levelCount);
+  // The spread comes last: one that leads, and has keys added to it, gives every object a shape of its own.
   return {
-    ...withinBounds(definition.level(reached)),
     id,
     code: definition.code,
     definition,
     level: reached,
     item,
+    ...withinBounds(definition.level(reached)),
   };
 }
 
@@ -171,8 +172,6 @@ export function typeStats(game: Game, owner: number, definition: UnitDefinition)
     isDeaf: false,
     isSilenced: false,
     sizeFactor: 1,
-    // Present from the start, so that all stats have one shape and are quick to read.
-    disguise: undefined,
     traits: [],
     abilities: working,
     lockedAbilities: abilities.filter((ability) => !working.includes(ability)),

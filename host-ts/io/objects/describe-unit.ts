@@ -53,7 +53,6 @@ export function describeUnit(unit: GameObject): UnitDefinition {
   const speed = number("umvs");
   const weaponSlots = WEAPON_NUMBERS.map((weapon) => describeWeapon(unit, read, weapon));
   return {
-    ...describeUnitEconomy(unit),
     id: unit.id,
     missingBase,
     name: unit.text("unam") || unit.id,
@@ -107,6 +106,8 @@ export function describeUnit(unit: GameObject): UnitDefinition {
     autocastAbility: unit.list("udaa")[0],
     weapons: enabledWeapons(unit).map((weapon) => weaponSlots[weapon - 1]),
     weaponSlots,
+    // Last, since a spread that leads would give each definition a shape of its own, which is slow to read.
+    ...describeUnitEconomy(unit),
   };
 }
 
