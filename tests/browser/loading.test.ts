@@ -64,7 +64,7 @@ browserTest(
     assert.equal(await page.locator("#scoreboard .alive").allInnerTexts(), ["50", "50"]);
     assert.not(await page.isVisible("#loading"));
     assert.not(await page.isVisible("#drop-hint"));
-    assert.is(await page.locator("#battlefield canvas").count(), 1);
+    assert.is(await page.locator("#battlefield canvas:not(.frame-overlay)").count(), 1);
     await oldWorkerEnded;
   },
 );
