@@ -117,7 +117,11 @@ corpusTests()(
       world: await worldOf(corpusPath("maps/melee-ventilo-v25.w3x")),
       armyUnits: 10_000,
     });
-    const flags = field.core.bound.mapOfFlags();
+    let flags = field.core.bound.mapOfFlags();
+    // Siege fells trees.
+    field.game.hooks.destructableDied.listen(() => {
+      flags = field.core.bound.mapOfFlags();
+    });
     await field.run(120, () => assert.is(unitsInWalls(field.core, flags), 0));
     const [west, east] = field.game.players;
     assert.ok(west.kills > 100 && east.kills > 100, `${west.kills} and ${east.kills} kills`);

@@ -1,6 +1,14 @@
 // Random and designed pathing grids, and the plainest possible answers about them.
 import { fillArea, openGrid } from "../../benches/arena.ts";
-import { CELL_NO_FLY, CELL_NO_WALK, CELL_NOT_WATER, CELL_SIZE, UNREACHED } from "../../host-ts/core/codes.ts";
+import {
+  CELL_NO_FLY,
+  CELL_NO_WALK,
+  CELL_NOT_WATER,
+  CELL_SIZE,
+  LAYER_FLY,
+  SIZE_CLASS_COUNT,
+  UNREACHED,
+} from "../../host-ts/core/codes.ts";
 
 export const WALL = CELL_NO_WALK | CELL_NOT_WATER;
 export const DEEP_WATER = CELL_NO_WALK;
@@ -111,13 +119,14 @@ export function pointOfCell(grid, cell, side = 1) {
 
 /** The living units whose centres are in a cell that cannot be walked, going by the flags alone. */
 export function unitsInWalls(core, flags) {
-  const { x, y, flags: states } = core.views.units;
+  const { x, y, flags: states, mobility } = core.views.units;
   const { originX, originY, width } = core.grid;
   let count = 0;
   for (let slot = 0; slot < core.views.slotCount; slot++) {
     const cell =
       Math.floor((y[slot] - originY) / CELL_SIZE) * width + Math.floor((x[slot] - originX) / CELL_SIZE);
-    if (states[slot] !== 0 && (flags[cell] ?? WALL) & CELL_NO_WALK) count++;
+    const barrier = Math.floor(mobility[slot] / SIZE_CLASS_COUNT) === LAYER_FLY ? CELL_NO_FLY : CELL_NO_WALK;
+    if (states[slot] !== 0 && (flags[cell] ?? barrier) & barrier) count++;
   }
   return count;
 }
