@@ -90,8 +90,11 @@ browserTest(
       const spawn = { kind: "spawn", player: 1, unitTypeId: "hkni", count: 60, x: 0, y: 0 };
       window.warflow.session.match.submit(spawn);
     });
+    await page.keyboard.press("Escape");
+    assert.equal(await selectedUnits(page), []);
     await clickFrame(page, "ControlGroupButton_3");
-    assert.ok((await selectedUnits(page)).length > army.length);
+    const alive = await page.evaluate(() => window.warflow.session.match.game.players[0].alive);
+    assert.is((await selectedUnits(page)).length, alive);
     await page.keyboard.press("a");
     await clickFrame(page, "MiniMapFrame");
     await step(page, 120 * SECOND);
