@@ -6,8 +6,9 @@ import type { Picture } from "../../io/texture/texture.ts";
 import type { Point } from "../camera.ts";
 import { LivePicture } from "../frames/drawing/draw-items.ts";
 import { playerColor } from "../player-colors.ts";
-import { handleAt, isShownAt, ownerAt, typeAt } from "../poses.ts";
+import { isShownAt, ownerAt, typeAt } from "../poses.ts";
 import { MinimapFog } from "./minimap-fog.ts";
+import { type Landmark, type LandmarkKind, Landmarks } from "./minimap-landmarks.ts";
 
 /** Pixels along the longer side. */
 const RESOLUTION = 256;
@@ -19,6 +20,12 @@ const NEUTRAL = packColor([190, 200, 205]);
 const OBSTACLE = packColor([74, 70, 64]);
 const OUTLINE = packColor([10, 10, 12]);
 const DOT_SIDES = { unit: 2, hero: 4, building: 5 };
+const CAMP_RADIUS = 4;
+const CAMP_COLORS: Partial<Record<LandmarkKind, number>> = {
+  weakCamp: packColor([60, 200, 60]),
+  middlingCamp: CREEP,
+  toughCamp: packColor([220, 40, 40]),
+};
 
 /** The terrain from above, north at the top, and the part of the world that it shows. */
 export interface TerrainPicture {
@@ -31,16 +38,6 @@ function packColor([red, green, blue]: readonly number[]): number {
   return (0xff << 24) | (blue << 16) | (green << 8) | red;
 }
 
-function placesOfMines({ current: tick, unitTypes }: Game): Point[] {
-  const slots = Array.from({ length: tick.slotCount }, (_, slot) => slot);
-  return slots
-    .filter((slot) => handleAt(tick, slot) !== 0 && unitTypes[typeAt(tick, slot)].placement.isFoundation)
-    .map((slot) => ({
-      x: tick.poseFloats[slot * POSE_WORDS + POSE_X],
-      y: tick.poseFloats[slot * POSE_WORDS + POSE_Y],
-    }));
-}
-
 /** The minimap's pixels: the playable terrain under the fog, and a dot for each unit that the player knows of. */
 export class MinimapPicture {
   readonly live: LivePicture;
@@ -49,8 +46,7 @@ export class MinimapPicture {
   private readonly pixelsPerUnit: number;
   private readonly pixels: Int32Array;
   private readonly terrain: MinimapFog;
-  /** As at the start, which is no secret on a map that shows its ground through the mask. */
-  private readonly chartedMines: readonly Point[];
+  private readonly landmarks: Landmarks;
   private readonly ownerColors: Int32Array;
   /** By a pose's type. 0 is not drawn. */
   private readonly dotSides: number[] = [];
@@ -66,7 +62,7 @@ export class MinimapPicture {
     this.height = Math.ceil((area.maxY - area.minY) * this.pixelsPerUnit);
     this.terrain = new MinimapFog(game.fog, this.resample(terrain), (index) => this.placeOf(index));
     this.pixels = this.terrain.pixels.slice();
-    this.chartedMines = game.fog.isMaskTranslucent ? placesOfMines(game) : [];
+    this.landmarks = new Landmarks(game);
     const { width, height } = this;
     this.live = new LivePicture({ width, height, pixels: new Uint8Array(this.pixels.buffer) });
     this.ownerColors = Int32Array.from({ length: OWNER_COUNT }, (_, owner) => {
@@ -91,9 +87,7 @@ export class MinimapPicture {
         OBSTACLE,
       );
     }
-    for (const { x, y } of this.chartedMines) {
-      if (!game.fog.isExploredAt(x, y)) this.dot(x, y, DOT_SIDES.building, MINE);
-    }
+    for (const landmark of this.landmarks.known()) this.mark(landmark);
     for (const { x, y, look, owner } of game.fog.lastSeen.values())
       this.dot(x, y, dotSides[look & LOOK_TYPE_MASK], this.colorOf(look & LOOK_TYPE_MASK, owner));
     for (let slot = 0; slot < tick.slotCount; slot++) {
@@ -104,6 +98,27 @@ export class MinimapPicture {
       this.dot(x, y, dotSides[type], selected[slot] ? SELECTED : this.colorOf(type, ownerAt(tick, slot)));
     }
     this.live.changed();
+  }
+
+  /** Camps are round, so that a tough one is not taken for a red player's building. */
+  private mark({ x, y, kind }: Landmark): void {
+    const color = CAMP_COLORS[kind];
+    if (color === undefined) {
+      this.dot(x, y, DOT_SIDES.building, kind === "mine" ? MINE : NEUTRAL);
+      return;
+    }
+    this.disc(x, y, CAMP_RADIUS + 1, OUTLINE);
+    this.disc(x, y, CAMP_RADIUS, color);
+  }
+
+  private disc(x: number, y: number, radius: number, color: number): void {
+    const column = Math.round((x - this.area.minX) * this.pixelsPerUnit);
+    const row = Math.round((this.area.maxY - y) * this.pixelsPerUnit);
+    for (let down = -radius; down <= radius; down++) {
+      for (let across = -radius; across <= radius; across++) {
+        if (Math.hypot(across, down) < radius) this.square(column + across, row + down, 1, color);
+      }
+    }
   }
 
   private colorOf(type: number, owner: number): number {
