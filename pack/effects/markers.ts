@@ -25,7 +25,7 @@ const RING_SLOT: Effect = {
 
 /** Bobs over the unit that a shop would sell to. */
 const PATRON_ARROW: Effect = {
-  shape: group(spike("gold", [0, 0, 44], [0, 0, 12], 20), box("gold", [14, 14, 26]).at(0, 0, 56)),
+  shape: group(spike("yellow", [0, 0, 58], [0, 0, 6], 13)),
   seconds: 2,
   stand: (phase) => ({ move: [0, 0, 6 * wave(phase * 2)], turn: [0, 0, 360 * phase] }),
 };

@@ -122,6 +122,9 @@ const ON_ARRIVAL: Assignments = {
   leaves: { green: "AEfn ANsg ANsq ANsw AEst" },
 };
 
+/** Round an item on the ground. */
+const ITEM_GLINT = "Warflow\\Effects\\item-glint.mdx";
+
 const OVERHEAD_SHAPES: readonly string[] = ["dazed", "asleep", "roused", "marked"];
 
 const STOCK_ART: Record<string, RuleObject["values"] | undefined> = {
@@ -175,10 +178,9 @@ export function withSpellArt(object: RuleObject): RuleObject {
 
 export function buildSpellModels(): Map<string, Uint8Array> {
   const distinct = new Map(USES.map((use) => [pathOf(use), use]));
-  return new Map(
-    Array.from(distinct, ([path, use]) => [
-      path,
-      writeGlow(nameOf(use), GLOW_SHAPES[use.shape], GLOW_COLORS[use.color]),
-    ]),
-  );
+  const spells = Array.from(distinct, ([path, use]): [string, Uint8Array] => [
+    path,
+    writeGlow(nameOf(use), GLOW_SHAPES[use.shape], GLOW_COLORS[use.color]),
+  ]);
+  return new Map([...spells, [ITEM_GLINT, writeGlow("item-glint", GLOW_SHAPES.glow, GLOW_COLORS.gold)]]);
 }

@@ -112,15 +112,31 @@ test("a wisp's art is on its tree only while it works there", async () => {
   assert.equal(shown(), []);
 });
 
-test("an item shows while it lies on the ground", async () => {
+test("an item and its glint show while it lies on the ground", async () => {
   const { land, shown } = await watch();
   const item = createItem(land.game, "phea", { x: 100, y: 200 });
   assert.equal(
     shown().map(({ widget, x, y }) => [widget, x, y]),
-    [[item, 100, 200]],
+    [
+      [item, 100, 200],
+      [undefined, 100, 200],
+    ],
   );
   giveItem(land.game, land.place("Hpal", [0, 0]), item);
   assert.equal(shown(), []);
+});
+
+test("an arrow is over the player's own patron of a shop, until it walks off", async () => {
+  const { land, shown } = await watch();
+  land.place("ngme", [0, 0], land.game.roster.neutralPassive);
+  land.place("Hamg", [-400, 0], 1);
+  const hero = land.place("Hpal", [400, 0]);
+  const marked = () => shown().flatMap(({ art, unit }) => (/AneuTarget/.test(art) ? unit : []));
+  await land.run(1);
+  assert.equal(marked(), [hero]);
+  await land.tell(hero, "move", [1500, 0]);
+  await land.run(2);
+  assert.equal(marked(), []);
 });
 
 test("the player's own income floats up in its colour, and then goes", async () => {

@@ -1,10 +1,14 @@
+import type { Handle } from "../../game/commands.ts";
 import { packOf } from "../../game/items/inventory.ts";
 import { inventoryOf, itemOf } from "../../game/items/item-state.ts";
 import { SORT_ORDER } from "../../game/items/sorting.ts";
 import { meaningOf } from "../../game/orders/resolve.ts";
+import { patronOf } from "../../game/shops/patrons.ts";
+import { pawnPrice } from "../../game/shops/pawning.ts";
 import { FontString } from "../frames/font-string.ts";
 import { Frame } from "../frames/frame.ts";
 import { Button } from "../frames/widgets/button.ts";
+import type { TooltipRow } from "../frames/widgets/tooltip.ts";
 import type { OrderChoice } from "../orders.ts";
 import { useOf } from "./card/ability-buttons.ts";
 import { buttonTip } from "./card/button-tip.ts";
@@ -13,7 +17,7 @@ import { lookOf } from "./card/card-panel.ts";
 import { objectFace } from "./card/faces.ts";
 import type { HudContext, Panel } from "./context.ts";
 import { IconButton } from "./icon-button.ts";
-import { nameOf } from "./names.ts";
+import { nameOf, phrase } from "./names.ts";
 import { tinted } from "./style.ts";
 import { tipRows } from "./tooltips.ts";
 
@@ -47,6 +51,7 @@ export class Inventory implements Panel {
   }
 
   private use(slot: number, queued: boolean): void {
+    if (!this.isCommandable) return;
     const { orders } = this.context.controls;
     const { action, refusal } = this.buttonAt(slot) ?? {};
     if (refusal) orders.refused.raise(refusal);
@@ -54,8 +59,8 @@ export class Inventory implements Panel {
   }
 
   refresh(): void {
-    const { game, controls } = this.context;
-    const capacity = packOf(game, controls.selection.lead)?.slots ?? 0;
+    const { game } = this.context;
+    const capacity = packOf(game, this.holder)?.slots ?? 0;
     this.frame.setShown(capacity > 0);
     this.cover.setShown(capacity === 0);
     if (capacity === 0) return;
@@ -79,14 +84,26 @@ export class Inventory implements Panel {
     this.carried.setPoint("TOPLEFT", undefined, "BOTTOMLEFT", pointer.x, pointer.y);
   }
 
+  /** A shop shows its patron's items, so that the player sees what is bought and what room is left. */
+  private get holder(): Handle {
+    const { game, player, controls } = this.context;
+    const { lead } = controls.selection;
+    return packOf(game, lead) ? lead : (patronOf(game, lead, player) ?? lead);
+  }
+
+  private get isCommandable(): boolean {
+    const { orders, selection } = this.context.controls;
+    return orders.available && this.holder === selection.lead;
+  }
+
   private get carriedSlot(): number | undefined {
     const { aiming } = this.context.controls.orders;
     return aiming?.order === DROP ? aiming.slot : undefined;
   }
 
   private buttonAt(slot: number): CardButton | undefined {
-    const { game, player, controls } = this.context;
-    const unit = controls.selection.lead;
+    const { game, player } = this.context;
+    const unit = this.holder;
     const widget = inventoryOf(game, unit)[slot] ?? 0;
     const item = itemOf(game, widget);
     if (!item) return undefined;
@@ -123,10 +140,19 @@ export class Inventory implements Panel {
     });
     context.tooltips.attach(frame, () => {
       const item = this.buttonAt(slot);
-      const hint = { text: tinted("quiet", context.fdf.string("WARFLOW_ITEM_TIP")) };
-      return item && [...buttonTip(context, item), ...(context.controls.orders.available ? [hint] : [])];
+      return item && [...buttonTip(context, item), ...(this.isCommandable ? this.hintsFor(slot) : [])];
     });
     return new IconButton(context, frame);
+  }
+
+  private hintsFor(slot: number): TooltipRow[] {
+    const { game, fdf } = this.context;
+    const { gold } = pawnPrice(game, inventoryOf(game, this.holder)[slot]);
+    const hints = [
+      fdf.string("WARFLOW_ITEM_TIP"),
+      ...(gold > 0 ? [phrase(fdf, "WARFLOW_PAWN_TIP", gold)] : []),
+    ];
+    return hints.map((hint) => ({ text: tinted("quiet", hint) }));
   }
 
   /** A click on the heading sorts the items. */
@@ -138,15 +164,13 @@ export class Inventory implements Panel {
       controls.orders.choose({ order: SORT_ORDER, to: "unit", aims: ["none"] }, false),
     );
     tooltips.attach(button, () =>
-      controls.orders.available
-        ? tipRows(fdf.string("INVENTORY"), fdf.string("WARFLOW_SORT_TIP"))
-        : undefined,
+      this.isCommandable ? tipRows(fdf.string("INVENTORY"), fdf.string("WARFLOW_SORT_TIP")) : undefined,
     );
   }
 
   private pickUp(slot: number): boolean {
     const choice: OrderChoice = { order: DROP, to: "unit", aims: ["point", "target"], slot };
-    if (this.buttonAt(slot)) this.context.controls.orders.choose(choice, false);
+    if (this.isCommandable && this.buttonAt(slot)) this.context.controls.orders.choose(choice, false);
     return this.carriedSlot === slot;
   }
 

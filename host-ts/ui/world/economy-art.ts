@@ -10,6 +10,8 @@ import { Kept } from "./kept.ts";
 import type { LooseModel, LooseModels, LoosePlan } from "./loose-models.ts";
 
 const ENTANGLE_CODE = "Aent";
+/** Without it a drop is lost under its owner's corpse, or taken for a crate. */
+const ITEM_GLINT = "Warflow\\Effects\\item-glint.mdx";
 const CASTER_ART = "acat";
 const TARGET_ART = "atat";
 const EFFECT_ART = "aeat";
@@ -62,14 +64,18 @@ export class EconomyArt {
   private showItems(): void {
     for (const [widget, item] of items(this.game).all) {
       if (item.holder !== 0) continue;
-      const [model] = this.items.keep(widget, () => {
+      const group = this.items.keep(widget, () => {
         const definition = this.game.objects.item(item.typeId);
         if (!definition?.model) return [];
-        return [this.models.add({ art: definition.model, scale: definition.modelScale || 1, widget })];
+        return [
+          this.models.add({ art: definition.model, scale: definition.modelScale || 1, widget }),
+          this.models.add({ art: ITEM_GLINT }),
+        ];
       });
-      if (!model) continue;
-      model.x = item.x;
-      model.y = item.y;
+      for (const model of group) {
+        model.x = item.x;
+        model.y = item.y;
+      }
     }
   }
 

@@ -5,12 +5,13 @@ const CARD = {
   AUTOCAST_OFF: "Right-click to cast it automatically.",
   AUTOCAST_ON: "It is cast automatically. Right-click to stop that.",
   ITEM_TIP: "Drag it, or right-click, to move, drop or give it.",
-  SORT_TIP: "Click to merge stacks and sort the items.",
   NEEDS_LEVEL: "Requires hero level %d",
   NEEDS_POINT: "No skill point to spend",
+  PAWN_TIP: "Dropped on a shop, it sells for %d gold.",
   REFUSED: "That cannot be done.",
   REQUIRES: "Requires:",
   RESTOCKS_IN: "In stock in %d s",
+  SORT_TIP: "Click to merge stacks and sort the items.",
   UNKNOWN_ABILITY: "Warflow does not have this ability.",
 };
 

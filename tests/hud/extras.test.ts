@@ -1,0 +1,83 @@
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { ferryRouteOf } from "../../host-ts/game/cargo/ferry.ts";
+import { inventoryOf } from "../../host-ts/game/items/item-state.ts";
+import { setAbilityLevel } from "../../host-ts/game/units/own-abilities.ts";
+import { Landmarks } from "../../host-ts/ui/hud/minimap-landmarks.ts";
+import { SECOND, seated } from "./support.ts";
+
+test("only a summon has Dismiss, which ends it", async () => {
+  const table = await seated();
+  const mage = await table.pick("Hamg");
+  assert.not(table.cardIds().includes("CmdDismiss"));
+  setAbilityLevel(table.game, mage, "AHwe", 1);
+  await table.tell(mage, "waterelemental");
+  await table.play(2 * SECOND);
+  await table.select(table.game.units.ownedBy(0).find((unit) => unit !== mage));
+  table.click(table.slotOf("CmdDismiss"));
+  await table.play();
+  assert.equal(table.game.units.ownedBy(0), [mage]);
+});
+
+test("a transport's card starts a ferry to the place that is clicked", async () => {
+  const table = await seated();
+  const transport = await table.pick("nzep");
+  table.press("f");
+  table.clickWorld([900, 0]);
+  await table.play();
+  const docks = ferryRouteOf(table.game, transport).filter(({ berth }) => berth);
+  assert.equal([...new Set(docks.map(({ x }) => Math.round(x / 100)))], [0, 9]);
+});
+
+test("a click on the inventory's heading sorts it", async () => {
+  const table = await seated();
+  const hero = await table.pick("Hpal");
+  const [potion, claws] = ["phea", "ratf"].map((type) => table.equip(hero, type));
+  await table.play();
+  table.click("InventorySortButton");
+  await table.play();
+  assert.equal(inventoryOf(table.game, hero).slice(0, 2), [claws, potion]);
+});
+
+test("an item says what it sells for; a shop shows its patron's items, and they cannot be picked up there", async () => {
+  const table = await seated();
+  const hero = await table.pick("Hpal", [350, 0]);
+  table.equip(hero, "bspd");
+  await table.play();
+  const { name, price } = table.game.objects.item("bspd");
+  assert.match(table.tipOf("InventoryButton_0").at(-1), `sells for ${Math.floor(price.gold / 2)} gold`);
+  await table.pick("hvlt");
+  await table.play(SECOND);
+  assert.match(table.tipOf("InventoryButton_0")[0], name);
+  table.click("InventoryButton_0", "right");
+  assert.is(table.controls.orders.aiming, undefined);
+});
+
+test("the minimap charts shops and camps by strength, and a camp until it is seen empty", async () => {
+  const table = await seated();
+  const { game, match } = table;
+  const { neutralHostile, neutralPassive } = game.roster;
+  match.submit({ kind: "fog", fog: true, mask: true });
+  game.fog.viewer = 0;
+  table.place("ntav", [0, 3000], neutralPassive);
+  const gnoll = table.place("ngno", [-3000, 0], neutralHostile);
+  for (const y of [0, 100, 200]) table.place("nggr", [3000, y], neutralHostile);
+  await table.play(SECOND);
+  game.fog.isMaskTranslucent = false;
+  assert.equal(new Landmarks(game).known(), []);
+  game.fog.isMaskTranslucent = true;
+  const landmarks = new Landmarks(game);
+  const kinds = () => landmarks.known().map(({ kind }) => kind);
+  table.kill(gnoll);
+  await table.play(SECOND);
+  assert.equal(kinds(), ["weakCamp", "toughCamp", "building"]);
+  const scout = table.place("hfoo", [-2800, 0]);
+  await table.play(SECOND);
+  kinds();
+  table.kill(scout);
+  await table.play(10 * SECOND);
+  assert.not(game.fog.isVisibleAt(-3000, 0));
+  assert.equal(kinds(), ["toughCamp", "building"]);
+});
+
+test.run();
