@@ -139,6 +139,24 @@ test("an arrow is over the player's own patron of a shop, until it walks off", a
   assert.equal(marked(), []);
 });
 
+test("a building burns worse as it is beaten down, and no more once it is mended", async () => {
+  const { land, shown } = await watch();
+  const { units } = land.game;
+  const farm = land.place("hhou", [0, 0]);
+  const foe = land.place("ogru", [200, 0], 1);
+  const most = units.lifeOf(farm);
+  async function firesBelow(share) {
+    await land.runUntil(() => units.lifeOf(farm) < most * share, 120);
+    return shown().flatMap(({ unit, scale }) => (unit === farm ? scale : []));
+  }
+  await land.tell(foe, "attack", farm, { player: 1 });
+  const [scratched, [small], [large]] = [await firesBelow(1), await firesBelow(0.75), await firesBelow(0.25)];
+  assert.equal(scratched, []);
+  assert.ok(small > 0 && large > small);
+  units.heal(farm, most);
+  assert.equal(shown(), []);
+});
+
 test("the player's own income floats up in its colour, and then goes", async () => {
   const { land, view, shown } = await watch();
   const workers = [0, 1].map((player) => {
@@ -175,7 +193,7 @@ test("floods of texts and effects are capped, and far-off texts take no place", 
 
 test("a spell shows its art once, its missile in flight, and its buff for as long as that lasts", async () => {
   const { land, view, shown } = await watch();
-  const [king, foe] = [land.place("Hmkg", [0, 0]), land.place("okod", [550, 0], 1)];
+  const [king, foe] = [land.place("Hmkg", [0, 0]), land.place("otau", [550, 0], 1)];
   setAbilityLevel(land.game, king, "AHtb", 1);
   assert.is(await land.tell(king, "thunderbolt", foe), undefined);
   await land.runUntil(() => shown().length > 0, 5);

@@ -1,6 +1,7 @@
 import type { Game } from "../../game/game.ts";
 import type { Camera } from "../camera.ts";
 import { Beams } from "./beams.ts";
+import { BuildingFires } from "./building-fires.ts";
 import { EconomyArt } from "./economy-art.ts";
 import { FloatingTexts, TEXT_COLORS } from "./floating-texts.ts";
 import { Guises } from "./guises.ts";
@@ -24,6 +25,7 @@ export class WorldView {
   /** Set it while a building is being placed. */
   preview?: BuildingPreview;
   private readonly economy: EconomyArt;
+  private readonly fires: BuildingFires;
   private readonly spells: SpellArt;
   private readonly remembered: RememberedBuildings;
   private readonly marks: PlayerMarks;
@@ -37,6 +39,7 @@ export class WorldView {
       (x, y) => Math.hypot(x - camera.target[0], y - camera.target[1]) < camera.distance * VIEW_REACH,
     );
     this.economy = new EconomyArt(game, this.models);
+    this.fires = new BuildingFires(game, this.models);
     this.guises = new Guises(game, player);
     this.spells = new SpellArt(game, this);
     this.remembered = new RememberedBuildings(game, this.models);
@@ -57,6 +60,7 @@ export class WorldView {
   update(realSeconds: number, alpha: number, selected: Uint32Array): void {
     this.clock.advance(realSeconds, alpha);
     this.economy.update();
+    this.fires.update();
     this.remembered.update();
     this.spells.update(alpha);
     this.marks.update(selected, this.preview);
