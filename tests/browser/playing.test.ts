@@ -100,7 +100,10 @@ browserTest(
     await step(page, 120 * SECOND);
     assert.is(await page.innerText("#banner-title"), "Defeat");
     assert.is(await page.innerText("#own-side .alive"), "0");
-    assert.is(await page.innerText("#enemy-side .kills"), "20 kills");
+    // Summons and friendly fire make it other than the size of the army.
+    const kills = await page.evaluate(() => window.warflow.session.match.game.players[1].kills);
+    assert.ok(kills > 10);
+    assert.is(await page.innerText("#enemy-side .kills"), `${kills} kills`);
     await page.click("#banner-restart");
     await step(page);
     assert.not(await page.isVisible("#banner"));
