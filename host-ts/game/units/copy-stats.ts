@@ -61,6 +61,9 @@ export function copyStats(stats: UnitStats): EveryStat {
     traits: stats.traits,
     abilities: stats.abilities,
     lockedAbilities: stats.lockedAbilities,
+    magicShareTaken: stats.magicShareTaken,
+    keepsShape: stats.keepsShape,
+    blocksBuilding: stats.blocksBuilding,
     upgradeEffects: stats.upgradeEffects,
   };
 }
