@@ -2,6 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ferryRouteOf } from "../../host-ts/game/cargo/ferry.ts";
 import { inventoryOf } from "../../host-ts/game/items/item-state.ts";
+import { artOn } from "../../host-ts/game/spells/lasting-visuals.ts";
 import { setAbilityLevel } from "../../host-ts/game/units/own-abilities.ts";
 import { Landmarks } from "../../host-ts/ui/hud/minimap-landmarks.ts";
 import { SECOND, seated } from "./support.ts";
@@ -51,6 +52,20 @@ test("an item says what it sells for; a shop shows its patron's items, and they 
   assert.match(table.tipOf("InventoryButton_0")[0], name);
   table.click("InventoryButton_0", "right");
   assert.is(table.controls.orders.aiming, undefined);
+});
+
+test("a second click on a town portal takes the hero home, and it shows while it opens", async () => {
+  const table = await seated();
+  table.place("htow", [-3000, 0]);
+  const hero = await table.pick("Hpal");
+  table.equip(hero, "stwp");
+  await table.play();
+  table.click("InventoryButton_0");
+  table.click("InventoryButton_0");
+  await table.play(3 * SECOND);
+  assert.is(artOn(table.game, hero).length, 1);
+  await table.play(3 * SECOND);
+  assert.ok(table.game.units.positionOf(hero).x < -2400);
 });
 
 test("the minimap charts shops and camps by strength, and a camp until it is seen empty", async () => {

@@ -55,7 +55,11 @@ export class Inventory implements Panel {
     const { orders } = this.context.controls;
     const { action, refusal } = this.buttonAt(slot) ?? {};
     if (refusal) orders.refused.raise(refusal);
-    else if (typeof action === "object") orders.choose(action, queued);
+    else if (typeof action === "object") {
+      // A second click uses it with no aim, which takes a town portal home.
+      const isAgain = orders.aiming?.order === action.order && action.aims.includes("none");
+      orders.choose(isAgain ? { ...action, aims: ["none"] } : action, queued);
+    }
   }
 
   refresh(): void {

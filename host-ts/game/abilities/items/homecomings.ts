@@ -71,6 +71,8 @@ function portalExit({ game, owner, point }: Cast): Point | undefined {
 
 const OPENING_PORTAL = defineBuff("opening a portal", {
   polarity: "neutral",
+  // For its art and icon: nothing else shows that the portal is still opening.
+  defaultId: "Bvul",
   stats(stats) {
     stats.isInvulnerable = true;
     stats.isPaused = true;
