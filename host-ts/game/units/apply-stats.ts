@@ -91,9 +91,9 @@ function conductOf(stats: UnitStats): number {
   );
 }
 
-/** What a hero's intelligence adds comes full, so a stock hero can cast as it leaves the altar. */
+/** A hero whose own pool starts full, as every stock one's does, has what its intelligence adds too. */
 function firstManaOf({ definition, mana }: UnitStats): number {
-  return definition.startingMana + (definition.isHero ? Math.max(mana - definition.mana, 0) : 0);
+  return definition.isHero && definition.startingMana >= definition.mana ? mana : definition.startingMana;
 }
 
 /** Life and mana keep their share of a maximum that changes. */
