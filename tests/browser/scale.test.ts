@@ -7,6 +7,8 @@ const WARM_UP_FRAMES = 80;
 const MEASURED_FRAMES = 30;
 /** The smallest JavaScript object, a boxed number, takes 12. */
 const MOST_BYTES_PER_UNIT = 2;
+/** So many that a few bytes each would stand out from what the HUD makes, which varies with what it shows. */
+const MORE_UNITS = 50_000;
 
 browserTest(
   "10,000 units on screen take at most 100 draw calls and 1.5 million triangles",
@@ -72,23 +74,27 @@ browserTest("no JavaScript object is made per unit, by a tick or by a frame", as
       },
       units / 2 - 1,
     );
+    assert.is(await page.evaluate(() => window.warflow.session.match.game.current.slotCount), units);
     await page.keyboard.press("Home");
     await page.keyboard.press("Control+a");
     await page.mouse.move(640, 360);
     await step(page, 400);
+    // Until the engine has optimised the interface, which allocates more before then.
+    await bytesPerFrame(page);
   }
   await joinBattle(1000);
-  // Until the engine has optimised the interface, which allocates more before then.
-  await bytesPerFrame(page);
   const few = await bytesPerFrame(page);
-  const littered = await bytesPerFrame(page, { objectsPerFrame: 9000 });
-  await joinBattle(10_000);
+  const littered = await bytesPerFrame(page, { objectsPerFrame: MORE_UNITS });
+  await joinBattle(1000 + MORE_UNITS);
   const many = await bytesPerFrame(page);
   assert.ok(
-    (littered - few) / 9000 > MOST_BYTES_PER_UNIT,
+    (littered - few) / MORE_UNITS > MOST_BYTES_PER_UNIT,
     `${littered - few} bytes would not show an object per unit`,
   );
-  assert.ok((many - few) / 9000 < MOST_BYTES_PER_UNIT, `${few} bytes a frame at 1,000, ${many} at 10,000`);
+  assert.ok(
+    (many - few) / MORE_UNITS < MOST_BYTES_PER_UNIT,
+    `${few} bytes a frame with few, ${many} with many`,
+  );
 });
 
 test.run();

@@ -28,8 +28,9 @@ export function quadIndices(): Uint32Array {
   });
 }
 
-export function cornersOf([left, top, right, bottom]: PixelBox): Corners {
-  return [left, top, left, bottom, right, top, right, bottom];
+// Here and below by index: an iterator for each of a picture's thousands of corners would be most of its garbage.
+export function cornersOf(box: PixelBox): Corners {
+  return [box[0], box[1], box[0], box[3], box[2], box[1], box[2], box[3]];
 }
 
 /** The vertices of one picture of the tree. */
@@ -56,8 +57,10 @@ export class QuadList {
     let at = this.count++ * QUAD_FLOATS;
     if (at === this.floats.length) this.grow();
     const { floats } = this;
-    const [left, right] = texelRange(place.x, place.width, coords[0], coords[2], coords[4], coords[6]);
-    const [top, bottom] = texelRange(place.y, place.height, coords[1], coords[3], coords[5], coords[7]);
+    const left = firstTexel(place.x, place.width, coords, 0);
+    const right = Math.max(lastTexel(place.x, place.width, coords, 0), left);
+    const top = firstTexel(place.y, place.height, coords, 1);
+    const bottom = Math.max(lastTexel(place.y, place.height, coords, 1), top);
     for (let corner = 0; corner < CORNERS; corner++) {
       floats[at++] = corners[2 * corner];
       floats[at++] = corners[2 * corner + 1];
@@ -67,8 +70,9 @@ export class QuadList {
       floats[at++] = top;
       floats[at++] = right;
       floats[at++] = bottom;
-      for (const edge of clip) floats[at++] = edge;
-      for (const channel of colors[corner % colors.length]) floats[at++] = channel;
+      const color = colors[corner % colors.length];
+      for (let edge = 0; edge < clip.length; edge++) floats[at++] = clip[edge];
+      for (let channel = 0; channel < color.length; channel++) floats[at++] = color[channel];
       floats[at++] = source;
       floats[at++] = BLEND_CODES[blend];
       floats[at++] = Number(desaturated ?? false);
@@ -82,9 +86,13 @@ export class QuadList {
   }
 }
 
-/** From the centre of the first texel shown to that of the last, so that no neighbour bleeds in. */
-function texelRange(start: number, length: number, ...coords: number[]): [number, number] {
-  const low = Math.min(Math.max(Math.min(...coords), 0) * length + 0.5, length - 0.5);
-  const high = Math.min(Math.max(...coords), 1) * length - 0.5;
-  return [start + low, start + Math.max(low, high)];
+/** Sampling keeps from the centre of the first texel shown to that of the last, so that no neighbour bleeds in. */
+function firstTexel(start: number, length: number, coords: Corners, axis: 0 | 1): number {
+  const least = Math.min(coords[axis], coords[axis + 2], coords[axis + 4], coords[axis + 6]);
+  return start + Math.min(Math.max(least, 0) * length + 0.5, length - 0.5);
+}
+
+function lastTexel(start: number, length: number, coords: Corners, axis: 0 | 1): number {
+  const most = Math.max(coords[axis], coords[axis + 2], coords[axis + 4], coords[axis + 6]);
+  return start + Math.min(most, 1) * length - 0.5;
 }
