@@ -1,6 +1,7 @@
+import { QUALITY_LEVELS } from "../render/quality.ts";
 import type { FrameStats } from "../render/renderer-types.ts";
+import { QualityGovernor } from "../ui/settings/quality-governor.ts";
 import type { PageBars } from "./hud/page-bars.ts";
-import { Resolution } from "./resolution.ts";
 import type { Session } from "./session.ts";
 
 /** After a stall the camera moves on by no more than this, so that it does not leap. */
@@ -12,12 +13,14 @@ export interface FrameRecord extends FrameStats {
   /** Main-thread time, in the order of `FRAME_PHASES`. The GPU's own work is not in it. */
   readonly phaseMs: readonly number[];
   readonly intervalMs: number;
+  /** The level that it was drawn at. */
+  readonly quality: number;
 }
 
 /** Draws the page. The match does not wait for frames: `RealTimeDriver` ticks it. */
 export class Frames {
   onFrame?: (session: Session, record: FrameRecord) => void;
-  private readonly resolution = new Resolution();
+  private readonly governor = new QualityGovernor();
   private lastMs = performance.now();
 
   constructor(private readonly bars: PageBars) {}
@@ -27,7 +30,7 @@ export class Frames {
     const frame = (): void => {
       requestAnimationFrame(frame);
       const session = current();
-      if (session) this.draw(session);
+      if (session) this.governor.recordFrame(this.draw(session).intervalMs);
     };
     requestAnimationFrame(frame);
   }
@@ -37,17 +40,18 @@ export class Frames {
     const startMs = performance.now();
     const intervalMs = startMs - this.lastMs;
     this.lastMs = startMs;
-    this.resolution.recordFrame(intervalMs);
+    const { quality: chosen, adaptsQuality } = session.controls.settings.options;
+    const quality = this.governor.levelFor(chosen, adaptsQuality);
 
     session.update(startMs, elapsedSeconds ?? Math.min(intervalMs / 1000, LONGEST_STEP_SECONDS));
     const updatedMs = performance.now();
-    const stats = session.draw(startMs, this.resolution.pixelRatio);
+    const stats = session.draw(startMs, QUALITY_LEVELS[quality]);
     const drawnMs = performance.now();
     this.bars.draw(session, startMs);
     session.ui.draw();
     const phaseMs = [updatedMs - startMs, drawnMs - updatedMs, performance.now() - drawnMs];
 
-    const record = { ...stats, phaseMs, intervalMs };
+    const record = { ...stats, phaseMs, intervalMs, quality };
     this.onFrame?.(session, record);
     return record;
   }

@@ -6,7 +6,7 @@ import type { World } from "../match/load-world.ts";
 import { Match, type MatchOptions } from "../match/match.ts";
 import { RealTimeDriver } from "../match/real-time.ts";
 import { minimapImage } from "../render/minimap-image.ts";
-import { createRenderer } from "../render/renderer.ts";
+import type { Quality } from "../render/quality.ts";
 import type { FrameStats, Renderer } from "../render/renderer-types.ts";
 import { Controls } from "../ui/controls.ts";
 import { Ground } from "../ui/ground.ts";
@@ -16,6 +16,8 @@ import { OpeningShot } from "../ui/opening-shot.ts";
 import type { GroundOverlay } from "../ui/overlay.ts";
 import { WorldView } from "../ui/world/world-view.ts";
 import { FrameOverlay } from "./frame-overlay/frame-overlay.ts";
+import { hideMessage, showError } from "./message.ts";
+import { WorldCanvas } from "./world-canvas.ts";
 
 export const LOCAL_PLAYER = 0;
 export const ENEMY_PLAYER = 1;
@@ -24,6 +26,15 @@ export const ENEMY_PLAYER = 1;
 const PLAYING_DISTANCE = 2700;
 /** The camera starts this far south of home, since the console covers the foot of the screen. */
 const CONSOLE_ALLOWANCE = 250;
+
+const NOTHING_DRAWN: FrameStats = {
+  drawCalls: 0,
+  triangles: 0,
+  unitsDrawn: 0,
+  missilesDrawn: 0,
+  looseDrawn: 0,
+  sceneryDrawn: 0,
+};
 
 export interface MatchSettings {
   readonly seed: number;
@@ -45,11 +56,6 @@ interface SessionSetup {
   onFault(error: unknown): void;
 }
 
-function releaseContext(canvas: HTMLCanvasElement): void {
-  // Browsers allow few contexts, and free one only when its canvas happens to be collected.
-  canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
-}
-
 /** One match on the page. It has a canvas of its own, so that it can load while another is still shown. */
 export class Session {
   readonly world: World;
@@ -65,17 +71,17 @@ export class Session {
   static async start(setup: SessionSetup): Promise<Session> {
     const { world, warn } = setup;
     const match = await Match.start(world, setup.platform, { ...setup.settings, viewer: LOCAL_PLAYER });
-    const canvas = document.createElement("canvas");
+    let surface: WorldCanvas | undefined;
     try {
       const ground = new Ground(world.map.terrain, match.game.decks);
       const scene = { ...world, game: match.game, ground, warn };
-      const renderer = await createRenderer(canvas, scene, setup.onProgress);
+      surface = await WorldCanvas.create(scene, setup.onProgress);
       const minimap = await minimapImage(world);
-      const ui = await FrameOverlay.create(canvas, world.files, warn);
+      const ui = await FrameOverlay.create(surface.canvas, world.files, warn);
       await loadConsole(ui.fdf, ui.skins, match.game.players[LOCAL_PLAYER].race);
-      return new Session(setup, match, canvas, renderer, ground, minimap, ui);
+      return new Session(setup, match, surface, ground, minimap, ui);
     } catch (error) {
-      releaseContext(canvas);
+      surface?.dispose();
       match.dispose();
       throw error;
     }
@@ -84,8 +90,7 @@ export class Session {
   private constructor(
     { world, settings, onFault }: SessionSetup,
     readonly match: Match,
-    readonly canvas: HTMLCanvasElement,
-    readonly renderer: Renderer,
+    readonly surface: WorldCanvas,
     readonly ground: Ground,
     minimap: Picture,
     readonly ui: FrameOverlay,
@@ -99,7 +104,7 @@ export class Session {
       bounds: playableArea(world.map),
       submit: (command) => match.submit(command),
     });
-    this.controls.picker.shapes = renderer.shapes;
+    this.controls.picker.shapes = surface.renderer.shapes;
     this.worldView = new WorldView(match.game, LOCAL_PLAYER, this.controls.rig.camera);
     this.controls.rig.resize(window.innerWidth, window.innerHeight);
     this.hud = new Hud({
@@ -122,10 +127,26 @@ export class Session {
       this.openingShot = new OpeningShot(match.game, this.controls.rig, LOCAL_PLAYER);
     }
     this.driver = new RealTimeDriver(match, onFault);
-    canvas.addEventListener("webglcontextlost", () => {
-      // Disposing loses the context too, after taking the canvas off the page.
-      if (canvas.isConnected) onFault(new Error("the browser reset its graphics"));
+    surface.watch({
+      lost: () => {
+        this.driver.stop();
+        showError("The browser has reset its graphics. The match waits until they are back.");
+      },
+      restored: (renderer) => {
+        this.controls.picker.shapes = renderer.shapes;
+        hideMessage();
+        if (this.running) this.driver.start();
+      },
+      failed: onFault,
     });
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.surface.canvas;
+  }
+
+  get renderer(): Renderer {
+    return this.surface.renderer;
   }
 
   get gameSeconds(): number {
@@ -140,7 +161,7 @@ export class Session {
     if (paused === this.paused) return;
     this.running = !paused;
     if (paused) this.driver.stop();
-    else this.driver.start();
+    else if (!this.surface.isLost) this.driver.start();
   }
 
   /** Moves the camera and the cursor's highlight on to this moment. */
@@ -156,7 +177,9 @@ export class Session {
     this.hud.update(nowMs / 1000);
   }
 
-  draw(nowMs: number, pixelRatio: number): FrameStats {
+  draw(nowMs: number, quality: Quality): FrameStats {
+    if (this.surface.isLost) return NOTHING_DRAWN;
+    const pixelRatio = Math.min(window.devicePixelRatio, quality.mostPixelRatio);
     const { canvas, controls } = this;
     const { camera } = controls.rig;
     const width = Math.round(camera.viewport.width * pixelRatio);
@@ -174,16 +197,15 @@ export class Session {
       showAllBars: controls.showsAllBars,
       markers: controls.orders.markers,
       seconds: nowMs / 1000,
+      quality,
       overlay: this.overlay,
     });
   }
 
   dispose(): void {
     this.paused = true;
-    this.canvas.remove();
-    this.renderer.dispose();
+    this.surface.dispose();
     this.ui.dispose();
-    releaseContext(this.canvas);
     this.match.dispose();
   }
 }

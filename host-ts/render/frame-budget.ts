@@ -1,6 +1,6 @@
-export const MOST_DRAW_CALLS = 100;
+export const MOST_DRAW_CALLS = 300;
 
-const SMALL_BATTLE = { units: 10_000, triangles: 1_500_000 };
+const SMALL_BATTLE = { units: 10_000, triangles: 2_000_000 };
 const LARGE_BATTLE = { units: 50_000, triangles: 3_000_000 };
 
 /** The most triangles of a frame with this many units in view, everything included. */

@@ -10,6 +10,7 @@ import type { OrderMarker } from "../ui/markers.ts";
 import type { GroundOverlay } from "../ui/overlay.ts";
 import type { WorldShapes } from "../ui/world/pick-shapes.ts";
 import type { WorldView } from "../ui/world/world-view.ts";
+import type { Quality } from "./quality.ts";
 
 /** What a renderer draws. It changes none of it. */
 export interface Scene {
@@ -35,6 +36,7 @@ export interface Frame {
   readonly seconds: number;
   /** Brought up to this moment by the caller. */
   readonly world: WorldView;
+  readonly quality: Quality;
   readonly overlay?: GroundOverlay;
 }
 

@@ -158,7 +158,7 @@ class SceneRenderer implements Renderer {
 
     this.unitLooks.upload();
     this.placing.place(this.list.entries, this.scenery, this.loose.records, frame.alpha);
-    models.drawShadows();
+    models.drawShadows(frame.quality.shadows);
     device.drawInto(null, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.depthMask(true);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
@@ -224,7 +224,8 @@ class SceneRenderer implements Renderer {
       this.texts.prepare(frame) +
       (marks + MOST_MARKERS) * TRIANGLES_PER_MARK +
       PLACING_TRIANGLES;
-    const things = list.finish({ triangles: triangleBudget(units) - others, drawCalls: FULL_MODEL_CALLS });
+    const triangles = triangleBudget(units) - others;
+    const things = list.finish({ triangles, drawCalls: FULL_MODEL_CALLS }, frame.quality.triangleShare);
     const unitsDrawn = Math.min(units, things);
     const missilesDrawn = Math.min(missiles, things - unitsDrawn);
     const looseDrawn = Math.min(loose.listed, things - unitsDrawn - missilesDrawn);

@@ -121,7 +121,7 @@ test("when draw calls run short, the largest on screen keep their full models", 
 });
 
 test("armies fit their budget at every size on screen, and none is left out", () => {
-  assert.equal([0, 10_000, 30_000, 50_000, 131_072].map(triangleBudget), [1.5e6, 1.5e6, 2.25e6, 3e6, 3e6]);
+  assert.equal([0, 10_000, 30_000, 50_000, 131_072].map(triangleBudget), [2e6, 2e6, 2.5e6, 3e6, 3e6]);
   for (const units of [10_000, 50_000, 131_072]) {
     for (const pixels of [1, 9, 30, 5000]) {
       const triangles = triangleBudget(units) - 400_000;

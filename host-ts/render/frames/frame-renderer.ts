@@ -59,6 +59,7 @@ export class FrameRenderer {
   draw(): FrameDrawStats {
     const { device, builder } = this;
     device.drawCalls = 0;
+    if (device.gl.isContextLost()) return { drawCalls: 0, quads: 0 };
     const rebuilt = this.rebuild();
     const refreshed = builder.refreshLivePictures();
     const picture = Math.floor(this.tree.clock.seconds * MODEL_PICTURES_PER_SECOND);

@@ -76,19 +76,17 @@ export class DrawList {
     this.added.push(cell);
   }
 
-  /** Returns how many of the things added are drawn. */
-  finish(budget: Budget): number {
+  /** Returns how many of the things added are drawn. A smaller `share` of the triangles costs detail, but no thing. */
+  finish(budget: Budget, share = 1): number {
     const mostThings = Math.max(Math.floor(budget.triangles / sketchCost(COARSEST)), 0);
     while (this.added.length > mostThings * 2) {
       this.counts[this.added.words[this.added.length - 1]]--;
       this.added.length -= 2;
     }
     const cells = this.cellsLargestFirst();
+    const triangles = Math.max(budget.triangles * share, (this.added.length / 2) * sketchCost(COARSEST));
     let lowering = 0;
-    while (
-      this.chooseLevels(cells, lowering, budget.drawCalls) > budget.triangles &&
-      lowering < SIZE_CLASSES
-    ) {
+    while (this.chooseLevels(cells, lowering, budget.drawCalls) > triangles && lowering < SIZE_CLASSES) {
       lowering++;
     }
     this.layOutRuns(cells);

@@ -53,7 +53,7 @@ export class ModelPass {
   }
 
   /** Draws where shadows fall, as seen by the camera, into `u_shadowMask`, which ground and models then read. */
-  drawShadows(): void {
+  drawShadows(areWanted: boolean): void {
     const { device, maskOptions } = this;
     const { gl } = device;
     const shrink = Math.max(gl.drawingBufferHeight / SHADOW_MASK_ROWS, 2);
@@ -64,6 +64,7 @@ export class ModelPass {
     }
     device.drawInto(this.shadowFramebuffer, width, height);
     gl.clear(gl.COLOR_BUFFER_BIT);
+    if (!areWanted) return;
     device.use(this.shadowProgram, DARKEST_WINS);
     const { sketchRuns } = this.list;
     this.drawSketches(this.shadowProgram, { first: 0, count: sketchRuns[0].first }, FULL_SHADOW_SKETCH);

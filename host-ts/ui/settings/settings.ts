@@ -6,6 +6,7 @@ import { KeyNames } from "./key-names.ts";
 
 const FORMAT_VERSION = 1;
 export const SCROLL_SPEED_RANGE = { min: 0.5, max: 2.5 };
+export const QUALITY_NAMES = ["Lowest", "Low", "Medium", "High", "Highest"];
 
 export interface Options {
   readonly scrollsAtEdges: boolean;
@@ -14,6 +15,10 @@ export interface Options {
   readonly showsAllBars: boolean;
   /** The command card's keys go by each button's place, not by its letter. */
   readonly usesGrid: boolean;
+  /** A place in `QUALITY_NAMES`. */
+  readonly quality: number;
+  /** The quality drops below that by itself while frames are slow. */
+  readonly adaptsQuality: boolean;
 }
 
 const DEFAULT_OPTIONS: Options = {
@@ -21,6 +26,8 @@ const DEFAULT_OPTIONS: Options = {
   scrollSpeed: 1,
   showsAllBars: false,
   usesGrid: false,
+  quality: QUALITY_NAMES.length - 1,
+  adaptsQuality: true,
 };
 
 /** Where the settings are kept between visits. */
@@ -43,18 +50,22 @@ function parse(text: string | undefined): Map<string, unknown> {
 
 function optionsFrom(stored: unknown): Options {
   const fields = fieldsOf(stored);
-  const flag = (name: Exclude<keyof Options, "scrollSpeed">): boolean => {
+  const flag = (name: Exclude<keyof Options, "scrollSpeed" | "quality">): boolean => {
     const value = fields.get(name);
     return typeof value === "boolean" ? value : DEFAULT_OPTIONS[name];
   };
   const speed = fields.get("scrollSpeed");
   const isSpeed =
     typeof speed === "number" && speed >= SCROLL_SPEED_RANGE.min && speed <= SCROLL_SPEED_RANGE.max;
+  const quality = fields.get("quality");
+  const isQuality = typeof quality === "number" && quality in QUALITY_NAMES;
   return {
     scrollsAtEdges: flag("scrollsAtEdges"),
     scrollSpeed: isSpeed ? speed : DEFAULT_OPTIONS.scrollSpeed,
     showsAllBars: flag("showsAllBars"),
     usesGrid: flag("usesGrid"),
+    quality: isQuality ? quality : DEFAULT_OPTIONS.quality,
+    adaptsQuality: flag("adaptsQuality"),
   };
 }
 
