@@ -3,7 +3,7 @@ import { writeBlp } from "../formats/write-blp.ts";
 import { type Color, clamp, smoothStep } from "../kit/color.ts";
 import { mix, times } from "../kit/space.ts";
 import type { Triangle } from "./pose-model.ts";
-import { type Rendering, rasterize, type View } from "./rasterize.ts";
+import { type Rendering, rasterize, studio, type View } from "./rasterize.ts";
 
 export interface Livery {
   /** Stands in for the player's colour. */
@@ -78,7 +78,7 @@ function colorAt(rendering: Rendering, livery: Livery, x: number, y: number): Co
 
 /** A command button, as a BLP. */
 export function paintIcon(triangles: readonly Triangle[], view: View, livery: Livery): Uint8Array {
-  const rendering = rasterize(triangles, view, CANVAS, livery.team);
+  const rendering = rasterize(triangles, view, CANVAS, studio(livery.team));
   const toByte = (value: number): number => clamp(Math.round(value), 0, 255);
   const colors: Color[] = [];
   for (let y = 0; y < SIZE; y++) {

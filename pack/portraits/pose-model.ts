@@ -9,15 +9,21 @@ export interface Triangle {
 }
 
 const STEPPED = 0;
+/** The filter modes after this add light or tint, and have no solid look. */
+const LAST_COVERING_MODE = 2;
+
+interface Moment {
+  readonly model: Mdx.Model;
+  readonly sequence: Mdx.Sequence;
+  /** Since the sequence began, which global sequences count from too. */
+  readonly milliseconds: number;
+}
 
 /** The pack's tracks are stepped or linear. One with no key in a sequence is at `rest`. */
-function valueAt(
-  track: Mdx.AnimVector | undefined,
-  sequence: Mdx.Sequence,
-  time: number,
-  rest: number[],
-): Float32Array {
-  const [start, end] = sequence.Interval;
+function valueAt(track: Mdx.AnimVector | undefined, moment: Moment, rest: number[]): Float32Array {
+  const period: number | undefined = moment.model.GlobalSequences[track?.GlobalSeqId ?? -1];
+  const [start, end] = period ? [0, period] : moment.sequence.Interval;
+  const time = period ? moment.milliseconds % period : start + moment.milliseconds;
   const keys = track?.Keys.filter(({ Frame }) => Frame >= start && Frame <= end) ?? [];
   if (keys.length === 0) return new Float32Array(rest);
   const from = keys.findLast(({ Frame }) => Frame <= time) ?? keys[0];
@@ -33,22 +39,24 @@ const SMALLEST_VOLUME_SCALE = 1e-4;
 /** What is seen of one of the pack's models, `share` of the way through a sequence. */
 export function poseModel(model: Mdx.Model, sequence: Mdx.Sequence, share = 0): Triangle[] {
   const [start, end] = sequence.Interval;
-  const time = start + (end - start) * share;
+  const moment = { model, sequence, milliseconds: (end - start) * share };
   const matrices: mat4[] = [];
   for (const bone of model.Bones) {
     const local = mat4.fromRotationTranslationScaleOrigin(
       scaling(1),
-      quat.normalize([0, 0, 0, 1], valueAt(bone.Rotation, sequence, time, [0, 0, 0, 1])),
-      valueAt(bone.Translation, sequence, time, [0, 0, 0]),
-      valueAt(bone.Scaling, sequence, time, [1, 1, 1]),
+      quat.normalize([0, 0, 0, 1], valueAt(bone.Rotation, moment, [0, 0, 0, 1])),
+      valueAt(bone.Translation, moment, [0, 0, 0]),
+      valueAt(bone.Scaling, moment, [1, 1, 1]),
       model.PivotPoints[bone.ObjectId],
     );
     matrices[bone.ObjectId] = within(matrices[bone.Parent ?? -1] ?? scaling(1), local);
   }
   const triangles: Triangle[] = [];
-  for (const [geoset, { Faces, Vertices, TVertices, VertexGroup, Groups }] of model.Geosets.entries()) {
+  for (const [geoset, mesh] of model.Geosets.entries()) {
+    const { Faces, Vertices, TVertices, VertexGroup, Groups, MaterialID } = mesh;
+    if ((model.Materials[MaterialID].Layers[0].FilterMode ?? 0) > LAST_COVERING_MODE) continue;
     const alpha = model.GeosetAnims.find(({ GeosetId }) => GeosetId === geoset)?.Alpha ?? 1;
-    if ((typeof alpha === "number" ? alpha : valueAt(alpha, sequence, time, [1])[0]) === 0) continue;
+    if ((typeof alpha === "number" ? alpha : valueAt(alpha, moment, [1])[0]) === 0) continue;
     for (let at = 0; at < Faces.length; at += 3) {
       const vertices = [Faces[at], Faces[at + 1], Faces[at + 2]];
       const matrix = matrices[Groups[VertexGroup[vertices[0]]][0]];

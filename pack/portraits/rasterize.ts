@@ -18,6 +18,9 @@ export interface Rendering {
   readonly nearness: Float32Array;
 }
 
+/** The colours of a triangle's corners. `facing` is its normal as [right, up, towards the camera]. */
+export type Shader = (triangle: Triangle, facing: Vector) => Color[];
+
 // A studio's lights, which move with the camera: directions are [right, up, towards the camera].
 const AMBIENT: Color = [0.62, 0.63, 0.7];
 const LIGHTS: readonly { direction: Vector; color: Color }[] = [
@@ -44,6 +47,18 @@ function lightOn(normal: Vector): Color {
   );
 }
 
+/** The palette in the studio's light. */
+export function studio(team: Color): Shader {
+  return ({ coordinates }, facing) => {
+    const light = lightOn(facing);
+    return coordinates.map(([u, v]) => lit(paletteColor(u, v, team), light));
+  };
+}
+
+export function lit([red, green, blue]: Color, light: Color): Color {
+  return [red * light[0], green * light[1], blue * light[2]];
+}
+
 /** Corners are [x, y, nearness] in pixels. Their colours are blended across the triangle. */
 function fill({ colors, nearness }: Rendering, size: number, corners: Vector[], shades: Color[]): void {
   const [[ax, ay, aNear], [bx, by, bNear], [cx, cy, cNear]] = corners;
@@ -68,24 +83,24 @@ function fill({ colors, nearness }: Rendering, size: number, corners: Vector[], 
   }
 }
 
-export function rasterize(triangles: readonly Triangle[], view: View, size: number, team: Color): Rendering {
+export function rasterize(
+  triangles: readonly Triangle[],
+  view: View,
+  size: number,
+  shade: Shader,
+): Rendering {
   const rendering = { colors: new Float32Array(3 * size * size), nearness: new Float32Array(size * size) };
   const toView = viewSpace(view);
   const focus = size / 2 / Math.tan(view.fieldOfView / 2);
   const middle = (size - 1) / 2;
-  for (const { corners, coordinates } of triangles) {
-    const points = corners.map(toView);
+  for (const triangle of triangles) {
+    const points = triangle.corners.map(toView);
     const normal = normalize(cross(subtract(points[1], points[0]), subtract(points[2], points[0])));
     if (dot(normal, points[0]) >= 0 || points.some((point) => point[2] > -NEAREST)) continue;
-    const light = lightOn(normal);
-    const shades = coordinates.map(([u, v]): Color => {
-      const [red, green, blue] = paletteColor(u, v, team);
-      return [red * light[0], green * light[1], blue * light[2]];
-    });
     const onScreen = points.map(
       ([x, y, z]): Vector => [middle - (focus * x) / z, middle + (focus * y) / z, -1 / z],
     );
-    fill(rendering, size, onScreen, shades);
+    fill(rendering, size, onScreen, shade(triangle, normal));
   }
   return rendering;
 }

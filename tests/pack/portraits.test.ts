@@ -4,7 +4,7 @@ import { OBJECT_GROUPS } from "../../pack/data/objects.ts";
 import { reduceColors } from "../../pack/formats/reduce-colors.ts";
 import { paletteCoordinates } from "../../pack/kit/palette.ts";
 import { Random } from "../../pack/kit/random.ts";
-import { rasterize } from "../../pack/portraits/rasterize.ts";
+import { rasterize, studio } from "../../pack/portraits/rasterize.ts";
 import { packTexture, pixelAt } from "./built-pack.ts";
 
 const RACE_ROWS = ["Human", "Orc", "Undead", "NightElf"].flatMap((race) => OBJECT_GROUPS[race]);
@@ -46,7 +46,7 @@ test("the nearer of two triangles is seen in either order, and one that faces aw
   });
   const view = { position: [200, 0, 0], target: [0, 0, 0], fieldOfView: 0.5 };
   const middleOf = (...triangles) => [
-    ...rasterize(triangles, view, 9, [0, 0, 255]).colors.subarray(120, 123),
+    ...rasterize(triangles, view, 9, studio([0, 0, 255])).colors.subarray(120, 123),
   ];
   const [near, far] = [triangle(10, "red"), triangle(0, "team")];
   assert.ok(middleOf(near)[0] > 150 && middleOf(far)[2] > 150);

@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { poseModel } from "../../pack/portraits/pose-model.ts";
-import { rasterize } from "../../pack/portraits/rasterize.ts";
+import { rasterize, studio } from "../../pack/portraits/rasterize.ts";
 import { objects, packModel, RACE_UNITS } from "./built-pack.ts";
 import { extent, posedVertices } from "./posing.ts";
 
@@ -129,7 +129,7 @@ everyUnit("team colour covers a good share of what is seen from above", ({ model
     const [red, blue] = [
       [255, 0, 0],
       [0, 0, 255],
-    ].map((team) => rasterize(seen("Stand", 0), view, 96, team));
+    ].map((team) => rasterize(seen("Stand", 0), view, 96, studio(team)));
     covered += red.nearness.filter(Boolean).length;
     tinted += red.nearness.filter((_, pixel) => red.colors[3 * pixel] !== blue.colors[3 * pixel]).length;
   }
@@ -140,7 +140,8 @@ everyUnit("the portrait camera is filled by the form that it is for", ({ model, 
   const camera = model.Cameras.find(({ Name }) => Name === `Portrait${form}`);
   if (!camera) return "no camera";
   const view = { position: camera.Position, target: camera.TargetPosition, fieldOfView: camera.FieldOfView };
-  const share = rasterize(seen("Stand", 0), view, 16, [0, 0, 0]).nearness.filter(Boolean).length / 16 ** 2;
+  const share =
+    rasterize(seen("Stand", 0), view, 16, studio([0, 0, 0])).nearness.filter(Boolean).length / 16 ** 2;
   return (share < 0.2 || share > 0.95) && `${share}`;
 });
 
