@@ -1,17 +1,17 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { fengariWithoutNode } from "./host-ts/lua/bundling.ts";
+import { siteFiles } from "./site-files.ts";
 
 function fromRoot(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
 }
 
-// The site. `build.ts` puts the core and the pack in the public folder first.
 export default defineConfig({
   root: fromRoot("host-ts/app"),
   base: "./",
-  publicDir: fromRoot("dist/assets"),
-  plugins: [fengariWithoutNode],
+  publicDir: false,
+  plugins: [fengariWithoutNode, siteFiles],
   optimizeDeps: { rolldownOptions: { plugins: [fengariWithoutNode] } },
   build: {
     outDir: fromRoot("dist/web"),

@@ -19,7 +19,7 @@ async function readBody(response: Response, onProgress: (fraction: number) => vo
 export async function download(
   address: string,
   name: string,
-  onProgress: (fraction: number) => void,
+  onProgress: (fraction: number) => void = () => {},
 ): Promise<Uint8Array> {
   const url = URL.canParse(address, location.href) ? new URL(address, location.href) : undefined;
   if (url?.origin !== location.origin) throw new InputError(name, "only files on this site can be fetched");

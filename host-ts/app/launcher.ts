@@ -8,15 +8,16 @@ import { byId, describeError, formatCount } from "./dom.ts";
 import { withArmiesThatFit } from "./fit-armies.ts";
 import type { Install } from "./install/index.ts";
 import { LoadingScreen, type LoadStep } from "./loading-screen.ts";
-import { type MapChoice, openPack } from "./map-choice.ts";
+import type { MapChoice } from "./map-choice.ts";
 import { hideMessage, showError, showNote } from "./message.ts";
+import { openPack } from "./open-pack.ts";
 import { type MatchSettings, Session } from "./session.ts";
 import { WarningLog } from "./warning-log.ts";
 
 const STEPS = {
-  engine: { text: "Fetching the engine and its art", from: 0, to: 0.2 },
-  open: { text: "Opening the map", from: 0.2, to: 0.3 },
-  world: { text: "Reading the map", from: 0.3, to: 0.5 },
+  engine: { text: "Fetching the engine", from: 0, to: 0.1 },
+  open: { text: "Opening the map", from: 0.1, to: 0.2 },
+  world: { text: "Reading the map", from: 0.2, to: 0.5 },
   armies: { text: "Raising the armies", from: 0.5, to: 1 },
 } satisfies Record<string, LoadStep>;
 
@@ -162,8 +163,8 @@ export class Launcher {
   }
 
   private async loadEngine(): Promise<Engine> {
-    const onProgress = await this.screen.begin(STEPS.engine);
-    const [pack, platform] = await Promise.all([openPack(location.href, onProgress), loadBrowserPlatform()]);
+    await this.screen.begin(STEPS.engine);
+    const [pack, platform] = await Promise.all([openPack(location.href), loadBrowserPlatform()]);
     this.engine = { pack, platform };
     return this.engine;
   }

@@ -5,18 +5,11 @@ import { InputError } from "../io/bytes/input-error.ts";
 import type { FileLayer } from "../io/files/file-layer.ts";
 import { download } from "./download.ts";
 
-const PACK_FILE = "warflow.mpq";
-
 /** A map that the player asked for, wherever it lies. */
 export interface MapChoice {
   readonly name: string;
   readonly isBuiltIn: boolean;
   open(base: FileLayer, onProgress: (fraction: number) => void): Promise<FileLayer>;
-}
-
-export async function openPack(siteUrl: string, onProgress: (fraction: number) => void): Promise<FileLayer> {
-  const bytes = await download(new URL(PACK_FILE, siteUrl).href, PACK_FILE, onProgress);
-  return openArchive(memorySource(PACK_FILE, bytes));
 }
 
 function fileNameOf(address: string): string {

@@ -4,7 +4,8 @@ import { FileSystem } from "../../io/files/file-system.ts";
 import { loadWorld } from "../../match/load-world.ts";
 import { loadBrowserPlatform } from "../core-platform.ts";
 import { describeError } from "../dom.ts";
-import { fileMap, namedMap, openPack } from "../map-choice.ts";
+import { fileMap, namedMap } from "../map-choice.ts";
+import { openPack } from "../open-pack.ts";
 import type { BenchReply, BenchRequest } from "./protocol.ts";
 
 function reply(message: BenchReply): void {
@@ -16,7 +17,7 @@ function ignore(): void {}
 async function run(request: BenchRequest): Promise<void> {
   const onProgress = (text: string): void => reply({ kind: "progress", text });
   const [pack, platform] = await Promise.all([
-    openPack(request.siteUrl, ignore),
+    openPack(request.siteUrl),
     loadBrowserPlatform(request.siteUrl),
   ]);
   const base = new FileSystem([pack], ignore);
