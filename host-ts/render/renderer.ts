@@ -157,6 +157,7 @@ class SceneRenderer implements Renderer {
     const bars = this.appendEntries(this.culling.bars);
 
     this.unitLooks.upload();
+    device.shared.u_hasWind = frame.quality.sway;
     this.placing.place(this.list.entries, this.scenery, this.loose.records, frame.alpha);
     models.drawShadows(frame.quality.shadows);
     device.drawInto(null, gl.drawingBufferWidth, gl.drawingBufferHeight);

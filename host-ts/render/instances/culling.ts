@@ -35,6 +35,7 @@ import {
 } from "./entries.ts";
 import { LEAST_WEARER_PIXELS, type LoosePlacing } from "./loose-placing.ts";
 import { PIECE_FLOATS, PIECE_MODEL, PIECE_SPAN, PIECE_X, PIECE_Y, PIECE_Z } from "./scenery.ts";
+import { LEAST_ACTING_PIXELS } from "./unit-acting.ts";
 import type { UnitLooks } from "./unit-looks.ts";
 
 /** A thing can show this many spans from its origin: its shadow, a swung weapon, a tick's walk. */
@@ -191,11 +192,13 @@ export class Culling {
       if (!(look.baked & (1 << animation))) looks.bake(look, animation);
       const isDead = animation === ANIMATION_DEATH;
       const guise = isDead ? undefined : guises.of(handle);
-      const pixels = look.model.span * look.definition.modelScale * this.pixelsPerUnit[slot];
+      const span = look.model.span * look.definition.modelScale * (isDead ? CORPSE_DETAIL : 1);
+      const pixels = span * this.pixelsPerUnit[slot];
       const wearsOnly = guise !== undefined && guise.body === undefined;
       if (guise && !(wearsOnly && pixels < LEAST_WEARER_PIXELS))
         loose.addGuised(entry, look, guise, this.pixelsPerUnit[slot]);
-      else list.add(entry, look.model.index, isDead ? pixels * CORPSE_DETAIL : pixels);
+      else if (pixels < LEAST_ACTING_PIXELS) list.add(entry, look.model.index, pixels);
+      else loose.addBody(entry, look, look.model.index, pixels);
       listed++;
     }
     return listed;

@@ -11,7 +11,7 @@ import {
 
 export const INSTANCE_TEXELS = 4;
 
-/** One thing as it stands at this moment, and how it is packed. Only marks read the last texel. */
+/** One thing as it stands at this moment, and how it is packed. Sketches do without the last texel. */
 export const INSTANCE_GLSL = `${DATA_TEXTURE_GLSL}
 const uint ENTRY_MISSILE = ${ENTRY_MISSILE}u;
 const uint ENTRY_LOOSE = ${ENTRY_LOOSE}u;
@@ -20,6 +20,9 @@ const uint ENTRY_SELECTED = ${ENTRY_SELECTED}u;
 const uint ENTRY_HOVERED = ${ENTRY_HOVERED}u;
 const uint ENTRY_ENEMY = ${ENTRY_ENEMY}u;
 const uint ENTRY_OWN = ${ENTRY_OWN}u;
+
+const float LEAN_HEIGHT = 100.0;
+const vec2 WIND_DIRECTION = vec2(0.93, 0.37);
 
 struct Instance {
   vec3 position;
@@ -39,6 +42,9 @@ struct Instance {
   vec4 tint; // its alpha is the opacity
   bool hugsGround;
   float sight; // how far it is out of the fog
+  float lean; // how far the wind moves a point that is LEAN_HEIGHT up it
+  float roll; // radians about its own forward axis
+  float clock; // the seconds of its global sequences
   float ringRadius;
   float height;
   float life;
@@ -55,13 +61,14 @@ vec4 unpackBytes(uint word) {
 }
 
 uvec4 packInstance(Instance it, int texel) {
-  if (texel == 0) return floatBitsToUint(vec4(it.position, it.groundHeight));
+  if (texel == 0) return uvec4(floatBitsToUint(it.position), packHalf2x16(vec2(it.position.z - it.groundHeight, it.lean)));
   if (texel == 1) return uvec4(packSnorm2x16(it.facing), packHalf2x16(it.scale.xy),
     packHalf2x16(vec2(it.scale.z, it.climb)), packBytes(vec4(it.teamColor, it.teamWash)));
   if (texel == 2) return uvec4(uint(it.frame) << 7 | uint(it.sight * 63.0 + 0.5) << 1 | uint(it.hugsGround),
     (it.nextFrame - it.frame) << 16 | it.model,
     packBytes(vec4(it.frameBlend, it.sunlit, it.brightness * 0.5, it.castsShadow)), packBytes(it.tint));
-  return uvec4(floatBitsToUint(vec3(it.ringRadius, it.height, it.life)), it.entry);
+  return uvec4(packHalf2x16(vec2(it.ringRadius, it.height)), packHalf2x16(vec2(it.life, it.roll)),
+    floatBitsToUint(it.clock), it.entry);
 }
 `;
 
@@ -71,25 +78,32 @@ uniform int u_firstInstance;
 
 Instance readInstance(int inRun) {
   int first = (u_firstInstance + inRun) * ${INSTANCE_TEXELS};
-  vec4 place = uintBitsToFloat(readData(u_instances, first));
+  uvec4 place = readData(u_instances, first);
+  vec3 position = uintBitsToFloat(place.xyz);
+  vec2 altitudeAndLean = unpackHalf2x16(place.w);
   uvec4 shape = readData(u_instances, first + 1);
   uvec4 pose = readData(u_instances, first + 2);
   vec2 heightAndClimb = unpackHalf2x16(shape.z);
   vec4 team = unpackBytes(shape.w);
   vec4 shares = unpackBytes(pose.z);
   int frame = int(pose.x >> 7);
-  return Instance(place.xyz, place.w, unpackSnorm2x16(shape.x), heightAndClimb.y,
+  return Instance(position, position.z - altitudeAndLean.x, unpackSnorm2x16(shape.x), heightAndClimb.y,
     vec3(unpackHalf2x16(shape.y), heightAndClimb.x), team.rgb, team.a,
     frame, frame + int(pose.y >> 16), shares.x, shares.y, shares.z * 2.0, shares.w, int(pose.y & 0xffffu),
-    unpackBytes(pose.w), (pose.x & 1u) != 0u, float(pose.x >> 1 & 63u) / 63.0, 0.0, 0.0, 0.0, 0u);
+    unpackBytes(pose.w), (pose.x & 1u) != 0u, float(pose.x >> 1 & 63u) / 63.0, altitudeAndLean.y,
+    0.0, 0.0, 0.0, 0.0, 0.0, 0u);
 }
 
 Instance readMarkedInstance(int inRun) {
   Instance it = readInstance(inRun);
   uvec4 marks = readData(u_instances, (u_firstInstance + inRun) * ${INSTANCE_TEXELS} + 3);
-  it.ringRadius = uintBitsToFloat(marks.x);
-  it.height = uintBitsToFloat(marks.y);
-  it.life = uintBitsToFloat(marks.z);
+  vec2 ringAndHeight = unpackHalf2x16(marks.x);
+  vec2 lifeAndRoll = unpackHalf2x16(marks.y);
+  it.ringRadius = ringAndHeight.x;
+  it.height = ringAndHeight.y;
+  it.life = lifeAndRoll.x;
+  it.roll = lifeAndRoll.y;
+  it.clock = uintBitsToFloat(marks.z);
   it.entry = marks.w;
   return it;
 }

@@ -1,4 +1,4 @@
-import { ANIMATION_BIRTH, ANIMATION_DEATH, ANIMATION_WALK } from "../../core/published.ts";
+import { ANIMATION_BIRTH, ANIMATION_DEATH, ANIMATION_STAND, ANIMATION_WALK } from "../../core/published.ts";
 import type { UnitDefinition } from "../../io/objects/definitions.ts";
 import type { LooseModel, LoosePlan } from "../../ui/world/loose-models.ts";
 import {
@@ -7,6 +7,8 @@ import {
   type LoadedModel,
   type ModelLibrary,
 } from "../models/model-library.ts";
+import { Repertoire } from "../models/repertoire.ts";
+import { loop, type Playing, show } from "./playing.ts";
 
 /** An effect may stand as nothing and swell in its other sequences, so it is taken to be at least this large. */
 const LEAST_EFFECT_SPAN = 150;
@@ -17,16 +19,10 @@ export interface LooseArt {
   /** Before any scale. */
   readonly span: number;
   readonly isBuilding: boolean;
+  readonly repertoire: Repertoire;
   readonly birth?: LoadedClip;
   readonly walk?: LoadedClip;
   readonly death?: LoadedClip;
-}
-
-/** A clip, and how far through it. */
-export interface Playing {
-  /** Undefined once the model is over. */
-  clip?: LoadedClip;
-  progress: number;
 }
 
 /** The models of loose things, each loaded when it is first asked for. */
@@ -65,6 +61,7 @@ export class LooseArts {
       scale: type?.modelScale ?? 1,
       span: mustStayVisible ? model.span : Math.max(model.span, LEAST_EFFECT_SPAN),
       isBuilding: type?.isBuilding ?? false,
+      repertoire: new Repertoire(file.parts.sequences, tags, (index) => library.bake(file, index)),
       birth: library.clipOf(file, ANIMATION_BIRTH, tags),
       walk: type && !type.isBuilding ? library.clipOf(file, ANIMATION_WALK, tags) : undefined,
       death: type?.isBuilding ? undefined : library.clipOf(file, ANIMATION_DEATH, tags),
@@ -72,28 +69,20 @@ export class LooseArts {
   }
 }
 
-export function loop(out: Playing, clip: LoadedClip, seconds: number): void {
-  out.clip = clip;
-  out.progress = (Math.max(seconds, 0) / clip[CLIP_SECONDS]) % 1;
-}
-
 /** Writes what a model shows at a moment of its own clock. */
-export function play(
-  out: Playing,
-  model: LooseModel,
-  { model: { stand }, birth, death }: LooseArt,
-  now: number,
-): void {
+export function play(out: Playing, model: LooseModel, art: LooseArt, now: number): void {
+  const { birth, death, repertoire } = art;
   const age = model.isMemory ? 0 : now - model.start;
-  const opening = model.isAbrupt ? undefined : (birth ?? (model.playsOnce ? stand : undefined));
+  const opening = model.isAbrupt ? undefined : (birth ?? (model.playsOnce ? art.model.stand : undefined));
   const openingSeconds = opening?.[CLIP_SECONDS] ?? 0;
   const sinceEnd = model.playsOnce ? age - openingSeconds : now - model.end;
+  out.clock = age;
   if (sinceEnd >= 0) {
-    out.progress = sinceEnd / (death?.[CLIP_SECONDS] ?? 1);
-    out.clip = out.progress < 1 ? death : undefined;
-  } else if (model.progress !== undefined && birth) {
-    out.clip = birth;
-    out.progress = model.progress;
-  } else if (opening && age < openingSeconds) loop(out, opening, age);
-  else loop(out, stand, age - openingSeconds);
+    const progress = sinceEnd / (death?.[CLIP_SECONDS] ?? 1);
+    show(out, progress < 1 ? death : undefined, progress);
+  } else if (model.sequence !== undefined) show(out, repertoire.clipAt(model.sequence), model.progress ?? 0);
+  else if (model.progress !== undefined && birth) show(out, birth, model.progress);
+  else if (opening && age < openingSeconds) loop(out, opening, age);
+  else if (repertoire.of(ANIMATION_STAND).isEmpty) loop(out, art.model.stand, age - openingSeconds);
+  else repertoire.of(ANIMATION_STAND).rotate(out, Math.max(age - openingSeconds, 0));
 }

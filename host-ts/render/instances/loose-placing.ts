@@ -20,11 +20,12 @@ import type { Frame, Scene } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
 import type { DrawList } from "./draw-list.ts";
 import { ENTRY_HOVERED, ENTRY_INDEX_MASK } from "./entries.ts";
-import { type LooseArt, type LooseArts, loop, type Playing, play } from "./loose-arts.ts";
+import { type LooseArt, type LooseArts, play } from "./loose-arts.ts";
 import {
   LOOSE_ANCHOR,
   LOOSE_CASTS_SHADOW,
-  LOOSE_CLIP,
+  LOOSE_DECAYS,
+  LOOSE_IS_ACTED,
   LOOSE_IS_BUILDING,
   LOOSE_IS_MEMORY,
   LOOSE_IS_UNIT,
@@ -32,6 +33,8 @@ import {
   LOOSE_PLACE,
   LooseRecords,
 } from "./loose-records.ts";
+import { createPlaying, loop } from "./playing.ts";
+import { UnitActing } from "./unit-acting.ts";
 import type { UnitLook, UnitLooks } from "./unit-looks.ts";
 
 const SOUTH = -Math.PI / 2;
@@ -68,8 +71,9 @@ export class LoosePlacing {
   listed = 0;
   /** The units whose own models are left out of this frame. */
   readonly replaced = new Set<Handle>();
+  readonly acting: UnitActing;
   private readonly place = vec3.create();
-  private readonly playing: Playing = { progress: 0 };
+  private readonly playing = createPlaying();
   private matchSeconds = 0;
 
   constructor(
@@ -78,7 +82,9 @@ export class LoosePlacing {
     private readonly looks: UnitLooks,
     private readonly view: ViewVolume,
     private readonly list: DrawList,
-  ) {}
+  ) {
+    this.acting = new UnitActing(scene.game);
+  }
 
   whenLoaded(models: LooseModels): Promise<void> {
     for (const model of models.all) this.artOf(model);
@@ -91,6 +97,7 @@ export class LoosePlacing {
     this.items = [];
     this.memories = [];
     this.matchSeconds = world.clock.drawn;
+    this.acting.begin(world.clock.drawn);
     this.replaced.clear();
     for (const model of world.models.all) {
       if (model.replaces && this.artOf(model)?.birth) this.replaced.add(model.replaces);
@@ -116,7 +123,7 @@ export class LoosePlacing {
       const hovered = model.widget === frame.hovered && !model.isMemory ? ENTRY_HOVERED : 0;
       this.addEntry(this.records.begin(model.tint) | hovered, art, scale * pixelsPerUnit);
       this.describe(model, art, scale);
-      this.records.copy(LOOSE_CLIP, playing.clip);
+      this.records.setPlaying(playing);
       if (model.widget === undefined || model.end < Infinity) continue;
       const angle = model.facing ?? SOUTH;
       (model.isMemory ? this.memories : this.items).push({
@@ -131,22 +138,36 @@ export class LoosePlacing {
     }
   }
 
+  /** Lists a unit's own model. One that is large on screen gets a record, which says what it plays. */
+  addBody(entry: number, look: UnitLook, model: number, pixels: number): void {
+    const slot = entry & ENTRY_INDEX_MASK;
+    if (!this.acting.admits(pixels)) {
+      this.list.add(entry, model, pixels);
+      return;
+    }
+    const decays = this.acting.play(this.playing, slot, look);
+    this.list.add(this.records.begin() | (entry & ~ENTRY_INDEX_MASK), model, pixels);
+    this.attach(slot, 0, 0, model, 1, LOOSE_IS_UNIT | LOOSE_IS_ACTED | (decays ? LOOSE_DECAYS : 0));
+  }
+
   /** Lists a unit that does not look as its type does, and what it wears. `entry` is the one that it would have had. */
   addGuised(entry: number, look: UnitLook, { worn, body }: Guise, pixelsPerUnit: number): void {
     const { records, playing, list } = this;
     const slot = entry & ENTRY_INDEX_MASK;
     const seconds = this.matchSeconds + slot * SECONDS_PER_SLOT;
+    playing.clock = seconds;
     const disguise = body?.disguise && this.arts.of(body.disguise);
     const model = disguise?.model ?? look.model;
     if (!model) return;
     const pixels = model.span * look.definition.modelScale * pixelsPerUnit;
-    if (!body) list.add(entry, model.index, pixels);
+    if (!body) this.addBody(entry, look, model.index, pixels);
     else {
       const animation =
         this.scene.game.current.poseWords[slot * POSE_WORDS + POSE_LOOK] >>> LOOK_ANIMATION_SHIFT;
-      loop(playing, (animation === ANIMATION_WALK && disguise?.walk) || model.stand, seconds);
+      if (disguise) loop(playing, (animation === ANIMATION_WALK && disguise.walk) || model.stand, seconds);
+      else this.acting.play(playing, slot, look);
       list.add(records.begin(body.tint) | (entry & ~ENTRY_INDEX_MASK), model.index, pixels * body.scale);
-      const flags = disguise ? LOOSE_CASTS_SHADOW : LOOSE_IS_UNIT;
+      const flags = disguise ? LOOSE_CASTS_SHADOW : LOOSE_IS_UNIT | LOOSE_IS_ACTED;
       this.attach(slot, 0, body.height, model.index, disguise?.scale ?? body.scale, flags);
     }
     if (pixels < LEAST_WEARER_PIXELS) return;
@@ -228,7 +249,7 @@ export class LoosePlacing {
     records.set(LOOSE_PLACE, 0, 0, height, model);
     records.set(LOOSE_ANCHOR, 0, 0, slot, share);
     records.set(LOOSE_LOOK, scale, UNITS_PLAYER, playing.progress, flags);
-    if (playing.clip) records.copy(LOOSE_CLIP, playing.clip);
+    records.setPlaying(playing);
   }
 
   /** All but its clip. */

@@ -1,5 +1,6 @@
 import type { Color } from "../../io/objects/definitions.ts";
 import { ENTRY_LOOSE } from "./entries.ts";
+import type { Playing } from "./playing.ts";
 
 // A loose model's record in `u_loose`, in texels.
 /** x, y, height, and model. */
@@ -10,7 +11,9 @@ export const LOOSE_ANCHOR = 1;
 export const LOOSE_LOOK = 2;
 export const LOOSE_CLIP = 3;
 export const LOOSE_TINT = 4;
-export const LOOSE_TEXELS = 5;
+/** The seconds of its global sequences, and three spare. */
+export const LOOSE_TIME = 5;
+export const LOOSE_TEXELS = 6;
 const LOOSE_FLOATS = LOOSE_TEXELS * 4;
 
 export const LOOSE_IS_BUILDING = 1;
@@ -18,6 +21,10 @@ export const LOOSE_IS_MEMORY = 2;
 export const LOOSE_CASTS_SHADOW = 4;
 /** It is the unit itself, with only its scale, height and tint changed. */
 export const LOOSE_IS_UNIT = 8;
+/** With LOOSE_IS_UNIT: it plays the record's clip, and not the plain one of its animation. */
+export const LOOSE_IS_ACTED = 16;
+/** A corpse whose own sequences take it away, so that it need not sink. */
+export const LOOSE_DECAYS = 32;
 
 const UNTINTED: Color = [1, 1, 1, 1];
 
@@ -45,6 +52,12 @@ export class LooseRecords {
     this.floats[at + 1] = y;
     this.floats[at + 2] = z;
     this.floats[at + 3] = w;
+  }
+
+  /** Of the last begun, apart from its progress. */
+  setPlaying({ clip, clock }: Playing): void {
+    if (clip) this.copy(LOOSE_CLIP, clip);
+    this.floats[this.first + LOOSE_TIME * 4] = clock;
   }
 
   copy(texel: number, values: readonly number[]): void {

@@ -8,6 +8,7 @@ import { GROUND_GLSL } from "../terrain/ground-glsl.ts";
 import { ENTRY_INDEX_MASK } from "./entries.ts";
 import { INSTANCE_GLSL, INSTANCE_TEXELS } from "./instance-glsl.ts";
 import * as looseRecords from "./loose-records.ts";
+import { CLOCK_SPREAD_SECONDS } from "./playing.ts";
 import * as scenery from "./scenery.ts";
 import * as unitLooks from "./unit-looks.ts";
 
@@ -22,11 +23,18 @@ const LAYOUT_GLSL = Object.entries({ ...published, ...unitLooks, ...scenery, ...
 
 /** Turns entries into instances: each fragment is one texel of one instance. */
 export const PLACING_FRAGMENT = `${LAYOUT_GLSL}${DAYLIGHT_GLSL}${GROUND_GLSL}${FOG_GLSL}${INSTANCE_GLSL}
+const float CLOCK_SPREAD_SECONDS = ${glslFloat(CLOCK_SPREAD_SECONDS)};
 const float LONGEST_STEP = 96.0; // in one tick; a unit that moved further was put there
 const float SINKING_SECONDS = 8.0;
+// What its own sequences have worn down only settles into the ground at the very end.
+const float DECAYED_SINKING_SECONDS = 1.0;
+const float DECAYED_SINKING_SHARE = 0.5;
 const float FALLING_SECONDS = 0.7;
 const float FLIGHT_SMOOTHING = 192.0;
 const float LEAST_UNIT_PIXELS = 6.5;
+const float LEAST_SWAY = 2.5;
+const float SWAY_PER_HEIGHT = 0.03;
+const float LEAST_SWAYING_HEIGHT = 12.0;
 
 uniform usampler2D u_entries;
 uniform int u_entryCount;
@@ -43,6 +51,7 @@ uniform int u_tick;
 uniform float u_ticksBehind; // from the moment drawn to u_tick
 uniform float u_alpha;
 uniform float u_focalPixels;
+uniform bool u_hasWind;
 out uvec4 o_texel;
 
 // A pose or a flight.
@@ -65,6 +74,8 @@ float randomFor(uint seed) {
   uint mixed = seed * 0x9e3779b1u;
   return float(((mixed ^ mixed >> 15) * 0x85ebca6bu) >> 8) / 16777216.0;
 }
+
+float matchSeconds() { return (float(u_tick) - u_ticksBehind) / float(TICKS_PER_SECOND); }
 
 void setFrame(inout Instance it, vec4 clip, float progress) {
   float frame = clamp(progress, 0.0, 1.0) * (clip.y - 1.0);
@@ -119,6 +130,7 @@ void standUnit(inout Instance it, int slot, Record pose) {
   it.height = lookRow(look, ROW_BOUNDS).x * body.y;
 }
 
+// The plain choice of sequence, for units that are small on screen. unit-acting.ts chooses for the others.
 void animateLiving(inout Instance it, int look, Record pose, float age, float phase) {
   int animation = look >> LOOK_ANIMATION_SHIFT;
   vec4 motion = lookRow(look, ROW_MOTION);
@@ -127,7 +139,7 @@ void animateLiving(inout Instance it, int look, Record pose, float age, float ph
   bool lacksClip = clip.y == 0.0;
   if (lacksClip) clip = stand;
   // Loops run on the match's clock, so a unit that stops and starts does not stutter.
-  float clock = (float(u_tick) - u_ticksBehind) / float(TICKS_PER_SECOND);
+  float clock = matchSeconds();
   float seconds = animation == ANIMATION_ATTACK && motion.z > 0.1 ? motion.z : clip.z;
   if (animation == ANIMATION_BIRTH || animation == ANIMATION_BIRTH_PAUSED) {
     float progress = min(float(wordOf(pose, POSE_ANIMATION_START)) / float(FULL_PROGRESS), 1.0);
@@ -144,7 +156,7 @@ void animateLiving(inout Instance it, int look, Record pose, float age, float ph
   else loopClip(it, clip, clock * (animation == ANIMATION_WALK ? motion.x : 1.0), phase);
 }
 
-void placeUnit(inout Instance it, int slot) {
+void placeUnit(inout Instance it, int slot, bool decays) {
   Record pose = readRecord(u_poses, slot);
   standUnit(it, slot, pose);
   int look = int(wordOf(pose, POSE_LOOK));
@@ -161,11 +173,14 @@ void placeUnit(inout Instance it, int slot) {
   int animation = look >> LOOK_ANIMATION_SHIFT;
   float age = max(float(u_tick - int(wordOf(pose, POSE_ANIMATION_START))) - u_ticksBehind, 0.0) / float(TICKS_PER_SECOND);
   float pixels = bounds.z * body.y * u_focalPixels / max((u_viewProjection * vec4(it.position, 1.0)).w, 1.0);
+  float phase = randomFor(wordOf(pose, POSE_HANDLE));
+  it.clock = matchSeconds() + phase * CLOCK_SPREAD_SECONDS;
   if (animation == ANIMATION_DEATH) {
     vec4 clip = clipOf(look, animation);
     setFrame(it, clip, age / clip.z);
     float fallen = min(age / FALLING_SECONDS, 1.0);
     float sunk = clamp((age - motion.w) / clamp(motion.w * 0.35, 0.1, SINKING_SECONDS) + 1.0, 0.0, 1.0);
+    if (decays) sunk = clamp((age - motion.w) / DECAYED_SINKING_SECONDS + 1.0, 0.0, 1.0) * DECAYED_SINKING_SHARE;
     it.hugsGround = it.hugsGround && sunk == 0.0;
     it.position.z = mix(it.position.z, it.groundHeight, fallen * fallen) - sunk * sunk * it.height * 0.6;
     // The dead lose their colour, so that the living stand out.
@@ -175,7 +190,6 @@ void placeUnit(inout Instance it, int slot) {
     return;
   }
 
-  float phase = randomFor(wordOf(pose, POSE_HANDLE));
   animateLiving(it, look, pose, age, phase);
   if (!isBuilding) {
     // From afar a soldier grows and takes on its team's colour, so that armies read as masses.
@@ -216,7 +230,17 @@ void placeMissile(inout Instance it, int index) {
   it.climb = slope * inversesqrt(1.0 + slope * slope);
   it.model = int(shot.x);
   it.teamColor = teamColorOf(shooter);
+  it.clock = matchSeconds();
   loopClip(it, lookRow(shooter, ROW_MISSILE_CLIP), travelled / ${glslFloat(published.TICKS_PER_SECOND)} / max(length(stride), 1.0), 0.0);
+}
+
+// Gusts run across a wood as waves, and each plant also rocks at a pace of its own, the smaller the quicker.
+float leanOf(vec2 at, float height, float phase) {
+  float along = dot(at, WIND_DIRECTION);
+  float gust = 0.5 + 0.5 * sin(u_seconds * 0.8 - along / 420.0 + sin(at.y / 900.0) * 2.0);
+  float rocking = sin(u_seconds * (1.2 + 0.5 * phase + 60.0 / (height + 30.0)) + phase * 40.0);
+  float reach = (LEAST_SWAY + SWAY_PER_HEIGHT * height) * (gust * 0.7 + rocking * (0.25 + 0.35 * gust));
+  return reach * LEAN_HEIGHT * LEAN_HEIGHT / (height * height);
 }
 
 void placeScenery(inout Instance it, int index) {
@@ -238,10 +262,18 @@ void placeScenery(inout Instance it, int index) {
   if ((it.entry & ENTRY_HOVERED) != 0u) it.brightness = 1.3;
   vec4 clip = readData(u_scenery, first + 3);
   vec2 stateAndTick = readData(u_scenery, first + 4).xy;
+  float swayingHeight = readData(u_scenery, first + 4).z;
+  if (u_hasWind && swayingHeight > LEAST_SWAYING_HEIGHT) it.lean = leanOf(place.xy, swayingHeight, phase);
+  it.clock = u_seconds + phase * CLOCK_SPREAD_SECONDS;
   float age = (float(u_tick) - stateAndTick.y - u_ticksBehind) / float(TICKS_PER_SECOND);
   if (int(stateAndTick.x) == PIECE_DIES) setFrame(it, clip, age / clip.z);
   else loopClip(it, clip, u_seconds, phase);
   if (int(stateAndTick.x) == PIECE_SINKS) it.scale.z *= 1.0 - smoothstep(0.0, ${glslFloat(scenery.SINKING_PIECE_SECONDS)}, age);
+}
+
+void playRecord(inout Instance it, int first, float progress) {
+  setFrame(it, readData(u_loose, first + LOOSE_CLIP), progress);
+  it.clock = readData(u_loose, first + LOOSE_TIME).x;
 }
 
 void placeLoose(inout Instance it, int index) {
@@ -251,7 +283,8 @@ void placeLoose(inout Instance it, int index) {
   vec4 look = readData(u_loose, first + LOOSE_LOOK);
   int flags = int(look.w);
   if ((flags & LOOSE_IS_UNIT) != 0) {
-    placeUnit(it, int(anchor.z));
+    placeUnit(it, int(anchor.z), (flags & LOOSE_DECAYS) != 0);
+    if ((flags & LOOSE_IS_ACTED) != 0) playRecord(it, first, look.z);
     it.position.z += place.z;
     it.scale *= look.x;
     it.tint *= readData(u_loose, first + LOOSE_TINT);
@@ -276,7 +309,7 @@ void placeLoose(inout Instance it, int index) {
   it.tint = readData(u_loose, first + LOOSE_TINT);
   it.castsShadow = float((flags & LOOSE_CASTS_SHADOW) != 0);
   if ((it.entry & ENTRY_HOVERED) != 0u) it.brightness = 1.3;
-  setFrame(it, readData(u_loose, first + LOOSE_CLIP), look.z);
+  playRecord(it, first, look.z);
 }
 
 void main() {
@@ -285,11 +318,11 @@ void main() {
   uint entry = readData(u_entries, texel / ${INSTANCE_TEXELS}).r;
   int index = int(entry & ${ENTRY_INDEX_MASK}u);
   Instance it = Instance(vec3(0.0), 0.0, vec2(1.0, 0.0), 0.0, vec3(1.0), vec3(1.0), 0.0, 0, 0, 0.0, 1.0, 1.0, 1.0, 0,
-    vec4(1.0), false, 1.0, 0.0, 0.0, 0.0, entry);
+    vec4(1.0), false, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, entry);
   if ((entry & ENTRY_SCENERY) != 0u) placeScenery(it, index);
   else if ((entry & ENTRY_MISSILE) != 0u) placeMissile(it, index);
   else if ((entry & ENTRY_LOOSE) != 0u) placeLoose(it, index);
-  else placeUnit(it, index);
+  else placeUnit(it, index, false);
   vec2 point = groundMapPoint(it.position.xy);
   // What is well above the terrain, in the air or on a deck, is out of the terrain's shadows.
   float aloft = smoothstep(32.0, 96.0, max(it.position.z, it.groundHeight) - heightIn(u_terrainHeights, it.position.xy));

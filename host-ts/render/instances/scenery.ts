@@ -23,7 +23,7 @@ export const PIECE_MODEL = 3;
 // Then its facing x and y,
 export const PIECE_SPAN = 6;
 // the height of the ground under it, its three scales, 1 if it casts a shadow, its clip,
-// and one of the PIECE_ states, the tick on which it fell, and two spare.
+// and one of the PIECE_ states, the tick on which it fell, its height if it sways in the wind, and one spare.
 export const PIECE_FLOATS = 20;
 
 export const PIECE_STANDS = 0;
@@ -47,6 +47,8 @@ interface Piece {
   readonly scale: readonly number[];
   /** It takes the shadows of those who walk on it, and casts none, which would fall on its banks. */
   readonly isDeck?: boolean;
+  /** It bends in the wind while it stands. */
+  readonly sways?: boolean;
 }
 
 interface MapPiece extends Piece {
@@ -219,7 +221,7 @@ export class Scenery {
       [Math.cos(angle), Math.sin(angle), span, groundZ],
       [...scale, isDeck ? 0 : 1],
       clip ?? model.stand,
-      [state, tick, 0, 0],
+      [state, tick, piece.sways && state === PIECE_STANDS ? model.height * scale[2] : 0, 0],
     ];
     this.pieces.set(texels.flat(), index * PIECE_FLOATS);
     this.version++;

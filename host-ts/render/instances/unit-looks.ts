@@ -12,6 +12,7 @@ import type { MoveType, UnitDefinition } from "../../io/objects/definitions.ts";
 import { DataTexture } from "../gl/data-texture.ts";
 import type { Device } from "../gl/device.ts";
 import type { LoadedModel, ModelFile, ModelLibrary } from "../models/model-library.ts";
+import { Repertoire } from "../models/repertoire.ts";
 import { STANCE_TAGS } from "../models/sequences.ts";
 
 // A row of `u_unitLooks`, in texels. Each stance of each unit type has one.
@@ -55,6 +56,8 @@ export interface UnitLook {
   readonly model?: LoadedModel;
   readonly missile?: LoadedModel;
   readonly ringRadius: number;
+  /** Absent where it has no model. */
+  readonly repertoire?: Repertoire;
   /** A bit for each animation whose clip is in its row. */
   baked: number;
 }
@@ -147,6 +150,8 @@ export class UnitLooks {
       model,
       missile,
       ringRadius: ringRadiusOf(definition, model),
+      repertoire:
+        body && new Repertoire(body.parts.sequences, tags, (index) => this.library.bake(body, index)),
       baked: 0,
     };
     this.looks[row] = look;

@@ -1,6 +1,7 @@
 import type { vec3 } from "gl-matrix";
 import type { model } from "war3-model";
 import { type ModelMesh, type TintSource, VERTEX_FLOATS, VERTEX_JOINTS, VERTEX_TINT } from "./model-mesh.ts";
+import { secondsOf } from "./sequences.ts";
 import { Skeleton } from "./skeleton.ts";
 import { isTrack, type Moment, sampleNumber, sampleTrack } from "./tracks.ts";
 
@@ -9,7 +10,6 @@ const FRAMES_PER_SECOND = 30;
 const MOST_FRAMES = 160;
 /** Long sequences of models with very many joints get fewer frames, so that no model eats the texture. */
 const MOST_CLIP_TEXELS = 1 << 16;
-const SHORTEST_CLIP_SECONDS = 0.01;
 
 /** Evenly spaced frames; the first is at the sequence's start and the last at its end. */
 export interface Clip {
@@ -35,7 +35,7 @@ export function bakeAnimation(
   const mostFrames = Math.min(Math.max(Math.floor(MOST_CLIP_TEXELS / texelsPerFrame), 2), MOST_FRAMES);
   const skeleton = new Skeleton(source);
   const [start, end] = sequence?.Interval ?? [0, 0];
-  const seconds = Math.max((end - start) / 1000, SHORTEST_CLIP_SECONDS);
+  const seconds = secondsOf({ Interval: [start, end] });
   const steps = Math.min(Math.ceil(seconds * FRAMES_PER_SECOND), mostFrames - 1);
   const baked = Array.from({ length: steps + 1 }, (_, step) => {
     const time = start + ((end - start) * step) / steps;

@@ -77,7 +77,7 @@ function turnedModel(rings: readonly Ring[], sides: number, picture: Skin["pictu
     tints: [{ geoset: 0, layerAlpha: 1 }],
   };
   const frameOfHeight = (share: number): number[] => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, share, 0, 1, 1, 1, 1];
-  const sequences = ["Stand", "Death"].map((Name) => ({ Name, Rarity: 0 }));
+  const sequences = ["Stand", "Death"].map((Name) => ({ Name, Rarity: 0, Interval: [0, 500] }));
   const bake = (sequence: number): BakedAnimation => {
     const heights = sequences[sequence]?.Name === "Death" ? [1, FALLEN_HEIGHT_SHARE] : [1];
     const clips = [{ firstFrame: 0, frames: heights.length, seconds: 0.5 }];

@@ -28,7 +28,7 @@ export interface LoadedSurface extends Omit<Surface, "indices" | "texture"> {
 }
 
 /** A baked sequence as the shaders read it: its first texel in `u_animations`, frames, seconds and texels per frame. */
-export type LoadedClip = readonly [number, number, number, number];
+export type LoadedClip = readonly [number, number, number, number] & { readonly sequence: number };
 export const CLIP_SECONDS = 2;
 
 /** A model on the GPU, with the clips and forms that have been asked of it so far. */
@@ -124,11 +124,18 @@ export class ModelLibrary {
     return sequence === NO_SEQUENCE ? undefined : this.bake(file, sequence);
   }
 
-  private bake(file: ModelFile, sequence: number): LoadedClip {
+  /** By index. For one that the model does not have, its first. */
+  bake(file: ModelFile, sequence: number): LoadedClip {
     const known = file.clips.get(sequence);
     if (known) return known;
     const { texels, texelsPerFrame, clips } = file.parts.bake(sequence);
-    const clip = [this.animations.append(texels), clips[0].frames, clips[0].seconds, texelsPerFrame] as const;
+    const texel = [
+      this.animations.append(texels),
+      clips[0].frames,
+      clips[0].seconds,
+      texelsPerFrame,
+    ] as const;
+    const clip = Object.assign(texel, { sequence: Math.max(sequence, 0) });
     file.clips.set(sequence, clip);
     return clip;
   }

@@ -29,6 +29,12 @@ mat3 turnOf(Instance it) {
   return mat3(it.facing * level, it.climb, -it.facing.y, it.facing.x, 0.0, -it.facing * it.climb, level);
 }
 
+// From an instance's origin to a point of it, bent by the wind.
+vec3 swayed(Instance it, vec3 offset) {
+  float height = max(offset.z, 0.0) / LEAN_HEIGHT;
+  return offset + vec3(WIND_DIRECTION * it.lean * height * height, 0.0);
+}
+
 // Where the sun's ray through a point meets the level of the instance's ground, as the camera sees it.
 vec4 shadowPointOf(Instance it, vec3 position) {
   float above = max(position.z - it.groundHeight, 0.0);
@@ -94,7 +100,7 @@ void main() {
   int tintTexel = u_tintTexel + int(a_tint);
   vec4 tint = mix(readData(u_animations, it.frame + tintTexel), readData(u_animations, it.nextFrame + tintTexel), it.frameBlend);
   mat3 turn = turnOf(it);
-  vec3 position = it.position + turn * (vec4(a_position, 1.0) * skin * it.scale);
+  vec3 position = it.position + swayed(it, turn * (vec4(a_position, 1.0) * skin * it.scale));
   if (a_billboard.w > 0.0) {
     // Its bone moves and scales it, but the camera turns it.
     vec3 sizes = vec3(length(vec4(1.0, 0.0, 0.0, 0.0) * skin), length(vec4(0.0, 1.0, 0.0, 0.0) * skin), length(vec4(0.0, 0.0, 1.0, 0.0) * skin));
@@ -170,7 +176,7 @@ SketchVertex readSketchVertex() {
   uvec4 words = readData(u_sketches, it.model * ${SKETCH_TEXELS} + u_sketchStart + gl_VertexID % u_sketchVertices);
   mat3x4 skin = jointAt(it.frame, int(words.y >> 16));
   vec4 local = vec4(unpackHalf2x16(words.x), unpackHalf2x16(words.y & 0xffffu).x, 1.0);
-  return SketchVertex(it, words, skin, it.position + turnOf(it) * (local * skin * it.scale));
+  return SketchVertex(it, words, skin, it.position + swayed(it, turnOf(it) * (local * skin * it.scale)));
 }
 `;
 

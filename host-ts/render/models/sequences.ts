@@ -15,16 +15,19 @@ import {
 export interface SequenceName {
   readonly Name: string;
   readonly Rarity: number;
+  /** Its first and last millisecond. */
+  readonly Interval?: ArrayLike<number>;
 }
 
 export const NO_SEQUENCE = -1;
+const SHORTEST_SECONDS = 0.01;
 
 /** By STANCE_ code. */
 export const STANCE_TAGS: readonly (readonly string[])[] = [[], ["gold"], ["lumber"], ["alternate"]];
 
 /** For each animation, the sequences to ask for, best first. The first word of each is a must. */
 const WISHES = new Map<number, readonly string[]>([
-  [ANIMATION_WALK, ["walk", "stand"]],
+  [ANIMATION_WALK, ["walk", "shipmoving", "stand"]],
   [ANIMATION_ATTACK, ["attack", "stand"]],
   [ANIMATION_DEATH, ["death"]],
   [ANIMATION_WORK, ["stand work"]],
@@ -44,9 +47,12 @@ const LATER_WISH = 40;
 const WISHED_WORD_LACKING = 60;
 const STRAY_STANCE = 15;
 const STRAY_WORD = 12;
+const STRAY_ASIDE = 30;
 const TAG_LACKING = 10;
 
 const TIER_TAGS = ["upgrade", "first", "second", "third", "fourth", "fifth"];
+/** These make another action of a sequence, so it is the last resort for one who did not ask for them. */
+const ASIDE_WORDS = ["portrait", "cinematic", "victory", "hit"];
 const STANCE_WORDS = ["gold", "lumber", "defend", "swim"];
 
 /** The game's two words for a second form are one to us. */
@@ -55,6 +61,7 @@ function wordsOf(name: string): string[] {
     name
       .toLowerCase()
       .replaceAll("alternateex", "alternate")
+      .replace(/ship\s+(?=start|moving|stop)/, "ship")
       .match(/[a-z]+/g) ?? []
   );
 }
@@ -67,26 +74,57 @@ function faultsOf(words: readonly string[], wish: readonly string[], tags: reado
   for (const tag of tags)
     if (!words.includes(tag)) faults += TIER_TAGS.includes(tag) ? WRONG_TIER : TAG_LACKING;
   for (const word of words) {
-    if (!wish.includes(word) && !tags.includes(word))
-      faults += STANCE_WORDS.includes(word) ? STRAY_STANCE : STRAY_WORD;
+    if (wish.includes(word) || tags.includes(word)) continue;
+    if (ASIDE_WORDS.includes(word)) faults += STRAY_ASIDE;
+    else faults += STANCE_WORDS.includes(word) ? STRAY_STANCE : STRAY_WORD;
   }
   return faults;
 }
 
-/** The index of the best sequence for one of the ANIMATION_ codes. Only Birth and Death never fall back on a Stand. */
+/** The sequences that answer some wishes equally well, the commonest first. */
+export function variantsFor(
+  sequences: readonly SequenceName[],
+  wishes: readonly string[],
+  tags: readonly string[],
+): number[] {
+  const wished = wishes.map(wordsOf);
+  const wanted = wordsOf(tags.join(" "));
+  const faults = sequences.map(({ Name }) => {
+    const words = wordsOf(Name);
+    return Math.min(...wished.map((wish, rank) => faultsOf(words, wish, wanted) + rank * LATER_WISH));
+  });
+  const fewest = faults.reduce((least, count) => Math.min(least, count), Infinity);
+  return [...sequences.keys()]
+    .filter((index) => fewest < Infinity && faults[index] === fewest)
+    .sort((a, b) => sequences[a].Rarity - sequences[b].Rarity);
+}
+
+/** For one of the ANIMATION_ codes. Only Birth and Death never fall back on a Stand. */
+export function wishesOf(animation: number): readonly string[] {
+  return WISHES.get(animation) ?? ["stand"];
+}
+
+/** The index of the best and commonest sequence for one of the ANIMATION_ codes. */
 export function chooseSequence(
   sequences: readonly SequenceName[],
   animation: number,
   tags: readonly string[],
 ): number {
-  const wishes = (WISHES.get(animation) ?? ["stand"]).map(wordsOf);
-  const wanted = wordsOf(tags.join(" "));
-  let best = { index: NO_SEQUENCE, faults: Infinity, rarity: 0 };
-  sequences.forEach(({ Name, Rarity: rarity }, index) => {
-    const words = wordsOf(Name);
-    const faults = Math.min(...wishes.map((wish, rank) => faultsOf(words, wish, wanted) + rank * LATER_WISH));
-    const isCommoner = faults < Infinity && faults === best.faults && rarity < best.rarity;
-    if (faults < best.faults || isCommoner) best = { index, faults, rarity };
-  });
-  return best.index;
+  return variantsFor(sequences, wishesOf(animation), tags)[0] ?? NO_SEQUENCE;
+}
+
+/** Whether a sequence's name has every word of a wish. */
+export function grants({ Name }: SequenceName, wish: string): boolean {
+  const words = wordsOf(Name);
+  return wordsOf(wish).every((word) => words.includes(word));
+}
+
+/** Whether two sequences show the same body: the same form and tier. */
+export function showSameBody(first: SequenceName, second: SequenceName): boolean {
+  const [some, others] = [wordsOf(first.Name), wordsOf(second.Name)];
+  return ["alternate", ...TIER_TAGS].every((word) => some.includes(word) === others.includes(word));
+}
+
+export function secondsOf({ Interval = [0, 0] }: Pick<SequenceName, "Interval">): number {
+  return Math.max((Interval[1] - Interval[0]) / 1000, SHORTEST_SECONDS);
 }

@@ -22,8 +22,10 @@ export interface LoosePlan extends Anchor {
   player?: number;
   /** Its alpha makes the model translucent. */
   tint?: Color;
-  /** Holds it this far through its Birth, from 0 to 1. */
+  /** Holds it this far through its Birth, from 0 to 1, or through `sequence`. */
   progress?: number;
+  /** The index of the one sequence to show, at `progress`. */
+  sequence?: number;
   /** It is simply there and then gone, with no Birth or Death. */
   readonly isAbrupt?: boolean;
   /** It is for the player's eyes: it moves while the match is paused, shows through fog and casts no shadow. */
@@ -110,6 +112,7 @@ export class LooseModels {
       player: plan.player,
       tint: plan.tint,
       progress: plan.progress,
+      sequence: plan.sequence,
       isAbrupt: plan.isAbrupt,
       isInterface: plan.isInterface,
       isMemory: plan.isMemory,

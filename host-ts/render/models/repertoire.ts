@@ -1,0 +1,101 @@
+import { type Playing, randomFor, show } from "../instances/playing.ts";
+import type { LoadedClip } from "./model-library.ts";
+import { grants, type SequenceName, secondsOf, showSameBody, variantsFor, wishesOf } from "./sequences.ts";
+
+/** A loop's variants follow each other in a fixed order of this many turns, so no model need remember its last. */
+const TURNS_IN_ROTA = 32;
+/** Its multiples spread evenly from 0 to 1, so that even a short rota has each variant about as often as it should. */
+const GOLDEN_SHARE = 0.618034;
+
+type Bake = (sequence: number) => LoadedClip;
+
+/** Sequences that stand for one action. One of rarity r is chosen 1 / (1 + r) as often as one of rarity 0. */
+export class Variants {
+  readonly isEmpty: boolean;
+  /** The running sum of the chances, up to 1. */
+  private readonly chances: number[];
+  private readonly rota: number[];
+  /** When each turn of the rota ends. */
+  private readonly ends: number[];
+
+  constructor(
+    private readonly sequences: readonly SequenceName[],
+    private readonly indices: readonly number[],
+    private readonly clipAt: Bake,
+  ) {
+    this.isEmpty = indices.length === 0;
+    const weights = runningSums(indices.map((index) => 1 / (1 + Math.max(sequences[index].Rarity, 0))));
+    this.chances = weights.map((sum) => sum / weights[weights.length - 1]);
+    const turns = indices.length > 1 ? TURNS_IN_ROTA : indices.length;
+    this.rota = Array.from({ length: turns }, (_, turn) => this.indexAt((turn * GOLDEN_SHARE) % 1));
+    this.ends = runningSums(this.rota.map((index) => secondsOf(sequences[index])));
+  }
+
+  /** Undefined if there are none. */
+  pick(seed: number): LoadedClip | undefined {
+    return this.isEmpty ? undefined : this.clipAt(this.indexAt(randomFor(seed)));
+  }
+
+  /** Plays one after another for ever. `phase`, from 0 to 1, is where in the rota it was at 0 seconds. */
+  rotate(out: Playing, seconds: number, phase = 0): void {
+    const { ends, rota } = this;
+    const length = ends[ends.length - 1];
+    const within = (seconds + phase * length) % length;
+    let turn = 0;
+    while (turn < ends.length - 1 && ends[turn] <= within) turn++;
+    const index = rota[turn];
+    show(out, this.clipAt(index), 1 - (ends[turn] - within) / secondsOf(this.sequences[index]));
+  }
+
+  private indexAt(share: number): number {
+    let variant = 0;
+    while (variant < this.chances.length - 1 && this.chances[variant] <= share) variant++;
+    return this.indices[variant];
+  }
+}
+
+function runningSums(values: readonly number[]): number[] {
+  let sum = 0;
+  return values.map((value) => {
+    sum += value;
+    return sum;
+  });
+}
+
+/** What a model can play while it has certain tags. Each answer is worked out once, and baked when it first plays. */
+export class Repertoire {
+  private readonly byAnimation: (Variants | undefined)[] = [];
+  private readonly byWish = new Map<string, Variants>();
+
+  constructor(
+    private readonly sequences: readonly SequenceName[],
+    private readonly tags: readonly string[],
+    readonly clipAt: Bake,
+  ) {}
+
+  /** For one of the ANIMATION_ codes, with what stands in for it. */
+  of(animation: number): Variants {
+    const { sequences } = this;
+    this.byAnimation[animation] ??= new Variants(
+      sequences,
+      variantsFor(sequences, wishesOf(animation), this.tags),
+      this.clipAt,
+    );
+    return this.byAnimation[animation];
+  }
+
+  /** Those with every word of a wish such as "attack slam". Nothing stands in for them, nor does another form's. */
+  named(wish: string): Variants {
+    const known = this.byWish.get(wish);
+    if (known) return known;
+    const { sequences, tags } = this;
+    // What is left of the dead must match the Death that played, which forms may share.
+    const [plain] = variantsFor(sequences, [/^(decay|dissipate)/.test(wish) ? "death" : "stand"], tags);
+    const indices = variantsFor(sequences, [wish], tags).filter(
+      (index) => grants(sequences[index], wish) && showSameBody(sequences[index], sequences[plain ?? index]),
+    );
+    const variants = new Variants(sequences, indices, this.clipAt);
+    this.byWish.set(wish, variants);
+    return variants;
+  }
+}
