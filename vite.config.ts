@@ -17,7 +17,9 @@ export default defineConfig({
     outDir: fromRoot("dist/web"),
     emptyOutDir: true,
     target: "es2023",
-    rolldownOptions: { input: [fromRoot("host-ts/app/index.html"), fromRoot("host-ts/app/bench.html")] },
+    rolldownOptions: {
+      input: ["index", "bench", "viewer"].map((page) => fromRoot(`host-ts/app/${page}.html`)),
+    },
   },
   worker: { format: "es" },
   server: {

@@ -1,6 +1,5 @@
-import { openArchive } from "../io/archive/mpq-archive.ts";
+import { type MpqArchive, openArchive } from "../io/archive/mpq-archive.ts";
 import { InputError } from "../io/bytes/input-error.ts";
-import type { FileLayer } from "../io/files/file-layer.ts";
 import { PACK_FOLDER, PACK_LIST, type PieceList, piecedSource } from "../io/files/pieces.ts";
 import { download } from "./download.ts";
 
@@ -29,7 +28,7 @@ function parseList(bytes: Uint8Array): PieceList {
 }
 
 /** Only the archive's tables are fetched now, and each member when it is first read. */
-export async function openPack(siteUrl: string): Promise<FileLayer> {
+export async function openPack(siteUrl: string): Promise<MpqArchive> {
   const list = parseList(await download(new URL(PACK_LIST, siteUrl).href, PACK_NAME));
   const fetchPiece = (piece: string) => downloadPatiently(new URL(PACK_FOLDER + piece, siteUrl));
   return openArchive(piecedSource(PACK_NAME, list, fetchPiece));

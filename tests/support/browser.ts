@@ -102,3 +102,20 @@ export function browserTests() {
       }
     });
 }
+
+/** Opens the model viewer, which then draws only when `showInViewer` asks. `bare: ""` leaves its panels out. */
+export async function openViewer(page, url, parameters = {}) {
+  await page.goto(`${url}viewer.html?${new URLSearchParams({ stepped: "", ...parameters })}`);
+  await page.waitForFunction(
+    () => window.warflowViewer || document.getElementById("error").textContent,
+    null,
+    {
+      polling: 50,
+    },
+  );
+}
+
+/** Takes a `Shot` (host-ts/app/viewer/test-hook.ts) and draws one frame; resolves to the frame's figures. */
+export function showInViewer(page, shot = {}) {
+  return page.evaluate((wanted) => window.warflowViewer.step(wanted), shot);
+}

@@ -28,7 +28,8 @@ export class Tools {
 
   constructor(launcher: Launcher, frames: Frames) {
     const benchLink = element("a", { href: "./bench.html" }, "Benchmarks");
-    const footer = element("footer", {}, this.facts, benchLink);
+    const viewerLink = element("a", { href: "./viewer.html", target: "_blank" }, "Models");
+    const footer = element("footer", {}, this.facts, viewerLink, benchLink);
     const { sandbox, overlays, tickPlot, framePlot } = this;
     this.root.append(tickPlot.root, framePlot.root, footer, overlays.root, sandbox.root, this.economy.root);
     launcher.onStart((session) => {
