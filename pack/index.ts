@@ -4,6 +4,8 @@ import { buildArt } from "./art.ts";
 import { buildTables } from "./data/index.ts";
 import { buildMaps } from "./maps/index.ts";
 import { makeAfresh } from "./part-cache.ts";
+import { buildCameraMasks } from "./sky/camera-masks.ts";
+import { buildWeatherTable } from "./sky/weather.ts";
 import { buildInterface } from "./ui/index.ts";
 
 /** The built-in data pack: an ordinary MPQ of tables, maps and art. */
@@ -11,6 +13,8 @@ export function buildPack(part = makeAfresh): Uint8Array {
   return writeArchive(
     new Map([
       ...buildTables(),
+      buildWeatherTable(),
+      ...buildCameraMasks(),
       ...part("maps/index.ts", buildMaps),
       ...buildArt(part),
       ...part("ui/index.ts", buildInterface),

@@ -14,6 +14,7 @@ import { Hud, loadConsole } from "../ui/hud/hud.ts";
 import { playableArea, wholeArea } from "../ui/map-areas.ts";
 import { OpeningShot } from "../ui/opening-shot.ts";
 import type { GroundOverlay } from "../ui/overlay.ts";
+import { weatherOfMap } from "../ui/sky/weather.ts";
 import { WorldView } from "../ui/world/world-view.ts";
 import { FrameOverlay } from "./frame-overlay/frame-overlay.ts";
 import { hideMessage, showError } from "./message.ts";
@@ -106,6 +107,7 @@ export class Session {
     });
     this.controls.picker.shapes = surface.renderer.shapes;
     this.worldView = new WorldView(match.game, LOCAL_PLAYER, this.controls.rig.camera);
+    this.worldView.sky.weather = weatherOfMap(world.map);
     this.controls.rig.resize(window.innerWidth, window.innerHeight);
     this.hud = new Hud({
       game: match.game,

@@ -24,6 +24,8 @@ import { ModelPass } from "./models/model-pass.ts";
 import { SKETCH_TRIANGLES } from "./models/sketch.ts";
 import { ArtFiles } from "./pictures.ts";
 import type { Frame, FrameStats, Renderer, Scene } from "./renderer-types.ts";
+import { FILTER_TRIANGLES, FilterPass } from "./sky/filter-pass.ts";
+import { WeatherPass } from "./sky/weather-pass.ts";
 import { BackdropPass } from "./terrain/backdrop-pass.ts";
 import { BlightMap } from "./terrain/blight-map.ts";
 import { FogMap } from "./terrain/fog-map.ts";
@@ -37,8 +39,8 @@ import { ViewVolume } from "./view-volume.ts";
 
 export type { Frame, FrameStats, Renderer, Scene } from "./renderer-types.ts";
 
-/** Placing, water, wall, mist, both kinds of ring, cells, beams, bars, markers, lines and texts take one call each. */
-const SINGLE_CALLS = 12;
+/** Placing, water, wall, mist, both kinds of ring, cells, beams, weather, bars, markers, lines, texts and the filter. */
+const SINGLE_CALLS = 14;
 /** Each sketch level and its shadow, and the shadow of the full models. */
 const SKETCH_CALLS = 2 * SKETCH_TRIANGLES.length + 1;
 const FULL_MODEL_CALLS = MOST_DRAW_CALLS - SINGLE_CALLS - SKETCH_CALLS - MOST_CHUNK_ROWS;
@@ -70,7 +72,7 @@ export async function createRenderer(
     );
     const waterLevels = tileWaterLevels(terrain, art.water.heightOffset);
     const landscape = { terrain, ground: scene.ground, art, waterLevels };
-    const renderer = new SceneRenderer(device, scene, landscape, library, scenery);
+    const renderer = new SceneRenderer(device, scene, landscape, files, library, scenery);
     await renderer.whenLoaded();
     onProgress(1);
     return renderer;
@@ -101,11 +103,14 @@ class SceneRenderer implements Renderer {
   private readonly cells: CellPass;
   private readonly beams: BeamPass;
   private readonly texts: TextPass;
+  private readonly weather: WeatherPass;
+  private readonly filter: FilterPass;
 
   constructor(
     private readonly device: Device,
     private readonly scene: Scene,
     landscape: Landscape,
+    files: ArtFiles,
     private readonly library: ModelLibrary,
     private readonly scenery: Scenery,
   ) {
@@ -126,6 +131,8 @@ class SceneRenderer implements Renderer {
     this.cells = new CellPass(device);
     this.beams = new BeamPass(device, loose);
     this.texts = new TextPass(device, scene.game.fog);
+    this.weather = new WeatherPass(device, files, this.view);
+    this.filter = new FilterPass(device, files);
     this.shapes = {
       ofUnit: (look) => this.unitLooks.lookOf(look)?.model?.shape,
       get destructables() {
@@ -173,16 +180,21 @@ class SceneRenderer implements Renderer {
     this.cells.draw();
     models.drawTranslucent();
     this.beams.draw();
+    this.weather.draw();
     this.overlay.drawLines();
     marks.drawMarkers(frame);
     marks.drawBars(bars, frame);
     this.texts.draw();
+    this.filter.draw(frame);
     return { drawCalls: device.drawCalls, triangles: device.triangles, ...drawn };
   }
 
   async whenLoaded(world?: WorldView): Promise<void> {
     await this.unitLooks.whenLoaded(this.scene.game.unitTypes);
-    if (world) await this.loose.whenLoaded(world.models);
+    if (!world) return;
+    await this.loose.whenLoaded(world.models);
+    await this.weather.whenLoaded(world.sky.weather);
+    await this.filter.whenLoaded(world.sky.filter);
   }
 
   dispose(): void {
@@ -223,6 +235,8 @@ class SceneRenderer implements Renderer {
       this.cells.prepare(frame) +
       this.beams.prepare(frame) +
       this.texts.prepare(frame) +
+      this.weather.prepare(frame) +
+      FILTER_TRIANGLES +
       (marks + MOST_MARKERS) * TRIANGLES_PER_MARK +
       PLACING_TRIANGLES;
     const triangles = triangleBudget(units) - others;

@@ -7,6 +7,7 @@ import { EconomyTools } from "./economy-tools.ts";
 import { OverlaySwitches } from "./overlay-switches.ts";
 import { PhasePlot } from "./phase-plot.ts";
 import { Sandbox } from "./sandbox.ts";
+import { SkyTools } from "./sky-tools.ts";
 
 const REFRESH_INTERVAL_MS = 200;
 
@@ -23,6 +24,7 @@ export class Tools {
   private readonly overlays = new OverlaySwitches();
   private readonly sandbox = new Sandbox();
   private readonly economy = new EconomyTools();
+  private readonly sky = new SkyTools();
   private refreshedMs = -Infinity;
   private framesSinceRefresh = 0;
 
@@ -31,13 +33,22 @@ export class Tools {
     const viewerLink = element("a", { href: "./viewer.html", target: "_blank" }, "Models");
     const footer = element("footer", {}, this.facts, viewerLink, benchLink);
     const { sandbox, overlays, tickPlot, framePlot } = this;
-    this.root.append(tickPlot.root, framePlot.root, footer, overlays.root, sandbox.root, this.economy.root);
+    this.root.append(
+      tickPlot.root,
+      framePlot.root,
+      footer,
+      overlays.root,
+      sandbox.root,
+      this.economy.root,
+      this.sky.root,
+    );
     launcher.onStart((session) => {
       tickPlot.clear();
       framePlot.clear();
       overlays.attach(session);
       sandbox.attach(session);
       this.economy.attach(session);
+      this.sky.attach(session);
       const { tickEnded, timings } = session.match;
       tickEnded.listen(() => {
         if (!this.root.hidden) tickPlot.add(timings.names, timings.milliseconds);

@@ -19,6 +19,12 @@ export const HELP = [
     "Looking",
     "The wheel zooms, from a close-up to the whole map. The arrows, the screen's edge and a drag with the middle button pan. A click on the minimap looks there.",
   ),
+  section(
+    "Credits",
+    "The glyphs on ability, upgrade and item icons are by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0; we colour, light and frame them.",
+    "The fonts are Cinzel and Alegreya Sans, each by the authors of its project, under the SIL Open Font License.",
+    "All other built-in art and sound is Warflow's own, under the MIT licence.",
+  ),
 ].join("\n\n");
 
 export const TIPS = [

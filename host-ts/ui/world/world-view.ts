@@ -1,5 +1,6 @@
 import type { Game } from "../../game/game.ts";
 import type { Camera } from "../camera.ts";
+import type { Sky } from "../sky/sky.ts";
 import { Beams } from "./beams.ts";
 import { BuildingFires } from "./building-fires.ts";
 import { EconomyArt } from "./economy-art.ts";
@@ -22,6 +23,7 @@ export class WorldView {
   readonly beams: Beams;
   readonly texts: FloatingTexts;
   readonly guises: Guises;
+  readonly sky: Sky = { weather: [] };
   /** Set it while a building is being placed. */
   preview?: BuildingPreview;
   private readonly economy: EconomyArt;

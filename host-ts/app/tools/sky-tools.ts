@@ -1,0 +1,27 @@
+import { readWeatherTable, WEATHER_TABLE } from "../../io/tables/weather-table.ts";
+import { wholeArea } from "../../ui/map-areas.ts";
+import { weatherOfMap } from "../../ui/sky/weather.ts";
+import { element } from "../dom.ts";
+import { reportFailure } from "../message.ts";
+import type { Session } from "../session.ts";
+
+/** Tries any weather over the whole map. */
+export class SkyTools {
+  private readonly choice = element("select", { ariaLabel: "Weather" });
+  readonly root = element("section", {}, element("h2", {}, "Weather"), this.choice);
+
+  attach({ world, worldView }: Session): void {
+    this.choice.replaceChildren(new Option("The map's own", ""));
+    this.choice.onchange = () => {
+      const id = this.choice.value;
+      worldView.sky.weather = id
+        ? [{ id, area: wholeArea(world.map), isEnabled: true }]
+        : weatherOfMap(world.map);
+    };
+    void reportFailure(async () => {
+      const file = await world.files.readAsset(WEATHER_TABLE);
+      const kinds = file ? readWeatherTable(file.bytes, file.path) : [];
+      for (const [id, { name }] of kinds) this.choice.append(new Option(name, id));
+    });
+  }
+}

@@ -1,0 +1,8 @@
+import type { ScreenFilter } from "./screen-filter.ts";
+import type { WeatherEffect } from "./weather.ts";
+
+/** What lies between the player and the world. It is no part of the match's state. */
+export interface Sky {
+  weather: WeatherEffect[];
+  filter?: ScreenFilter;
+}
