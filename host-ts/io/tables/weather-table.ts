@@ -38,7 +38,7 @@ export function readWeatherTable(bytes: Uint8Array, file: string): Map<string, W
     return {
       name: toText(table.cell(id, "name")) || id,
       shape: toChoice(table.cell(id, "shape"), WEATHER_SHAPES) ?? "flake",
-      color: ["red", "green", "blue", "alpha"].map((column) => toChannel(table.cell(id, column)) / 255),
+      color: ["red", "green", "blue", "alpha"].map((column) => toChannel(table.cell(id, column))),
       glows: number("glows") !== 0,
       spacing: Math.max(number("spacing"), LEAST_SPACING),
       width: number("width"),

@@ -19,7 +19,7 @@ import {
   WEATHER_VERTEX,
 } from "./weather-shaders.ts";
 
-const MOST_PATCHES = 512;
+const MOST_PATCHES = 1024;
 const PATCH_TRIANGLES = 2 * PATCH_PARTICLES;
 /** The count of lives wraps, so that a float holds it finely on a page that is open for days. */
 const MOST_LIVES = 4096;

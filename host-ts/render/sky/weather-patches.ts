@@ -5,7 +5,7 @@ import { PATCH_SIDE } from "./weather-shaders.ts";
 
 /** The ground in view lies within this many of the camera's distances of its target. */
 const VIEW_REACH = 0.9;
-const MOST_PATCHES_ACROSS = 12;
+const MOST_PATCHES_ACROSS = 22;
 
 /** Whole patches, counted from the world's origin so that particles stay put as the camera pans. */
 export interface PatchGrid extends Area {

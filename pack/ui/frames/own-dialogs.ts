@@ -43,7 +43,7 @@ function sliderRow(stem: string, label: string, sliderWidth: number, ...lines: L
     "Height 0.035",
     ...lines,
     text(`${stem}Label:${BUTTON_TEXT}`, label, anchor("LEFT", 0.006)),
-    frame("SLIDER", `${stem}Slider:EscMenuSliderTemplate`, `Width ${sliderWidth}`, anchor("RIGHT", -0.054)),
+    frame("SLIDER", `${stem}Slider:EscMenuSliderTemplate`, `Width ${sliderWidth}`, anchor("RIGHT", -0.06)),
     text(`${stem}Value:${BUTTON_TEXT}`, "", WHITE_TEXT, anchor("RIGHT", -0.006)),
   );
 }
@@ -68,11 +68,11 @@ const OPTIONS_DIALOG = dialog(
   "OPTIONS",
   0.36,
   0.365,
-  sliderRow("WarflowScrollSpeed", "Scrolling speed", 0.15, "Width 0.296", anchor("TOP", 0, -0.06)),
+  sliderRow("WarflowScrollSpeed", "Scrolling speed", 0.132, "Width 0.296", anchor("TOP", 0, -0.06)),
   option("WarflowEdgeScroll", "Scroll at the screen's edge", "In a window, and in full screen", 0),
   option("WarflowHealthBars", "Always show health bars", "Holding their key then hides them", 1),
   option("WarflowGrid", "Grid keys for the command card", "By each button's place, not by its letter", 2),
-  sliderRow("WarflowQuality", "Graphics", 0.15, "Width 0.296", anchor("TOP", 0, -0.21)),
+  sliderRow("WarflowQuality", "Graphics", 0.132, "Width 0.296", anchor("TOP", 0, -0.21)),
   option("WarflowAdapt", "Lower it when frames are slow", "It rises again when they are fast", 4),
   button(
     "WarflowOptionsOKButton",
@@ -193,7 +193,7 @@ export const OWN_DIALOGS = [
   frame(
     "FRAME",
     "WarflowMenuAdditions",
-    sliderRow("WarflowSpeed", "Speed", 0.123, "Width 0.228"),
+    sliderRow("WarflowSpeed", "Speed", 0.117, "Width 0.228"),
     button("WarflowKeysButton", "|cffffffffK|reys", 'ControlShortcutKey "K"'),
     button("WarflowFullScreenButton", "", 'ControlShortcutKey "F"'),
   ),
