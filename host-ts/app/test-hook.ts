@@ -13,9 +13,16 @@ export interface TestHook {
   whenSettled(): Promise<void>;
   /** Waits for any load, runs that many ticks, lets the camera move for a while and draws one frame. */
   step(ticks: number, cameraSeconds?: number): Promise<FrameRecord>;
+  /** Lets the match run by the clock for that many of the display's frames, and draws them. */
+  play(frameCount: number): Promise<FrameRecord[]>;
 }
 
 export function installTestHook(launcher: Launcher, frames: Frames, bars: PageBars): void {
+  async function runningSession(): Promise<Session> {
+    await launcher.settled;
+    if (!launcher.session) throw new Error("No match is running");
+    return launcher.session;
+  }
   const hook: TestHook = {
     get session() {
       return launcher.session;
@@ -24,9 +31,7 @@ export function installTestHook(launcher: Launcher, frames: Frames, bars: PageBa
       await launcher.settled;
     },
     async step(ticks, cameraSeconds = SETTLING_SECONDS) {
-      await launcher.settled;
-      const { session } = launcher;
-      if (!session) throw new Error("No match is running");
+      const session = await runningSession();
       session.paused = true;
       await session.match.advance(ticks);
       session.hud.invalidate();
@@ -36,6 +41,17 @@ export function installTestHook(launcher: Launcher, frames: Frames, bars: PageBa
       await session.ui.whenLoaded();
       bars.invalidate();
       return frames.draw(session, cameraSeconds);
+    },
+    async play(frameCount) {
+      const session = await runningSession();
+      const records: FrameRecord[] = [];
+      session.paused = false;
+      while (records.length < frameCount) {
+        await new Promise(requestAnimationFrame);
+        records.push(frames.draw(session));
+      }
+      session.paused = true;
+      return records;
     },
   };
   Object.assign(window, { warflow: hook });

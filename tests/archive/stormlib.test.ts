@@ -2,10 +2,11 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
+import { findProgram } from "../../benches/chromium.ts";
 import { describeStorage } from "../../host-ts/io/archive/storage.ts";
 import { archiveOf, folderWith } from "../support/mini-install.ts";
 import { bytesOf, joined, noise, open, textOf, wordsOf } from "../support/mpq-forge.ts";
-import { findProgram, testNeeding } from "../support/requirements.ts";
+import { testNeeding } from "../support/requirements.ts";
 
 const program = findProgram("smpq");
 const test = testNeeding("smpq (StormLib's command line)", program !== undefined);

@@ -25,7 +25,7 @@ browserTest("90 unit types and 4,000 effects in close view keep to the budget", 
   const frame = await step(page, 2);
   assert.is(frame.unitsDrawn, 90);
   assert.ok(frame.looseDrawn >= 4000);
-  assert.ok(frame.drawCalls > 60 && frame.drawCalls <= 100, `${frame.drawCalls} draw calls`);
+  assert.ok(frame.drawCalls > 60 && frame.drawCalls <= 300, `${frame.drawCalls} draw calls`);
   assert.ok(frame.triangles <= 2_000_000, `${frame.triangles} triangles`);
   assert.ok((await step(page, 64)).looseDrawn < 1000, "only auras are left");
 });

@@ -1,23 +1,12 @@
-import { chromium } from "playwright-core";
+import { chromiumPath, countDrawsOnly, launchChromium, NAME_HELPER } from "../../benches/chromium.ts";
 import { servePlay } from "./play.ts";
-import { findProgram, testNeeding } from "./requirements.ts";
+import { testNeeding } from "./requirements.ts";
 
 const VIEWPORT = { width: 1280, height: 720 };
 /** Software WebGL on a busy machine can take many seconds over one frame. */
 const TIMEOUT_MS = 120_000;
-const FLAGS = [
-  "--use-angle=swiftshader",
-  "--enable-unsafe-swiftshader",
-  "--disable-quic",
-  "--disable-background-networking",
-];
 
-const executablePath =
-  process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome", "chrome.exe");
-
-export function launchChromium(flags = []) {
-  return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
-}
+export { launchChromium };
 
 /** A page whose `errors` lists what it threw or logged as an error. */
 export async function newPage(browser, viewport = VIEWPORT) {
@@ -26,41 +15,8 @@ export async function newPage(browser, viewport = VIEWPORT) {
   page.errors = [];
   page.on("pageerror", (error) => page.errors.push(error.stack ?? error.message));
   page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
-  // tsx wraps named functions in this helper, also in those that are sent to the page.
-  await page.addInitScript("globalThis.__name = (value) => value");
+  await page.addInitScript(NAME_HELPER);
   return page;
-}
-
-/** Runs in the page. Counts every draw of the world in `window.drawn` and skips it, which saves seconds a frame. */
-function countDrawsOnly() {
-  window.drawn = { calls: 0, triangles: 0 };
-  const gl = WebGL2RenderingContext.prototype;
-  function count({ canvas }, mode, vertices, instances) {
-    if (canvas !== window.warflow?.session?.canvas) return;
-    const triangles = {
-      [gl.TRIANGLES]: vertices / 3,
-      [gl.TRIANGLE_STRIP]: vertices - 2,
-      [gl.TRIANGLE_FAN]: vertices - 2,
-    };
-    window.drawn.calls++;
-    window.drawn.triangles += (triangles[mode] ?? 0) * instances;
-  }
-  gl.drawArrays = function (mode, _first, vertices) {
-    count(this, mode, vertices, 1);
-  };
-  gl.drawArraysInstanced = function (mode, _first, vertices, instances) {
-    count(this, mode, vertices, instances);
-  };
-  gl.drawElements = function (mode, vertices) {
-    count(this, mode, vertices, 1);
-  };
-  gl.drawElementsInstanced = function (mode, vertices, _type, _offset, instances) {
-    count(this, mode, vertices, instances);
-  };
-  gl.drawRangeElements = function (mode, _start, _end, vertices) {
-    count(this, mode, vertices, 1);
-  };
-  gl.clear = () => {};
 }
 
 /** Opens the game paused, with the given address parameters, and waits for its first match. */
@@ -84,8 +40,8 @@ export function step(page, ticks = 0) {
  * Each test gets `{ page, url, browser }`, and fails if its page reported an error.
  */
 export function browserTests() {
-  const test = testNeeding("Chromium (put it on PATH, or set CHROMIUM)", executablePath !== undefined);
-  if (!executablePath) return test;
+  const test = testNeeding("Chromium (put it on PATH, or set CHROMIUM)", chromiumPath !== undefined);
+  if (!chromiumPath) return test;
   const shared = {};
   test.before(async () => {
     [shared.browser, shared.play] = await Promise.all([launchChromium(), servePlay()]);

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { test } from "uvu";
 import { CORPUS_FOLDER } from "../../benches/corpus.ts";
 
@@ -10,11 +10,6 @@ export function testNeeding(what, present) {
   console.log(`Skipping the tests that need ${what}.`);
   // Still able to `run`, so that a file may use it in place of `test` throughout.
   return Object.assign((name) => test.skip(name), { run: test.run, before: () => {}, after: () => {} });
-}
-
-export function findProgram(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 export const hasCorpus = existsSync(CORPUS_FOLDER);
