@@ -2,7 +2,6 @@ import type { Model } from "../../io/model/model.ts";
 import { secondsOf } from "../../render/models/sequences.ts";
 import { PLAYER_COLORS } from "../../ui/player-colors.ts";
 import { byId, element, formatCount } from "../dom.ts";
-import { modelTitle } from "./model-list.ts";
 
 function factsOf(model: Model): [string, number][] {
   const drawn = model.Geosets.filter((geoset) => (geoset.LevelOfDetail ?? 0) <= 0);
@@ -40,10 +39,10 @@ export class Details {
   }
 
   /** With no model, it could not be read. */
-  describe(path: string, model: Model | undefined): void {
-    byId("name").textContent = modelTitle(path);
+  describe(title: string, path: string, model: Model | undefined): void {
+    byId("name").textContent = title;
     byId("path").textContent = model ? `${path} · version ${model.Version}` : path;
-    document.title = `${modelTitle(path)} · Models · Warflow`;
+    document.title = `${title} · Models · Warflow`;
     const facts = model ? factsOf(model).filter(([, count]) => count > 0) : [];
     byId("facts").replaceChildren(
       ...facts.flatMap(([name, count]) => [element("dt", {}, name), element("dd", {}, formatCount(count))]),

@@ -1,3 +1,4 @@
+import { pathKey } from "../../io/files/paths.ts";
 import { byId, element, formatCount } from "../dom.ts";
 import { fileNameOf, type Shelf, type Source } from "./shelf.ts";
 
@@ -6,8 +7,8 @@ export interface Choice {
   readonly path: string;
 }
 
-export function modelTitle(path: string): string {
-  return fileNameOf(path).replace(/\.md[lx]$/i, "");
+export function modelTitle({ source, path }: Choice): string {
+  return source.titles?.get(pathKey(path)) ?? fileNameOf(path).replace(/\.md[lx]$/i, "");
 }
 
 /** The pack's are grouped by their first two folders, and those of a drop by the drop. */
@@ -42,7 +43,7 @@ export class ModelList {
     const plain = (path: string): string => path.toLowerCase().replaceAll("/", "\\");
     return (
       all.find(({ path }) => plain(path) === plain(name)) ??
-      all.find(({ path }) => plain(modelTitle(path)) === plain(name))
+      all.find((choice) => plain(modelTitle(choice)) === plain(name))
     );
   }
 
@@ -61,13 +62,16 @@ export class ModelList {
 
   private refresh(): void {
     const words = this.search.value.toLowerCase().split(/\s+/);
-    this.listed = this.all().filter(({ path }) => words.every((word) => path.toLowerCase().includes(word)));
+    this.listed = this.all().filter((choice) => {
+      const searched = `${modelTitle(choice)} ${choice.path}`.toLowerCase();
+      return words.every((word) => searched.includes(word));
+    });
     const groups = new Map<string, HTMLOptGroupElement>();
     this.listed.forEach((choice, index) => {
       const label = groupOf(choice);
       const group = groups.get(label.toLowerCase()) ?? element("optgroup", { label });
       groups.set(label.toLowerCase(), group);
-      group.append(element("option", { value: String(index), title: choice.path }, modelTitle(choice.path)));
+      group.append(element("option", { value: String(index), title: choice.path }, modelTitle(choice)));
     });
     this.list.replaceChildren(...groups.values());
     const { length } = this.listed;

@@ -7,6 +7,7 @@ import { assetPaths } from "../../io/files/asset-names.ts";
 import type { FileLayer } from "../../io/files/file-layer.ts";
 import { pathKey, tidyPath } from "../../io/files/paths.ts";
 import { MODEL_SIZE_LIMIT } from "../../io/model/model.ts";
+import type { ObjectDatabase } from "../../io/objects/object-database.ts";
 import { describeError } from "../dom.ts";
 
 const MODEL = /\.md[lx]$/i;
@@ -30,10 +31,21 @@ export interface Source {
   readonly title: string;
   readonly models: readonly string[];
   readonly layer?: FileLayer;
+  /** By `pathKey`. A model with no title goes by its file's name. */
+  readonly titles?: ReadonlyMap<string, string>;
 }
 
-export async function packSource(pack: MpqArchive): Promise<Source> {
-  return { title: "Built in", models: sorted((await pack.list()).filter((path) => MODEL.test(path))) };
+/** The pack's files have the paths that maps ask for, so a model is titled after the first unit that wears it. */
+export async function packSource(pack: MpqArchive, objects: ObjectDatabase): Promise<Source> {
+  const titles = new Map<string, string>();
+  for (const id of objects.catalogs.unit.ids()) {
+    const unit = objects.unit(id);
+    if (!unit?.model) continue;
+    const key = pathKey(`${unit.model.replace(MODEL, "")}.mdx`);
+    if (!titles.has(key)) titles.set(key, unit.name);
+  }
+  const models = sorted((await pack.list()).filter((path) => MODEL.test(path)));
+  return { title: "Built in", models, titles };
 }
 
 function sorted(paths: Iterable<string>): string[] {

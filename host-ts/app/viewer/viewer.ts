@@ -10,7 +10,7 @@ import type { Block } from "../../ui/world/pick-shapes.ts";
 import { byId, describeError } from "../dom.ts";
 import { openPack } from "../open-pack.ts";
 import { Details } from "./details.ts";
-import { type Choice, ModelList } from "./model-list.ts";
+import { type Choice, ModelList, modelTitle } from "./model-list.ts";
 import { frameBox, listenToOrbit } from "./orbit.ts";
 import { packSource, Shelf, type Source } from "./shelf.ts";
 import { Stage } from "./stage.ts";
@@ -45,7 +45,7 @@ export class Viewer {
     const pack = await openPack(location.href);
     let viewer: Viewer | undefined;
     const stage = await Stage.create(byId("stage"), pack, (message) => viewer?.warn(message));
-    viewer = new Viewer(stage, new Shelf(await packSource(pack)));
+    viewer = new Viewer(stage, new Shelf(await packSource(pack, stage.world.objects)));
     return viewer;
   }
 
@@ -138,7 +138,7 @@ export class Viewer {
       if (!bytes) throw new InputError(path, "not found");
       this.model = readModel(bytes, path);
     } finally {
-      details.describe(path, this.model);
+      details.describe(modelTitle({ source, path }), path, this.model);
     }
     const stand = Math.max(chooseSequence(this.model.Sequences, ANIMATION_STAND, []), 0);
     const { least, most } = extentOf(this.model, stand) ?? USUAL_BOX;
