@@ -90,6 +90,9 @@ browserTest("weather and filters show, and a missing one warns once", async ({ p
 
 browserTest("the lowest quality draws less, and every unit", async ({ page, url }) => {
   await openGame(page, url, {}, { drawing: false });
+  // A level cuts the budget, so it shows where a view would spend most of that: close to the armies.
+  await step(page, 400);
+  await page.evaluate(() => window.warflow.session.controls.rig.jumpTo({ x: 0, y: 0, distance: 2400 }));
   const best = await step(page);
   await page.keyboard.press("F10");
   await clickFrame(page, "OptionsButton");

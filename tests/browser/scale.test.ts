@@ -11,7 +11,7 @@ const MOST_BYTES_PER_UNIT = 2;
 const MORE_UNITS = 50_000;
 
 browserTest(
-  "10,000 units on screen take at most 300 draw calls and 2 million triangles",
+  "10,000 units on screen take at most 100 draw calls and 1.5 million triangles",
   async ({ page, url }) => {
     await openGame(page, url, {}, { drawing: false });
     async function assertWithinBudget(ticks) {
@@ -20,8 +20,8 @@ browserTest(
       const { calls, triangles } = await page.evaluate(() => window.drawn);
       assert.is(frame.unitsDrawn, 10_000);
       assert.equal([frame.drawCalls, frame.triangles], [calls, triangles]);
-      assert.ok(calls <= 300, `${calls} draw calls`);
-      assert.ok(triangles > 10_000 && triangles <= 2_000_000, `${triangles} triangles`);
+      assert.ok(calls <= 100, `${calls} draw calls`);
+      assert.ok(triangles > 10_000 && triangles <= 1_500_000, `${triangles} triangles`);
     }
     await assertWithinBudget(0);
     // The whole map, in mid-battle, with every ring and bar.
