@@ -3,8 +3,6 @@ export interface Quality {
   /** The most pixels drawn along one CSS pixel. Under 1 the world is blurred, but the console never is. */
   readonly mostPixelRatio: number;
   readonly shadows: boolean;
-  /** Of the budget of particles, 0 to 1. */
-  readonly particleShare: number;
   /** Of the budget of triangles, 0 to 1. */
   readonly triangleShare: number;
   readonly sway: boolean;
@@ -13,18 +11,11 @@ export interface Quality {
 
 /** From the lowest, as the `quality` option counts them. */
 export const QUALITY_LEVELS: readonly Quality[] = [
-  {
-    mostPixelRatio: 0.7,
-    shadows: false,
-    particleShare: 0.1,
-    triangleShare: 0.4,
-    sway: false,
-    weather: false,
-  },
-  { mostPixelRatio: 1, shadows: false, particleShare: 0.3, triangleShare: 0.55, sway: false, weather: true },
-  { mostPixelRatio: 1, shadows: true, particleShare: 0.6, triangleShare: 0.75, sway: true, weather: true },
-  { mostPixelRatio: 1.5, shadows: true, particleShare: 1, triangleShare: 1, sway: true, weather: true },
-  { mostPixelRatio: 2, shadows: true, particleShare: 1, triangleShare: 1, sway: true, weather: true },
+  { mostPixelRatio: 0.7, shadows: false, triangleShare: 0.4, sway: false, weather: false },
+  { mostPixelRatio: 1, shadows: false, triangleShare: 0.55, sway: false, weather: true },
+  { mostPixelRatio: 1, shadows: true, triangleShare: 0.75, sway: true, weather: true },
+  { mostPixelRatio: 1.5, shadows: true, triangleShare: 1, sway: true, weather: true },
+  { mostPixelRatio: 2, shadows: true, triangleShare: 1, sway: true, weather: true },
 ];
 
 export const BEST_QUALITY = QUALITY_LEVELS[QUALITY_LEVELS.length - 1];
