@@ -1,7 +1,9 @@
 import { InputError, type Warn } from "../io/bytes/input-error.ts";
+import { assetPaths } from "../io/files/asset-names.ts";
 import type { FileSystem } from "../io/files/file-system.ts";
 import { readTexture } from "../io/texture/read-texture.ts";
 import type { Picture } from "../io/texture/texture.ts";
+import { standInFor } from "./stand-ins.ts";
 
 /** Red, green, blue and alpha, 0 to 1. */
 export type Rgba = readonly [number, number, number, number];
@@ -14,6 +16,8 @@ export class ArtFiles {
   constructor(
     private readonly files: FileSystem,
     private readonly warn: Warn,
+    /** Hears of each absent model that is drawn as one of the pack's. */
+    private readonly onStandIn: (path: string) => void = () => {},
   ) {}
 
   picture(path: string): Promise<Picture | undefined> {
@@ -29,7 +33,7 @@ export class ArtFiles {
   ): Promise<Art | undefined> {
     try {
       // The file system reports a file that is absent.
-      const file = await this.files.readAsset(path);
+      const file = await this.files.readAsset(this.orStandIn(path));
       return file && (await decode(file.bytes, file.path));
     } catch (error) {
       this.report(error instanceof InputError ? error.message : `${path}: cannot be drawn: ${error}`);
@@ -40,6 +44,18 @@ export class ArtFiles {
   report(message: string): void {
     if (!this.reported.has(message)) this.warn(message);
     this.reported.add(message);
+  }
+
+  has(path: string): boolean {
+    return assetPaths(path).some((candidate) => this.files.has(candidate));
+  }
+
+  private orStandIn(path: string): string {
+    const standIn = this.has(path) ? undefined : standInFor(path);
+    if (!standIn || !this.has(standIn)) return path;
+    this.report(`${path}: not found, so ${standIn} stands in`);
+    this.onStandIn(path);
+    return standIn;
   }
 }
 

@@ -63,7 +63,7 @@ export async function createRenderer(
   const device = new Device(gl);
   try {
     const { terrain } = scene.map;
-    const files = new ArtFiles(scene.files, scene.warn);
+    const files = new ArtFiles(scene.files, scene.warn, (path) => scene.game.missing.report("model", path));
     const art = await loadGroundArt(terrain, scene.objects, files);
     onProgress(GROUND_PROGRESS);
     const library = new ModelLibrary(device, files);

@@ -3,6 +3,7 @@ const CONSEQUENCES: Readonly<Record<string, string>> = {
   script: "The map's script is not run, so its own units and rules are absent",
   unit: "Unknown unit types, which have a stand-in",
   doodad: "Unknown scenery, left out unless the map brings its own model",
+  model: "Absent models, drawn as a stand-in of their kind",
   "pathing texture": "Unknown footprints, which block nothing",
 };
 

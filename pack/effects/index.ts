@@ -1,6 +1,7 @@
 import { effectModel } from "./effect.ts";
 import { MARKERS } from "./markers.ts";
 import { MISSILES } from "./missiles.ts";
+import { buildParticleSheet, PARTICLE_SHEET_PATH } from "./particle-sheet.ts";
 import { buildSpellModels } from "./spell-art.ts";
 import { buildSpriteSheet, SHEET_PATH } from "./sprite-sheet.ts";
 
@@ -8,5 +9,10 @@ export function buildEffects(): Map<string, Uint8Array> {
   const solids = Object.entries({ ...MISSILES, ...MARKERS }).map(
     ([path, effect]) => [`${path}.mdx`, effectModel(path.slice(path.lastIndexOf("\\") + 1), effect)] as const,
   );
-  return new Map([...solids, ...buildSpellModels(), [SHEET_PATH, buildSpriteSheet()]]);
+  return new Map([
+    ...solids,
+    ...buildSpellModels(),
+    [SHEET_PATH, buildSpriteSheet()],
+    [PARTICLE_SHEET_PATH, buildParticleSheet()],
+  ]);
 }

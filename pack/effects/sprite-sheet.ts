@@ -1,30 +1,13 @@
 // The one texture of all glows: white, with each image in its alpha. A glow's geosets give the colour.
 import { writeBlp } from "../formats/write-blp.ts";
 import { clamp, smoothStep } from "../kit/color.ts";
+import { type Coverage, inside, offSpoke, stroke } from "./coverage.ts";
 
 export const SHEET_PATH = "Warflow\\Textures\\Glows.blp";
 const CELLS_ACROSS = 4;
 const CELL_SIDE = 128;
 /** Fewer levels compress better, and do not show. */
 const ALPHA_STEP = 5;
-
-/** How much of a point is covered. x runs right and y up, each from -1 to 1. */
-type Coverage = (x: number, y: number, radius: number, angle: number) => number;
-
-/** 1 on a line, and 0 from `width` away. */
-function stroke(distance: number, width: number): number {
-  return 1 - smoothStep(0, width, Math.abs(distance));
-}
-
-function inside(distance: number, softness = 0.06): number {
-  return 1 - smoothStep(-softness, softness, distance);
-}
-
-/** The angle from the nearest of some evenly spaced spokes. */
-function offSpoke(angle: number, spokes: number): number {
-  const gap = (2 * Math.PI) / spokes;
-  return angle - Math.round(angle / gap) * gap;
-}
 
 const IMAGES = {
   orb: (_x, _y, radius) => clamp(1 - radius) ** 1.6,
@@ -75,6 +58,11 @@ const IMAGES = {
 
 export type Image = keyof typeof IMAGES;
 const NAMES = Object.keys(IMAGES) as Image[];
+
+/** Counted row by row from the top; -1 for a name that is not on this sheet. */
+export function sheetCell(image: string): number {
+  return NAMES.indexOf(image as Image);
+}
 
 /** The texture coordinates of a point of an image. */
 export function sheetCoordinates(image: Image, x: number, y: number): [u: number, v: number] {

@@ -1,0 +1,87 @@
+// Chooses a shape and a colour of the pack for a stock effect. Maps write paths in any case, so the patterns match
+// the words run together, and in each list the first that matches wins.
+import type { ModelName } from "../stand-ins.ts";
+
+const SHAPES = [
+  ["arrow", /(arrow|spear|ballista|hunter|javelin|harpoon).*missile/],
+  ["stone", /(catapult|rock|boulder|cannon|mortar).*missile/],
+  ["comet", /missile|projectile/],
+  ["splash", /blood(?!lust|elf)|(large|small)deathexplode|nagadeath|footprint|splash|wave/],
+  ["collapse", /(cancel|^ne|^u)death|buildingexplosion|dust/],
+  ["blast", /explo|boom|bomb|frag|volcano|doomdeath|flamestrike\d|infernalbirth/],
+  ["bonfire", /buildingfire|flamestrike(target)?$|embers|campfire/],
+  ["aura", /aura|brilliance|drums/],
+  ["nova", /nova|clapcaster|fanof/],
+  ["stomp", /stomp|slam|quake|impale/],
+  ["shout", /(roar|howl|taunt|cry).*caster/],
+  ["thunderbolt", /monsoon|lightningbolt|bolttarget|starfalltarget/],
+  [
+    "pillar",
+    /teleport|portal|resurrect|revive|reincarn|holy|chaos|levelup|aiemt|ailmt|awaken|avatar|animatedead|summon/,
+  ],
+  ["burst", /impact|damage|hit|attack|flak|burn(?!buff)|zap|feedback/],
+  ["heal", /heal|replenish|rejuv|moonwell|salve/],
+  ["shell", /shield|shell|barrier|armor|invul/],
+  ["flames", /immolat|fire|flame|burn|incinerat|doom/],
+  ["whirl", /tornado|cyclone|whirl/],
+  ["thorns", /root|entangl|vine|spike/],
+  ["snare", /web|ensnare|shackle/],
+  ["asleep", /sleep/],
+  ["dazed", /stun|stasis|claptarget/],
+  ["marked", /talktome|question|silencetarget|curse|howl|roar|sentry/],
+  ["mist", /cloud|fog|decay|smoke/],
+  ["fumes", /poison|venom|plague|disease|parasite|cripple|acid/],
+  ["circle", /tranquil|rain|area|starfall|circle/],
+  ["smoke", /polymorph|mirror|dissipate|feral|invisib|death$|birth|done/],
+  ["glow", /buff|frenzy|lust|banish|possess|link|drain|skin|slow/],
+] as const;
+
+const COLORS = [
+  ["ice", /frost|ice|freez|cold|snow|blizzard|star|sleep/],
+  ["fire", /fire|flam|lava|phoenix|volcano|burn(?<!manaburn)|ember|boom|frag|incinerat|doom|red|explosion/],
+  ["blood", /blood|vamp|frenzy|pact|rage|(human|orc|demon).*deathexplode/],
+  ["venom", /poison|venom|acid|plague|disease|parasite|sludge|decay|carrion|unholy/],
+  ["blue", /mana|lightning|thunder|bolt(?<!holybolt)|storm|monsoon|teleport|purge|dispel|arcane|magic/],
+  ["teal", /water|sea|naga|wave|spirit|wisp|moon/],
+  ["violet", /dark|shadow|black|curse|silence|charm|possess|banshee|void|vengeance|cripple|howl/],
+  ["gold", /holy|heal|divine|gold|resurrect|revive|reincarn|devotion|light|talktome|question|resource/],
+  ["earth", /stomp|quake|dust|rock|impale|catapult|canceldeath/],
+  ["green", /root|thorn|tranquil|^ent|leaf|bark|keeper|green|chaos|demon|illidan|immolat|banish/],
+] as const;
+
+/** Where the name tells no colour, the race's folder does. */
+const FOLDER_COLORS = [
+  ["gold", /human|items/],
+  ["fire", /orc|demon/],
+  ["venom", /undead/],
+  ["green", /nightelf/],
+] as const;
+
+const PLAIN_SHAPE = "sparkle";
+const PLAIN_COLOR = "white";
+const ITEM = "Objects\\InventoryItems\\TreasureChest\\treasurechest.mdx";
+const EFFECT_FOLDERS = /^(abilities|objects\\spawnmodels|environment|sharedmodels|ui\\feedback)(\\|$)/;
+/** The models of the sky and of the day's light are no things in the world. */
+const NOT_EFFECTS = /^environment\\(dnc|sky)(\\|$)/;
+
+/** The pack builds every one of these shapes in every one of these colours. */
+export const STAND_IN_SHAPES = [...SHAPES.map(([shape]) => shape), PLAIN_SHAPE] as const;
+export const STAND_IN_COLORS = [...COLORS.map(([color]) => color), PLAIN_COLOR] as const;
+
+export function effectPath(shape: string, color: string): string {
+  return `Warflow\\Effects\\${shape}-${color}.mdx`;
+}
+
+function firstMatch(list: readonly (readonly [string, RegExp])[], text: string): string | undefined {
+  return list.find(([, pattern]) => pattern.test(text))?.[0];
+}
+
+export function effectStandIn({ folders, words }: ModelName): string | undefined {
+  const folder = folders.join("\\");
+  if (folder.startsWith("objects\\inventoryitems")) return ITEM;
+  if (!EFFECT_FOLDERS.test(folder) || NOT_EFFECTS.test(folder)) return undefined;
+  const name = words.join("");
+  const unnamedShape = folders.includes("weapons") ? "burst" : PLAIN_SHAPE;
+  const color = firstMatch(COLORS, name) ?? firstMatch(FOLDER_COLORS, folder) ?? PLAIN_COLOR;
+  return effectPath(firstMatch(SHAPES, name) ?? unnamedShape, color);
+}

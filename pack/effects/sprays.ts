@@ -1,0 +1,151 @@
+// Ready-made emitters for `withEmitters`. Each is a plain record, so spread it to change a field.
+// `size` is about the radius of one particle.
+import { mix, times, type Vector } from "../kit/space.ts";
+import type { Spray, Trail } from "./emitters.ts";
+
+const WHITE: Vector = [1, 1, 1];
+const FLAME: Vector = [1, 0.36, 0.05];
+const SMOKE: Vector = [0.72, 0.72, 0.74];
+const DUST: Vector = [0.72, 0.62, 0.47];
+
+/** White-hot, then its own colour, then dark. */
+export function cooling(color: Vector): Spray["colors"] {
+  const brightened: Vector = [Math.sqrt(color[0]), Math.sqrt(color[1]), Math.sqrt(color[2])];
+  return [
+    mix(brightened, WHITE, 0.3),
+    color,
+    [color[0] ** 2 * 0.8, color[1] ** 2 * 0.8, color[2] ** 2 * 0.8],
+  ];
+}
+
+export function plain(color: Vector): Spray["colors"] {
+  return [color, color, color];
+}
+
+/** A steady pool of light. */
+export function halo(at: Vector, size: number, color: Vector = FLAME): Spray {
+  const look = {
+    image: "orb",
+    colors: plain(color),
+    alphas: [0, 0.4, 0],
+    sizes: [size, size, size],
+  } as const;
+  return { kind: "spray", ...look, at, prime: 0.5, seconds: 0.8, count: 3 };
+}
+
+/** A torch at size 8, a camp fire at 20. About 14 particles live at once. */
+export function flames(at: Vector, size: number, color: Vector = FLAME): Spray[] {
+  const [hot] = cooling(color);
+  const body: Spray = {
+    kind: "spray",
+    image: "fire",
+    at,
+    colors: cooling(color),
+    alphas: [0.5, 0.95, 0],
+    sizes: [size * 0.9, size * 1.3, size * 0.5],
+    seconds: 0.65,
+    count: 12,
+    speed: size * 2.2,
+    variation: 0.3,
+    spread: 10,
+    gravity: -size * 5,
+    area: size * 0.9,
+    covers: true,
+    isUnlit: true,
+  };
+  const core: Spray = {
+    ...body,
+    colors: [hot, hot, color],
+    alphas: [0.4, 0.8, 0],
+    sizes: [size * 0.6, size * 0.85, size * 0.3],
+    seconds: 0.45,
+    count: 9,
+    area: size * 0.5,
+    covers: false,
+  };
+  return [body, core, halo(at, size * 3.2, color)];
+}
+
+/** A chimney's plume at size 14. It leans with the wind. */
+export function smoke(at: Vector, size: number, color: Vector = SMOKE): Spray {
+  return {
+    kind: "spray",
+    image: "puff",
+    at,
+    colors: [times(color, 0.8), color, mix(color, WHITE, 0.2)],
+    alphas: [0.2, 0.62, 0],
+    sizes: [size * 0.5, size * 1.1, size * 2.3],
+    prime: 0.2,
+    seconds: 2.4,
+    count: 4,
+    speed: 22 + size * 1.7,
+    variation: 0.25,
+    spread: 12,
+    aim: [-10, 0, 0],
+    area: size * 0.5,
+    covers: true,
+  };
+}
+
+/** Stars that twinkle and rise from a square of side `area`. */
+export function sparkles(at: Vector, size: number, color: Vector, area = size * 5): Spray {
+  return {
+    kind: "spray",
+    image: "spark",
+    at,
+    colors: cooling(color),
+    alphas: [0.3, 1, 0],
+    sizes: [size * 0.3, size * 1.4, size * 0.3],
+    seconds: 1.2,
+    count: 6,
+    speed: size * 4,
+    variation: 0.5,
+    spread: 20,
+    area,
+  };
+}
+
+/** Bright specks that fly up from a fire or a forge. */
+export function embers(at: Vector, size: number, color: Vector = FLAME, area = size * 6): Spray {
+  const look = { image: "drop", alphas: [1, 1, 0], sizes: [size, size, size * 0.4] } as const;
+  return { ...sparkles(at, size, color, area), ...look, speed: size * 35, spread: 28, gravity: -20 };
+}
+
+/** Kicked up by feet and wheels; give it `during: /Walk/`. */
+export function dust(at: Vector, size: number, color: Vector = DUST): Spray {
+  const look = { colors: plain(color), alphas: [0.1, 0.4, 0] } as const;
+  return {
+    ...smoke(at, size, color),
+    ...look,
+    seconds: 0.9,
+    count: 6,
+    speed: size,
+    spread: 70,
+    area: size * 2,
+  };
+}
+
+/** A fountain's jet, or with `aim` a waterfall's spray. */
+export function droplets(at: Vector, size: number, speed: number, color: Vector = [0.7, 0.88, 1]): Spray {
+  const gravity = 420;
+  return {
+    kind: "spray",
+    image: "drop",
+    at,
+    colors: [WHITE, color, color],
+    alphas: [0.9, 0.8, 0.1],
+    sizes: [size, size, size * 0.7],
+    seconds: (2.3 * speed) / gravity,
+    count: 24,
+    speed,
+    variation: 0.15,
+    spread: 14,
+    gravity,
+    covers: true,
+  };
+}
+
+/** Behind a missile, or on a blade with `bone` and `during: /Attack/`. It is as wide as its node's Y axis lies. */
+export function trail(at: Vector, width: number, color: Vector, seconds = 0.25): Trail {
+  return { kind: "trail", at, color, alpha: 0.9, width, seconds };
+}
