@@ -75,7 +75,7 @@ function cull(units, { camera, view }, frame = {}) {
       ...frame,
     },
     { lookOf: () => look },
-    { replaced: new Set(), addBody: (entry, _look, model, pixels) => list.add(entry, model, pixels) },
+    { replaced: new Set(), addUnit: (entry, _look, model, pixels) => list.add(entry, model.index, pixels) },
   );
   list.finish(AMPLE);
   const wordsOf = ({ words, length }) => [...words.subarray(0, length)];

@@ -94,9 +94,10 @@ export class Culling {
       const x = flightFloats[at + FLIGHT_X];
       const y = flightFloats[at + FLIGHT_Y];
       const z = ground.heightAt(x, y);
-      const pixels = (model.span * focalPixels) / Math.max(view.depthOf(x, y, z), 1);
+      const depth = Math.max(view.depthOf(x, y, z), 1);
+      const pixels = (model.span * focalPixels) / depth;
       if (pixels < LEAST_MISSILE_PIXELS || !view.touchesSphere(x, y, z, MISSILE_REACH)) continue;
-      list.add(flight | ENTRY_MISSILE, model.index, pixels);
+      list.add(flight | ENTRY_MISSILE, model.index, pixels, depth);
       listed++;
     }
     return listed;
@@ -112,12 +113,14 @@ export class Culling {
       const z = pieces[at + PIECE_Z];
       const span = pieces[at + PIECE_SPAN];
       if (!view.touchesSphere(x, y, z, span * REACH_PER_SPAN)) continue;
-      const pixels = (span * focalPixels) / Math.max(view.depthOf(x, y, z), 1);
+      const depth = Math.max(view.depthOf(x, y, z), 1);
+      const pixels = (span * focalPixels) / depth;
       if (pixels < LEAST_SCENERY_PIXELS) continue;
       list.add(
         piece | ENTRY_SCENERY | (piece === hoveredPiece ? ENTRY_HOVERED : 0),
         pieces[at + PIECE_MODEL],
         pixels,
+        depth,
       );
       listed++;
     }
@@ -198,7 +201,7 @@ export class Culling {
       if (guise && !(wearsOnly && pixels < LEAST_WEARER_PIXELS))
         loose.addGuised(entry, look, guise, this.pixelsPerUnit[slot]);
       else if (pixels < LEAST_ACTING_PIXELS) list.add(entry, look.model.index, pixels);
-      else loose.addBody(entry, look, look.model.index, pixels);
+      else loose.addUnit(entry, look, look.model, pixels, this.pixelsPerUnit[slot]);
       listed++;
     }
     return listed;

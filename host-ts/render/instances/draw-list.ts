@@ -1,4 +1,5 @@
 import { SKETCH_TRIANGLES } from "../models/sketch.ts";
+import { type BlendCost, type ModelRun, orderBlended } from "./blend-order.ts";
 import { WordList } from "./entries.ts";
 
 /** Sizes on screen are sorted into quarter octaves, from one pixel up. */
@@ -12,7 +13,7 @@ const COARSEST = SKETCH_TRIANGLES.length - 1;
 export const FULL_SHADOW_SKETCH = 1;
 export const SHADOW_SKETCHES = [2, 3, 3, 3];
 
-export interface ModelCost {
+export interface ModelCost extends BlendCost {
   /** Of the full model. */
   readonly triangles: number;
   readonly drawCalls: number;
@@ -50,10 +51,15 @@ const LEAST_CLASSES = LEAST_PIXELS.map(sizeClassOf);
 export class DrawList {
   /** The full models' runs come first, and then the sketches', finest first. */
   readonly entries = new WordList();
-  fullRuns: (Run & { readonly model: number })[] = [];
+  fullRuns: ModelRun[] = [];
+  /** The full models that have translucent surfaces again, the farthest first. */
+  blendedRuns: ModelRun[] = [];
   sketchRuns: Run[] = [];
   /** Pairs: an entry, then its cell of `counts`. */
   private readonly added = new WordList();
+  /** From the eye: of each thing added that may be drawn in full, and of each entry that is. */
+  private depths = new Float32Array(1024);
+  private fullDepths = new Float32Array(0);
   /** By model and size class. */
   private counts = new Uint32Array(0);
   /** By model and size class: the level of detail, and then the next place in `entries`. */
@@ -68,12 +74,14 @@ export class DrawList {
   }
 
   /** Add what matters most first: if even the coarsest sketches do not fit, the last added are left out. */
-  add(entry: number, model: number, pixels: number): void {
+  add(entry: number, model: number, pixels: number, depth = 0): void {
     const cell = model * SIZE_CLASSES + sizeClassOf(pixels);
     if (cell >= this.counts.length) this.makeRoom();
     this.counts[cell]++;
     this.added.push(entry);
     this.added.push(cell);
+    // Only full models are sorted, so most of an army is spared this.
+    if (pixels >= LEAST_PIXELS[0]) this.noteDepth(depth);
   }
 
   /** Returns how many of the things added are drawn. A smaller `share` of the triangles costs detail, but no thing. */
@@ -92,8 +100,28 @@ export class DrawList {
     this.layOutRuns(cells);
     const { added, places } = this;
     const { words } = this.entries.resize(added.length / 2);
-    for (let at = 0; at < added.length; at += 2) words[places[added.words[at + 1]]++] = added.words[at];
+    const fullCount = this.sketchRuns[0].first;
+    if (this.fullDepths.length < fullCount) this.fullDepths = new Float32Array(fullCount * 2);
+    for (let at = 0; at < added.length; at += 2) {
+      const place = places[added.words[at + 1]]++;
+      words[place] = added.words[at];
+      if (place < fullCount) this.fullDepths[place] = this.depths[at / 2];
+    }
+    const calls = this.fullRuns.reduce((sum, run) => sum + this.models[run.model].drawCalls, 0);
+    const layout = { words, depths: this.fullDepths, runs: this.fullRuns };
+    this.blendedRuns = orderBlended(layout, this.models, budget.drawCalls - calls);
     return this.entries.length;
+  }
+
+  /** Of the thing last added. */
+  private noteDepth(depth: number): void {
+    const index = this.added.length / 2 - 1;
+    if (index >= this.depths.length) {
+      const larger = new Float32Array(index * 2);
+      larger.set(this.depths);
+      this.depths = larger;
+    }
+    this.depths[index] = depth;
   }
 
   /** A model can be made in the midst of a frame, when a unit is first seen in a new form. */

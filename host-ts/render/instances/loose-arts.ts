@@ -8,6 +8,7 @@ import {
   type ModelLibrary,
 } from "../models/model-library.ts";
 import { Repertoire } from "../models/repertoire.ts";
+import type { SequenceName } from "../models/sequences.ts";
 import { loop, type Playing, show } from "./playing.ts";
 
 /** An effect may stand as nothing and swell in its other sequences, so it is taken to be at least this large. */
@@ -85,4 +86,19 @@ export function play(out: Playing, model: LooseModel, art: LooseArt, now: number
   else if (opening && age < openingSeconds) loop(out, opening, age);
   else if (repertoire.of(ANIMATION_STAND).isEmpty) loop(out, art.model.stand, age - openingSeconds);
   else repertoire.of(ANIMATION_STAND).rotate(out, Math.max(age - openingSeconds, 0));
+}
+
+/** A model on an attachment is born and dies with its parent, keeping step with it, and else loops its Stand. */
+export function playChild(
+  out: Playing,
+  art: LooseArt,
+  parent: Playing,
+  sequences: readonly SequenceName[],
+): void {
+  const name = sequences[parent.clip?.sequence ?? 0]?.Name ?? "";
+  const action = (/birth/i.test(name) && art.birth) || (/death/i.test(name) && art.death);
+  if (action) show(out, action, parent.progress);
+  else loop(out, art.model.stand, parent.clock);
+  out.clock = parent.clock;
+  out.isStill = parent.isStill;
 }

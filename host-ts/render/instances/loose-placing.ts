@@ -1,46 +1,40 @@
-import { vec3 } from "gl-matrix";
+import { mat4, vec3 } from "gl-matrix";
 import {
   ANIMATION_WALK,
   LOOK_ANIMATION_SHIFT,
-  LOOK_HIDDEN,
   LOOK_OWNER_MASK,
-  POSE_HANDLE,
   POSE_LOOK,
   POSE_WORDS,
-  POSE_X,
-  POSE_Y,
-  SLOT_MASK,
 } from "../../core/published.ts";
 import type { Handle } from "../../game/commands.ts";
-import { type Anchor, ATTACHMENT_HEIGHTS } from "../../ui/world/anchors.ts";
+import type { Color } from "../../io/objects/definitions.ts";
+import type { Anchor } from "../../ui/world/anchors.ts";
 import type { Guise } from "../../ui/world/guises.ts";
 import type { LooseModel, LooseModels } from "../../ui/world/loose-models.ts";
 import type { PlacedShape } from "../../ui/world/pick-shapes.ts";
+import type { LoadedModel } from "../models/model-library.ts";
 import type { Frame, Scene } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
 import type { DrawList } from "./draw-list.ts";
 import { ENTRY_HOVERED, ENTRY_INDEX_MASK } from "./entries.ts";
-import { type LooseArt, type LooseArts, play } from "./loose-arts.ts";
+import { type LooseArt, type LooseArts, play, playChild } from "./loose-arts.ts";
 import {
-  LOOSE_ANCHOR,
+  type Dress,
   LOOSE_CASTS_SHADOW,
   LOOSE_DECAYS,
-  LOOSE_IS_ACTED,
   LOOSE_IS_BUILDING,
   LOOSE_IS_MEMORY,
   LOOSE_IS_UNIT,
-  LOOSE_LOOK,
-  LOOSE_PLACE,
   LooseRecords,
 } from "./loose-records.ts";
-import { createPlaying, loop } from "./playing.ts";
+import { Mount } from "./mount.ts";
+import { createPlaying, loop, type Playing } from "./playing.ts";
 import { UnitActing } from "./unit-acting.ts";
 import type { UnitLook, UnitLooks } from "./unit-looks.ts";
 
 const SOUTH = -Math.PI / 2;
 const NEUTRAL_PLAYER = LOOK_OWNER_MASK;
 const UNITS_PLAYER = -1;
-const NO_SLOT = -1;
 const LEAST_PIXELS = 3;
 const REACH_PER_SPAN = 2;
 /** Glows have no sketches, so they keep their full model down to this fraction of the usual size. */
@@ -62,6 +56,15 @@ function scaleOf({ scale = 1, areaRadius }: LooseModel, art: LooseArt): number {
   return art.scale * scale * (fills ? Math.min(areaRadius / most[0], LARGEST_AREA_SCALE) : 1);
 }
 
+function flagsOf(model: LooseModel, art: LooseArt): number {
+  const isSolidThing = !model.isInterface && (art.isBuilding || model.widget !== undefined);
+  return (
+    (art.isBuilding ? LOOSE_IS_BUILDING : 0) |
+    (model.isMemory ? LOOSE_IS_MEMORY : 0) |
+    (isSolidThing ? LOOSE_CASTS_SHADOW : 0)
+  );
+}
+
 /** Lists the loose models in view, and writes the records that the GPU places them by. */
 export class LoosePlacing {
   readonly records = new LooseRecords();
@@ -72,18 +75,27 @@ export class LoosePlacing {
   /** The units whose own models are left out of this frame. */
   readonly replaced = new Set<Handle>();
   readonly acting: UnitActing;
+  private readonly mount: Mount;
   private readonly place = vec3.create();
   private readonly playing = createPlaying();
+  private readonly dress: Dress = { model: 0, scale: 1.5, player: 0, flags: 0, tint: undefined };
+  /** Where the model whose children are being listed stands, and what the child plays. */
+  private readonly parentMatrix = mat4.create();
+  private readonly childPlaying = createPlaying();
   private matchSeconds = 0;
+  /** The pixels that one world unit covers, where the thing being listed is. */
+  private pixelsPerUnit = 0.5;
+  private focalPixels = 0.5;
 
   constructor(
     private readonly scene: Scene,
     private readonly arts: LooseArts,
-    private readonly looks: UnitLooks,
+    looks: UnitLooks,
     private readonly view: ViewVolume,
     private readonly list: DrawList,
   ) {
     this.acting = new UnitActing(scene.game);
+    this.mount = new Mount(scene.game, scene.ground, looks, this.acting);
   }
 
   whenLoaded(models: LooseModels): Promise<void> {
@@ -91,7 +103,8 @@ export class LoosePlacing {
     return this.arts.whenLoaded();
   }
 
-  begin({ world }: Frame): void {
+  begin({ world, camera }: Frame): void {
+    this.focalPixels = camera.focalPixels;
     this.records.count = 0;
     this.listed = 0;
     this.items = [];
@@ -105,167 +118,176 @@ export class LoosePlacing {
   }
 
   addModels(frame: Frame): void {
-    const { place, view, playing } = this;
+    const { place, view, playing, mount } = this;
     const { models } = frame.world;
     for (const model of models.all) {
       if (model.replaces && !this.replaced.has(model.replaces)) continue;
-      const art =
-        this.locate(model, frame.alpha, place, model.isInterface || model.isMemory) && this.artOf(model);
+      const art = this.mountOn(model, model.isInterface || model.isMemory) && this.artOf(model);
       if (!art) continue;
       play(playing, model, art, models.nowFor(model));
       const scale = scaleOf(model, art);
-      const x = place[0];
-      const y = place[1];
-      const z = place[2];
-      if (!playing.clip || !view.touchesSphere(x, y, z, art.span * scale * REACH_PER_SPAN)) continue;
-      const pixelsPerUnit = frame.camera.focalPixels / Math.max(view.depthOf(x, y, z), 1);
-      if (art.span * scale * pixelsPerUnit < LEAST_PIXELS) continue;
-      const hovered = model.widget === frame.hovered && !model.isMemory ? ENTRY_HOVERED : 0;
-      this.addEntry(this.records.begin(model.tint) | hovered, art, scale * pixelsPerUnit);
-      this.describe(model, art, scale);
-      this.records.setPlaying(playing);
-      if (model.widget === undefined || model.end < Infinity) continue;
-      const angle = model.facing ?? SOUTH;
-      (model.isMemory ? this.memories : this.items).push({
-        widget: model.widget,
-        shape: art.model.shape,
-        x,
-        y,
-        z,
-        angle,
-        scale: [scale, scale, scale],
-      });
+      const unitHeight = (mount.look?.model?.height ?? 0) * (mount.look?.definition.modelScale ?? 0);
+      mount.raise(model.height ?? 0);
+      mount.placeInWorld(place, frame.alpha);
+      const reach = art.span * scale * REACH_PER_SPAN + unitHeight;
+      if (!playing.clip || !view.touchesSphere(place[0], place[1], place[2], reach)) continue;
+      this.pixelsPerUnit = this.focalPixels / Math.max(view.depthOf(place[0], place[1], place[2]), 1);
+      if (art.span * scale * this.pixelsPerUnit < LEAST_PIXELS) continue;
+      if (model.attachment) mount.toAttachment(model.attachment, 1);
+      if (model.facing !== undefined) mount.face(model.facing);
+      const player = model.player ?? (model.unit ? UNITS_PLAYER : NEUTRAL_PLAYER);
+      this.dressAs(art.model, scale, player, flagsOf(model, art), model.tint);
+      this.addArt(art, playing, model.widget === frame.hovered && !model.isMemory ? ENTRY_HOVERED : 0);
+      this.addChildren(art.model, scale);
+      this.offerToMouse(model, art, scale);
     }
   }
 
   /** Lists a unit's own model. One that is large on screen gets a record, which says what it plays. */
-  addBody(entry: number, look: UnitLook, model: number, pixels: number): void {
-    const slot = entry & ENTRY_INDEX_MASK;
-    if (!this.acting.admits(pixels)) {
-      this.list.add(entry, model, pixels);
-      return;
-    }
-    const decays = this.acting.play(this.playing, slot, look);
-    this.list.add(this.records.begin() | (entry & ~ENTRY_INDEX_MASK), model, pixels);
-    this.attach(slot, 0, 0, model, 1, LOOSE_IS_UNIT | LOOSE_IS_ACTED | (decays ? LOOSE_DECAYS : 0));
+  addUnit(entry: number, look: UnitLook, model: LoadedModel, pixels: number, pixelsPerUnit: number): void {
+    this.pixelsPerUnit = pixelsPerUnit;
+    if (this.acting.admits(pixels)) this.addBody(entry, look, model, pixels);
+    else this.list.add(entry, model.index, pixels, this.focalPixels / pixelsPerUnit);
   }
 
   /** Lists a unit that does not look as its type does, and what it wears. `entry` is the one that it would have had. */
   addGuised(entry: number, look: UnitLook, { worn, body }: Guise, pixelsPerUnit: number): void {
-    const { records, playing, list } = this;
+    const { playing, mount } = this;
     const slot = entry & ENTRY_INDEX_MASK;
-    const seconds = this.matchSeconds + slot * SECONDS_PER_SLOT;
-    playing.clock = seconds;
     const disguise = body?.disguise && this.arts.of(body.disguise);
     const model = disguise?.model ?? look.model;
     if (!model) return;
-    const pixels = model.span * look.definition.modelScale * pixelsPerUnit;
-    if (!body) this.addBody(entry, look, model.index, pixels);
-    else {
-      const animation =
-        this.scene.game.current.poseWords[slot * POSE_WORDS + POSE_LOOK] >>> LOOK_ANIMATION_SHIFT;
-      if (disguise) loop(playing, (animation === ANIMATION_WALK && disguise.walk) || model.stand, seconds);
-      else this.acting.play(playing, slot, look);
-      list.add(records.begin(body.tint) | (entry & ~ENTRY_INDEX_MASK), model.index, pixels * body.scale);
-      const flags = disguise ? LOOSE_CASTS_SHADOW : LOOSE_IS_UNIT | LOOSE_IS_ACTED;
-      this.attach(slot, 0, body.height, model.index, disguise?.scale ?? body.scale, flags);
-    }
-    if (pixels < LEAST_WEARER_PIXELS) return;
     const growth = body?.scale ?? 1;
+    const pixels = model.span * look.definition.modelScale * pixelsPerUnit;
+    const seconds = this.matchSeconds + slot * SECONDS_PER_SLOT;
+    this.pixelsPerUnit = pixelsPerUnit;
+    if (!body) this.addUnit(entry, look, model, pixels, pixelsPerUnit);
+    else if (disguise) this.addDisguised(entry, look, disguise, body, seconds);
+    else this.addBody(entry, look, model, pixels * growth, body);
+    if (pixels < LEAST_WEARER_PIXELS) return;
     const scale = Math.min(Math.max((look.ringRadius * growth) / WEARER_RING_RADIUS, 1), LARGEST_WORN_SCALE);
     for (const { art: path, attachment = "origin" } of worn) {
       const art = this.arts.of(path);
       if (!art) continue;
       loop(playing, art.model.stand, seconds);
-      this.addEntry(records.begin(), art, scale * pixelsPerUnit);
-      this.attach(
-        slot,
-        ATTACHMENT_HEIGHTS[attachment] * growth,
-        body?.height ?? 0,
-        art.model.index,
-        scale,
-        0,
-      );
+      playing.clock = seconds;
+      mount.onSlot(slot, look);
+      mount.raise(body?.height ?? 0);
+      mount.toAttachment(attachment, growth);
+      this.dressAs(art.model, scale, UNITS_PLAYER, 0);
+      this.addArt(art, playing, 0);
+      this.addChildren(art.model, scale);
     }
   }
 
-  /** The entry of a record that holds only a ring, whose radius is its scale. */
   addRing(x: number, y: number, radius: number): number {
-    const { records } = this;
-    const entry = records.begin();
-    records.set(LOOSE_PLACE, x, y, 0, 0);
-    records.set(LOOSE_ANCHOR, 1, 0, NO_SLOT, 0);
-    records.set(LOOSE_LOOK, radius, NEUTRAL_PLAYER, 0, 0);
-    return entry;
+    return this.records.addRing(x, y, radius);
   }
 
   /** Writes where an anchor is at this moment. False if it is not to be seen. */
   locate(anchor: Anchor, alpha: number, out: vec3, showsInFog = false): boolean {
-    const { game, ground } = this.scene;
-    const { unit, attachment = "origin", height = 0 } = anchor;
-    if (!unit) {
-      const { x = 0, y = 0 } = anchor;
-      vec3.set(out, x, y, ground.heightAt(x, y) + height);
-      return showsInFog || game.fog.isVisibleAt(x, y);
-    }
-    const { current } = game;
-    const slot = unit & SLOT_MASK;
-    const at = slot * POSE_WORDS;
-    if (slot >= current.slotCount || current.poseWords[at + POSE_HANDLE] !== unit) return false;
-    const look = this.looks.lookOf(current.poseWords[at + POSE_LOOK]);
-    if (!look || current.poseWords[at + POSE_LOOK] & LOOK_HIDDEN) return false;
-    const before = (game.previous.poseWords[at + POSE_HANDLE] === unit ? game.previous : current).poseFloats;
-    const x = before[at + POSE_X] + (current.poseFloats[at + POSE_X] - before[at + POSE_X]) * alpha;
-    const y = before[at + POSE_Y] + (current.poseFloats[at + POSE_Y] - before[at + POSE_Y]) * alpha;
-    const { moveHeight, modelScale } = look.definition;
-    const lift = (look.model?.height ?? 0) * modelScale * ATTACHMENT_HEIGHTS[attachment];
-    vec3.set(out, x, y, ground.heightAt(x, y) + moveHeight + lift + height);
-    return true;
+    const { mount } = this;
+    const isSeen = this.mountOn(anchor, showsInFog);
+    if (!isSeen && anchor.unit) return false;
+    mount.raise(anchor.height ?? 0);
+    if (anchor.attachment) mount.toAttachment(anchor.attachment, 1);
+    mount.placeInWorld(out, alpha);
+    return isSeen;
+  }
+
+  private mountOn({ unit, x = 0, y = 0 }: Anchor, showsInFog = false): boolean {
+    if (unit) return this.mount.onUnit(unit);
+    this.mount.onGround(x, y, SOUTH);
+    return showsInFog || this.scene.game.fog.isVisibleAt(x, y);
   }
 
   private artOf(model: LooseModel): LooseArt | undefined {
     return this.arts.of(model.art, model.widget !== undefined);
   }
 
-  private addEntry(entry: number, { model, span }: LooseArt, pixelsPerUnit: number): void {
-    this.list.add(
-      entry,
-      model.index,
-      pixelsPerUnit * (model.solidTriangles > 0 ? model.span : span * GLOW_DETAIL),
-    );
+  private addBody(
+    entry: number,
+    look: UnitLook,
+    model: LoadedModel,
+    pixels: number,
+    body?: Guise["body"],
+  ): void {
+    const { mount, playing } = this;
+    const slot = entry & ENTRY_INDEX_MASK;
+    const growth = body?.scale ?? 1;
+    const decays = this.acting.play(playing, slot, look);
+    mount.onSlot(slot, look);
+    mount.raise(body?.height ?? 0);
+    this.dressAs(model, growth, UNITS_PLAYER, LOOSE_IS_UNIT | (decays ? LOOSE_DECAYS : 0), body?.tint);
+    this.addRecord(playing, entry & ~ENTRY_INDEX_MASK, pixels);
+    this.addChildren(model, look.definition.modelScale * growth, true);
+  }
+
+  private addDisguised(
+    entry: number,
+    look: UnitLook,
+    { model, walk, scale }: LooseArt,
+    body: NonNullable<Guise["body"]>,
+    seconds: number,
+  ): void {
+    const { mount, playing } = this;
+    const slot = entry & ENTRY_INDEX_MASK;
+    const animation =
+      this.scene.game.current.poseWords[slot * POSE_WORDS + POSE_LOOK] >>> LOOK_ANIMATION_SHIFT;
+    loop(playing, (animation === ANIMATION_WALK && walk) || model.stand, seconds);
+    playing.clock = seconds;
+    mount.onSlot(slot, look);
+    mount.raise(body.height);
+    this.dressAs(model, scale, UNITS_PLAYER, LOOSE_CASTS_SHADOW, body.tint);
+    this.addRecord(playing, entry & ~ENTRY_INDEX_MASK, model.span * scale * this.pixelsPerUnit);
+  }
+
+  /** Lists the models that the one just listed names in its attachments. Theirs in turn are left out. */
+  private addChildren(parent: LoadedModel, scale: number, isUnit = false): void {
+    const { mount, playing, childPlaying, parentMatrix, dress } = this;
+    const { points, sequences } = parent.file.parts;
+    if (points.children.length === 0) return;
+    mat4.copy(parentMatrix, mount.matrix);
+    for (const { point, path } of points.children) {
+      const art = this.arts.of(path);
+      mat4.copy(mount.matrix, parentMatrix);
+      if (!art || !mount.toPoint(points, point, playing, scale)) continue;
+      playChild(childPlaying, art, playing, sequences);
+      if (isUnit) this.acting.playMachinery(childPlaying, mount.slot, art.repertoire);
+      this.dressAs(art.model, scale, dress.player, dress.flags & LOOSE_IS_MEMORY, dress.tint);
+      this.addArt(art, childPlaying, 0);
+    }
+  }
+
+  private dressAs(model: LoadedModel, scale: number, player: number, flags: number, tint?: Color): void {
+    const { dress } = this;
+    dress.model = model.index;
+    dress.scale = scale;
+    dress.player = player;
+    dress.flags = flags;
+    dress.tint = tint;
+  }
+
+  /** Lists a model that is no unit's body, where `mount` is and as `dress` says. */
+  private addArt({ model, span }: LooseArt, playing: Playing, marks: number): void {
+    const size = model.solidTriangles > 0 ? model.span : span * GLOW_DETAIL;
+    this.addRecord(playing, marks, size * this.dress.scale * this.pixelsPerUnit);
     this.listed++;
   }
 
-  /** Fills the last record with what is playing, on a unit and facing as it does. */
-  private attach(
-    slot: number,
-    share: number,
-    height: number,
-    model: number,
-    scale: number,
-    flags: number,
-  ): void {
-    const { records, playing } = this;
-    records.set(LOOSE_PLACE, 0, 0, height, model);
-    records.set(LOOSE_ANCHOR, 0, 0, slot, share);
-    records.set(LOOSE_LOOK, scale, UNITS_PLAYER, playing.progress, flags);
-    records.setPlaying(playing);
+  private addRecord(playing: Playing, marks: number, pixels: number): void {
+    const entry = this.records.add(this.mount, playing, this.dress) | marks;
+    this.list.add(entry, this.dress.model, pixels, this.focalPixels / this.pixelsPerUnit);
   }
 
-  /** All but its clip. */
-  private describe(model: LooseModel, art: LooseArt, scale: number): void {
-    const { records, place } = this;
-    const { unit, facing = unit ? undefined : SOUTH, player = unit ? UNITS_PLAYER : NEUTRAL_PLAYER } = model;
-    const isSolidThing = !model.isInterface && (art.isBuilding || model.widget !== undefined);
-    const flags =
-      (art.isBuilding ? LOOSE_IS_BUILDING : 0) |
-      (model.isMemory ? LOOSE_IS_MEMORY : 0) |
-      (isSolidThing ? LOOSE_CASTS_SHADOW : 0);
-    const facingX = facing === undefined ? 0 : Math.cos(facing);
-    const facingY = facing === undefined ? 0 : Math.sin(facing);
-    const share = ATTACHMENT_HEIGHTS[model.attachment ?? "origin"];
-    records.set(LOOSE_PLACE, place[0], place[1], model.height ?? 0, art.model.index);
-    records.set(LOOSE_ANCHOR, facingX, facingY, unit ? unit & SLOT_MASK : NO_SLOT, share);
-    records.set(LOOSE_LOOK, scale, player, this.playing.progress, flags);
+  private offerToMouse(
+    { widget, end, isMemory, facing = SOUTH }: LooseModel,
+    art: LooseArt,
+    scale: number,
+  ): void {
+    if (widget === undefined || end < Infinity) return;
+    const [x, y, z] = this.place;
+    const placed = { widget, shape: art.model.shape, x, y, z, angle: facing, scale: [scale, scale, scale] };
+    (isMemory ? this.memories : this.items).push(placed);
   }
 }

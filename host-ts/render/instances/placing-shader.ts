@@ -271,36 +271,39 @@ void placeScenery(inout Instance it, int index) {
   if (int(stateAndTick.x) == PIECE_SINKS) it.scale.z *= 1.0 - smoothstep(0.0, ${glslFloat(scenery.SINKING_PIECE_SECONDS)}, age);
 }
 
-void playRecord(inout Instance it, int first, float progress) {
-  setFrame(it, readData(u_loose, first + LOOSE_CLIP), progress);
-  it.clock = readData(u_loose, first + LOOSE_TIME).x;
+void playRecord(inout Instance it, int first) {
+  setFrame(it, readData(u_loose, first + LOOSE_CLIP), readData(u_loose, first + LOOSE_LOOK).z);
+  it.clock = readData(u_loose, first + LOOSE_OFFSET).w;
 }
 
 void placeLoose(inout Instance it, int index) {
   int first = index * LOOSE_TEXELS;
   vec4 place = readData(u_loose, first + LOOSE_PLACE);
-  vec4 anchor = readData(u_loose, first + LOOSE_ANCHOR);
+  vec3 offset = readData(u_loose, first + LOOSE_OFFSET).xyz;
   vec4 look = readData(u_loose, first + LOOSE_LOOK);
+  int slot = int(place.z);
   int flags = int(look.w);
   if ((flags & LOOSE_IS_UNIT) != 0) {
-    placeUnit(it, int(anchor.z), (flags & LOOSE_DECAYS) != 0);
-    if ((flags & LOOSE_IS_ACTED) != 0) playRecord(it, first, look.z);
-    it.position.z += place.z;
+    placeUnit(it, slot, (flags & LOOSE_DECAYS) != 0);
+    playRecord(it, first);
+    it.position.z += offset.z;
     it.scale *= look.x;
     it.tint *= readData(u_loose, first + LOOSE_TINT);
-    it.castsShadow *= it.tint.a;
+    it.castsShadow *= readData(u_loose, first + LOOSE_TINT).a;
     return;
   }
-  if (anchor.z >= 0.0) {
-    standUnit(it, int(anchor.z), readRecord(u_poses, int(anchor.z)));
-    it.position.z += it.height * anchor.w;
-  } else {
+  if (slot >= 0) standUnit(it, slot, readRecord(u_poses, slot));
+  else {
     it.groundHeight = footingHeight(place.xy, (flags & LOOSE_IS_BUILDING) != 0 ? FOOTING_GROUND : FOOTING_WATER);
     it.position = vec3(place.xy, it.groundHeight);
   }
-  it.position.z += place.z;
+  vec4 turn = readData(u_loose, first + LOOSE_TURN);
+  mat2 axes = mat2(it.facing, -it.facing.y, it.facing.x);
+  it.position += vec3(axes * offset.xy, offset.z);
+  it.facing = axes * turn.xy;
+  it.climb = turn.z;
+  it.roll = turn.w;
   it.hugsGround = abs(it.position.z - heightIn(u_standingHeights, it.position.xy)) < 1.0;
-  if (anchor.xy != vec2(0.0)) it.facing = anchor.xy;
   if (look.y >= 0.0) it.teamColor = teamColorOf(int(look.y) << LOOK_OWNER_SHIFT);
   it.model = int(place.w);
   it.scale = vec3(look.x);
@@ -309,7 +312,7 @@ void placeLoose(inout Instance it, int index) {
   it.tint = readData(u_loose, first + LOOSE_TINT);
   it.castsShadow = float((flags & LOOSE_CASTS_SHADOW) != 0);
   if ((it.entry & ENTRY_HOVERED) != 0u) it.brightness = 1.3;
-  playRecord(it, first, look.z);
+  playRecord(it, first);
 }
 
 void main() {

@@ -70,12 +70,7 @@ export class UnitActing {
 
   /** Writes what the unit in a slot shows now. True for a corpse that its own sequences take away. */
   play(out: Playing, slot: number, look: UnitLook): boolean {
-    const { poseWords } = this.game.current;
-    const animation = poseWords[slot * POSE_WORDS + POSE_LOOK] >>> LOOK_ANIMATION_SHIFT;
-    this.handle = poseWords[slot * POSE_WORDS + POSE_HANDLE];
-    this.start = poseWords[slot * POSE_WORDS + POSE_ANIMATION_START];
-    this.age = Math.max(this.now - this.start / TICKS_PER_SECOND, 0);
-    this.phase = randomFor(this.handle);
+    const animation = this.turnTo(slot);
     const isPaused = animation === ANIMATION_BIRTH_PAUSED;
     this.setClock(out, slot, isPaused);
     show(out, look.model?.stand, 0);
@@ -88,6 +83,25 @@ export class UnitActing {
       out.isStill = isPaused;
     } else this.playLiving(out, look, repertoire, animation);
     return false;
+  }
+
+  /** For a model that the unit in a slot carries: it runs while the unit does. One that is no machinery is left alone. */
+  playMachinery(out: Playing, slot: number, repertoire: Repertoire): void {
+    const isMoving = this.turnTo(slot) === ANIMATION_WALK;
+    if (this.runMachinery(out, repertoire, isMoving) || repertoire.named("shipmoving").isEmpty) return;
+    // With no Stand, its first sequence would run on at the dock.
+    const stopped = repertoire.named("shipstop").pick(this.handle);
+    if (repertoire.of(ANIMATION_STAND).isEmpty) show(out, stopped ?? out.clip, 1);
+  }
+
+  /** Returns the unit's animation. */
+  private turnTo(slot: number): number {
+    const { poseWords } = this.game.current;
+    this.handle = poseWords[slot * POSE_WORDS + POSE_HANDLE];
+    this.start = poseWords[slot * POSE_WORDS + POSE_ANIMATION_START];
+    this.age = Math.max(this.now - this.start / TICKS_PER_SECOND, 0);
+    this.phase = randomFor(this.handle);
+    return poseWords[slot * POSE_WORDS + POSE_LOOK] >>> LOOK_ANIMATION_SHIFT;
   }
 
   /** Time spent paused is taken out of the clock, so that it resumes in phase. */
@@ -117,21 +131,23 @@ export class UnitActing {
       const wish = animation === ANIMATION_CHANNEL ? this.spellWish() : "";
       const clip = orElse(repertoire.named(/channel|looping/.test(wish) ? wish : ""), variants).pick(seed);
       if (clip) loop(out, clip, this.age);
-    } else if (animation === ANIMATION_WALK) this.playWalk(out, look, repertoire);
-    else if (animation !== ANIMATION_STAND || !this.playOnce(out, repertoire.named("shipstop").pick(seed), 0))
+    } else if (animation === ANIMATION_WALK) {
+      const { speed, walkAnimationSpeed } = look.definition;
+      const rate = walkAnimationSpeed > 0 && speed > 0 ? speed / walkAnimationSpeed : 1;
+      if (!this.runMachinery(out, repertoire, true) && !variants.isEmpty)
+        variants.rotate(out, this.now * rate, this.phase);
+    } else if (animation !== ANIMATION_STAND || !this.runMachinery(out, repertoire, false))
       this.rest(out, look, variants);
   }
 
-  /** A ship's machinery starts up, and then runs from where that left it. */
-  private playWalk(out: Playing, look: UnitLook, repertoire: Repertoire): void {
-    const starting = repertoire.named("shipstart").pick(this.handle);
-    if (this.playOnce(out, starting, 0)) return;
+  /** A ship's machinery starts up, runs on from where that left it, and winds down. False if it is idle, or has none. */
+  private runMachinery(out: Playing, repertoire: Repertoire, isMoving: boolean): boolean {
     const moving = repertoire.named("shipmoving");
-    const walks = repertoire.of(ANIMATION_WALK);
-    const { speed, walkAnimationSpeed } = look.definition;
-    const rate = walkAnimationSpeed > 0 && speed > 0 ? speed / walkAnimationSpeed : 1;
-    if (!moving.isEmpty) moving.rotate(out, this.age - (starting?.[CLIP_SECONDS] ?? 0));
-    else if (!walks.isEmpty) walks.rotate(out, this.now * rate, this.phase);
+    if (moving.isEmpty) return false;
+    const change = repertoire.named(isMoving ? "shipstart" : "shipstop").pick(this.handle);
+    if (this.playOnce(out, change, 0)) return true;
+    if (isMoving) moving.rotate(out, this.age - (change?.[CLIP_SECONDS] ?? 0));
+    return isMoving;
   }
 
   private playDead(out: Playing, { definition }: UnitLook, repertoire: Repertoire): boolean {

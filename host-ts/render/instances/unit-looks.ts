@@ -53,6 +53,8 @@ export interface UnitLook {
   readonly row: number;
   readonly definition: UnitDefinition;
   readonly tags: readonly string[];
+  /** It is in its model's second form. */
+  readonly isAlternate: boolean;
   readonly model?: LoadedModel;
   readonly missile?: LoadedModel;
   readonly ringRadius: number;
@@ -147,6 +149,7 @@ export class UnitLooks {
       row,
       definition,
       tags,
+      isAlternate: tags.some((tag) => tag.startsWith("alternate")),
       model,
       missile,
       ringRadius: ringRadiusOf(definition, model),

@@ -1,4 +1,5 @@
 import { paintPicture } from "../pictures.ts";
+import { AttachmentPoints } from "./attachment-points.ts";
 import type { BakedAnimation } from "./bake-animation.ts";
 import { facetOf, type Skin } from "./facets.ts";
 import { FILTER_OPAQUE, type ModelMesh, NO_BILLBOARD } from "./model-mesh.ts";
@@ -84,5 +85,12 @@ function turnedModel(rings: readonly Ring[], sides: number, picture: Skin["pictu
     return { texels: Float32Array.from(heights.flatMap(frameOfHeight)), texelsPerFrame: 4, clips };
   };
   const skins = [{ picture, isTeamColored: false, repeatsAcross: false, repeatsDown: false }];
-  return { mesh, skins, sequences, collision: { balls: [], blocks: [] }, bake };
+  return {
+    mesh,
+    skins,
+    sequences,
+    collision: { balls: [], blocks: [] },
+    points: new AttachmentPoints(),
+    bake,
+  };
 }

@@ -9,7 +9,7 @@ import type { ArtFiles } from "../pictures.ts";
 import { TEXELS_PER_JOINT } from "./bake-animation.ts";
 import { placeholderModel } from "./built-in-models.ts";
 import type { Skin } from "./facets.ts";
-import { type Surface, VERTEX_ATTRIBUTES } from "./model-mesh.ts";
+import { FILTER_BLEND, isSolid, type Surface, VERTEX_ATTRIBUTES } from "./model-mesh.ts";
 import {
   type FormOptions,
   type ModelBounds,
@@ -112,6 +112,8 @@ export class ModelLibrary {
       triangles: file.triangles,
       solidTriangles,
       drawCalls: file.surfaces.length,
+      translucentCalls: file.surfaces.filter((surface) => !isSolid(surface)).length,
+      needsSorting: file.surfaces.some((surface) => surface.filter === FILTER_BLEND),
     };
     this.models.push(form);
     file.forms.set(key, form);

@@ -44,6 +44,11 @@ export interface Surface {
   readonly indices: number[];
 }
 
+/** Solid surfaces are drawn before the ground, which would paint over one that leaves no depth. */
+export function isSolid({ filter, shading }: Pick<Surface, "filter" | "shading">): boolean {
+  return filter <= FILTER_CUTOUT && !(shading & (SHADING_NO_DEPTH_TEST | SHADING_NO_DEPTH_WRITE));
+}
+
 /** What can fade or colour part of a model over time. */
 export interface TintSource {
   readonly geoset: number;

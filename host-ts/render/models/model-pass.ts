@@ -4,8 +4,8 @@ import { type DrawList, FULL_SHADOW_SKETCH, type Run, SHADOW_SKETCHES } from "..
 import type { LoadedSurface, ModelLibrary } from "./model-library.ts";
 import {
   FILTER_CUTOUT,
+  isSolid,
   SHADING_NO_DEPTH_TEST,
-  SHADING_NO_DEPTH_WRITE,
   SHADING_TWO_SIDED,
   SHADING_UNLIT,
 } from "./model-mesh.ts";
@@ -97,7 +97,7 @@ export class ModelPass {
   private drawFull(solid: boolean): void {
     const { device, fullProgram } = this;
     device.use(fullProgram, SOLID, { u_mustDither: this.mustDither });
-    for (const run of this.list.fullRuns) {
+    for (const run of solid ? this.list.fullRuns : this.list.blendedRuns) {
       const model = this.library.models[run.model].file;
       for (const surface of model.surfaces) {
         if (isSolid(surface) !== solid) continue;
@@ -117,11 +117,6 @@ export class ModelPass {
       }
     }
   }
-}
-
-/** Solid surfaces are drawn before the ground, which would paint over one that leaves no depth. */
-function isSolid({ filter, shading }: LoadedSurface): boolean {
-  return filter <= FILTER_CUTOUT && !(shading & (SHADING_NO_DEPTH_TEST | SHADING_NO_DEPTH_WRITE));
 }
 
 function stateOf(surface: LoadedSurface): DrawState {

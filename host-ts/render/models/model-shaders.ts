@@ -25,7 +25,7 @@ mat3x4 jointAt(int frame, int joint) {
 }
 
 mat3 turnOf(Instance it) {
-  float level = sqrt(1.0 - it.climb * it.climb);
+  float level = sqrt(max(1.0 - it.climb * it.climb, 0.0));
   return mat3(it.facing * level, it.climb, -it.facing.y, it.facing.x, 0.0, -it.facing * it.climb, level);
 }
 
@@ -91,7 +91,7 @@ flat out vec2 v_opacityAndSight;
 invariant gl_Position;
 
 void main() {
-  Instance it = readInstance(gl_InstanceID);
+  Instance it = readMarkedInstance(gl_InstanceID);
   mat3x4 skin = mat3x4(0.0);
   for (int at = 0; at < 4 && a_weights[at] > 0.0; at++) {
     int joint = int(a_joints[at]);
@@ -99,7 +99,7 @@ void main() {
   }
   int tintTexel = u_tintTexel + int(a_tint);
   vec4 tint = mix(readData(u_animations, it.frame + tintTexel), readData(u_animations, it.nextFrame + tintTexel), it.frameBlend);
-  mat3 turn = turnOf(it);
+  mat3 turn = turnOf(it) * mat3(1.0, 0.0, 0.0, 0.0, cos(it.roll), sin(it.roll), 0.0, -sin(it.roll), cos(it.roll));
   vec3 position = it.position + swayed(it, turn * (vec4(a_position, 1.0) * skin * it.scale));
   if (a_billboard.w > 0.0) {
     // Its bone moves and scales it, but the camera turns it.

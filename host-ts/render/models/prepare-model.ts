@@ -2,6 +2,7 @@ import type { model } from "war3-model";
 import { ANIMATION_DEATH, ANIMATION_STAND } from "../../core/published.ts";
 import type { PickShape } from "../../ui/world/pick-shapes.ts";
 import { type ArtFiles, paintPicture, type Rgba } from "../pictures.ts";
+import { AttachmentPoints } from "./attachment-points.ts";
 import { type BakedAnimation, bakeAnimation, lastFrameOf } from "./bake-animation.ts";
 import { type Facet, meanPaint, type Skin, standingFacets } from "./facets.ts";
 import {
@@ -51,6 +52,7 @@ export interface ModelParts {
   readonly skins: readonly Skin[];
   readonly sequences: readonly SequenceName[];
   readonly collision: CollisionShapes;
+  readonly points: AttachmentPoints;
   /** By index. For one that it does not have, the first. */
   bake(sequence: number): BakedAnimation;
 }
@@ -93,7 +95,14 @@ export async function readParts(
     }
     return last.baked;
   };
-  return { mesh, skins, sequences, collision: collisionShapesOf(source), bake };
+  return {
+    mesh,
+    skins,
+    sequences,
+    collision: collisionShapesOf(source),
+    points: new AttachmentPoints(source),
+    bake,
+  };
 }
 
 /** Needs `simplifierReady`. */

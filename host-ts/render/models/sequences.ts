@@ -56,7 +56,7 @@ const ASIDE_WORDS = ["portrait", "cinematic", "victory", "hit"];
 const STANCE_WORDS = ["gold", "lumber", "defend", "swim"];
 
 /** The game's two words for a second form are one to us. */
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   return (
     name
       .toLowerCase()

@@ -1,8 +1,13 @@
 import type { Handle } from "../../game/commands.ts";
 
-/** How far up a unit something hangs, as a share of its model's height. */
-export const ATTACHMENT_HEIGHTS = { origin: 0, chest: 0.55, head: 0.88, overhead: 1.12 } as const;
-export type Attachment = keyof typeof ATTACHMENT_HEIGHTS;
+/** The name of one of a model's attachment points, in lower-case words: "origin", "overhead", "hand left". */
+export type Attachment = string;
+
+const HEIGHT_SHARES: readonly (readonly [RegExp, number])[] = [
+  [/overhead/, 1.12],
+  [/head/, 0.88],
+  [/chest|hand|weapon|sprite/, 0.55],
+];
 
 /** A place in the world: on a unit if it names one, and else on the ground at x, y. */
 export interface Anchor {
@@ -16,9 +21,18 @@ export interface Anchor {
   height?: number;
 }
 
-/** The nearest that we have to one of the game's attachment points, such as "sprite,first" or "hand,left". */
+/** From the way that tables and scripts write one, such as "sprite,first" or "Hand,Left". */
 export function attachmentNamed(name: string): Attachment {
-  if (/overhead/i.test(name)) return "overhead";
-  if (/head/i.test(name)) return "head";
-  return /chest|hand|weapon|sprite/i.test(name) ? "chest" : "origin";
+  return (
+    name
+      .toLowerCase()
+      .match(/[a-z]+/g)
+      ?.join(" ") ?? "origin"
+  );
+}
+
+/** How far up a unit something hangs if its model has no such point, as a share of the model's height. */
+export function heightShareOf(attachment: Attachment): number {
+  for (const [names, share] of HEIGHT_SHARES) if (names.test(attachment)) return share;
+  return 0;
 }

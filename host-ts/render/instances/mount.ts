@@ -1,0 +1,138 @@
+import { mat4, type vec3 } from "gl-matrix";
+import {
+  LOOK_HIDDEN,
+  POSE_FACING_X,
+  POSE_FACING_Y,
+  POSE_HANDLE,
+  POSE_LOOK,
+  POSE_WORDS,
+  POSE_X,
+  POSE_Y,
+  SLOT_MASK,
+} from "../../core/published.ts";
+import type { Handle } from "../../game/commands.ts";
+import type { GameView } from "../../game/game-view.ts";
+import type { HeightField } from "../../ui/camera.ts";
+import { type Attachment, heightShareOf } from "../../ui/world/anchors.ts";
+import { type AttachmentPoints, NO_POINT } from "../models/attachment-points.ts";
+import { createPlaying, type Playing } from "./playing.ts";
+import type { UnitActing } from "./unit-acting.ts";
+import type { UnitLook, UnitLooks } from "./unit-looks.ts";
+
+export const NO_SLOT = -1;
+
+/**
+ * Where one model stands: on a unit or on the ground, and from there through attachment points. One is reused for
+ * model after model. It leaves the unit's own place to the GPU, so that the two can never drift apart.
+ */
+export class Mount {
+  /** The unit's, or NO_SLOT. */
+  slot = NO_SLOT;
+  /** The unit's, while there is one. */
+  look?: UnitLook;
+  /** Where on the ground, if it is on no unit. */
+  x = 0.5;
+  y = 0.5;
+  /** From the model to the unit's axes, or with no unit to the world's. It holds no scale. */
+  readonly matrix = mat4.create();
+  private readonly step = mat4.create();
+  private readonly unitPlaying = createPlaying();
+
+  constructor(
+    private readonly game: GameView,
+    private readonly ground: HeightField,
+    private readonly looks: Pick<UnitLooks, "lookOf">,
+    private readonly acting: UnitActing,
+  ) {}
+
+  onGround(x: number, y: number, facing: number): void {
+    this.slot = NO_SLOT;
+    this.look = undefined;
+    this.x = x;
+    this.y = y;
+    mat4.fromZRotation(this.matrix, facing);
+  }
+
+  /** At its origin. False if the unit is gone or not to be seen. */
+  onUnit(unit: Handle): boolean {
+    const { current } = this.game;
+    const slot = unit & SLOT_MASK;
+    const at = slot * POSE_WORDS;
+    if (slot >= current.slotCount || current.poseWords[at + POSE_HANDLE] !== unit) return false;
+    const look = this.looks.lookOf(current.poseWords[at + POSE_LOOK]);
+    if (!look || current.poseWords[at + POSE_LOOK] & LOOK_HIDDEN) return false;
+    this.onSlot(slot, look);
+    return true;
+  }
+
+  onSlot(slot: number, look: UnitLook): void {
+    this.slot = slot;
+    this.look = look;
+    mat4.identity(this.matrix);
+  }
+
+  raise(height: number): void {
+    this.matrix[14] += height;
+  }
+
+  /** Upright, and facing a way of the world's whatever its unit does. */
+  face(facing: number): void {
+    const { matrix, slot } = this;
+    const { poseFloats } = this.game.current;
+    const at = slot * POSE_WORDS;
+    const own =
+      slot === NO_SLOT ? 0 : Math.atan2(poseFloats[at + POSE_FACING_Y], poseFloats[at + POSE_FACING_X]);
+    mat4.fromZRotation(this.step, facing - own);
+    for (let part = 0; part < 12; part++) matrix[part] = this.step[part];
+  }
+
+  /** From the unit's origin to its point of that name. A model with none has it at a share of its height. */
+  toAttachment(name: Attachment, growth: number): void {
+    const { look, unitPlaying } = this;
+    if (!look?.model || name === "origin") return;
+    const scale = look.definition.modelScale * growth;
+    const { points } = look.model.file.parts;
+    const point = points.find(name, look.isAlternate);
+    if (point === NO_POINT) {
+      this.raise(look.model.height * scale * heightShareOf(name));
+      return;
+    }
+    this.acting.play(unitPlaying, this.slot, look);
+    this.toPoint(points, point, unitPlaying, scale);
+  }
+
+  /** On from the model that stands here to one of its points. False while the point is hidden. */
+  toPoint(points: AttachmentPoints, point: number, { clip, progress }: Playing, scale: number): boolean {
+    const shows = points.pose(this.step, point, clip?.sequence ?? 0, progress, scale);
+    mat4.multiply(this.matrix, this.matrix, this.step);
+    return shows;
+  }
+
+  /** Writes the matrix from the model to the world, `alpha` of the way from the previous tick to the current one. */
+  toWorld(out: mat4, alpha: number): mat4 {
+    const { slot, look } = this;
+    mat4.identity(out);
+    out[12] = look ? this.between(POSE_X, alpha) : this.x;
+    out[13] = look ? this.between(POSE_Y, alpha) : this.y;
+    out[14] = this.ground.heightAt(out[12], out[13]) + (look?.definition.moveHeight ?? 0);
+    if (look) {
+      const { poseFloats } = this.game.current;
+      out[0] = out[5] = poseFloats[slot * POSE_WORDS + POSE_FACING_X];
+      out[1] = poseFloats[slot * POSE_WORDS + POSE_FACING_Y];
+      out[4] = -out[1];
+    }
+    return mat4.multiply(out, out, this.matrix);
+  }
+
+  placeInWorld(out: vec3, alpha: number): void {
+    mat4.getTranslation(out, this.toWorld(this.step, alpha));
+  }
+
+  private between(word: number, alpha: number): number {
+    const { current, previous } = this.game;
+    const at = this.slot * POSE_WORDS;
+    const now = current.poseFloats[at + word];
+    const isSame = previous.poseWords[at + POSE_HANDLE] === current.poseWords[at + POSE_HANDLE];
+    return isSame ? now + (previous.poseFloats[at + word] - now) * (1 - alpha) : now;
+  }
+}
