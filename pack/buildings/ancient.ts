@@ -1,13 +1,13 @@
 import { smoothStep } from "../kit/color.ts";
 import { wave } from "../kit/motion.ts";
 import type { Swatch } from "../kit/palette.ts";
-import { box, lump } from "../kit/primitives.ts";
+import { box, lump, post } from "../kit/primitives.ts";
 import type { Random } from "../kit/random.ts";
 import { group, repeat, type Shape } from "../kit/shape.ts";
 import { around, ORIGIN, type Vector } from "../kit/space.ts";
 import { BLOW_PHASE, type Design, type Moment, type Mover } from "./design.ts";
 import { blow } from "./movers.ts";
-import { arc, circle, curve, pane, spike, turned } from "./parts.ts";
+import { arc, circle, curve, pane, patch, spike, turned } from "./parts.ts";
 import { AT_REST } from "./pieces.ts";
 
 export interface Build {
@@ -117,6 +117,11 @@ function face({ girth, bark }: Build): Shape {
   );
 }
 
+export function toadstools(size: number): Shape {
+  const toadstool = group(post("linen", 3, 12, 2), post("violet", 5, 8, 10, 0).at(0, 0, 10));
+  return group(toadstool, toadstool.scale(0.7).at(6, 17, 0)).scale(size);
+}
+
 /** Moss and moonstones, which mark out the footprint while the tree is rooted. */
 function bed({ girth }: Build): Mover {
   const radius = girth * 2.5;
@@ -127,10 +132,13 @@ function bed({ girth }: Build): Mover {
     [girth * 0.5, girth * 0.18, "team"],
     [girth * 0.85, 0],
   );
-  const mound = turned("earth", 9, [-20, radius * 1.08], [5, radius * 0.96, "kelp"], [12, radius * 0.6]);
+  const mound = group(
+    patch("kelp", 8, radius * 1.08),
+    toadstools(girth / 52).at(...around(0.03, radius * 0.8, 6)),
+  );
   return {
     pivot: ORIGIN,
-    shape: group(mound.toned(-0.1), circle(4, stone.toned(0.2).at(radius * 0.96, 0, 0), 45)),
+    shape: group(mound.toned(0.15), circle(4, stone.toned(0.2).at(radius * 0.88, 0, 0), 45)),
     staysOnGround: true,
     place: ({ isUprooted }) => (isUprooted ? undefined : AT_REST),
   };

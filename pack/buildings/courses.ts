@@ -1,8 +1,13 @@
+import type { Random } from "../kit/random.ts";
 import type { Face, Shape } from "../kit/shape.ts";
 import { cross, lengthOf, subtract } from "../kit/space.ts";
+import { weather } from "./weathering.ts";
 
 /** A building goes up, and comes down, in this many layers. */
 export const COURSES = 4;
+/** How many bricks and shingles are picked out on the first tier, and on what each later one adds. */
+const FIRST_WEATHERING = 100;
+const LATER_WEATHERING = 40;
 
 /** Whole solids that appear in the same tiers and go up at the same time. */
 export interface Course {
@@ -51,7 +56,7 @@ function bulkOf(faces: readonly Face[]): number {
 }
 
 /** Sorts the solids that each tier adds into courses of about equal bulk. */
-export function layCourses(tiers: readonly Shape[]): Course[] {
+export function layCourses(tiers: readonly Shape[], isWild: boolean, random: Random): Course[] {
   const solids = new Map<string, Solid>();
   for (const [tier, shape] of tiers.entries()) {
     for (const faces of splitSolids(shape)) {
@@ -66,11 +71,16 @@ export function layCourses(tiers: readonly Shape[]): Course[] {
     const added = [...solids.values()].filter((solid) => solid.tiers[0] === tier);
     const total = added.reduce((sum, solid) => sum + solid.bulk, 0);
     let laid = 0;
-    for (const solid of added.sort((a, b) => a.order - b.order)) {
+    added.sort((a, b) => a.order - b.order);
+    const scene = [...solids.values()].filter((solid) => solid.tiers.includes(tier));
+    const [own, all] = [added, scene].map((list) => list.map(({ faces }) => faces));
+    const most = tier === 0 ? FIRST_WEATHERING : LATER_WEATHERING;
+    const pieces = weather(own, all, isWild ? 0 : most, random);
+    for (const [index, solid] of added.entries()) {
       const level = Math.floor((COURSES * laid) / total);
       const key = `${solid.tiers} ${level}`;
       const course = courses.get(key) ?? { tiers: solid.tiers, level, faces: [] };
-      course.faces.push(...solid.faces);
+      course.faces.push(...solid.faces, ...pieces[index]);
       courses.set(key, course);
       laid += solid.bulk;
     }

@@ -1,7 +1,7 @@
 import type { Random } from "../kit/random.ts";
 import type { Shape } from "../kit/shape.ts";
 import type { Vector } from "../kit/space.ts";
-import type { Placement } from "./pieces.ts";
+import type { Clock, Placement } from "./pieces.ts";
 
 /** What a finished building is doing. */
 export interface Moment {
@@ -39,6 +39,8 @@ export interface Design {
   readonly branches?: boolean;
   /** Degrees. Turned a little to the sun, a building shows the camera two walls. */
   readonly yaw?: number;
+  /** Of living wood or raw rock, which has no bricks or shingles. A tree that walks is wild anyway. */
+  readonly isWild?: boolean;
   /** Moves the whole of a tree that can uproot. */
   readonly gait?: { readonly moveSpeed: number; place(moment: Moment): Placement };
 }
@@ -49,7 +51,13 @@ export type Recipe = (random: Random) => Design;
 export interface Style {
   foundation(reach: number, random: Random): Shape;
   scaffold(reach: number, height: number, random: Random): Shape;
+  /** What moves while the work goes on. Its clock stands still when the builders leave. */
+  rig(reach: number, height: number): Clock & { readonly pivot: Vector; readonly shape: Shape };
   rubble(reach: number, random: Random): Shape;
+}
+
+export function wild(shape: Shape, movers: readonly Mover[]): Design {
+  return { tiers: [{ shape, movers }], isWild: true };
 }
 
 export function oneTier(shape: Shape, movers: readonly Mover[], yaw = 0): Design {

@@ -29,6 +29,7 @@ import {
   gable,
   log,
   pane,
+  patch,
   plinth,
   row,
   spike,
@@ -181,7 +182,7 @@ const blacksmith: Recipe = () => {
   const hammer = group(beam("wood", [0, 0, 0], [0, 48, 0], 3), box("darkSteel", [16, 14, 24]).at(0, 50, -12));
   return oneTier(
     group(
-      plinth("earth", [216, 220, 4]),
+      patch("clay", 4, 132),
       shop,
       furnace,
       anvil,
@@ -194,7 +195,7 @@ const blacksmith: Recipe = () => {
 };
 
 const lumberMill: Recipe = () => {
-  const planks = { wall: "wood", rows: ["darkWood", "wood", "darkWood"], ridge: "team" } as const;
+  const planks = { wall: "wood", rows: ["roof", "roof", "roof"], ridge: "team" } as const;
   const mill = group(
     house([130, 120, 100], 66, planks),
     doorway("darkWood", "black", 44, 62).at(66, 0, 0),
@@ -213,7 +214,7 @@ const lumberMill: Recipe = () => {
     post("darkSteel", 4, 10, 7).at(0, 0, -2),
   ).turn(0, 90, 0);
   return oneTier(
-    group(plinth("earth", [260, 270, 4]), mill, shed, bench, woodpile(70, 12).turn(0, 0, 90).at(80, -100, 0)),
+    group(patch("clay", 4, 164), mill, shed, bench, woodpile(70, 12).turn(0, 0, 90).at(80, -100, 0)),
     [spinner([84, 56, 48], blade, [1, 0, 0], true), ...plume([84, 20, 50], "straw", 9)],
     -12,
   );
@@ -261,7 +262,7 @@ const workshop: Recipe = () => {
   ).at(56, 104, 0);
   return oneTier(
     group(
-      plinth("darkStone", [250, 256, 5]),
+      plinth("stone", [250, 256, 5]),
       hangar,
       boiler,
       stack.at(-70, 80, 0),
@@ -343,7 +344,7 @@ const aviary: Recipe = (random) => {
   ).at(-30, 0, 0);
   const perch = (height: number) =>
     group(post("darkWood", 5, height, 11, 8), nest.at(0, 0, height), eggs.at(0, 0, height));
-  return oneTier(group(dais("earth", 8, 4, 116), loft, perch(96).at(40, 76, 0), perch(48).at(56, -72, 0)), [
+  return oneTier(group(patch("clay", 4, 124), loft, perch(96).at(40, 76, 0), perch(48).at(56, -72, 0)), [
     flag([-70, 0, 236], 56),
     ...plume([40, 76, 124], "linen", 8),
   ]);

@@ -1,4 +1,6 @@
+import { addAttachments } from "../formats/mdx-nodes.ts";
 import { Random } from "../kit/random.ts";
+import { buildingAttachments } from "./attachments.ts";
 import { heightRange } from "./courses.ts";
 import type { Recipe, Style } from "./design.ts";
 import { HUMAN_BUILDINGS } from "./human.ts";
@@ -37,6 +39,9 @@ export function buildingModel(name: string, recipe: Recipe, style: Style): Uint8
     ],
     clips: buildingClips(structure),
     portrait: { center: [0, 0, height * 0.48], radius: Math.max(reach * 1.2, height * 0.58) },
+    finish(model) {
+      addAttachments(model, buildingAttachments(structure));
+    },
   });
 }
 

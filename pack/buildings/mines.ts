@@ -1,9 +1,10 @@
+import { wave } from "../kit/motion.ts";
 import type { Swatch } from "../kit/palette.ts";
 import { beam, box, gem, lump } from "../kit/primitives.ts";
 import { Random } from "../kit/random.ts";
 import { group, repeat, type Shape } from "../kit/shape.ts";
 import { around } from "../kit/space.ts";
-import { oneTier, type Recipe } from "./design.ts";
+import { type Recipe, wild } from "./design.ts";
 import { floater, plume, spinner, workLight } from "./movers.ts";
 import { archway, banner, circle, curve, row, skull, spike, turned } from "./parts.ts";
 
@@ -65,8 +66,14 @@ export const goldMine: Recipe = () => {
     circle(4, box("darkWood", [26, 4, 4]).at(13, 0, -2)),
   ).turn(0, 90, 0);
   const cart = group(box("darkSteel", [30, 26, 20], 1.3).at(0, 0, 7), gem("yellow", 5, 15, 13).at(0, 0, 28));
-  return oneTier(group(crag("darkStone", "stone"), frame, track, headframe, cart.at(142, 0, 0)), [
-    spinner([-10, 0, 210], wheel, [1, 0, 0]),
+  return wild(group(crag("stone", "paleStone"), frame, track, headframe), [
+    {
+      pivot: [142, 0, 0],
+      shape: cart,
+      // It rolls into the dark, and out again.
+      place: ({ action, phase }) => ({ move: [action === "work" ? -62 * wave(phase / 2) ** 2 : 0, 0, 0] }),
+    },
+    spinner([-10, 0, 214], wheel.scale(1.25), [1, 0, 0]),
     workLight(
       [112, 0, 0],
       group(archway("orange", 52, 72, 3), gem("yellow", 4, 7, 10).at(14, 50, 66).paired()),
@@ -92,9 +99,9 @@ export const hauntedMine: Recipe = () => {
     skull(46, "venom").at(104, 0, 100),
     spike("graveStone", [110, 42, -10], [116, 50, 110], 13).paired(),
   );
-  return oneTier(
+  return wild(
     group(
-      crag("graveStone", "darkStone"),
+      crag("graveStone", "stone"),
       circle(4, talon, 45),
       gate,
       turned("team", 7, [158, 34], [176, 42, "black"]).at(-10, 0, 0),
@@ -111,9 +118,9 @@ export const entangledMine: Recipe = (random) => {
       .at(...around(share + 0.12, 36, 222 + random.spread(8))),
   );
   const wisps = circle(3, gem("glow", 4, 9).at(104, 0, 0));
-  return oneTier(
+  return wild(
     group(
-      crag("darkStone", "moss"),
+      crag("stone", "moss"),
       circle(5, root, 32),
       turned("bark", 5, [150, 30], [220, 16]),
       crown,

@@ -2,7 +2,7 @@ import type { Swatch } from "../kit/palette.ts";
 import { beam, box, frond, gem, lump, post } from "../kit/primitives.ts";
 import { group, repeat, type Shape } from "../kit/shape.ts";
 import { around, type Vector } from "../kit/space.ts";
-import { type Ancient, ancient, canopy } from "./ancient.ts";
+import { type Ancient, ancient, canopy, toadstools } from "./ancient.ts";
 import { BLOW_PHASE, type Design, type Mover, oneTier, type Recipe } from "./design.ts";
 import { flame, floater, plume, spinner } from "./movers.ts";
 import {
@@ -12,9 +12,9 @@ import {
   circle,
   corners,
   curve,
-  dais,
   doorway,
   gable,
+  patch,
   plinth,
   spike,
   stairs,
@@ -247,7 +247,7 @@ const moonWell: Recipe = (random) => {
 };
 
 const huntersHall: Recipe = (random) => {
-  const roof = { wall: "wood", rows: ["teal", "teal", "team"], ridge: "moonstone" } as const;
+  const roof = { wall: "wood", rows: ["purple", "purple", "team"], ridge: "moonstone" } as const;
   const lodge = group(
     plinth("wood", [140, 124, 76], 1),
     gable(roof, [150, 140, 84]).at(0, 0, 76),
@@ -289,7 +289,8 @@ const huntersHall: Recipe = (random) => {
   const tree = group(post("bark", 5, 110, 12, 8), canopy(GREEN, 52, 3, random).at(14, 0, 124)).at(-56, 76, 0);
   return oneTier(
     group(
-      dais("kelp", 9, 10, 122),
+      patch("kelp", 10, 130),
+      toadstools(1).at(70, -76, 8),
       lodge,
       tree,
       stairs("moonstone", 2, [40, 52, 16]).at(56, -14, 0),
@@ -393,7 +394,7 @@ const roost: Recipe = (random) => {
     );
   return oneTier(
     group(
-      dais("kelp", 8, 5, 104),
+      patch("kelp", 5, 116),
       stem,
       roots,
       limb(250),

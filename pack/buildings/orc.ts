@@ -27,7 +27,7 @@ import {
   curve,
   dais,
   pane,
-  plinth,
+  patch,
   row,
   skull,
   spike,
@@ -49,7 +49,7 @@ function axe(size: number): Shape {
 }
 
 const greatHall: Recipe = () => {
-  const ground = group(dais("earth", 10, 5, 192), logWall(8, 128, 84), tuskGate(56, 74).at(136, 0, 0));
+  const ground = group(patch("clay", 5, 200), logWall(8, 128, 84), tuskGate(56, 74).at(136, 0, 0));
   const skirt = turned("hide", 8, [84, 150], [116, 106, "team"], [130, 84]);
   const ribs = circle(
     6,
@@ -122,7 +122,7 @@ const barracks: Recipe = () => {
     .paired();
   return oneTier(
     group(
-      plinth("earth", [250, 250, 5]),
+      patch("clay", 5, 164),
       longhouse([210, 190, 128]).at(-16, 0, 0),
       tuskGate(58, 70).at(96, 0, 0),
       arms.at(96, 0, 138),
@@ -159,7 +159,7 @@ const warMill: Recipe = () => {
   ).turn(0, 90, 0);
   return oneTier(
     group(
-      dais("earth", 8, 5, 96),
+      patch("clay", 5, 104),
       forge,
       shed,
       box("darkWood", [26, 110, 20]).at(58, -14, 0),
@@ -294,7 +294,7 @@ const beastiary: Recipe = (random) => {
   const fence = group(arc(8, stake(60, 7).at(136, 0, 0), -100, 100), arc(7, rail, -86, 86));
   return oneTier(
     group(
-      dais("earth", 10, 5, 144),
+      patch("clay", 5, 152),
       den,
       mouth,
       trophy,
@@ -320,7 +320,7 @@ const spiritLodge: Recipe = () => {
   const stones = arc(7, gem("darkStone", 4, 13, 22).at(124, 0, 4), 80, 280);
   return oneTier(
     group(
-      dais("earth", 9, 5, 140),
+      patch("clay", 5, 148),
       tepee,
       spiritPole.at(78, 84, 0).paired(),
       stones,
@@ -351,7 +351,7 @@ const totem: Recipe = () => {
       spike("darkWood", [40, 0, 36], [66, 0, 26], 8),
     ).at(0, 0, 26 + index * 68);
   const wing = repeat(3, (index) =>
-    plate(index === 1 ? "linen" : "team", 12 - index, [
+    plate(index === 1 ? "linen" : "team", 22 - index, [
       [30, -12],
       [116 - index * 20, -8],
       [128 - index * 20, 12],
@@ -376,7 +376,7 @@ const totem: Recipe = () => {
   ).at(0, 0, 230);
   return oneTier(
     group(
-      dais("earth", 8, 5, 138),
+      patch("clay", 5, 146),
       dais("redStone", 8, 26, 84).at(-16, 0, 0),
       group(repeat(3, face), wing.paired(), head).at(-22, 0, 0),
       warDrum(30).at(74, 76, 4).paired(),
@@ -418,7 +418,7 @@ const lounge: Recipe = () => {
   ).at(78, 76, 4);
   return oneTier(
     group(
-      dais("earth", 9, 5, 138),
+      patch("clay", 5, 146),
       cabin,
       cauldron,
       post("darkWood", 4, 100, 4).at(78, -90, 0),

@@ -1,6 +1,6 @@
 import type { Swatch } from "../kit/palette.ts";
 import { beam, box, loft, lump, plate, post } from "../kit/primitives.ts";
-import type { Random } from "../kit/random.ts";
+import { Random } from "../kit/random.ts";
 import { group, repeat, type Shape } from "../kit/shape.ts";
 import { add, around, cross, mix, normalize, subtract, times, type Vector } from "../kit/space.ts";
 
@@ -13,6 +13,19 @@ export function plinth(swatch: Swatch, [x, y, z]: Vector, taper = 0.96): Shape {
 
 export function dais(swatch: Swatch, sides: number, height: number, radius: number): Shape {
   return post(swatch, sides, height + FOOTING, radius, radius - 8).at(0, 0, -FOOTING);
+}
+
+/** Trodden ground with a ragged edge, which slopes away into the terrain. */
+export function patch(swatch: Swatch, height: number, radius: number): Shape {
+  const random = new Random(`patch ${radius}`);
+  const sides = 14;
+  const reaches = Array.from({ length: sides }, () => random.between(0.86, 1));
+  return turned(swatch, sides, [-FOOTING, radius], [0, radius], [height, radius - 8], [height, 0])
+    .warp(([x, y, z]) => {
+      const reach = reaches[Math.floor((Math.atan2(y, x) / (2 * Math.PI) + 1) * sides) % sides];
+      return [x * reach, y * reach, z];
+    })
+    .mottle(random, 0.07);
 }
 
 /** A loft from [height, radius] pairs; a swatch colours it from that ring upward. */
@@ -124,7 +137,7 @@ export function gable({ wall, rows, ridge }: Roofing, [length, width, height]: V
     [-width / 2, 0],
     [width / 2, 0],
     [0, height],
-  ]);
+  ]).topped("darkWood", 0.3);
   const cap = box(ridge, [11, length + 28, 10]).at(0, 0, height);
   return group(attic, circle(2, slope), cap).turn(0, 0, 90);
 }

@@ -2,7 +2,7 @@ import { quat } from "gl-matrix";
 import type { model as Mdx } from "war3-model";
 import { NONE } from "../formats/mdx-tracks.ts";
 import { ORIGIN } from "../kit/space.ts";
-import { type Clip, FULL_SIZE, type Piece, type Placement } from "./pieces.ts";
+import { type Clip, type Clock, FULL_SIZE, type Piece, type Placement } from "./pieces.ts";
 
 /** A clip with its place on the model's timeline, in milliseconds. */
 export interface TimedClip extends Clip {
@@ -59,6 +59,19 @@ function rotationKeys(run: Run): Key[] {
     before = rotation;
     return { frame, value: [...rotation] };
   });
+}
+
+/** Adds its length to the model's global sequences. */
+export function clockTrack(
+  { seconds, turnAt }: Clock,
+  globalSequences: number[],
+): Mdx.AnimVector | undefined {
+  const run = Array.from({ length: LOOP_STEPS + 1 }, (_, step) => ({
+    frame: Math.round((1000 * seconds * step) / LOOP_STEPS),
+    placement: { turn: turnAt(step / LOOP_STEPS) },
+  }));
+  const track = trackOf([rotationKeys(run)], [0, 0, 0, 1], LINEAR);
+  return track && { ...track, GlobalSeqId: globalSequences.push(run[LOOP_STEPS].frame) - 1 };
 }
 
 /**

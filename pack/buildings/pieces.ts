@@ -15,6 +15,13 @@ export interface Piece {
   readonly pivot: Vector;
   /** In model space. */
   readonly faces: readonly Face[];
+  /** Turns it by a global sequence, whatever is playing. Clips then only scale it and hide it. */
+  readonly clock?: Clock;
+}
+
+export interface Clock {
+  readonly seconds: number;
+  turnAt(phase: number): Vector;
 }
 
 export interface Clip<Kind extends Piece = Piece> {

@@ -1,6 +1,6 @@
 import { clamp, smoothStep } from "../kit/color.ts";
 import { wave } from "../kit/motion.ts";
-import { add, ORIGIN } from "../kit/space.ts";
+import { add, ORIGIN, times } from "../kit/space.ts";
 import { COURSES } from "./courses.ts";
 import type { Moment } from "./design.ts";
 import { AT_REST, blendPlacements, type Clip, type Placement, sized } from "./pieces.ts";
@@ -22,6 +22,10 @@ const WALLS_END = 0.9;
 type Placer = (part: Part, phase: number) => Placement | undefined;
 
 const STILL: Moment = { action: "stand", phase: 0, isUprooted: false };
+
+export function tierOf(sequence: string): number {
+  return TIER_TAGS.findLastIndex((tag) => sequence.endsWith(tag));
+}
 
 function progress(from: number, to: number, phase: number): number {
   return clamp((phase - from) / (to - from));
@@ -53,6 +57,7 @@ function birth(structure: Structure, tier: number): Placer {
     const cleared = progress(1, WALLS_END, phase);
     if (part.role === "foundation") return tier === 0 ? risen(cleared) : undefined;
     if (part.role === "scaffold") return risen(Math.min(0.25 + phase * 3, 1, cleared));
+    if (part.role === "rig") return grown(AT_REST, Math.min(0.6 + phase * 8, 1, cleared));
     if (isInTier(part, before)) {
       const standing = progress(WALLS_START * 2, 0, phase);
       if (isInTier(part, tier)) return whole;
@@ -69,9 +74,11 @@ function birth(structure: Structure, tier: number): Placer {
 }
 
 /** The courses lurch and sink, the highest fastest, into dust that clears from the rubble. */
-function death(structure: Structure, tier: number): Placer {
+function death(structure: Structure, tier: number, isUprooted: boolean): Placer {
   return (part, phase) => {
-    const whole = finished(structure, tier, part, STILL);
+    const whole = finished(structure, tier, part, { ...STILL, isUprooted });
+    if (part.role === "body")
+      return whole && { ...whole, move: times(whole.move ?? ORIGIN, smoothStep(0.4, 0, phase)) };
     if (part.role === "rubble") return risen(smoothStep(0.2, 0.6, phase));
     if (part.role === "dust") {
       const swell = progress(0.1, 0.95, phase);
@@ -127,7 +134,7 @@ function tierClips(structure: Structure, tier: number): Clip<Part>[] {
     doing(`Stand${rooted}`, STAND_SECONDS, "stand"),
     doing(`Stand Work${rooted}`, WORK_SECONDS, "work"),
     once("Birth", BIRTH_SECONDS, birth(structure, tier)),
-    once("Death", DEATH_SECONDS, death(structure, tier)),
+    once(`Death${rooted}`, DEATH_SECONDS, death(structure, tier, false)),
   ];
   if (attackSeconds) clips.push(doing(`Attack${rooted}`, attackSeconds, "attack"));
   if (!gait) return clips;
@@ -136,6 +143,7 @@ function tierClips(structure: Structure, tier: number): Clip<Part>[] {
     ...clips,
     doing("Stand", STAND_SECONDS, "stand", true),
     { ...doing("Walk", WALK_SECONDS, "walk", true), moveSpeed: gait.moveSpeed },
+    once("Death", DEATH_SECONDS, death(structure, tier, true)),
     once("Morph", MORPH_SECONDS, morph(structure, tier, false)),
     once("Morph Alternate", MORPH_SECONDS, morph(structure, tier, true)),
   ];

@@ -1,13 +1,13 @@
 import { lump } from "../kit/primitives.ts";
 import type { Random } from "../kit/random.ts";
 import { normalOf, repeat, Shape } from "../kit/shape.ts";
-import { around, ORIGIN } from "../kit/space.ts";
+import { around, frame, ORIGIN, transformPoint } from "../kit/space.ts";
 import { heightRange, layCourses } from "./courses.ts";
 import type { Design, Mover, Style } from "./design.ts";
 import type { Piece } from "./pieces.ts";
 
 type Role =
-  | { readonly role: "body" | "foundation" | "scaffold" | "rubble" | "dust" }
+  | { readonly role: "body" | "foundation" | "scaffold" | "rig" | "rubble" | "dust" }
   | { readonly role: "course"; readonly tiers: readonly number[]; readonly level: number }
   | { readonly role: "mover"; readonly tiers: readonly number[]; readonly mover: Mover };
 
@@ -50,7 +50,7 @@ export function assemble(design: Design, style: Style, random: Random): Structur
   const reach = reachOf(shapes[0]);
   const heights = shapes.map((shape) => heightRange(shape.faces).high);
   const body: Part = { role: "body", name: "body", pivot: ORIGIN, faces: [] };
-  const courses = layCourses(shapes).map(
+  const courses = layCourses(shapes, design.isWild ?? design.gait !== undefined, random).map(
     (course, index): Part => ({
       ...course,
       role: "course",
@@ -76,12 +76,17 @@ export function assemble(design: Design, style: Style, random: Random): Structur
     pivot: ORIGIN,
     faces: shape.turn(0, 0, design.yaw ?? 0).faces,
   });
-  const parts = [
+  const scaffoldHeight = Math.min(heights[0] * 0.6, 60 + reach * 0.6);
+  const scaffold = site("scaffold", style.scaffold(reach, scaffoldHeight, random));
+  const rig = style.rig(reach, scaffoldHeight);
+  const pivot = transformPoint(frame(ORIGIN, [0, 0, design.yaw ?? 0]), rig.pivot);
+  const parts: Part[] = [
     body,
     ...courses,
     ...movers,
     site("foundation", style.foundation(reach, random)),
-    site("scaffold", style.scaffold(reach, Math.min(heights[0] * 0.6, 60 + reach * 0.6), random)),
+    scaffold,
+    { role: "rig", name: "rig", pivot, faces: rig.shape.at(...pivot).faces, clock: rig },
     site("rubble", style.rubble(reach, random)),
     site("dust", dustCloud(reach, random)),
   ];

@@ -14,7 +14,7 @@ export function terraces(
   const [inset, rise] = [(radius - topRadius) / steps, height / steps];
   return repeat(steps, (step) => {
     const edge = radius - inset * step;
-    const ledge = step === steps - 1 ? "team" : "darkStone";
+    const ledge = step === steps - 1 ? "team" : "paleStone";
     const foot = step === 0 ? -FOOTING : rise * step;
     return turned(
       "obsidian",

@@ -23,12 +23,12 @@ import {
 } from "./parts.ts";
 import { headstone, obelisk, skullGate, talon, terraces } from "./undead-parts.ts";
 
-const LEAD_ROOF = { wall: "graveStone", rows: ["purple", "purple", "team"], ridge: "bone" } as const;
+const LEAD_ROOF = { wall: "graveStone", rows: ["verdigris", "verdigris", "team"], ridge: "bone" } as const;
 
 const necropolis: Recipe = () => {
   const base = group(
     terraces(8, 2, 184, 118, 64),
-    stairs("graveStone", 4, [84, 70, 60]).at(116, 0, 0),
+    stairs("paleStone", 4, [84, 70, 60]).at(116, 0, 0),
     skullGate(52, 62).at(102, 0, 60),
   );
   const bastion = group(
@@ -38,13 +38,13 @@ const necropolis: Recipe = () => {
       [60, 104],
       [130, 88, "venom"],
       [138, 88, "graveStone"],
-      [160, 112, "darkStone"],
+      [160, 112, "bone"],
       [170, 104],
     ),
     arc(2, pane("venom", 14, 40).at(96, 0, 100), -45, 45),
   );
   const fangs = circle(8, spike("bone", [106, 0, 154], [132, 0, 214], 10), 22.5);
-  const cap = turned("purple", 8, [170, 88], [204, 52, "team"], [222, 44, "black"]);
+  const cap = turned("verdigris", 8, [170, 88], [204, 52, "team"], [222, 44, "black"]);
   const stage = group(
     turned(
       "graveStone",
@@ -113,9 +113,10 @@ const necropolis: Recipe = () => {
 const ziggurat: Recipe = () => {
   const base = group(
     terraces(4, 3, 84, 30, 84),
-    stairs("graveStone", 3, [48, 30, 78]).at(42, 0, 0),
+    stairs("paleStone", 3, [48, 30, 78]).at(42, 0, 0),
     corners(spike("bone", [0, 0, 20], [0, 0, 68], 8), 68, 68),
     pane("venom", 20, 9).at(78, 42, 10).paired(),
+    skull(22, "venom").turn(0, -24, 0).at(62, 36, 42).paired(),
   );
   const pillar = turned("obsidian", 4, [84, 22], [128, 14, "bone"], [136, 22, "black"]);
   const haunt = group(skull(38, "venom"), gem("venom", 4, 15, 30).at(-6, 0, 14));
@@ -124,8 +125,12 @@ const ziggurat: Recipe = () => {
     branches: true,
     tiers: [
       {
-        shape: group(base, turned("obsidian", 4, [84, 22], [104, 12])),
-        movers: [floater([0, 0, 126], gem("venom", 4, 11, 18))],
+        shape: group(
+          base,
+          turned("verdigris", 4, [84, 22], [104, 12]),
+          circle(4, talon(26, 56, 5).at(0, 0, 84), 45),
+        ),
+        movers: [floater([0, 0, 126], gem("venom", 4, 13, 22))],
       },
       {
         shape: group(base, pillar, circle(4, talon(40, 124, 9).at(0, 0, 76), 45)),
@@ -164,7 +169,7 @@ const crypt: Recipe = () => {
     .at(104, 78, 22);
   return oneTier(
     group(
-      plinth("obsidian", [250, 250, 14]).topped("darkStone"),
+      plinth("obsidian", [250, 250, 14]).topped("stone"),
       tomb,
       repeat(3, (index) => buttress.at(50 - index * 72, 0, 0)).paired(),
       coffin.paired(),
@@ -198,7 +203,7 @@ const graveyard: Recipe = (random) => {
   ).at(120, 0, 0);
   const shrine = group(
     plinth("graveStone", [70, 80, 62], 1),
-    gable({ ...LEAD_ROOF, rows: ["purple", "team"] }, [70, 80, 46]).at(0, 0, 62),
+    gable({ ...LEAD_ROOF, rows: ["verdigris", "team"] }, [70, 80, 46]).at(0, 0, 62),
     doorway("bone", "venom", 24, 42).at(36, 0, 4),
   ).at(-76, -56, 0);
   const tree = group(
@@ -232,7 +237,7 @@ const graveyard: Recipe = (random) => {
   ).at(-74, 58, 0);
   return oneTier(
     group(
-      plinth("obsidian", [244, 244, 5]).topped("darkStone").toned(-0.15),
+      plinth("obsidian", [244, 244, 5]).topped("stone"),
       ...graves,
       arc(3, railing, 90, 270),
       corners(obelisk(84, 11), 118, 118),
@@ -257,7 +262,7 @@ const altar: Recipe = () => {
     ]).turn(0, index * 21 - 52, 90),
   );
   const reaper = group(
-    turned("obsidian", 6, [30, 34], [110, 18, "purple"], [134, 30], [150, 17], [176, 18], [200, 0]),
+    turned("obsidian", 6, [30, 34], [110, 18, "verdigris"], [134, 30], [150, 17], [176, 18], [200, 0]),
     skull(24, "venom").at(13, 0, 160),
     wing.at(-12, 12, 116).paired(),
   ).at(-52, 0, 0);
@@ -270,7 +275,7 @@ const altar: Recipe = () => {
     group(
       terraces(6, 2, 108, 70, 40),
       post("graveStone", 6, 4, 64).at(0, 0, 40),
-      stairs("darkStone", 3, [44, 50, 36]).at(70, 0, 0),
+      stairs("paleStone", 3, [44, 50, 36]).at(70, 0, 0),
       reaper,
       slab,
       arc(2, talon(92, 96, 10), -58, 58),
@@ -321,7 +326,7 @@ const slaughterhouse: Recipe = () => {
     .at(6, -40, 136);
   return oneTier(
     group(
-      plinth("obsidian", [250, 250, 6]).topped("darkStone"),
+      plinth("obsidian", [250, 250, 6]).topped("stone"),
       shed,
       stack(216).at(-88, 66, 0),
       stack(164).at(-44, 92, 0),
@@ -338,7 +343,7 @@ const slaughterhouse: Recipe = () => {
 
 const temple: Recipe = () => {
   const prong = curve(
-    "obsidian",
+    "bone",
     [
       [0, 50, 60],
       [0, 140, 190],
@@ -347,13 +352,21 @@ const temple: Recipe = () => {
     30,
   ).paint("team", ([, , z]) => z > 220);
   const sanctuary = group(
-    turned("graveStone", 6, [40, 78], [116, 64, "bone"], [126, 72, "purple"], [160, 46], [176, 16, "black"]),
+    turned(
+      "graveStone",
+      6,
+      [40, 78],
+      [116, 64, "bone"],
+      [126, 72, "verdigris"],
+      [160, 46],
+      [176, 16, "black"],
+    ),
     skullGate(42, 52).at(72, 0, 40),
   );
   return oneTier(
     group(
       terraces(6, 2, 132, 92, 42),
-      stairs("graveStone", 3, [52, 56, 38]).at(92, 0, 0),
+      stairs("paleStone", 3, [52, 56, 38]).at(92, 0, 0),
       group(sanctuary, prong.paired()).at(-12, 0, 0),
       obelisk(104, 13, "bone").at(84, 78, 0).paired(),
     ),
@@ -405,7 +418,7 @@ const pit: Recipe = () => {
       well,
       arc(6, talon(112, 110, 13).at(0, 0, 30), 36, 324),
       gallows,
-      stairs("graveStone", 3, [40, 52, 42]).at(108, 0, 0),
+      stairs("paleStone", 3, [40, 52, 42]).at(108, 0, 0),
     ),
     [
       swinger([-4, 0, 190], cage, [12, 0, 0]),
@@ -496,7 +509,7 @@ const tomb: Recipe = () => {
   const urn = turned("purple", 5, [0, 8], [20, 16, "gold"], [32, 7], [38, 11, "venom"]);
   return oneTier(
     group(
-      plinth("obsidian", [244, 236, 8]).topped("darkStone"),
+      plinth("obsidian", [244, 236, 8]).topped("stone"),
       pyramid,
       chest.at(94, 66, 8),
       urn.at(96, -60, 8),

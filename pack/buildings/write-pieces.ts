@@ -4,7 +4,7 @@ import { bakeLight } from "../kit/bake-light.ts";
 import { PALETTE_PATH, paletteCoordinates, type Swatch } from "../kit/palette.ts";
 import { type Face, normalOf } from "../kit/shape.ts";
 import { add, dot, lengthOf, subtract, times, type Vector } from "../kit/space.ts";
-import { pieceTracks, type TimedClip } from "./piece-tracks.ts";
+import { clockTrack, pieceTracks, type TimedClip } from "./piece-tracks.ts";
 import type { Clip, Piece } from "./pieces.ts";
 
 export interface PieceModel {
@@ -18,6 +18,8 @@ export interface PieceModel {
   readonly portrait?: { readonly center: Vector; readonly radius: number };
   /** Takes the palette from this replaceable texture, which the object's row names. */
   readonly replaceableId?: number;
+  /** Adds what is not mesh, before the model is written. */
+  finish?(model: Mdx.Model): void;
 }
 
 const VERSION = 800;
@@ -142,6 +144,7 @@ export function writePieces(source: PieceModel): Uint8Array {
   const lights = bakeScenes(source.scenes);
   const faces = pieces.flatMap((piece) => piece.faces);
   const extent = extentOf(faces);
+  const GlobalSequences: number[] = [];
   const Bones: Mdx.Bone[] = [];
   const Geosets: Mdx.Geoset[] = [];
   const GeosetAnims: Mdx.GeosetAnim[] = [];
@@ -156,6 +159,7 @@ export function writePieces(source: PieceModel): Uint8Array {
       GeosetId: NONE,
       GeosetAnimId: NONE,
       ...bone,
+      ...(piece.clock && { Rotation: clockTrack(piece.clock, GlobalSequences) }),
     });
     if (piece.faces.length === 0) continue;
     GeosetAnims.push({ GeosetId: Geosets.length, Alpha: alpha, Color: Float32Array.of(1, 1, 1), Flags: 0 });
@@ -183,12 +187,13 @@ export function writePieces(source: PieceModel): Uint8Array {
     Attachments: [],
     EventObjects: [],
     CollisionShapes: [],
-    GlobalSequences: [],
+    GlobalSequences,
     ParticleEmitters: [],
     ParticleEmitters2: [],
     Lights: [],
     RibbonEmitters: [],
     TextureAnims: [],
   };
+  source.finish?.(model);
   return new Uint8Array(generateMDX(model));
 }

@@ -4,9 +4,10 @@ import { ROCKFALL } from "../buildings/styles.ts";
 import { NEUTRAL_OBJECTS } from "../data/neutral/index.ts";
 import type { RuleObject } from "../data/object-rows.ts";
 import type { Actor } from "../kit/actor.ts";
-import { actorModel, stillModel } from "../kit/model.ts";
+import { stillModel } from "../kit/model.ts";
 import { group } from "../kit/shape.ts";
 import { timed } from "../kit/timing.ts";
+import { isHero, unitModel } from "../units/repertoire.ts";
 import { BEASTS } from "./beasts.ts";
 import { BIG_FOLK } from "./big-folk.ts";
 import { NEUTRAL_BUILDINGS } from "./buildings.ts";
@@ -65,10 +66,9 @@ function rowsUsing(names: string): RuleObject[] {
     .flatMap((name) => units.filter(({ values }) => fileName(String(values.model)) === name));
 }
 
-/** Paced for the first unit that uses it, and without Spell if none of them has mana. */
+/** Paced for the first unit that uses it. A map loads many creeps at once, so they go without the rarest Stand. */
 function fitted(actor: Actor, rows: readonly RuleObject[]): Actor {
-  const casts = rows.some(({ values }) => values.mana || values.heroAbilities);
-  const clips = actor.clips.filter(({ name }) => casts || name !== "Spell");
+  const clips = actor.clips.filter(({ name }) => name !== "Stand - 3" || rows.some(isHero));
   const { walkAnimationSpeed, damagePoint1 = 0.5, backswing1 = 0.5 } = rows[0].values;
   return timed({ ...actor, clips }, Number(walkAnimationSpeed), Number(damagePoint1), Number(backswing1));
 }
@@ -87,7 +87,7 @@ function filesFor(
 export function buildCreatureModels(): Map<string, Uint8Array> {
   return new Map([
     ...Object.entries(CREATURES).flatMap(([names, recipe]) =>
-      filesFor(names, (name, rows) => actorModel(name, fitted(recipe(), rows))),
+      filesFor(names, (name, rows) => unitModel(name, fitted(recipe(), rows), rows)),
     ),
     ...Object.entries(NEUTRAL_BUILDINGS).flatMap(([names, recipe]) =>
       filesFor(names, (name) => buildingModel(name, recipe, ROCKFALL)),

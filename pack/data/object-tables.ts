@@ -1,4 +1,5 @@
 import { withSpellArt } from "../effects/spell-art.ts";
+import { withAnimationTags } from "./ability-animations.ts";
 import { DATA_SET_DIFFERENCES } from "./data-sets.ts";
 import {
   ABILITY_FIELDS,
@@ -89,7 +90,7 @@ function profiles(groups: typeof OBJECT_GROUPS): PackFile[] {
   add("Units\\ItemStrings.txt", GROUP_NAMES);
   for (const [group, objects] of Object.entries(groups)) {
     for (const object of objects) {
-      const rows = new ObjectRows(FIELDS[object.kind], [withSpellArt(object)]);
+      const rows = new ObjectRows(FIELDS[object.kind], [withSpellArt(withAnimationTags(object))]);
       const stem = `Units\\${profileStem(group, object)}`;
       add(`${stem}Strings.txt`, rows.profile(isText));
       add(

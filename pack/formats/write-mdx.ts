@@ -17,6 +17,7 @@ export interface ModelSequence extends SampledSequence {
   readonly name: string;
   readonly loops: boolean;
   readonly moveSpeed?: number;
+  readonly rarity?: number;
 }
 
 export interface ModelCamera {
@@ -34,6 +35,8 @@ export interface ModelSource {
   readonly cameras?: readonly ModelCamera[];
   /** Takes the palette from this replaceable texture, which the object's row names. */
   readonly replaceableId?: number;
+  /** Adds what is not mesh, before the model is written. */
+  finish?(model: Mdx.Model): void;
 }
 
 const VERSION = 800;
@@ -199,7 +202,7 @@ export function writeMdx(source: ModelSource): Uint8Array {
       ),
       NonLooping: !sequence.loops,
       MoveSpeed: sequence.moveSpeed ?? 0,
-      Rarity: 0,
+      Rarity: sequence.rarity ?? 0,
       ...extents[index],
     })),
     ...buildSurface(source),
@@ -220,5 +223,6 @@ export function writeMdx(source: ModelSource): Uint8Array {
     RibbonEmitters: [],
     TextureAnims: [],
   };
+  source.finish?.(model);
   return new Uint8Array(generateMDX(model));
 }

@@ -1,15 +1,20 @@
 import { mat4 } from "gl-matrix";
+import { smoothStep } from "./color.ts";
 import type { Motion } from "./motion.ts";
 import type { Swatch } from "./palette.ts";
 import type { Pose, Rig } from "./rig.ts";
 import { group, type Shape } from "./shape.ts";
-import { centerOf, frame, lengthOf, ORIGIN, scaling, subtract, type Vector, within } from "./space.ts";
+import { mounted, type Sockets, socketOn, socketsOf, tagged } from "./sockets.ts";
+import { frame, ORIGIN, scaling, type Vector, within } from "./space.ts";
 
 /** Each bone's frame in model space. */
 export type Frames = Readonly<Record<string, mat4>>;
 
 /** A motion that has been through its rig. */
 export interface Clip extends Omit<Motion<string>, "poseAt"> {
+  /** Bones that are not seen in it, with all that they carry. */
+  readonly hides?: readonly string[];
+  /** A bone that is hidden may be left out. */
   framesAt(seconds: number): Frames;
 }
 
@@ -31,8 +36,11 @@ export interface Actor {
   readonly clips: readonly Clip[];
   /** These bones, and all that they carry, are seen only in the sequences whose names match. */
   readonly shownIn: Readonly<Record<string, RegExp>>;
+  readonly sockets: Sockets;
   readonly closeup?: Closeup;
   readonly alternateCloseup?: Closeup;
+  /** It stands in a pool of its owner's light. */
+  readonly glows?: boolean;
 }
 
 export interface Figure<Bone extends string, Control extends string> {
@@ -54,11 +62,10 @@ const HEAD_MARGIN = 1.7;
 
 function closeupOfHead(parts: Actor["parts"]): Closeup | undefined {
   const bone = HEAD_BONES.find((name) => parts[name]);
-  const points = parts[bone ?? ""]?.faces.flatMap((face) => face.points);
-  if (!bone || !points) return undefined;
-  const center = centerOf(points);
-  const spread = points.reduce((sum, point) => sum + lengthOf(subtract(point, center)), 0) / points.length;
-  return { bone, center, radius: HEAD_MARGIN * spread };
+  const head = parts[bone ?? ""];
+  if (!bone || !head) return undefined;
+  const { at, radius } = socketOn(bone, head);
+  return { bone, center: at, radius: HEAD_MARGIN * radius };
 }
 
 export function actorOf<Bone extends string, Control extends string>(figure: Figure<Bone, Control>): Actor {
@@ -73,12 +80,13 @@ export function actorOf<Bone extends string, Control extends string>(figure: Fig
     stance: rig.solve(figure.stance),
     clips,
     shownIn: {},
+    sockets: socketsOf(parts),
     closeup,
   };
   return figure.size ? resized(actor, figure.size) : actor;
 }
 
-function carried(frames: Frames, carrier: mat4): Frames {
+export function carried(frames: Frames, carrier: mat4): Frames {
   const moved: Record<string, mat4> = {};
   for (const bone in frames) moved[bone] = within(carrier, frames[bone]);
   return moved;
@@ -131,6 +139,12 @@ function apartFrom(host: Actor, guest: Actor): Actor {
     parts: rekeyed(guest.parts),
     stance: rekeyed(guest.stance),
     shownIn: rekeyed(guest.shownIn),
+    sockets: Object.fromEntries(
+      Object.entries(guest.sockets).map(([name, socket]) => [
+        name,
+        socket && { ...socket, bone: renamed(socket.bone) },
+      ]),
+    ),
     clips: guest.clips.map((clip) => ({ ...clip, framesAt: (seconds) => rekeyed(clip.framesAt(seconds)) })),
     closeup: guest.closeup && { ...guest.closeup, bone: renamed(guest.closeup.bone) },
   };
@@ -140,7 +154,7 @@ function apartFrom(host: Actor, guest: Actor): Actor {
 function accompaniment(guest: Actor, lead: Clip): Pick<Clip, "beats" | "framesAt"> {
   const clip =
     guest.clips.find(({ name }) => name === lead.name) ??
-    guest.clips.find(({ name }) => lead.name.startsWith(name)) ??
+    guest.clips.find(({ name, loops }) => lead.name.startsWith(name) && loops === lead.loops) ??
     guest.clips[0];
   const rounds = clip.loops ? Math.max(1, Math.round(lead.seconds / clip.seconds)) : 1;
   const round = lead.seconds / rounds;
@@ -151,6 +165,9 @@ function accompaniment(guest: Actor, lead: Clip): Pick<Clip, "beats" | "framesAt
   return { beats: beats.flat(), framesAt: (seconds) => clip.framesAt(shareAt(seconds) * clip.seconds) };
 }
 
+/** What a rider may do that its mount has no motion for. */
+const GESTURES = /Ready|Channel|Slam|Throw/;
+
 /** Fixes a guest to one of the host's bones: a rider, wings, a second head. The guest's face wins the portrait. */
 export function attach(host: Actor, bone: string, newcomer: Actor, place: Vector, turn = ORIGIN): Actor {
   const guest = apartFrom(host, newcomer);
@@ -160,20 +177,27 @@ export function attach(host: Actor, bone: string, newcomer: Actor, place: Vector
     ...carried(guestFrames, within(hostFrames[bone], seat)),
   });
   const adopted = Object.entries(guest.parents).map(([child, parent]) => [child, parent ?? bone]);
+  const duet = (lead: Clip): Clip => {
+    const [below, above] = [host, guest].map((actor) =>
+      actor.clips.includes(lead) ? lead : accompaniment(actor, lead),
+    );
+    return {
+      ...lead,
+      beats: [...below.beats, ...above.beats].sort((first, second) => first - second),
+      framesAt: (seconds) => join(below.framesAt(seconds), above.framesAt(seconds)),
+    };
+  };
+  const gestures = guest.clips.filter(
+    ({ name }) => GESTURES.test(name) && !host.clips.some((clip) => clip.name === name),
+  );
   return {
     parents: { ...host.parents, ...Object.fromEntries(adopted) },
     parts: { ...host.parts, ...guest.parts },
     stance: join(host.stance, guest.stance),
     shownIn: { ...host.shownIn, ...guest.shownIn },
     closeup: guest.closeup ?? host.closeup,
-    clips: host.clips.map((lead) => {
-      const follower = accompaniment(guest, lead);
-      return {
-        ...lead,
-        beats: [...lead.beats, ...follower.beats].sort((first, second) => first - second),
-        framesAt: (seconds) => join(lead.framesAt(seconds), follower.framesAt(seconds)),
-      };
-    }),
+    sockets: mounted(host.sockets, guest.sockets),
+    clips: [...host.clips, ...gestures].map(duet),
   };
 }
 
@@ -181,13 +205,48 @@ export function attach(host: Actor, bone: string, newcomer: Actor, place: Vector
 export function withProp(host: Actor, bone: string, name: string, shape: Shape, shownIn: RegExp): Actor {
   const stance = { [name]: mat4.create() };
   const rest: Clip = { name: "Stand", seconds: 1, loops: false, beats: [], framesAt: () => stance };
-  const prop = { parents: { [name]: undefined }, parts: { [name]: shape }, stance, clips: [rest] };
+  const prop = {
+    parents: { [name]: undefined },
+    parts: { [name]: shape },
+    stance,
+    clips: [rest],
+    sockets: {},
+  };
   return attach(host, bone, { ...prop, shownIn: { [name]: shownIn } }, ORIGIN);
 }
 
+export function rootsOf({ parents }: Actor): string[] {
+  return Object.keys(parents).filter((bone) => !parents[bone]);
+}
+
 function rootsShownIn(actor: Actor, names: RegExp): Actor["shownIn"] {
-  const roots = Object.keys(actor.parents).filter((bone) => !actor.parents[bone]);
-  return { ...actor.shownIn, ...Object.fromEntries(roots.map((bone) => [bone, names])) };
+  return { ...actor.shownIn, ...Object.fromEntries(rootsOf(actor).map((bone) => [bone, names])) };
+}
+
+const MORPH_SECONDS = 1;
+/** Against their own, the size at which one form gives way to the other, and that of the one that is away. */
+const CHANGING_SIZE = 0.55;
+const ABSENT_SIZE = 0.01;
+
+/** One form whirls and dwindles, and the other whirls out of it. */
+function morphing(name: string, from: Actor, to: Actor): Clip {
+  const [before, after] = [from, to].map(({ clips }) => clips[0].framesAt(0));
+  return {
+    name,
+    seconds: MORPH_SECONDS,
+    loops: false,
+    beats: [0, 0.49, 0.5, 1].map((share) => share * MORPH_SECONDS),
+    framesAt(seconds) {
+      const share = seconds / MORPH_SECONDS;
+      const size = CHANGING_SIZE + (1 - CHANGING_SIZE) * smoothStep(0, 0.5, Math.abs(share - 0.5));
+      const whirl = frame(ORIGIN, [0, 0, 360 * smoothStep(0, 1, share)]);
+      const [beforeSize, afterSize] = share < 0.5 ? [size, ABSENT_SIZE] : [ABSENT_SIZE, size];
+      return {
+        ...carried(before, within(whirl, scaling(beforeSize))),
+        ...carried(after, within(whirl, scaling(afterSize))),
+      };
+    },
+  };
 }
 
 /** One model of two forms. The second plays the sequences that are tagged "Alternate". */
@@ -203,10 +262,13 @@ export function withAlternate(usual: Actor, secondForm: Actor): Actor {
     parents: { ...usual.parents, ...other.parents },
     parts: { ...usual.parts, ...other.parts },
     stance,
-    shownIn: { ...rootsShownIn(usual, /^(?!.*Alternate)/), ...rootsShownIn(other, /Alternate/) },
+    shownIn: { ...rootsShownIn(usual, /^(?!.*Alternate)|Morph/), ...rootsShownIn(other, /Alternate|Morph/) },
+    sockets: { ...usual.sockets, ...tagged(other.sockets, "Alternate") },
     clips: [
       ...usual.clips.map((clip) => complete(clip, "")),
       ...other.clips.map((clip) => complete(clip, " Alternate")),
+      morphing("Morph", usual, other),
+      morphing("Morph Alternate", other, usual),
     ],
     closeup: usual.closeup,
     alternateCloseup: other.closeup,

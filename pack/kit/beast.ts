@@ -1,6 +1,6 @@
 import { type Actor, actorOf, type Closeup } from "./actor.ts";
 import { lathe } from "./curves.ts";
-import { cycle, footfall, type Gait, keyframes, type Motion, wave } from "./motion.ts";
+import { cycle, footfall, type Gait, interlude, keyframes, type Motion, wave } from "./motion.ts";
 import type { Swatch } from "./palette.ts";
 import {
   MOUNT_AT_EASE,
@@ -48,6 +48,20 @@ function grazing(rest: MountPose, legs: number): BeastMotion {
     tailTurn: [0, 0, 20 * wave(2 * phase)],
     rightFore: [0, 0, 7 * legs * Math.max(0, wave(phase)) ** 4],
   }));
+}
+
+/** Looks over its shoulder, then noses the ground. */
+function nosing(stand: BeastMotion): BeastMotion {
+  const start = stand.poseAt(0);
+  const pitch = start.neckTurn[1];
+  const lowered = Math.min(pitch + 45, 100);
+  return interlude("Stand - 2", 3, stand, [
+    [0.6, { neckTurn: [0, pitch - 14, 32], tailTurn: [0, 14, -24] }],
+    [1.2, {}],
+    [1.9, { neckTurn: [0, lowered, -12], muzzleTurn: [0, 26 - lowered, 0], tailTurn: [0, 0, 24] }],
+    [2.6, { neckTurn: [0, lowered, 10] }],
+    [3.3, start],
+  ]);
 }
 
 /** Hind feet land, then fore, and the body rocks between them. */
@@ -186,6 +200,7 @@ export function beast(recipe: BeastRecipe): Actor {
       recipe.plods ? plodding(rest, legScale) : galloping(rest, legScale),
       lunging(build, rest, recipe.pounces ? 1 : 0.35),
       keelingOver(recipe, rest),
+      nosing(grazing(rest, legScale)),
       ...(recipe.casts ? [roar] : []),
     ],
   });

@@ -98,6 +98,14 @@ export function crawler({ body, height, reach, legs, legRadius, casts, closeup }
         ],
         [1.3, { body: [62, 10, 0], ...byLeg(({ side, rank }): Vector => [side * (30 + 8 * rank), 0, 0]) }],
       ]),
+      {
+        ...cycle({ name: "Stand - 2", seconds: 3.3 }, rest, (phase) => ({
+          body: [0, 1.5 * wave(phase + 0.2), 12 * wave(phase)],
+          leftFore: [26 * Math.max(0, wave(2 * phase)), 0, 0],
+          rightFore: [26 * Math.min(0, wave(2 * phase)), 0, 0],
+        })),
+        rarity: 3,
+      },
       ...(casts
         ? [
             keyframes("Spell", rest, [

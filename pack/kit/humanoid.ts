@@ -1,5 +1,6 @@
 import { type Actor, actorOf, type Closeup } from "./actor.ts";
 import { ANKLE_HEIGHT, type BipedBone, type BipedPose, bipedRig, hipHeight } from "./biped.ts";
+import { brandishing, channelling, flinging, lookingAbout, ready, slamming } from "./biped-interludes.ts";
 import {
   type BipedMotion,
   casting,
@@ -138,7 +139,7 @@ function carried({ physique, carriage }: HumanoidRecipe, pose: BipedPose): Biped
     : pose;
 }
 
-/** A whole biped from a short recipe, with Stand, Walk, Death, its style's attacks and, if it casts, Spell. */
+/** A whole biped from a short recipe, with Stand, Walk, Death, its style's attacks, its interludes and, if it casts, its spells. */
 export function humanoid(recipe: HumanoidRecipe): Actor {
   const { physique, style, size } = recipe;
 
@@ -163,13 +164,23 @@ export function humanoid(recipe: HumanoidRecipe): Actor {
   const attacks = style.attacks.map((keys, index) =>
     keyframes(index === 0 ? "Attack" : `Attack - ${index + 1}`, style.guard, [...keys, [1, style.guard]]),
   );
-  const spells = recipe.casts ? [casting(style.guard)] : [];
+  const { guard } = style;
+  const everyday = everydayMotions(recipe);
+  const interludes = [
+    lookingAbout(everyday[0]),
+    brandishing(everyday[0]),
+    ready(guard),
+    slamming("Attack Slam", guard),
+  ];
+  const spells = recipe.casts
+    ? [casting(guard), channelling(guard), flinging(guard), slamming("Spell Slam", guard)]
+    : [];
   return actorOf({
     rig: bipedRig(physique),
     size,
     stance: fitted({ ...style.guard, ammunition: WHOLE }, 1, true),
     parts: { ...trunkParts(recipe), ...armParts(recipe), ...legParts(recipe), ammunition: recipe.missile },
-    motions: [...everydayMotions(recipe), ...attacks, ...spells, ...(recipe.moreMotions ?? [])].map(
+    motions: [...everyday, ...attacks, ...interludes, ...spells, ...(recipe.moreMotions ?? [])].map(
       fittedMotion,
     ),
     closeup: recipe.closeup ?? {

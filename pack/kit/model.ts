@@ -1,6 +1,7 @@
 import { mat4 } from "gl-matrix";
-import { type ModelCamera, type ModelSequence, writeMdx } from "../formats/write-mdx.ts";
-import { type Actor, actorOf, type Closeup, type Figure } from "./actor.ts";
+import { type AttachmentPoint, addAttachments, addTeamGlow } from "../formats/mdx-nodes.ts";
+import { type ModelBone, type ModelCamera, type ModelSequence, writeMdx } from "../formats/write-mdx.ts";
+import { type Actor, actorOf, type Clip, type Closeup, type Figure } from "./actor.ts";
 import type { Shape } from "./shape.ts";
 import { add, inverse, normalize, ORIGIN, times, transformPoint, type Vector, within } from "./space.ts";
 
@@ -9,6 +10,11 @@ const SAMPLES_PER_SECOND = 24;
 const MOST_SAMPLES_BETWEEN_BEATS = 18;
 const GAP_MILLISECONDS = 100;
 const STILL_MILLISECONDS = 1000;
+/** Limbs and gear shade a figure more than anything shades the ground, from which it must stand out. */
+const FIGURE_LIGHT = 0.2;
+const HEADROOM = 16;
+const GLOW_MARGIN = 62;
+const GLOW_PER_SPREAD = 1.5;
 
 /** From the front and a little to the left, where no weapon is held. */
 const PORTRAIT_DIRECTION: Vector = [1, 0.42, 0.14];
@@ -39,6 +45,38 @@ function portraitCamera(name: string, actor: Actor, closeup: Closeup | undefined
   return [{ name, position, target, fieldOfView: PORTRAIT_FIELD_OF_VIEW }];
 }
 
+/** The corners of what is seen as a form stands. */
+function standingPoints(bones: readonly ModelBone[], { hidden }: ModelSequence): Vector[] {
+  return bones.flatMap(({ faces }, bone) => (hidden?.has(bone) ? [] : faces.flatMap((face) => face.points)));
+}
+
+/** What has no head or chest of its own gets places that stand still. */
+function attachmentPoints(
+  actor: Actor,
+  bones: readonly ModelBone[],
+  sequences: ModelSequence[],
+): AttachmentPoint[] {
+  const places = new Map<string, Omit<AttachmentPoint, "name">>([["Origin", { at: ORIGIN }]]);
+  for (const form of ["", " Alternate"]) {
+    const stand = sequences.find(({ name }) => name === `Stand${form}`);
+    if (!stand) continue;
+    const top = standingPoints(bones, stand).reduce((most, point) => Math.max(most, point[2]), 0);
+    places.set(`Overhead${form}`, { at: [0, 0, top + HEADROOM] });
+    places.set(`Head${form}`, { at: [0, 0, top * 0.85] });
+    places.set(`Chest${form}`, { at: [0, 0, top * 0.5] });
+  }
+  for (const [name, socket] of Object.entries(actor.sockets)) {
+    if (socket)
+      places.set(name, { bone: socket.bone, at: transformPoint(actor.stance[socket.bone], socket.at) });
+  }
+  return [...places].map(([name, place]) => ({ name, ...place }));
+}
+
+function glowRadius(points: readonly Vector[]): number {
+  const spread = points.reduce((sum, [x, y]) => sum + Math.hypot(x, y), 0) / points.length;
+  return Math.round(GLOW_MARGIN + GLOW_PER_SPREAD * spread);
+}
+
 export function actorModel(name: string, actor: Actor): Uint8Array {
   const { parents, parts, stance, shownIn } = actor;
   const allBones = Object.keys(parents);
@@ -51,11 +89,12 @@ export function actorModel(name: string, actor: Actor): Uint8Array {
       name: bone,
       parent: parent === undefined ? undefined : names.indexOf(parent),
       pivot: transformPoint(stance[bone], ORIGIN),
-      faces: parts[bone]?.transform(stance[bone]).faces ?? [],
+      faces: parts[bone]?.transform(stance[bone]).toned(FIGURE_LIGHT).faces ?? [],
     };
   });
-  const isHidden = (bone: string | undefined, sequence: string): boolean =>
-    bone !== undefined && (shownIn[bone]?.test(sequence) === false || isHidden(parents[bone], sequence));
+  const isHidden = (bone: string | undefined, clip: Clip): boolean =>
+    bone !== undefined &&
+    (shownIn[bone]?.test(clip.name) === false || clip.hides?.includes(bone) || isHidden(parents[bone], clip));
 
   const unbinding = names.map((bone) => inverse(stance[bone]));
   const sequences: ModelSequence[] = [];
@@ -63,10 +102,10 @@ export function actorModel(name: string, actor: Actor): Uint8Array {
   for (const clip of actor.clips) {
     const samples = sampleTimes(clip.beats).map((seconds) => {
       const posed = clip.framesAt(seconds);
-      const skin = names.map((bone, index) => within(posed[bone], unbinding[index]));
+      const skin = names.map((bone, index) => within(posed[bone] ?? stance[bone], unbinding[index]));
       return { milliseconds: start + Math.round(seconds * 1000), skin };
     });
-    const hidden = new Set([...names.keys()].filter((bone) => isHidden(names[bone], clip.name)));
+    const hidden = new Set([...names.keys()].filter((bone) => isHidden(names[bone], clip)));
     sequences.push({ ...clip, samples, hidden });
     start = samples[samples.length - 1].milliseconds + GAP_MILLISECONDS;
   }
@@ -74,7 +113,16 @@ export function actorModel(name: string, actor: Actor): Uint8Array {
     ...portraitCamera("Portrait", actor, actor.closeup),
     ...portraitCamera("Portrait Alternate", actor, actor.alternateCloseup),
   ];
-  return writeMdx({ name, bones, sequences, cameras });
+  return writeMdx({
+    name,
+    bones,
+    sequences,
+    cameras,
+    finish(model) {
+      if (actor.glows) addTeamGlow(model, glowRadius(standingPoints(bones, sequences[0])));
+      addAttachments(model, attachmentPoints(actor, bones, sequences));
+    },
+  });
 }
 
 export function animatedModel<Bone extends string, Control extends string>(

@@ -9,6 +9,8 @@ export interface Motion<Control extends string> {
   readonly loops: boolean;
   /** World units a second at which the feet do not slide. */
   readonly moveSpeed?: number;
+  /** Among sequences of one name, a higher one is played less often. */
+  readonly rarity?: number;
   /** The times at which the pose must be exact; more are sampled between them. */
   readonly beats: readonly number[];
   poseAt(seconds: number): Pose<Control>;
@@ -61,6 +63,16 @@ export function keyframes<Control extends string>(
       return blend(poses[index], poses[index + 1], EASINGS[keys[index][2] ?? "smooth"](fraction));
     },
   };
+}
+
+/** A rarer variant of a loop, which sets out from the loop's first pose and must return to it. */
+export function interlude<Control extends string>(
+  name: string,
+  rarity: number,
+  loop: Motion<Control>,
+  keys: readonly Key<NoInfer<Control>>[],
+): Motion<Control> {
+  return { ...keyframes(name, loop.poseAt(0), keys), loops: true, rarity };
 }
 
 /** Loops. `offsets` gives what to add to `base` at each phase from 0 to 1. */

@@ -34,7 +34,7 @@ const GRASS: Color = [104, 128, 70];
 const SHADED_GRASS: Color = [66, 88, 58];
 const DISTANCE = 1650;
 const PIXELS_PER_UNIT = 1.07;
-const MARGIN = 1.12;
+const MARGIN = 1.2;
 const SAMPLES_ACROSS = 2;
 /** What lies this far under the ground is buried. */
 const BURIED = -0.5;
@@ -79,7 +79,8 @@ export function viewOf(stage: Stage, poses: readonly (readonly Triangle[])[]): V
 }
 
 function shadowsOf(triangles: readonly Triangle[]): Triangle[] {
-  return warped(triangles, (point) => {
+  const above = triangles.filter(({ corners }) => corners.some((corner) => corner[2] > 0));
+  return warped(above, (point) => {
     const [x, y] = subtract(point, times(SUN_DIRECTION, Math.max(point[2], 0) / SUN_DIRECTION[2]));
     return [x, y, BURIED / 2];
   });

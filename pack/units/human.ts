@@ -114,7 +114,6 @@ export function knight(): Actor {
     carriage: "seated",
     head: group(greatHelm("steel", "gold"), crest("team", 5).scale(0.8).at(-1, 0, 23)),
     chest: group(torso("steel"), shoulderPads("team", "gold", 9.5)),
-    cape: cloak("team", 30, 32).turn(0, 14, 0),
     arms: ["darkSteel", "steel", "darkSteel"],
     legs: ["darkSteel", "steel", "steel"],
     right: lance,
@@ -124,8 +123,8 @@ export function knight(): Actor {
   const barded = beast({
     ...steed,
     body: group(
-      steed.body.monochrome("team"),
-      lathe("gold", 6, [-21, [41, 21]], [-17, [40, 20.5], 0, "team"], [4, [37, 18]]),
+      steed.body.monochrome("linen"),
+      lathe("gold", 6, [-21, [41, 21]], [-17, [40, 20.5], 0, "team"], [4, [37, 18], 0, "linen"]),
     ),
   });
   return timed(resized(attach(barded, "mountBody", rider, [-3, 0, 20]), 0.8), 330, 0.66, 0.44);

@@ -1,5 +1,6 @@
+import { OBJECT_GROUPS } from "../data/objects.ts";
 import type { Actor } from "../kit/actor.ts";
-import { actorModel, stillModel } from "../kit/model.ts";
+import { stillModel } from "../kit/model.ts";
 import * as human from "./human.ts";
 import * as humanHeroes from "./human-heroes.ts";
 import * as nightElf from "./night-elf.ts";
@@ -8,6 +9,7 @@ import * as orc from "./orc.ts";
 import * as orcHeroes from "./orc-heroes.ts";
 import * as wards from "./orc-wards.ts";
 import { arrow } from "./parts/weapons.ts";
+import { unitModel } from "./repertoire.ts";
 import * as undead from "./undead.ts";
 import * as undeadHeroes from "./undead-heroes.ts";
 import * as workers from "./workers.ts";
@@ -108,9 +110,13 @@ export function buildUnitModels(): Map<string, Uint8Array> {
   // Stouter than the one on a string, to be seen in flight.
   const missile = stillModel("Arrow", arrow(60, 2.4).at(-40, 0, 0));
   const models = new Map([["Abilities\\Weapons\\Arrow\\ArrowMissile.mdx", missile]]);
+  const rows = Object.values(OBJECT_GROUPS).flat();
   for (const [race, recipes] of Object.entries(RECIPES)) {
     for (const [name, recipe] of Object.entries(recipes)) {
-      models.set(`units\\${race}\\${name}\\${name}.mdx`, actorModel(name, recipe()));
+      const path = `units\\${race}\\${name}\\${name}`;
+      const users = rows.filter(({ values }) => String(values.model).toLowerCase() === path.toLowerCase());
+      if (users.length === 0) throw new Error(`no unit uses the model ${path}`);
+      models.set(`${path}.mdx`, unitModel(name, recipe(), users));
     }
   }
   return models;

@@ -201,6 +201,24 @@ export function acolyte(): Actor {
   return timed(cultist, 150, 0.4, 0.5);
 }
 
+/** Crouched over a corpse, tearing at it. */
+function feeding(): BipedMotion {
+  const crouched: BipedPose = {
+    ...CLAWS.guard,
+    hips: [0, 0, -10],
+    chestTurn: [0, 14, 0],
+    headTurn: [0, 16, 0],
+    leftHand: [14, 12, 50],
+    rightHand: [14, -12, 50],
+  };
+  return cycle({ name: "Stand Channel", seconds: 0.9 }, crouched, (phase) => ({
+    chestTurn: [0, 9 * wave(phase), 0],
+    headTurn: [0, 14 * wave(phase), 16 * wave(2 * phase)],
+    leftHand: [6 * wave(phase), 0, -5 * wave(phase)],
+    rightHand: [-6 * wave(phase), 0, 5 * wave(phase)],
+  }));
+}
+
 export function ghoul(): Actor {
   const fangs = repeat(4, (index) =>
     spike("white", 0.9, [11.6, index * 2.8 - 4.2, 0], [12, index * 2.8 - 4.2, 5.5]),
@@ -223,7 +241,7 @@ export function ghoul(): Actor {
     legs: ["deadSkin", "bone", "deadSkin"],
     right: claws("bone", 20),
     left: claws("bone", 20),
-    moreMotions: [chopping(CLAWS.guard, CLAWS.attacks[0]), ...carrying(CLAWS.guard, "Lumber")],
+    moreMotions: [feeding(), chopping(CLAWS.guard, CLAWS.attacks[0]), ...carrying(CLAWS.guard, "Lumber")],
   });
   return timed(withLogs(creature), 220, 0.39, 0.44);
 }

@@ -3,6 +3,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { objects, packModel, packTexture, pixelAt } from "./built-pack.ts";
 import { bounds, looksAlike, seenFromAbove, sequenceNamed, shownTriangles } from "./piece-posing.ts";
+import { attachmentAt } from "./posing.ts";
 
 const [X, Y, Z] = [0, 1, 2];
 const CELL = 32;
@@ -90,7 +91,7 @@ function checkTier(model, name, cells, tier, attacks) {
       assert.not.ok(sequenceNamed(model, loop + tag).NonLooping);
       assert.ok(looksAlike(shown(loop, 0), shown(loop, 1)), loop);
     }
-    const isSite = ({ bone }) => bone === "scaffold";
+    const isSite = ({ bone }) => bone === "scaffold" || bone === "rig";
     assert.ok(shown("Birth", 0.5).some(isSite));
     assert.ok(looksAlike(shown("Birth", 1), standing), "Birth ends as Stand begins");
     if (tier === 0) {
@@ -107,11 +108,28 @@ function checkTier(model, name, cells, tier, attacks) {
       );
       assert.not.ok(looksAlike(before, standing));
     }
-    assert.ok(looksAlike(shown("Death", 0), standing), "Death starts from Stand");
-    assert.equal([...new Set(shown("Death", 1).map(({ bone }) => bone))], ["rubble"]);
-    assert.ok(bounds(shown("Death", 1), Z).high < height * 0.45);
+    for (const form of new Set([rooted, ""])) {
+      assert.ok(looksAlike(shown(`Death${form}`, 0), shown(`Stand${form}`, 0)), "Death starts from Stand");
+      assert.equal([...new Set(shown(`Death${form}`, 1).map(({ bone }) => bone))], ["rubble"]);
+      assert.ok(bounds(shown(`Death${form}`, 1), Z).high < height * 0.45);
+    }
     if (attacks) assert.not.ok(looksAlike(shown(`Attack${rooted}`, 0.42), shown(`Stand${rooted}`, 0.42)));
     else assert.not.ok(model.Sequences.some(({ Name }) => Name === `Attack${tag}`));
+  });
+
+  test(`${name}${tag} has its fires on its roofs, and its overhead point above them`, () => {
+    const placeOf = (point) => attachmentAt(model, point, `Stand${rooted}${tag}`);
+    const roofs = standing.filter(({ bone }) => bone.startsWith("course"));
+    assert.ok(placeOf("Overhead")[Z] > bounds(roofs, Z).high);
+    for (const ordinal of ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"]) {
+      const fire = placeOf(`Sprite ${ordinal}`);
+      const isUnder = (triangle) =>
+        [X, Y, Z].every((axis) => {
+          const { low, high } = bounds([triangle], axis);
+          return fire[axis] > low - 5 && fire[axis] < high + 5;
+        });
+      assert.ok(fire[Z] < 5 || roofs.some(isUnder), ordinal);
+    }
   });
 
   if (!walks) return;

@@ -47,9 +47,10 @@ everyUnit("a neutral unit has the sequences that its row calls for", ({ values, 
     .join();
 });
 
-everyUnit("it shows at most 700 triangles, and a hero 1,000", ({ id, seen }) => {
+everyUnit("it shows at most 700 triangles, a hero 1,000 and a building 1,500", ({ id, values, seen }) => {
   const { length } = seen("Stand", 0);
-  return (length === 0 || length > (/^[A-Z]/.test(id) ? 1000 : 700)) && `${length} triangles`;
+  const most = /^[A-Z]/.test(id) ? 1000 : 700;
+  return (length === 0 || length > (values.isBuilding ? 1500 : most)) && `${length} triangles`;
 });
 
 everyUnit("what leaves a corpse ends lying on the ground", ({ values, seen }) => {

@@ -11,9 +11,9 @@ function modelPaths({ model, variations }) {
   return Array.from({ length: variations }, (_, index) => `${model}${variations > 1 ? index : ""}.mdx`);
 }
 
-test("the pack is the same bytes, built afresh or from kept parts, and under 12 MB", () => {
+test("the pack is the same bytes, built afresh or from kept parts, and under 16 MB", () => {
   assert.ok(Buffer.from(buildPack()).equals(packBytes));
-  assert.ok(packBytes.length < 12_000_000, `${packBytes.length} bytes`);
+  assert.ok(packBytes.length < 16_000_000, `${packBytes.length} bytes`);
 });
 
 test("no id is listed twice, and all 18 tilesets have water and two cliffs", () => {
@@ -69,10 +69,15 @@ test("every scenery variation reads back, stands, and gets its texture", async (
 test("meshes are closed and face outward", async () => {
   const units = RACE_UNITS.map(({ id }) => objects.unit(id).model);
   for (const path of new Set([...SCENERY.flatMap(modelPaths), ...units])) {
-    for (const { Faces, Vertices } of (await packModel(path)).Geosets) {
+    const { Geosets, Bones } = await packModel(path);
+    for (const { Faces, Vertices, VertexGroup, Groups, Unselectable } of Geosets) {
+      // A hero's glow is a flat square, and bones on the ground have no undersides.
+      if (Unselectable) continue;
+      const isRemains = (vertex) => Bones[Groups[VertexGroup[vertex]][0]].Name.startsWith("remains");
       const unmatched = new Map();
       let volume = 0;
       for (let at = 0; at < Faces.length; at += 3) {
+        if (isRemains(Faces[at])) continue;
         const corners = [0, 1, 2].map((corner) =>
           Vertices.subarray(3 * Faces[at + corner], 3 * Faces[at + corner] + 3),
         );

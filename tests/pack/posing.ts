@@ -26,6 +26,16 @@ export function posedVertices(model, frame, boneName = undefined) {
   });
 }
 
+/** Where the renderer has an attachment point, `share` of the way through a sequence. */
+export function attachmentAt(model, name, sequence, share = 0) {
+  const [start, end] = model.Sequences.find(({ Name }) => Name === sequence).Interval;
+  const point = model.Attachments.find(({ Name }) => Name === `${name} Ref`);
+  if (!point) throw new Error(`${model.Info.Name} has no ${name}`);
+  const skeleton = new Skeleton(model);
+  skeleton.poseAt({ start, end, time: start + (end - start) * share, globalLengths: [] });
+  return vec3.transformMat4([], model.PivotPoints[point.ObjectId], skeleton.matrixOf(point.ObjectId));
+}
+
 export function extent(vertices, axis) {
   const values = vertices.map((vertex) => vertex[axis]);
   return { low: Math.min(...values), high: Math.max(...values) };

@@ -3,7 +3,7 @@ import * as assert from "uvu/assert";
 import { poseModel } from "../../pack/portraits/pose-model.ts";
 import { rasterize, studio } from "../../pack/portraits/rasterize.ts";
 import { objects, packModel, RACE_UNITS } from "./built-pack.ts";
-import { extent, posedVertices } from "./posing.ts";
+import { attachmentAt, extent, posedVertices } from "./posing.ts";
 
 const [X, Z] = [0, 2];
 
@@ -145,6 +145,36 @@ everyUnit("the portrait camera is filled by the form that it is for", ({ model, 
   return (share < 0.2 || share > 0.95) && `${share}`;
 });
 
+everyUnit("spells have a place over a unit's head, and on its head and chest", ({ model, form, points }) => {
+  const placeOf = (name) => attachmentAt(model, name + form, `Stand${form}`);
+  const body = points("Stand", 0);
+  const isOnBody = (name) =>
+    placeOf(name).every((value, axis) => value > extent(body, axis).low && value < extent(body, axis).high);
+  if (placeOf("Overhead")[Z] < placeOf("Head")[Z] + 10) return "Overhead";
+  return ["Head", "Chest"].filter((name) => !isOnBody(name)).join();
+});
+
+everyUnit("a corpse sinks and leaves bones, and a hero rises and is gone", (unit) => {
+  const { id, values, sequence, seen, points } = unit;
+  if (/^[A-Z]/.test(id)) return extent(points("Dissipate", 0.9), Z).low < 100 && "it stays on the ground";
+  if (values.deathType !== 3 || values.speed === 0 || /mechanical/i.test(values.classes)) return undefined;
+  if (!sequence("Decay Flesh")) return "no decay";
+  const top = (name, share) => extent(points(name, share), Z).high;
+  if (Math.abs(top("Decay Flesh", 0) - top("Death", 1)) > 2) return "it does not start from the corpse";
+  const bones = seen("Decay Bone", 0.5).length;
+  return (bones === 0 || bones > 100 || top("Decay Bone", 0.5) < 2) && `${bones} triangles of bones`;
+});
+
+everyUnit("a hero, and no other, stands in its owner's glow", ({ id, model }) => {
+  return model.Textures.some(({ ReplaceableId }) => ReplaceableId === 2) !== /^[A-Z]/.test(id) && "glow";
+});
+
+test("what is worn on a weapon follows its swing", async () => {
+  const footman = await packModel(objects.unit("hfoo").model);
+  const reaches = SHARES.map((share) => attachmentAt(footman, "Weapon", "Attack", share)[X]);
+  assert.ok(Math.max(...reaches) - Math.min(...reaches) > 50);
+});
+
 function sizeOf(model, bone, frame) {
   const { low, high } = extent(posedVertices(model, frame, bone), X);
   return high - low;
@@ -182,7 +212,8 @@ test("a model of two forms shows one at a time", async () => {
   const druid = await packModel(objects.unit("edoc").model);
   for (const { Name, Interval } of druid.Sequences) {
     const shown = ["chest", "mountBody"].filter((bone) => sizeOf(druid, bone, Interval[1]) > 1);
-    assert.equal(shown, [Name.includes("Alternate") ? "mountBody" : "chest"], Name);
+    const endsAsBear = Name.includes("Alternate") !== Name.includes("Morph");
+    assert.equal(shown, Name.includes("Decay Bone") ? [] : [endsAsBear ? "mountBody" : "chest"], Name);
   }
 });
 
