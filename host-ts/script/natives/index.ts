@@ -1,0 +1,14 @@
+import { type Api, describeApi } from "../api/api.ts";
+import type { Native, Subject } from "../runtime/native.ts";
+
+/** The order is part of the rules: listeners run in it. */
+export const SUBJECTS: readonly Subject[] = [];
+
+export const NATIVES: ReadonlyMap<string, Native> = new Map(
+  SUBJECTS.flatMap(({ natives }) => Object.entries(natives)),
+);
+
+/** `playerSlots` is 12 or 24. */
+export function apiFor(playerSlots: number): Api {
+  return describeApi(NATIVES, playerSlots);
+}

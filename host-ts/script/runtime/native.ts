@@ -1,0 +1,65 @@
+// How a native is declared, once for both languages.
+import type { Signature } from "../api/api.ts";
+import type { BoundNative, Value } from "./engine.ts";
+import { type Kind, zeroOf } from "./kinds.ts";
+import { NATIVE_OPERATIONS } from "./limits.ts";
+import type { Script } from "./script.ts";
+
+export interface Native extends Signature {
+  readonly parameters: readonly string[];
+  /** Why it has nothing to do here, for the few whose whole effect is on something that Warflow does not have. */
+  readonly moot?: string;
+  bind(script: Script): BoundNative;
+}
+
+/** The natives of one file. */
+export interface Subject {
+  /** Its heading in the list of natives. */
+  readonly title: string;
+  readonly natives: Readonly<Record<string, Native>>;
+  /** Listens to the rules, before the script starts. */
+  install?(script: Script): void;
+}
+
+type KindsOf<Values extends unknown[]> = { readonly [Index in keyof Values]: Kind<Values[Index]> };
+
+/** A body that gives undefined gives the type's zero: null, 0 or false. */
+export function native<Values extends unknown[], Result>(
+  parameters: readonly [...KindsOf<Values>],
+  returns: Kind<Result>,
+  body: (script: Script, ...values: NoInfer<Values>) => NoInfer<Result> | undefined,
+): Native {
+  const kinds: readonly Kind<unknown>[] = parameters;
+  const zero = zeroOf(returns.type);
+  return {
+    parameters: kinds.map(({ type }) => type),
+    returns: returns.type,
+    bind(script) {
+      const { budget } = script.threads;
+      return (...values: unknown[]) => {
+        budget.left -= NATIVE_OPERATIONS;
+        for (let index = 0; index < kinds.length; index++) {
+          values[index] = kinds[index].read(script, values[index] as Value);
+          if (values[index] === undefined && !kinds[index].isOptional) return zero;
+        }
+        const result = body(script, ...(values as Values));
+        return result === undefined ? zero : returns.write(script, result);
+      };
+    },
+  };
+}
+
+/** Its body calls `threads.sleep`; if it does not, the thread sleeps until the next tick. */
+export function sleeping(declared: Native): Native {
+  return { ...declared, sleeps: true };
+}
+
+/** For a native that only tunes something that Warflow has no need of, such as a hint to preload a file. */
+export function moot(parameters: readonly Kind<unknown>[], reason: string): Native {
+  return {
+    parameters: parameters.map(({ type }) => type),
+    returns: "nothing",
+    moot: reason,
+    bind: () => () => null,
+  };
+}
