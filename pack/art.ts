@@ -1,4 +1,5 @@
 import { buildBuildingModels } from "./buildings/index.ts";
+import { buildCliffModels } from "./cliffs/index.ts";
 import { borrowModels, buildCreatureModels } from "./creatures/index.ts";
 import { buildEffects } from "./effects/index.ts";
 import { buildGroundTextures } from "./ground/index.ts";
@@ -26,6 +27,7 @@ export function buildArt(part: MakePart): Map<string, Uint8Array> {
     ...part("scenery/index.ts", buildScenery),
     ...buildPathingTextures(),
     ...part("ground/index.ts", buildGroundTextures),
+    ...part("cliffs/index.ts", buildCliffModels),
   ]);
   return new Map([...part("art.ts", () => buildPortraitIcons(art)), ...art]);
 }

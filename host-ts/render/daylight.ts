@@ -1,7 +1,9 @@
 import { vec3 } from "gl-matrix";
 import { hoursInDay, timeOfDay } from "../game/clock.ts";
 import type { Game } from "../game/game.ts";
+import type { Uniforms } from "./gl/device.ts";
 import { glslVec3 } from "./gl/glsl.ts";
+import { type Mood, moodOf } from "./moods.ts";
 
 /** Towards the sun: west-south-west, so faces turned to the player are lit and shadows fall beside things. */
 export const SUN_DIRECTION = vec3.normalize(vec3.create(), [-0.64, -0.3, 0.7]);
@@ -9,11 +11,15 @@ export const SUN_DIRECTION = vec3.normalize(vec3.create(), [-0.64, -0.3, 0.7]);
 /** The light and the air, for every shader. Colours stay in sRGB throughout, as the game's art expects. */
 export const DAYLIGHT_GLSL = `
 const vec3 SUN_DIRECTION = ${glslVec3(SUN_DIRECTION)};
+// The open sky opposite the sun, which gives shape to what the sun does not reach.
+const vec3 FILL_DIRECTION = vec3(0.8, -0.6, 0.0);
 
 uniform vec3 u_sunColor;
 uniform vec3 u_skyLight;
 uniform vec3 u_bouncedLight;
 uniform vec3 u_hazeColor;
+uniform float u_cloudShade;
+uniform vec3 u_paleness;
 uniform mat4 u_viewProjection;
 uniform vec3 u_eye;
 uniform float u_cameraDistance;
@@ -21,6 +27,7 @@ uniform float u_seconds;
 
 vec3 daylight(vec3 normal, float sunlit, float openness) {
   vec3 ambient = mix(u_bouncedLight, u_skyLight, normal.z * 0.5 + 0.5);
+  ambient += u_skyLight * 0.2 * max(dot(normal, FILL_DIRECTION), 0.0);
   return ambient * openness + u_sunColor * max(dot(normal, SUN_DIRECTION), 0.0) * sunlit;
 }
 
@@ -30,28 +37,40 @@ float hazeAt(vec3 position) {
 }
 `;
 
-/** By day, at twilight and by night. The moon stands where the sun does, and is bright enough to play by. */
-const LIGHTS: Record<string, readonly [vec3, vec3, vec3]> = {
-  u_sunColor: [
-    [0.8, 0.66, 0.42],
-    [0.85, 0.46, 0.24],
-    [0.26, 0.34, 0.52],
-  ],
-  u_skyLight: [
-    [0.52, 0.58, 0.72],
-    [0.48, 0.45, 0.62],
-    [0.33, 0.4, 0.68],
-  ],
-  u_bouncedLight: [
-    [0.4, 0.37, 0.34],
-    [0.38, 0.31, 0.32],
-    [0.25, 0.28, 0.42],
-  ],
-  u_hazeColor: [
-    [0.66, 0.74, 0.8],
-    [0.7, 0.52, 0.48],
-    [0.12, 0.17, 0.32],
-  ],
+type Hour = "day" | "dawn" | "dusk" | "night";
+
+/** The moon stands where the sun does, and is bright enough to play by. Each light takes one tint of the mood. */
+const LIGHTS: Record<string, Record<Hour, vec3> & { readonly tint?: "sun" | "sky" | "haze" }> = {
+  u_sunColor: {
+    tint: "sun",
+    day: [0.84, 0.69, 0.43],
+    dawn: [0.86, 0.56, 0.42],
+    dusk: [0.98, 0.5, 0.2],
+    night: [0.24, 0.35, 0.52],
+  },
+  u_skyLight: {
+    tint: "sky",
+    day: [0.51, 0.58, 0.73],
+    dawn: [0.48, 0.5, 0.72],
+    dusk: [0.47, 0.43, 0.64],
+    night: [0.29, 0.38, 0.66],
+  },
+  u_bouncedLight: {
+    tint: "sky",
+    day: [0.43, 0.39, 0.35],
+    dawn: [0.38, 0.34, 0.38],
+    dusk: [0.4, 0.31, 0.31],
+    night: [0.24, 0.28, 0.44],
+  },
+  u_hazeColor: {
+    tint: "haze",
+    day: [0.66, 0.74, 0.8],
+    dawn: [0.82, 0.66, 0.7],
+    dusk: [0.78, 0.5, 0.42],
+    night: [0.1, 0.16, 0.32],
+  },
+  // How much of its colour the ground loses.
+  u_paleness: { day: [0, 0, 0], dawn: [0.14, 0, 0], dusk: [0.14, 0, 0], night: [0.42, 0, 0] },
 };
 
 /** The light changes over this share of a day, centred on dawn and on dusk. */
@@ -66,19 +85,34 @@ export function darknessOf(game: Game): number {
   return Math.min(Math.max(0.5 - intoDay / (hoursInDay(game) * TWILIGHT_SHARE), 0), 1);
 }
 
-/** The uniforms of the light, which follow the match's time of day. */
+/** The uniforms of the light, which follow the tileset and the match's time of day. */
 export class Daylight {
-  readonly uniforms = Object.fromEntries(Object.keys(LIGHTS).map((name) => [name, vec3.create()]));
+  readonly uniforms: Uniforms;
+  private readonly colors = Object.fromEntries(Object.keys(LIGHTS).map((name) => [name, vec3.create()]));
+  private readonly mood: Mood;
   private darkness = 0;
   private seconds = -Infinity;
+
+  constructor(tileset = "") {
+    this.mood = moodOf(tileset);
+    this.uniforms = { ...this.colors, u_cloudShade: this.mood.clouds };
+    this.light("dawn");
+  }
 
   update(game: Game, matchSeconds: number): void {
     const most = Math.abs(matchSeconds - this.seconds) / QUICKEST_CHANGE_SECONDS;
     this.seconds = matchSeconds;
     this.darkness += Math.min(Math.max(darknessOf(game) - this.darkness, -most), most);
-    const half = this.darkness < 0.5 ? 0 : 1;
-    for (const [name, colors] of Object.entries(LIGHTS)) {
-      vec3.lerp(this.uniforms[name], colors[half], colors[half + 1], this.darkness * 2 - half);
+    this.light(timeOfDay(game) < hoursInDay(game) / 2 ? "dawn" : "dusk");
+  }
+
+  private light(twilight: Hour): void {
+    const { darkness, mood } = this;
+    for (const [name, light] of Object.entries(LIGHTS)) {
+      const color = this.colors[name];
+      vec3.lerp(color, light[twilight], darkness < 0.5 ? light.day : light.night, Math.abs(2 * darkness - 1));
+      vec3.lerp(color, light.day, color, mood.night);
+      if (light.tint) vec3.multiply(color, color, mood[light.tint]);
     }
   }
 }

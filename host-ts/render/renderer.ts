@@ -29,12 +29,11 @@ import { WeatherPass } from "./sky/weather-pass.ts";
 import { BackdropPass } from "./terrain/backdrop-pass.ts";
 import { BlightMap } from "./terrain/blight-map.ts";
 import { FogMap } from "./terrain/fog-map.ts";
-import { loadGroundArt } from "./terrain/ground-art.ts";
-import { createGroundUniforms, type Landscape } from "./terrain/ground-textures.ts";
+import { createGroundUniforms } from "./terrain/ground-textures.ts";
+import { type Landscape, loadLandscape } from "./terrain/landscape.ts";
 import { LightMap } from "./terrain/light-map.ts";
-import { MOST_CHUNK_ROWS } from "./terrain/terrain-mesh.ts";
+import { MOST_TERRAIN_CALLS } from "./terrain/terrain-chunks.ts";
 import { TerrainPass } from "./terrain/terrain-pass.ts";
-import { tileWaterLevels } from "./terrain/water.ts";
 import { ViewVolume } from "./view-volume.ts";
 
 export type { Frame, FrameStats, Renderer, Scene } from "./renderer-types.ts";
@@ -43,7 +42,7 @@ export type { Frame, FrameStats, Renderer, Scene } from "./renderer-types.ts";
 const SINGLE_CALLS = 14;
 /** Each sketch level and its shadow, and the shadow of the full models. */
 const SKETCH_CALLS = 2 * SKETCH_TRIANGLES.length + 1;
-const FULL_MODEL_CALLS = MOST_DRAW_CALLS - SINGLE_CALLS - SKETCH_CALLS - MOST_CHUNK_ROWS;
+const FULL_MODEL_CALLS = MOST_DRAW_CALLS - SINGLE_CALLS - SKETCH_CALLS - MOST_TERRAIN_CALLS;
 const PLACING_TRIANGLES = 1;
 const SELECTION_SIZE_FIELD = "bgsc";
 const ITEM_RING_RADIUS = 42;
@@ -62,16 +61,13 @@ export async function createRenderer(
   if (!gl) throw new Error("this browser cannot draw with WebGL2");
   const device = new Device(gl);
   try {
-    const { terrain } = scene.map;
     const files = new ArtFiles(scene.files, scene.warn, (path) => scene.game.missing.report("model", path));
-    const art = await loadGroundArt(terrain, scene.objects, files);
+    const landscape = await loadLandscape(scene, files);
     onProgress(GROUND_PROGRESS);
     const library = new ModelLibrary(device, files);
     const scenery = await Scenery.load(scene, library, (fraction) =>
       onProgress(GROUND_PROGRESS + fraction * (SCENERY_PROGRESS - GROUND_PROGRESS)),
     );
-    const waterLevels = tileWaterLevels(terrain, art.water.heightOffset);
-    const landscape = { terrain, ground: scene.ground, art, waterLevels };
     const renderer = new SceneRenderer(device, scene, landscape, files, library, scenery);
     await renderer.whenLoaded();
     onProgress(1);
@@ -87,7 +83,7 @@ class SceneRenderer implements Renderer {
   readonly shapes: WorldShapes;
   private readonly view = new ViewVolume();
   private readonly list = new DrawList();
-  private readonly daylight = new Daylight();
+  private readonly daylight: Daylight;
   private readonly light: LightMap;
   private readonly culling: Culling;
   private readonly unitLooks: UnitLooks;
@@ -114,6 +110,7 @@ class SceneRenderer implements Renderer {
     private readonly library: ModelLibrary,
     private readonly scenery: Scenery,
   ) {
+    this.daylight = new Daylight(scene.map.info.lightTileset || scene.map.terrain.tileset);
     Object.assign(device.shared, createGroundUniforms(device, landscape), this.daylight.uniforms);
     this.light = new LightMap(device, scene.ground, scenery.canopies);
     this.culling = new Culling(scene.game, scene.ground, this.view, this.list);
@@ -229,7 +226,7 @@ class SceneRenderer implements Renderer {
     const marks =
       culling.rings.length + culling.wideRings.length * WIDE_RING_SQUARES ** 2 + culling.bars.length;
     const others =
-      this.terrain.cull(this.view) +
+      this.terrain.cull(this.view, frame) +
       this.backdrop.triangles +
       this.overlay.upload(frame.overlay) +
       this.cells.prepare(frame) +

@@ -1,5 +1,6 @@
 import type { Deck } from "../game/game-view.ts";
 import { CLIFF_STEP, POINT_RAMP, type Terrain, TILE_SIZE } from "../io/map/terrain.ts";
+import { type CliffPiece, isLevelTile, layCliffs, MODEL_CORNERS } from "./cliff-layout.ts";
 import { clamp } from "./framing.ts";
 
 export const SAMPLES_PER_TILE = 4;
@@ -7,9 +8,9 @@ export const SAMPLE_SPACING = TILE_SIZE / SAMPLES_PER_TILE;
 
 /** A rock face rises between these fractions of the way from a tile's low side to its high side. */
 const FACE_FOOT = 0.3;
-const FACE_TOP = 0.72;
-/** How far crags push the face in or out, as a fraction of a tile. */
-const CRAG_DEPTH = 0.15;
+const FACE_TOP = 0.7;
+/** A transition follows its ramp over this share of its breadth, and its cliff over the rest. */
+const RAMP_SHOULDER = 0.3;
 /** A deck rises by up to this much, so that uneven banks do not poke through it. */
 const MOST_DECK_LIFT = 48;
 
@@ -19,7 +20,8 @@ type Corners = readonly [number, number, number, number];
 /**
  * The shape of the ground, for drawing and picking alike; the rules never read it.
  * It is a grid of `SAMPLES_PER_TILE` heights per tile side, row by row from the south-west,
- * with every square split along its south-west to north-east diagonal.
+ * with every square split along its south-west to north-east diagonal. Where units can walk it is exactly
+ * what is drawn; under a cliff model it has the model's outline, to within a sample.
  */
 export class Ground {
   readonly originX: number;
@@ -30,7 +32,10 @@ export class Ground {
   readonly terrainHeights: Float32Array;
   /** What units stand on: the terrain, or a deck above it. */
   readonly standingHeights: Float32Array;
-  /** 1 for each tile that holds a rock face. Other tiles are two flat triangles. */
+  /** At each tile point, with the middle of ramps raised. */
+  readonly pointHeights: Float32Array;
+  readonly cliffs: readonly CliffPiece[];
+  /** 1 for each tile that a cliff model covers. Other tiles are two flat triangles. */
   readonly cliffTiles: Uint8Array;
   private readonly decks: (Deck & { readonly lift: number })[] = [];
 
@@ -41,11 +46,18 @@ export class Ground {
     this.rows = (terrain.height - 1) * SAMPLES_PER_TILE + 1;
     this.terrainHeights = new Float32Array(this.columns * this.rows);
     this.cliffTiles = new Uint8Array((terrain.width - 1) * (terrain.height - 1));
-    const pointHeights = withRampsRaised(terrain);
-    for (let tileY = 0; tileY < terrain.height - 1; tileY++) {
-      for (let tileX = 0; tileX < terrain.width - 1; tileX++)
-        this.shapeTile(terrain, pointHeights, tileX, tileY);
-    }
+    this.cliffs = layCliffs(terrain);
+    this.pointHeights = withRampsRaised(terrain, this.cliffs);
+    for (const piece of this.cliffs) this.shapeCliff(terrain, piece);
+    // After the cliffs, so that open ground has the last word on an edge that it shares with one.
+    this.cliffTiles.forEach((isCliff, tile) => {
+      if (isCliff) return;
+      const point = tile + Math.floor(tile / (terrain.width - 1));
+      const [southWest, southEast, northWest, northEast] = cornersOf(this.pointHeights, point, terrain.width);
+      this.shapeTile(terrain, point, (east, north) =>
+        onTriangles(southWest, southEast, northWest, northEast, east, north),
+      );
+    });
     this.standingHeights = decks.length > 0 ? this.terrainHeights.slice() : this.terrainHeights;
     for (const deck of decks) this.addDeck(deck);
   }
@@ -93,28 +105,35 @@ export class Ground {
     );
   }
 
-  private shapeTile(terrain: Terrain, pointHeights: Float32Array, tileX: number, tileY: number): void {
-    const point = tileY * terrain.width + tileX;
-    const [southWest, southEast, northWest, northEast] = cornersOf(pointHeights, point, terrain.width);
-    const levels = cornersOf(terrain.cliffLevel, point, terrain.width);
-    const ramps = rampCorners(terrain, point);
-    const isCliff = Math.min(...levels) < Math.max(...levels) && ramps.includes(0);
-    this.cliffTiles[tileY * (terrain.width - 1) + tileX] = isCliff ? 1 : 0;
+  private shapeCliff(terrain: Terrain, piece: CliffPiece): void {
+    const { width } = terrain;
+    for (let tileY = piece.south; tileY < piece.south + piece.tilesHigh; tileY++) {
+      for (let tileX = piece.west; tileX < piece.west + piece.tilesWide; tileX++) {
+        this.cliffTiles[tileY * (width - 1) + tileX] = 1;
+        const point = tileY * width + tileX;
+        const levels = cornersOf(terrain.cliffLevel, point, width);
+        const raised = cornersOf(this.pointHeights, point, width);
+        const beside = piece.slope ? cornersOf(terrain.heights, point, width) : raised;
+        this.shapeTile(terrain, point, (east, north) => {
+          const onRamp = ontoRampEdge(piece, east, north);
+          if (onRamp) return bilinear(raised, ...onRamp);
+          const rise = steppedLevel(levels, east, north) - bilinear(levels, east, north);
+          return bilinear(beside, east, north) + rise * CLIFF_STEP;
+        });
+      }
+    }
+  }
+
+  private shapeTile(
+    { width }: Terrain,
+    point: number,
+    heightAt: (east: number, north: number) => number,
+  ): void {
+    const first = (Math.floor(point / width) * this.columns + (point % width)) * SAMPLES_PER_TILE;
     for (let stepY = 0; stepY <= SAMPLES_PER_TILE; stepY++) {
       for (let stepX = 0; stepX <= SAMPLES_PER_TILE; stepX++) {
-        const column = tileX * SAMPLES_PER_TILE + stepX;
-        const row = tileY * SAMPLES_PER_TILE + stepY;
-        const east = stepX / SAMPLES_PER_TILE;
-        const north = stepY / SAMPLES_PER_TILE;
-        let height = onTriangles(southWest, southEast, northWest, northEast, east, north);
-        if (isCliff) {
-          // An edge's shape depends on its own two corners alone, so neighbours always meet.
-          const sloped = onTriangles(...levels, east, north);
-          const stepped = steppedLevel(levels, east, north, cragAt(column, row));
-          const rockShare = 1 - bilinear(ramps, east, north) ** 4;
-          height += (stepped - sloped) * rockShare * CLIFF_STEP;
-        }
-        this.terrainHeights[row * this.columns + column] = height;
+        const height = heightAt(stepX / SAMPLES_PER_TILE, stepY / SAMPLES_PER_TILE);
+        this.terrainHeights[first + stepY * this.columns + stepX] = height;
       }
     }
   }
@@ -138,20 +157,33 @@ export class Ground {
 }
 
 /** A ramp is two tiles long: the low corners of the tile that changes level stand half a step up. */
-function withRampsRaised(terrain: Terrain): Float32Array {
+function withRampsRaised(terrain: Terrain, cliffs: readonly CliffPiece[]): Float32Array {
   const { width, height, heights, cliffLevel } = terrain;
   const raised = heights.slice();
   for (let tileY = 0; tileY < height - 1; tileY++) {
     for (let tileX = 0; tileX < width - 1; tileX++) {
       const point = tileY * width + tileX;
-      if (!(terrain.flags[point] & POINT_RAMP) || rampCorners(terrain, point).includes(0)) continue;
+      if (isLevelTile(terrain, point)) continue;
+      if (!cornersOf(terrain.flags, point, width).every((flags) => flags & POINT_RAMP)) continue;
       const top = Math.max(...cornersOf(cliffLevel, point, width));
       for (const corner of [point, point + 1, point + width, point + width + 1]) {
         if (cliffLevel[corner] < top) raised[corner] = heights[corner] + CLIFF_STEP / 2;
       }
     }
   }
+  for (const { midRamp } of cliffs) {
+    if (midRamp !== undefined) raised[midRamp] = heights[midRamp] + CLIFF_STEP / 2;
+  }
   return raised;
+}
+
+/** The nearest place on a transition's ramp edge, for a place in its tile that is on the ramp's shoulder. */
+function ontoRampEdge({ slope }: CliffPiece, east: number, north: number): [number, number] | undefined {
+  if (!slope) return undefined;
+  const [topEast, topNorth] = MODEL_CORNERS[slope.top];
+  const runsNorth = topEast === MODEL_CORNERS[slope.foot][0];
+  if (Math.abs(runsNorth ? east - topEast : north - topNorth) > RAMP_SHOULDER) return undefined;
+  return runsNorth ? [topEast, north] : [east, topNorth];
 }
 
 function cornersOf(values: ArrayLike<number>, point: number, width: number): Corners {
@@ -162,28 +194,17 @@ function mapCorners(corners: Corners, change: (value: number) => number): Corner
   return [change(corners[0]), change(corners[1]), change(corners[2]), change(corners[3])];
 }
 
-function rampCorners(terrain: Terrain, point: number): Corners {
-  return mapCorners(cornersOf(terrain.flags, point, terrain.width), (flags) => (flags & POINT_RAMP ? 1 : 0));
-}
-
 /** The cliff level inside a tile: flat near the corners, with a steep face for each level between. */
-function steppedLevel(levels: Corners, east: number, north: number, crag: number): number {
+function steppedLevel(levels: Corners, east: number, north: number): number {
   const lowest = Math.min(...levels);
   const highest = Math.max(...levels);
   let stepped = lowest;
   for (let level = lowest + 1; level <= highest; level++) {
     const reached = mapCorners(levels, (corner) => (corner >= level ? 1 : 0));
     const across = bilinear(reached, east, north);
-    const roughened = across + crag * CRAG_DEPTH * 4 * across * (1 - across);
-    stepped += clamp((roughened - FACE_FOOT) / (FACE_TOP - FACE_FOOT), 0, 1);
+    stepped += clamp((across - FACE_FOOT) / (FACE_TOP - FACE_FOOT), 0, 1);
   }
   return stepped;
-}
-
-/** A fixed value from -1 to 1 for each sample. */
-function cragAt(column: number, row: number): number {
-  const mixed = Math.imul(column, 0x27d4eb2d) ^ Math.imul(row, 0x165667b1);
-  return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) / 2 ** 31;
 }
 
 function bilinear(corners: Corners, east: number, north: number): number {

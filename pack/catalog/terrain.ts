@@ -1,5 +1,7 @@
-import type { CliffLookName, GroundLookName } from "../ground/looks.ts";
-import { TILESETS, type Tileset, type WaterLookName } from "./tilesets.ts";
+import { CLIFF_STYLES, type CliffStyle } from "../cliffs/styles.ts";
+import { CLIFF_LOOKS, type CliffLookName, type GroundLookName } from "../ground/looks.ts";
+import { TILESETS, type Tileset } from "./tilesets.ts";
+import { WATER_LOOKS, type WaterLook } from "./waters.ts";
 
 export interface GroundTile {
   readonly id: string;
@@ -16,28 +18,16 @@ export interface CliffTile {
   readonly texture: string;
   readonly groundTile: string;
   readonly look: CliffLookName;
+  readonly style: CliffStyle;
 }
 
-/** Red, green, blue and alpha, 0 to 255. */
-type WaterColor = readonly [number, number, number, number];
-
-export interface Water {
+export interface Water extends WaterLook {
   readonly tileset: string;
   /** In cliff steps of 128 world units, as Water.slk has it. */
   readonly height: number;
-  readonly shallowColor: WaterColor;
-  readonly deepColor: WaterColor;
 }
 
 const WATER_HEIGHT = -0.7;
-
-const WATER_LOOKS: Record<WaterLookName, Pick<Water, "shallowColor" | "deepColor">> = {
-  river: { shallowColor: [104, 196, 184, 84], deepColor: [26, 96, 128, 235] },
-  frigid: { shallowColor: [128, 182, 204, 130], deepColor: [30, 66, 108, 240] },
-  lagoon: { shallowColor: [76, 200, 190, 115], deepColor: [16, 104, 148, 230] },
-  swamp: { shallowColor: [96, 148, 112, 140], deepColor: [30, 72, 70, 240] },
-  abyss: { shallowColor: [70, 112, 132, 140], deepColor: [18, 32, 58, 245] },
-};
 
 function nameOf(tileset: Tileset, look: string): string {
   const words = look.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
@@ -83,6 +73,7 @@ export const CLIFF_TILES: readonly CliffTile[] = TILESETS.flatMap((tileset) =>
     texture: `Warflow\\Cliffs\\${look}.blp`,
     groundTile,
     look,
+    style: CLIFF_LOOKS[look][0] === "courses" ? CLIFF_STYLES.masonry : CLIFF_STYLES.rock,
   })),
 );
 

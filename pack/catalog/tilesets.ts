@@ -1,6 +1,5 @@
 import type { CliffLookName, GroundLookName } from "../ground/looks.ts";
-
-export type WaterLookName = "river" | "frigid" | "lagoon" | "swamp" | "abyss";
+import type { WaterLookName } from "./waters.ts";
 
 export interface Tileset {
   readonly letter: string;
@@ -34,7 +33,7 @@ export const TILESETS: readonly Tileset[] = [
     letter: "F",
     name: "Autumn Meadow",
     filePrefix: "LordaeronFall\\Lordf_",
-    water: "river",
+    water: "autumnRiver",
     ground: {
       Fdrt: ["Dirt", "dirt"],
       Fdro: ["DirtRough", "roughDirt"],
@@ -43,7 +42,7 @@ export const TILESETS: readonly Tileset[] = [
       Fgrs: ["Grass", "autumnGrass"],
       Fgrd: ["GrassDark", "darkAutumnGrass"],
     },
-    cliffs: { CFdi: ["Fdrt", "earth"], CFgr: ["Fgrs", "granite"] },
+    cliffs: { CFdi: ["Fdrt", "earth"], CFgr: ["Fgrs", "ochre"] },
   },
   {
     letter: "W",
@@ -58,13 +57,13 @@ export const TILESETS: readonly Tileset[] = [
       Wgrs: ["Grass", "frostedGrass"],
       Wsnw: ["Snow", "snow"],
     },
-    cliffs: { CWgr: ["Wgrs", "granite"], CWsn: ["Wsnw", "frost"] },
+    cliffs: { CWgr: ["Wgrs", "slate"], CWsn: ["Wsnw", "frost"] },
   },
   {
     letter: "B",
     name: "Badlands",
     filePrefix: "Barrens\\Barrens_",
-    water: "lagoon",
+    water: "oasis",
     ground: {
       Bdrt: ["Dirt", "dryDirt"],
       Bdrh: ["DirtRough", "roughDryDirt"],
@@ -81,7 +80,7 @@ export const TILESETS: readonly Tileset[] = [
     letter: "A",
     name: "Deep Forest",
     filePrefix: "Ashenvale\\Ashen_",
-    water: "river",
+    water: "forestPool",
     ground: {
       Adrt: ["Dirt", "loam"],
       Adrd: ["DirtRough", "roughLoam"],
@@ -92,13 +91,13 @@ export const TILESETS: readonly Tileset[] = [
       Adrg: ["DirtGrass", "mossyLoam"],
       Alvd: ["Leaves", "leaves"],
     },
-    cliffs: { CAgr: ["Agrs", "mossy"], CAdi: ["Adrt", "earth"] },
+    cliffs: { CAgr: ["Agrs", "mossy"], CAdi: ["Adrt", "loam"] },
   },
   {
     letter: "C",
     name: "Tainted Forest",
     filePrefix: "Felwood\\Felwood_",
-    water: "swamp",
+    water: "sludge",
     ground: {
       Cdrt: ["Dirt", "loam"],
       Cdrd: ["DirtRough", "roughLoam"],
@@ -108,7 +107,7 @@ export const TILESETS: readonly Tileset[] = [
       Cgrs: ["Grass", "darkForestGrass"],
       Clvg: ["Leaves", "deadLeaves"],
     },
-    cliffs: { CCgr: ["Cgrs", "mossy"], CCdi: ["Cdrt", "basalt"] },
+    cliffs: { CCgr: ["Cgrs", "tainted"], CCdi: ["Cdrt", "tainted"] },
   },
   {
     letter: "N",
@@ -124,13 +123,13 @@ export const TILESETS: readonly Tileset[] = [
       Nsnw: ["Snow", "snow"],
       Nsnr: ["SnowRock", "snowyRock"],
     },
-    cliffs: { CNdi: ["Ndrt", "granite"], CNsn: ["Nsnw", "frost"] },
+    cliffs: { CNdi: ["Ndrt", "slate"], CNsn: ["Nsnw", "frost"] },
   },
   {
     letter: "Y",
     name: "City",
     filePrefix: "Cityscape\\City_",
-    water: "river",
+    water: "canal",
     ground: {
       Ydrt: ["Dirt", "dirt"],
       Ydtr: ["DirtRough", "roughDirt"],
@@ -148,7 +147,7 @@ export const TILESETS: readonly Tileset[] = [
     letter: "X",
     name: "Mage City",
     filePrefix: "Dalaran\\Dalaran_",
-    water: "river",
+    water: "enchanted",
     ground: {
       Xdrt: ["Dirt", "dirt"],
       Xdtr: ["DirtRough", "roughDirt"],
@@ -160,13 +159,13 @@ export const TILESETS: readonly Tileset[] = [
       Xhdg: ["GrassTrim", "darkGrass"],
       Xwmb: ["WhiteMarble", "whiteMarble"],
     },
-    cliffs: { CXdi: ["Xdrt", "earth"], CXsq: ["Xsqd", "masonry"] },
+    cliffs: { CXdi: ["Xdrt", "earth"], CXsq: ["Xsqd", "paleMasonry"] },
   },
   {
     letter: "J",
     name: "Ruined City",
     filePrefix: "DalaranRuins\\DRuins_",
-    water: "swamp",
+    water: "murk",
     ground: {
       Jdrt: ["Dirt", "dirt"],
       Jdtr: ["DirtRough", "roughDirt"],
@@ -178,7 +177,7 @@ export const TILESETS: readonly Tileset[] = [
       Jhdg: ["GrassTrim", "darkForestGrass"],
       Jwmb: ["WhiteMarble", "whiteMarble"],
     },
-    cliffs: { CJdi: ["Jdrt", "earth"], CJsq: ["Jsqd", "masonry"] },
+    cliffs: { CJdi: ["Jdrt", "loam"], CJsq: ["Jsqd", "ruinedMasonry"] },
   },
   {
     letter: "V",
@@ -201,7 +200,7 @@ export const TILESETS: readonly Tileset[] = [
     letter: "Q",
     name: "Autumn Village",
     filePrefix: "VillageFall\\VillageFall_",
-    water: "river",
+    water: "autumnRiver",
     ground: {
       Qdrt: ["Dirt", "dirt"],
       Qdrr: ["DirtRough", "roughDirt"],
@@ -212,13 +211,13 @@ export const TILESETS: readonly Tileset[] = [
       Qrck: ["Rocks", "rock"],
       Qgrt: ["GrassThick", "darkAutumnGrass"],
     },
-    cliffs: { CQdi: ["Qdrt", "earth"], CQgr: ["Qgrt", "granite"] },
+    cliffs: { CQdi: ["Qdrt", "earth"], CQgr: ["Qgrt", "ochre"] },
   },
   {
     letter: "D",
     name: "Dungeon",
     filePrefix: "Dungeon\\Cave_",
-    water: "abyss",
+    water: "cistern",
     ground: {
       Ddrt: ["Dirt", "caveDirt"],
       Dbrk: ["Brick", "darkBricks"],
@@ -229,13 +228,13 @@ export const TILESETS: readonly Tileset[] = [
       Dgrs: ["GreyStones", "cobbles"],
       Dsqd: ["SquareTiles", "darkTiles"],
     },
-    cliffs: { CDdi: ["Ddrt", "basalt"], CDsq: ["Dsqd", "darkMasonry"] },
+    cliffs: { CDdi: ["Ddrt", "basalt"], CDsq: ["Dsqd", "dungeonMasonry"] },
   },
   {
     letter: "G",
     name: "Caverns",
     filePrefix: "Dungeon2\\G",
-    water: "abyss",
+    water: "cavePool",
     ground: {
       Gdrt: ["Dirt", "caveDirt"],
       Gbrk: ["Brick", "darkBricks"],
@@ -246,7 +245,7 @@ export const TILESETS: readonly Tileset[] = [
       Ggrs: ["GreyStones", "cobbles"],
       Gsqd: ["SquareTiles", "darkTiles"],
     },
-    cliffs: { CGdi: ["Gdrt", "basalt"], CGsq: ["Gsqd", "darkMasonry"] },
+    cliffs: { CGdi: ["Gdrt", "caveRock"], CGsq: ["Gsqd", "darkMasonry"] },
   },
   {
     letter: "Z",
@@ -264,13 +263,13 @@ export const TILESETS: readonly Tileset[] = [
       Zgrs: ["Grass", "forestGrass"],
       Zvin: ["GrassDark", "darkForestGrass"],
     },
-    cliffs: { CZdi: ["Zdrt", "mossy"], CZlb: ["Zbkl", "masonry"] },
+    cliffs: { CZdi: ["Zdrt", "limestone"], CZlb: ["Zbkl", "templeMasonry"] },
   },
   {
     letter: "I",
     name: "Glacier",
     filePrefix: "Icecrown\\Ice_",
-    water: "frigid",
+    water: "meltwater",
     ground: {
       Idrt: ["Dirt", "frozenDirt"],
       Idtr: ["DirtRough", "roughFrozenDirt"],
@@ -282,13 +281,13 @@ export const TILESETS: readonly Tileset[] = [
       Ibsq: ["BlackSquares", "blackMarble"],
       Isnw: ["Snow", "snow"],
     },
-    cliffs: { CIsn: ["Isnw", "frost"], CIrb: ["Irbk", "darkMasonry"] },
+    cliffs: { CIsn: ["Isnw", "glacier"], CIrb: ["Irbk", "frozenMasonry"] },
   },
   {
     letter: "O",
     name: "Red Waste",
     filePrefix: "Outland\\Outland_",
-    water: "abyss",
+    water: "tar",
     ground: {
       Odrt: ["Dirt", "redDirt"],
       Odtr: ["DirtLight", "darkSand"],
@@ -305,7 +304,7 @@ export const TILESETS: readonly Tileset[] = [
     letter: "K",
     name: "Dark Fortress",
     filePrefix: "BlackCitadel\\Citadel_",
-    water: "abyss",
+    water: "lava",
     ground: {
       Kdrt: ["Dirt", "redDirt"],
       Kfsl: ["DirtLight", "darkSand"],
@@ -316,6 +315,6 @@ export const TILESETS: readonly Tileset[] = [
       Ksqt: ["SquareTiles", "darkTiles"],
       Kdkt: ["DarkTiles", "blackMarble"],
     },
-    cliffs: { CKdi: ["Kdrt", "redRock"], CKdt: ["Kdkt", "darkMasonry"] },
+    cliffs: { CKdi: ["Kdrt", "redRock"], CKdt: ["Kdkt", "blackMasonry"] },
   },
 ];

@@ -1,28 +1,32 @@
 import { CLIFF_TILES, GROUND_TILES, WATERS } from "../catalog.ts";
+import { traitsOf } from "../ground/looks.ts";
 import { type Row, writeSlk } from "./write-slk.ts";
 
 export function buildTerrainTables(): [string, Uint8Array][] {
-  const ground = GROUND_TILES.map(({ id, name, texture }) => {
+  const ground = GROUND_TILES.map(({ id, name, texture, look }) => {
     const [dir, file] = folderAndStem(texture);
-    return { tileID: id, dir, file, name, walkable: 1, buildable: 1 };
+    return { tileID: id, dir, file, name, walkable: 1, buildable: 1, ...traitsOf(look) };
   });
-  const cliffs = CLIFF_TILES.map(({ id, name, texture, groundTile }) => {
+  const cliffs = CLIFF_TILES.map(({ id, name, texture, groundTile, style }) => {
     const [texDir, texFile] = folderAndStem(texture);
     return {
       cliffID: id,
-      cliffModelDir: "Cliffs",
-      rampModelDir: "CliffTrans",
+      cliffModelDir: style.folder,
+      rampModelDir: style.rampFolder,
       texDir,
       texFile,
       name,
       groundTile,
     };
   });
-  const waters = WATERS.map(({ tileset, height, shallowColor, deepColor }) => ({
+  const waters = WATERS.map(({ tileset, height, shallowColor, deepColor, foamColor, thickness, glow }) => ({
     waterID: `${tileset}Sha`,
     height,
     ...colorCells("Smax", shallowColor),
     ...colorCells("Dmax", deepColor),
+    ...colorCells("Foam", foamColor),
+    thickness,
+    glow,
   }));
   return [
     ["TerrainArt\\Terrain.slk", writeSlk("tileID", ground)],

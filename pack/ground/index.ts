@@ -1,27 +1,9 @@
 import { CLIFF_TILES, GROUND_TILES } from "../catalog.ts";
 import { writeBlp } from "../formats/write-blp.ts";
-import { CLIFF_LOOKS, type CliffLookName, GROUND_LOOKS } from "./looks.ts";
-import { CLIFF_PATTERNS, GROUND_PATTERNS } from "./patterns.ts";
-import {
-  ATLAS_HEIGHT,
-  ATLAS_WIDTH,
-  type AtlasPixels,
-  lookPalette,
-  paintAtlas,
-  paletteIndex,
-} from "./tile-atlas.ts";
-import { TileCanvas } from "./tile-canvas.ts";
-
-const CLIFF_SIZE = 128;
-
-/** A cliff face that repeats both ways. */
-function buildCliffTexture(name: CliffLookName): Uint8Array {
-  const look = CLIFF_LOOKS[name];
-  const canvas = new TileCanvas(name, 0, CLIFF_SIZE);
-  CLIFF_PATTERNS[look[0]](canvas);
-  const indices = canvas.inks.map((ink, pixel) => paletteIndex(ink, canvas.light[pixel]));
-  return writeBlp({ width: CLIFF_SIZE, height: CLIFF_SIZE, palette: lookPalette(look), indices });
-}
+import { buildCliffTexture } from "./cliff-faces.ts";
+import { CLIFF_LOOKS, GROUND_LOOKS } from "./looks.ts";
+import { GROUND_PATTERNS } from "./patterns.ts";
+import { ATLAS_HEIGHT, ATLAS_WIDTH, type AtlasPixels, lookPalette, paintAtlas } from "./tile-atlas.ts";
 
 export function buildGroundTextures(): Map<string, Uint8Array> {
   const files = new Map<string, Uint8Array>();
@@ -38,7 +20,7 @@ export function buildGroundTextures(): Map<string, Uint8Array> {
     );
   }
   for (const cliff of CLIFF_TILES) {
-    if (!files.has(cliff.texture)) files.set(cliff.texture, buildCliffTexture(cliff.look));
+    if (!files.has(cliff.texture)) files.set(cliff.texture, buildCliffTexture(CLIFF_LOOKS[cliff.look]));
   }
   return files;
 }

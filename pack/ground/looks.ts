@@ -1,4 +1,5 @@
-import type { CLIFF_PATTERNS, GROUND_PATTERNS } from "./patterns.ts";
+import type { CLIFF_FACES } from "./cliff-faces.ts";
+import type { GROUND_PATTERNS } from "./patterns.ts";
 
 /** A pattern and the colours of its inks: base, accent (blades, joints) and detail (pebbles, petals). */
 export type Look<Pattern> = readonly [pattern: Pattern, base: number, accent: number, detail?: number];
@@ -63,17 +64,42 @@ export const GROUND_LOOKS = {
   chasm: ["drifts", 0x181420, 0x181420],
 } as const satisfies Record<string, Look<keyof typeof GROUND_PATTERNS>>;
 
+/** The inks are the wall, its seams, and its lip or coping. */
 export const CLIFF_LOOKS = {
-  earth: ["crag", 0x927654, 0x5e4a36],
-  granite: ["crag", 0x8a8578, 0x565246],
-  mossy: ["crag", 0x828a74, 0x4a6040],
-  frost: ["crag", 0x8494a8, 0xc4d2e0],
-  sandstone: ["crag", 0xb48250, 0x7a5034],
-  redRock: ["crag", 0x8e523a, 0x542e26],
-  basalt: ["crag", 0x58505a, 0x322c36],
-  masonry: ["courses", 0x9c988a, 0x646054],
-  darkMasonry: ["courses", 0x626c80, 0x3a404e],
-} as const satisfies Record<string, Look<keyof typeof CLIFF_PATTERNS>>;
+  earth: ["strata", 0xa07c56, 0x886646, 0xa68c64],
+  granite: ["crag", 0x969084, 0x6c685e, 0xa29c8a],
+  ochre: ["crag", 0xa48c6c, 0x78624a, 0xb09c74],
+  mossy: ["crag", 0x7e8884, 0x526058, 0x788c68],
+  loam: ["strata", 0x7c6850, 0x665440, 0x74745a],
+  tainted: ["crag", 0x6c6274, 0x68843c, 0x6e6c70],
+  slate: ["crag", 0x7c8490, 0x565e6c, 0x98a2aa],
+  frost: ["crag", 0x7c8a9e, 0x5a687e, 0xd4deec],
+  glacier: ["columns", 0x84b8dc, 0x5c90c0, 0xd0e2f2],
+  sandstone: ["strata", 0xc8905a, 0xac6c44, 0xcca670],
+  limestone: ["crag", 0xaca488, 0x6c7c54, 0x9ca474],
+  redRock: ["strata", 0xa45c3e, 0x7e4232, 0xac6c48],
+  basalt: ["columns", 0x665a5e, 0x4a4048, 0x786a68],
+  caveRock: ["columns", 0x64707e, 0x48566a, 0x788490],
+  masonry: ["courses", 0xa8a08e, 0x6c665a, 0xbcb6a4],
+  paleMasonry: ["courses", 0xb4aebc, 0x70688c, 0x9c88bc],
+  ruinedMasonry: ["courses", 0x88828a, 0x4c4a50, 0x8e8c8a],
+  templeMasonry: ["courses", 0xb0a47c, 0x58703e, 0xa8ac7c],
+  dungeonMasonry: ["courses", 0x786a62, 0x403634, 0x8a7e74],
+  darkMasonry: ["courses", 0x626c80, 0x3a404e, 0x7c889a],
+  frozenMasonry: ["courses", 0x4e6078, 0x6cb0d4, 0x9cb8d0],
+  blackMasonry: ["courses", 0x524a50, 0x2c2428, 0x8a4c3c],
+} as const satisfies Record<string, Look<keyof typeof CLIFF_FACES>>;
 
 export type GroundLookName = keyof typeof GROUND_LOOKS;
 export type CliffLookName = keyof typeof CLIFF_LOOKS;
+
+const LAID_PATTERNS: readonly string[] = ["furrows", "bricks", "largeBlocks", "squares"];
+const STONY_PATTERNS: readonly string[] = ["cobbles", "slabs"];
+const GLOWS: Partial<Record<GroundLookName, number>> = { lava: 1, lavaCracks: 1, poison: 0.8 };
+
+/** What is laid in straight lines may not wander off the grid, and stones only a little. */
+export function traitsOf(name: GroundLookName): { wander: number; glow: number } {
+  const [pattern] = GROUND_LOOKS[name];
+  const loose = STONY_PATTERNS.includes(pattern) ? 0.6 : 1;
+  return { wander: LAID_PATTERNS.includes(pattern) ? 0 : loose, glow: GLOWS[name] ?? 0 };
+}

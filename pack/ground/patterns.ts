@@ -137,16 +137,3 @@ export const GROUND_PATTERNS = {
   largeBlocks: paving(2, 4, 0.5),
   squares: paving(2, 2, 0),
 };
-
-export const CLIFF_PATTERNS = {
-  crag(canvas: TileCanvas): void {
-    stones(canvas, { columns: 5, rows: 6, jitter: 0.42, joint: 1, jointLight: -0.2, relief: 0.45 });
-    const strata = canvas.noise(3, 20);
-    canvas.eachPixel((x, y) => canvas.lighten(x, y, 0.1 * strata(x, y)));
-    dabs(canvas, 120, 5, 0.08);
-  },
-  courses(canvas: TileCanvas): void {
-    blocks(canvas, 4, 8, 0.5);
-    dabs(canvas, 120, 5, 0.09);
-  },
-};

@@ -14,6 +14,6 @@ export function buildMaps(): Map<string, Uint8Array> {
   ]);
 }
 
-function packMap(design: MapDesign): Uint8Array {
+export function packMap(design: MapDesign): Uint8Array {
   return writeArchive(mapMembers(design), { prefix: mapHeader(design) });
 }

@@ -16,7 +16,7 @@ export const packBytes = new Uint8Array(
   readFileSync(new URL("../../dist/assets/warflow.mpq", import.meta.url)),
 );
 export const archive = await openArchive(memorySource("warflow.mpq", packBytes));
-const files = new FileSystem([archive], refuse);
+export const files = new FileSystem([archive], refuse);
 export const objects = await loadObjectDatabase(files, { warn: refuse });
 
 /** The rows of the four races' units and heroes. */

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { MOST_CHUNK_ROWS, TerrainMesh } from "../../host-ts/render/terrain/terrain-mesh.ts";
+import { MOST_TERRAIN_CALLS, TerrainChunks } from "../../host-ts/render/terrain/terrain-chunks.ts";
+import { chooseDetail, MOST_TERRAIN_TRIANGLES } from "../../host-ts/render/terrain/terrain-detail.ts";
+import { TerrainMesh } from "../../host-ts/render/terrain/terrain-mesh.ts";
 import { Ground, SAMPLE_SPACING } from "../../host-ts/ui/ground.ts";
 import { drawnTerrain, flatTerrain, isOnScreen, lookAt, wildTerrains } from "./landscapes.ts";
 
@@ -69,7 +71,7 @@ test("beyond the map, the height is that of the nearest edge", () => {
   assert.equal([ground.heightAt(-1e6, 1e6), ground.heightAt(1e6, -1e6)], [0, 128]);
 });
 
-test("every drawn triangle, edges included, lies on heightAt, so the terrain has no cracks", () => {
+test("every triangle of open ground, edges included, lies on heightAt", () => {
   const { view } = lookAt(1280, 1280, 50_000);
   const points = [
     [1 / 3, 1 / 3, 1 / 3],
@@ -80,8 +82,9 @@ test("every drawn triangle, edges included, lies on heightAt, so the terrain has
   ];
   const property = fc.property(wildTerrains, (terrain) => {
     const ground = new Ground(terrain, []);
-    const mesh = new TerrainMesh(ground);
-    for (const triangle of trianglesOf(ground, mesh, mesh.visibleRanges(view, Infinity))) {
+    const chunks = new TerrainChunks(ground);
+    const mesh = new TerrainMesh(ground, chunks);
+    for (const triangle of trianglesOf(ground, mesh, mesh.openGround(chunks.visibleRuns(view)))) {
       for (const weights of points) {
         const [x, y, z] = [0, 1, 2].map((axis) =>
           weights.reduce((sum, weight, at) => sum + weight * triangle[at][axis], 0),
@@ -97,8 +100,11 @@ test("each level of detail covers the map exactly once, facing up", () => {
   const { view } = lookAt(1280, 1280, 50_000);
   const property = fc.property(wildTerrains, fc.constantFrom(0, 200, 800, Infinity), (terrain, budget) => {
     const ground = new Ground(terrain, []);
-    const mesh = new TerrainMesh(ground);
-    const areas = trianglesOf(ground, mesh, mesh.visibleRanges(view, budget)).map(areaFromAbove);
+    const chunks = new TerrainChunks(ground);
+    const mesh = new TerrainMesh(ground, chunks);
+    const areas = trianglesOf(ground, mesh, mesh.wholeGround(chunks.visibleRuns(view), budget)).map(
+      areaFromAbove,
+    );
     assert.ok(areas.every((area) => area > 0));
     assert.is(
       areas.reduce((sum, area) => sum + area),
@@ -111,20 +117,35 @@ test("each level of detail covers the map exactly once, facing up", () => {
 
 test("culling keeps all ground on screen in a few ranges, and drops most of the rest", () => {
   const ground = new Ground(flatTerrain(98, 131), []);
-  const mesh = new TerrainMesh(ground);
-  const everything = mesh.visibleRanges(lookAt(6000, 8000, 90_000).view, Infinity);
+  const chunks = new TerrainChunks(ground);
+  const mesh = new TerrainMesh(ground, chunks);
+  const everything = mesh.openGround(chunks.visibleRuns(lookAt(6000, 8000, 90_000).view));
   const centers = trianglesOf(ground, mesh, everything).map(([corner]) => corner);
   const place = fc.integer({ min: 0, max: 12_000 });
   const property = fc.property(place, place, fc.integer({ min: 400, max: 3000 }), (x, y, distance) => {
     const { camera, view } = lookAt(x, y, distance);
-    const ranges = mesh.visibleRanges(view, Infinity);
+    const ranges = mesh.openGround(chunks.visibleRuns(view));
     const isKept = (triangle) =>
       ranges.some(({ first, count }) => triangle >= first && triangle < first + count);
     assert.ok(centers.every((corner, triangle) => isKept(triangle) || !isOnScreen(camera, ...corner)));
-    assert.ok(ranges.length <= MOST_CHUNK_ROWS);
+    assert.ok(ranges.length <= MOST_TERRAIN_CALLS / 2);
     assert.ok(ranges.reduce((sum, range) => sum + range.count, 0) < centers.length / 4);
   });
   fc.assert(property, SEEDED);
+});
+
+test("cliff models give way to the ground's own outline from afar, or when they are over budget", () => {
+  const ground = new Ground(drawnTerrain("0011", "0011"), []);
+  const chunks = new TerrainChunks(ground);
+  const mesh = new TerrainMesh(ground, chunks);
+  const runs = chunks.visibleRuns(lookAt(200, 64, 1650).view);
+  const countsFor = (cliffTriangles, tilePixels, share) => {
+    const detail = chooseDetail(mesh, [0, cliffTriangles], runs, tilePixels, share);
+    return [detail.ground[0].count, detail.cliffs?.[0].count];
+  };
+  assert.equal(countsFor(60, 90, 1), [4, 60]);
+  assert.equal(countsFor(60, 5, 1), [36, undefined]);
+  assert.equal(countsFor(MOST_TERRAIN_TRIANGLES / 2, 90, 0.4), [36, undefined]);
 });
 
 test.run();

@@ -185,7 +185,8 @@ test("terrain rows fall back like any other", async () => {
     "TerrainArt\\Water.slk": table("waterID height Smax_R", "LSha -1.5 255"),
   };
   const [own, packed] = [await load([layer("map", files)]), await load()];
-  assert.equal(own.groundTile("Ldrt"), { texture: "Art\\Own\\Mud.blp", walkable: false, buildable: true });
+  const { texture, walkable, buildable } = own.groundTile("Ldrt");
+  assert.equal([texture, walkable, buildable], ["Art\\Own\\Mud.blp", false, true]);
   assert.equal(own.groundTile("Lgrs"), packed.groundTile("Lgrs"));
   assert.equal([own.water("L").heightOffset, own.water("L").shallowColor[0]], [-192, 1]);
 });

@@ -372,6 +372,9 @@ export interface GroundTileDefinition {
   readonly texture: string;
   readonly walkable: boolean;
   readonly buildable: boolean;
+  /** From columns of our own, 0 to 1: how far its edges stray from the grid, and how much it shines. */
+  readonly wander: number;
+  readonly glow: number;
 }
 
 export interface CliffTileDefinition {
@@ -388,4 +391,11 @@ export interface WaterDefinition {
   readonly heightOffset: number;
   readonly shallowColor: Color;
   readonly deepColor: Color;
+  /** Textures that are played on its surface. */
+  readonly frames: readonly string[];
+  readonly framesPerSecond: number;
+  /** From columns of our own, for water without frames. Thickness and glow are 0 for water and 1 for lava. */
+  readonly foamColor: Color;
+  readonly thickness: number;
+  readonly glow: number;
 }

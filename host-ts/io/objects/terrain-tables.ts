@@ -6,6 +6,9 @@ import type { TableFiles, Version } from "./table-files.ts";
 const TILE_SIZE = 128;
 /** Lordaeron's water serves a tileset that no table knows. */
 const USUAL_TILESET = "L";
+const USUAL_FOAM: Color = [0.9, 0.95, 0.96, 1];
+/** Frames are numbered with two digits. */
+const MOST_WATER_FRAMES = 100;
 
 type Tables = readonly Version<KeyedTable>[];
 type Row = (column: string) => string | undefined;
@@ -30,7 +33,13 @@ export class TerrainTables {
     const texture = row && texturePath(row("dir"), row("file"));
     if (!row || !texture) return undefined;
     const allows = (column: string) => toNumber(row(column) ?? 1) !== 0;
-    return { texture, walkable: allows("walkable"), buildable: allows("buildable") };
+    return {
+      texture,
+      walkable: allows("walkable"),
+      buildable: allows("buildable"),
+      wander: toShare(row("wander")),
+      glow: toShare(row("glow")),
+    };
   }
 
   cliffTile(id: string): CliffTileDefinition | undefined {
@@ -51,7 +60,15 @@ export class TerrainTables {
       const channel = (letter: string) => toChannel(row?.(`${stem}_${letter}`));
       return [channel("r"), channel("g"), channel("b"), channel("a")];
     };
+    const frames = framePaths(toText(row?.("texfile")), toNumber(row?.("numtex")));
+    // An install's water is its own, and must not become the lava of the pack's row beneath.
+    const isOurs = frames.length === 0 && row?.("foam_r") !== undefined;
     return {
+      frames,
+      framesPerSecond: toNumber(row?.("texrate")),
+      foamColor: isOurs ? color("foam") : USUAL_FOAM,
+      thickness: isOurs ? toShare(row("thickness")) : 0,
+      glow: isOurs ? toShare(row("glow")) : 0,
       heightOffset: toNumber(row?.("height")) * TILE_SIZE,
       shallowColor: color("smax"),
       deepColor: color("dmax"),
@@ -63,6 +80,15 @@ function rowOf(tables: Tables, id: string): Row | undefined {
   const holding = tables.filter(({ content }) => content.has(id));
   if (holding.length === 0) return undefined;
   return (column) => holding.find(({ content }) => content.hasColumn(column))?.content.cell(id, column);
+}
+
+function toShare(cell: string | undefined): number {
+  return Math.min(Math.max(toNumber(cell), 0), 1);
+}
+
+function framePaths(stem: string, count: number): string[] {
+  const length = stem ? Math.min(count, MOST_WATER_FRAMES) : 0;
+  return Array.from({ length }, (_, frame) => `${stem}${String(frame).padStart(2, "0")}.blp`);
 }
 
 function texturePath(folder: string | undefined, file: string | undefined): string | undefined {

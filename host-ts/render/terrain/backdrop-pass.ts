@@ -6,7 +6,7 @@ import { type Device, type Program, SOLID } from "../gl/device.ts";
 import { FULL_SCREEN_VERTEX, glslFloat } from "../gl/glsl.ts";
 import { FOG_GLSL } from "./fog-map.ts";
 import { GROUND_GLSL } from "./ground-glsl.ts";
-import type { Landscape } from "./ground-textures.ts";
+import type { Landscape } from "./landscape.ts";
 
 /** How far below the lowest ground the walls vanish into the mist. */
 const WALL_DEPTH = 900;

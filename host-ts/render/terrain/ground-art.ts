@@ -1,9 +1,12 @@
 import type { Terrain } from "../../io/map/terrain.ts";
+import type { GroundTileDefinition, WaterDefinition } from "../../io/objects/definitions.ts";
 import type { ObjectDatabase } from "../../io/objects/object-database.ts";
 import type { Picture } from "../../io/texture/texture.ts";
 import { type ArtFiles, paintPicture, type Rgba } from "../pictures.ts";
 
 const PLAIN_ROCK = paintPicture(1, 1, () => [0.5, 0.47, 0.43, 1]);
+const USUAL_FOLDERS = { modelFolder: "Cliffs", rampModelFolder: "CliffTrans" };
+const PLAIN_TRAITS = { wander: 0, glow: 0 };
 const STAND_IN_COLORS: readonly Rgba[] = [
   [0.47, 0.39, 0.27, 1],
   [0.36, 0.48, 0.24, 1],
@@ -25,14 +28,17 @@ export const ALL_CORNERS = 15;
 /** The pictures and colours of a map's ground, indexed as its terrain indexes them. */
 export interface GroundArt {
   readonly atlases: readonly Picture[];
+  readonly traits: readonly Pick<GroundTileDefinition, "wander" | "glow">[];
   readonly cliffs: readonly CliffArt[];
-  readonly water: ReturnType<ObjectDatabase["water"]>;
+  readonly water: WaterDefinition;
 }
 
 export interface CliffArt {
   readonly rock: Picture;
   /** The atlas that lies round this cliff, or -1 where the map does not list that tile. */
   readonly atlas: number;
+  readonly modelFolder: string;
+  readonly rampModelFolder: string;
 }
 
 export async function loadGroundArt(
@@ -45,6 +51,7 @@ export async function loadGroundArt(
     if (!tile) art.report(`ground tile ${id} is unknown, and is drawn plain`);
     return (tile && (await art.picture(tile.texture))) ?? standInAtlas(index);
   });
+  const traits = terrain.groundTiles.map((id) => objects.groundTile(id) ?? PLAIN_TRAITS);
   const cliffs = terrain.cliffTiles.map(async (id) => {
     const tile = objects.cliffTile(id);
     if (!tile) art.report(`cliff tile ${id} is unknown, and is drawn plain`);
@@ -52,18 +59,24 @@ export async function loadGroundArt(
     return {
       rock: picture ?? PLAIN_ROCK,
       atlas: tile ? terrain.groundTiles.indexOf(tile.groundTile) : -1,
+      modelFolder: tile?.modelFolder || USUAL_FOLDERS.modelFolder,
+      rampModelFolder: tile?.rampModelFolder || USUAL_FOLDERS.rampModelFolder,
     };
   });
   return {
     atlases: atlases.length > 0 ? await Promise.all(atlases) : [standInAtlas(0)],
-    cliffs: cliffs.length > 0 ? await Promise.all(cliffs) : [{ rock: PLAIN_ROCK, atlas: -1 }],
+    traits: traits.length > 0 ? traits : [PLAIN_TRAITS],
+    cliffs:
+      cliffs.length > 0 ? await Promise.all(cliffs) : [{ rock: PLAIN_ROCK, atlas: -1, ...USUAL_FOLDERS }],
     water: objects.water(terrain.tileset),
   };
 }
 
-/** Points that name no listed cliff, as the editor's "none" does, take the last that is listed. */
-export function cliffIndexAt(terrain: Terrain, art: GroundArt, point: number): number {
-  return Math.min(terrain.cliffTexture[point], art.cliffs.length - 1);
+/** A tile has the cliff of its first corner that names a listed one. The editor's "none" on all four means the last. */
+export function cliffIndexAt({ cliffTexture, width }: Terrain, art: GroundArt, point: number): number {
+  const corners = [point, point + 1, point + width, point + width + 1];
+  const named = corners.find((corner) => cliffTexture[corner] < art.cliffs.length);
+  return named === undefined ? art.cliffs.length - 1 : cliffTexture[named];
 }
 
 function standInAtlas(index: number): Picture {

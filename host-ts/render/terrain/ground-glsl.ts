@@ -35,10 +35,19 @@ float waterDepthOf(vec4 surface) {
   return surface.r * 255.0 + ${glslFloat(LEAST_WATER_DEPTH)};
 }
 
+float shoreDistanceOf(vec4 surface) {
+  return surface.g * 255.0 + ${glslFloat(LEAST_WATER_DEPTH)};
+}
+
+// Which of the map's cliffs is there, or -1.
+float cliffAt(vec2 world) {
+  return round(texelFetch(u_surfaceMap, ivec2((world - u_groundOrigin) / SAMPLE_SPACING + 0.5), 0).a * 255.0) - 1.0;
+}
+
 // Broad, drifting shadows of clouds: the share of the sun that gets through.
 float cloudLight(vec2 world) {
   float cloud = textureLod(u_noise, world / 14000.0 + u_seconds * vec2(0.003, 0.0012), 0.0).g;
-  return 1.0 - 0.22 * smoothstep(0.52, 0.76, cloud);
+  return 1.0 - u_cloudShade * smoothstep(0.52, 0.76, cloud);
 }
 `;
 

@@ -1,12 +1,17 @@
 // Pictures baked once from the ground, with one RGBA texel per ground sample.
 import { POINT_BOUNDARY, POINT_MAP_EDGE, type Terrain } from "../../io/map/terrain.ts";
+import type { CliffPiece } from "../../ui/cliff-layout.ts";
 import { type Ground, SAMPLE_SPACING, SAMPLES_PER_TILE } from "../../ui/ground.ts";
 import { SUN_DIRECTION } from "../daylight.ts";
 import { cliffIndexAt, type GroundArt } from "./ground-art.ts";
+import { shoreDistances } from "./shore.ts";
+import { NO_WATER } from "./water.ts";
 
-/** A surface texel holds water depths from this (above the water) to 255 more. */
+/** A surface texel holds water depths, and distances from the shore, from this (on land) to 255 more. */
 export const LEAST_WATER_DEPTH = -32;
 
+/** Ground that rises more than this from one sample to the next is a cliff's face, if it is on a cliff's tile. */
+const STEEPEST_TURF = 24;
 /** The height over which a cliff's shadow fades in. */
 const PENUMBRA = 36;
 /** Ground this many samples away hides the sky, if it is higher. */
@@ -26,6 +31,12 @@ export interface Canopy {
 export function bakeLightMap(ground: Ground, canopies: readonly Canopy[]): Uint8Array {
   const { columns, rows, terrainHeights: heights } = ground;
   const texels = new Uint8Array(columns * rows * 4);
+  const onCliff = cliffSamples(ground);
+  // Cliffs are lit by their own normals, so the turf on them must not lean with their faces.
+  const rise = (from: number, to: number): number => {
+    const step = heights[to] - heights[from];
+    return onCliff[from] && onCliff[to] && Math.abs(step) > STEEPEST_TURF ? 0 : step;
+  };
   for (let row = 0; row < rows; row++) {
     const south = Math.max(row - 1, 0) * columns;
     const north = Math.min(row + 1, rows - 1) * columns;
@@ -33,9 +44,10 @@ export function bakeLightMap(ground: Ground, canopies: readonly Canopy[]): Uint8
     const farNorth = Math.min(row + HORIZON_SAMPLES, rows - 1) * columns;
     const here = row * columns;
     for (let column = 0; column < columns; column++) {
+      const sample = here + column;
       const slopeX =
-        heights[here + Math.min(column + 1, columns - 1)] - heights[here + Math.max(column - 1, 0)];
-      const slopeY = heights[north + column] - heights[south + column];
+        rise(here + Math.max(column - 1, 0), sample) + rise(sample, here + Math.min(column + 1, columns - 1));
+      const slopeY = rise(south + column, sample) + rise(sample, north + column);
       const length = Math.sqrt(slopeX ** 2 + slopeY ** 2 + (2 * SAMPLE_SPACING) ** 2);
       const around =
         heights[here + Math.max(column - HORIZON_SAMPLES, 0)] +
@@ -52,6 +64,25 @@ export function bakeLightMap(ground: Ground, canopies: readonly Canopy[]): Uint8
   castSunShadows(ground, texels);
   for (const canopy of canopies) shadeUnder(ground, canopy, texels);
   return texels;
+}
+
+function cliffSamples(ground: Ground): Uint8Array {
+  const onCliff = new Uint8Array(ground.terrainHeights.length);
+  for (const piece of ground.cliffs)
+    eachSampleOf(ground, piece, (sample) => {
+      onCliff[sample] = 1;
+    });
+  return onCliff;
+}
+
+type Tiles = Pick<CliffPiece, "west" | "south" | "tilesWide" | "tilesHigh">;
+
+function eachSampleOf({ columns }: Ground, tiles: Tiles, visit: (sample: number) => void): void {
+  const first = (tiles.south * columns + tiles.west) * SAMPLES_PER_TILE;
+  for (let row = 0; row <= tiles.tilesHigh * SAMPLES_PER_TILE; row++) {
+    for (let column = 0; column <= tiles.tilesWide * SAMPLES_PER_TILE; column++)
+      visit(first + row * columns + column);
+  }
 }
 
 /** Sweeps from the west, where the sun is, carrying the height of the shadow from column to column. */
@@ -87,33 +118,34 @@ export function shadeUnder(ground: Ground, canopy: Canopy, texels: Uint8Array, i
   }
 }
 
-/** Water depth, whether rock may show, whether it is out of bounds, and which cliff's rock. */
+/** Water depth, distance from the shore, whether it is out of bounds, and the number from 1 of the cliff that is there. */
 export function bakeSurfaceMap(
   terrain: Terrain,
   ground: Ground,
   art: GroundArt,
   waterLevels: Float32Array,
 ): Uint8Array {
-  const { columns, terrainHeights, cliffTiles } = ground;
+  const { terrainHeights } = ground;
   const tilesWide = terrain.width - 1;
-  const texels = new Uint8Array(columns * ground.rows * 4);
-  for (let tile = 0; tile < cliffTiles.length; tile++) {
-    const tileY = Math.floor(tile / tilesWide);
-    const first = (tileY * columns + (tile % tilesWide)) * SAMPLES_PER_TILE;
-    const point = tile + tileY;
-    const outOfBounds = terrain.flags[point] & (POINT_BOUNDARY | POINT_MAP_EDGE) ? 255 : 0;
-    for (let stepY = 0; stepY <= SAMPLES_PER_TILE; stepY++) {
-      for (let stepX = 0; stepX <= SAMPLES_PER_TILE; stepX++) {
-        const sample = first + stepY * columns + stepX;
-        const at = sample * 4;
-        const depth = Math.round(waterLevels[tile] - terrainHeights[sample] - LEAST_WATER_DEPTH);
-        texels[at] = Math.min(Math.max(texels[at], depth), 255);
-        texels[at + 2] = outOfBounds;
-        if (!cliffTiles[tile]) continue;
-        texels[at + 1] = 255;
-        texels[at + 3] = cliffIndexAt(terrain, art, point);
-      }
-    }
+  const texels = new Uint8ClampedArray(terrainHeights.length * 4);
+  const depths = new Float32Array(terrainHeights.length).fill(NO_WATER);
+  waterLevels.forEach((level, tile) => {
+    const south = Math.floor(tile / tilesWide);
+    const outOfBounds = terrain.flags[tile + south] & (POINT_BOUNDARY | POINT_MAP_EDGE) ? 255 : 0;
+    eachSampleOf(ground, { west: tile % tilesWide, south, tilesWide: 1, tilesHigh: 1 }, (sample) => {
+      depths[sample] = Math.max(depths[sample], level - terrainHeights[sample]);
+      texels[sample * 4 + 2] = outOfBounds;
+    });
+  });
+  shoreDistances(depths, ground.columns).forEach((distance, sample) => {
+    texels[sample * 4] = depths[sample] - LEAST_WATER_DEPTH;
+    texels[sample * 4 + 1] = distance - LEAST_WATER_DEPTH;
+  });
+  for (const piece of ground.cliffs) {
+    const cliff = cliffIndexAt(terrain, art, piece.point);
+    eachSampleOf(ground, piece, (sample) => {
+      texels[sample * 4 + 3] = cliff + 1;
+    });
   }
-  return texels;
+  return new Uint8Array(texels.buffer);
 }

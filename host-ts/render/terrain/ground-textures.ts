@@ -1,17 +1,11 @@
-import type { Terrain } from "../../io/map/terrain.ts";
-import type { Ground } from "../../ui/ground.ts";
+import type { Picture } from "../../io/texture/texture.ts";
 import type { Device, Uniforms } from "../gl/device.ts";
 import { paintNoise } from "../noise.ts";
-import type { GroundArt } from "./ground-art.ts";
 import { bakeSurfaceMap } from "./ground-maps.ts";
+import type { Landscape } from "./landscape.ts";
+import { cutCells, layTiles, pointTraits } from "./tile-layers.ts";
 
-/** A map's ground and what is derived from it. */
-export interface Landscape {
-  readonly terrain: Terrain;
-  readonly ground: Ground;
-  readonly art: GroundArt;
-  readonly waterLevels: Float32Array;
-}
+const ROCK_SIDE = 256;
 
 /** The uniforms of `GROUND_GLSL` that never change, and the water's level by tile. */
 export function createGroundUniforms(device: Device, landscape: Landscape): Uniforms {
@@ -44,5 +38,73 @@ export function createGroundUniforms(device: Device, landscape: Landscape): Unif
       wrap: gl.REPEAT,
       min: gl.LINEAR_MIPMAP_LINEAR,
     }),
+  };
+}
+
+/** The uniforms of `SURFACE_GLSL` that never change. */
+export function createSurfaceUniforms(device: Device, { terrain, ground, art }: Landscape): Uniforms {
+  const { gl } = device;
+  const { cells, layers } = layTiles(terrain, ground, art);
+  const { side, pixels } = cutCells(art, cells);
+  const rocks = art.cliffs.map(({ rock }) => premultiplied(rock));
+  return {
+    u_middleHeight: terrain.heights.reduce((sum, height) => sum + height) / terrain.heights.length,
+    u_tileLayers: device.createTexture({
+      internalFormat: gl.RGBA16UI,
+      minMag: gl.NEAREST,
+      auto: false,
+      width: terrain.width - 1,
+      height: terrain.height - 1,
+      src: layers,
+    }),
+    u_tileCells: device.createTexture({
+      target: gl.TEXTURE_2D_ARRAY,
+      min: gl.LINEAR_MIPMAP_LINEAR,
+      width: side,
+      height: side,
+      depth: cells.length,
+      src: pixels,
+    }),
+    u_tileTraits: device.createTexture({
+      internalFormat: gl.RG8,
+      minMag: gl.LINEAR,
+      auto: false,
+      width: terrain.width,
+      height: terrain.height,
+      src: pointTraits(terrain, ground, art),
+    }),
+    u_rocks: createLayers(device, rocks, ROCK_SIDE, gl.CLAMP_TO_EDGE),
+  };
+}
+
+/** An array texture of pictures brought to one size. They repeat sideways, and `wrapT` says what they do downwards. */
+export function createLayers(
+  device: Device,
+  pictures: readonly Picture[],
+  side: number,
+  wrapT: number,
+): WebGLTexture {
+  const { gl } = device;
+  const depth = Math.max(pictures.length, 1);
+  const src = new Uint8Array(side * side * 4 * depth);
+  let to = 0;
+  for (const { width, height, pixels } of pictures) {
+    for (let y = 0; y < side; y++) {
+      const rowStart = Math.floor(((y + 0.5) * height) / side) * width;
+      for (let x = 0; x < side; x++) {
+        const from = (rowStart + Math.floor(((x + 0.5) * width) / side)) * 4;
+        for (let channel = 0; channel < 4; channel++) src[to++] = pixels[from + channel];
+      }
+    }
+  }
+  const layered = { target: gl.TEXTURE_2D_ARRAY, min: gl.LINEAR_MIPMAP_LINEAR, wrapS: gl.REPEAT, wrapT };
+  return device.createTexture({ ...layered, width: side, height: side, depth, src });
+}
+
+function premultiplied(picture: Picture): Picture {
+  const { pixels } = picture;
+  return {
+    ...picture,
+    pixels: pixels.map((value, at) => (at % 4 === 3 ? value : (value * pixels[at | 3]) / 255)),
   };
 }

@@ -1,5 +1,6 @@
 import type { Terrain } from "../../io/map/terrain.ts";
 import type { Picture } from "../../io/texture/texture.ts";
+import { clamp } from "../../ui/framing.ts";
 import type { Ground } from "../../ui/ground.ts";
 import {
   ALL_CORNERS,
@@ -36,14 +37,31 @@ export interface TileLayers {
 export function pointAtlases(terrain: Terrain, ground: Ground, art: GroundArt): Uint8Array {
   const { width } = terrain;
   const atlases = Uint8Array.from(terrain.groundTexture, (atlas) => (atlas < art.atlases.length ? atlas : 0));
-  ground.cliffTiles.forEach((isCliff, tile) => {
-    if (!isCliff) return;
-    const point = tile + Math.floor(tile / (width - 1));
+  for (const { point, west, south, tilesWide, tilesHigh } of ground.cliffs) {
     const { atlas } = art.cliffs[cliffIndexAt(terrain, art, point)];
-    if (atlas < 0) return;
-    for (const offset of [0, 1, width, width + 1]) atlases[point + offset] = atlas;
-  });
+    if (atlas < 0) continue;
+    for (let row = south; row <= south + tilesHigh; row++)
+      atlases.fill(atlas, row * width + west, row * width + west + tilesWide + 1);
+  }
   return atlases;
+}
+
+/** Two bytes for each tile point: how far its tile may wander off the grid, and how much it glows. */
+export function pointTraits(terrain: Terrain, ground: Ground, art: GroundArt): Uint8Array {
+  const { width, height } = terrain;
+  const atlases = pointAtlases(terrain, ground, art);
+  const wanderOf = (column: number, row: number): number =>
+    art.traits[atlases[clamp(row, 0, height - 1) * width + clamp(column, 0, width - 1)]].wander;
+  const traits = new Uint8Array(atlases.length * 2);
+  atlases.forEach((atlas, point) => {
+    const [column, row] = [point % width, Math.floor(point / width)];
+    // Paving reaches half way to its neighbours, so they must lie still too.
+    const eastAndWest = Math.min(wanderOf(column - 1, row), wanderOf(column + 1, row));
+    const northAndSouth = Math.min(wanderOf(column, row - 1), wanderOf(column, row + 1));
+    traits[2 * point] = 255 * Math.min(art.traits[atlas].wander, eastAndWest, northAndSouth);
+    traits[2 * point + 1] = 255 * art.traits[atlas].glow;
+  });
+  return traits;
 }
 
 /** The lowest-numbered atlas at a tile's corners fills it, and each later one covers its own corners. */
