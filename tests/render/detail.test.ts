@@ -68,7 +68,7 @@ function cull(units, { camera, view }, frame = {}) {
   culling.addUnits(
     {
       camera,
-      world: { guises: { of() {} } },
+      world: { guises: { of() {}, ofCorpse() {} } },
       localPlayer: 0,
       hovered: 0,
       selected: new Uint8Array(units.length),

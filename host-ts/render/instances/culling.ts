@@ -194,7 +194,7 @@ export class Culling {
       const animation = packedLook >>> LOOK_ANIMATION_SHIFT;
       if (!(look.baked & (1 << animation))) looks.bake(look, animation);
       const isDead = animation === ANIMATION_DEATH;
-      const guise = isDead ? undefined : guises.of(handle);
+      const guise = isDead ? guises.ofCorpse(handle, look.definition) : guises.of(handle);
       const span = look.model.span * look.definition.modelScale * (isDead ? CORPSE_DETAIL : 1);
       const pixels = span * this.pixelsPerUnit[slot];
       const wearsOnly = guise !== undefined && guise.body === undefined;

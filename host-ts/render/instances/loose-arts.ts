@@ -9,6 +9,7 @@ import {
 } from "../models/model-library.ts";
 import { Repertoire } from "../models/repertoire.ts";
 import type { SequenceName } from "../models/sequences.ts";
+import { playCues } from "./cues.ts";
 import { loop, type Playing, show } from "./playing.ts";
 
 /** An effect may stand as nothing and swell in its other sequences, so it is taken to be at least this large. */
@@ -73,15 +74,20 @@ export class LooseArts {
 /** Writes what a model shows at a moment of its own clock. */
 export function play(out: Playing, model: LooseModel, art: LooseArt, now: number): void {
   const { birth, death, repertoire } = art;
-  const age = model.isMemory ? 0 : now - model.start;
+  const { playback } = model;
+  const age = model.isMemory ? 0 : (playback?.at(now - model.start) ?? now - model.start);
   const opening = model.isAbrupt ? undefined : (birth ?? (model.playsOnce ? art.model.stand : undefined));
   const openingSeconds = opening?.[CLIP_SECONDS] ?? 0;
   const sinceEnd = model.playsOnce ? age - openingSeconds : now - model.end;
   out.clock = age;
   if (sinceEnd >= 0) {
-    const progress = sinceEnd / (death?.[CLIP_SECONDS] ?? 1);
+    const pace = model.playsOnce || sinceEnd === Infinity ? 1 : (playback?.timeScale ?? 1);
+    const progress = (sinceEnd * pace) / (death?.[CLIP_SECONDS] ?? 1);
     show(out, progress < 1 ? death : undefined, progress);
-  } else if (model.sequence !== undefined) show(out, repertoire.clipAt(model.sequence), model.progress ?? 0);
+    return;
+  }
+  if (playback && playCues(out, playback.cues, repertoire, age)) return;
+  if (model.sequence !== undefined) show(out, repertoire.clipAt(model.sequence), model.progress ?? 0);
   else if (model.progress !== undefined && birth) show(out, birth, model.progress);
   else if (opening && age < openingSeconds) loop(out, opening, age);
   else if (repertoire.of(ANIMATION_STAND).isEmpty) loop(out, art.model.stand, age - openingSeconds);

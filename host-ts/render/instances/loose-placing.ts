@@ -1,4 +1,4 @@
-import { mat4, vec3 } from "gl-matrix";
+import { mat4, vec3, vec4 } from "gl-matrix";
 import {
   ANIMATION_WALK,
   LOOK_ANIMATION_SHIFT,
@@ -7,9 +7,9 @@ import {
   POSE_WORDS,
 } from "../../core/published.ts";
 import type { Handle } from "../../game/commands.ts";
-import type { Color } from "../../io/objects/definitions.ts";
+import type { Color, UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Anchor } from "../../ui/world/anchors.ts";
-import type { Guise } from "../../ui/world/guises.ts";
+import type { Body, Guise, Guises } from "../../ui/world/guises.ts";
 import type { LooseModel, LooseModels } from "../../ui/world/loose-models.ts";
 import type { PlacedShape } from "../../ui/world/pick-shapes.ts";
 import type { LoadedModel } from "../models/model-library.ts";
@@ -82,6 +82,8 @@ export class LoosePlacing {
   /** Where the model whose children are being listed stands, and what the child plays. */
   private readonly parentMatrix = mat4.create();
   private readonly childPlaying = createPlaying();
+  private readonly veiledTint: [number, number, number, number] = [0.5, 0.5, 0.5, 0.5];
+  private guises?: Guises;
   private matchSeconds = 0;
   /** The pixels that one world unit covers, where the thing being listed is. */
   private pixelsPerUnit = 0.5;
@@ -110,7 +112,8 @@ export class LoosePlacing {
     this.items = [];
     this.memories = [];
     this.matchSeconds = world.clock.drawn;
-    this.acting.begin(world.clock.drawn);
+    this.guises = world.guises;
+    this.acting.begin(world.clock.drawn, world.units);
     this.replaced.clear();
     for (const model of world.models.all) {
       if (model.replaces && this.artOf(model)?.birth) this.replaced.add(model.replaces);
@@ -124,17 +127,19 @@ export class LoosePlacing {
       if (model.replaces && !this.replaced.has(model.replaces)) continue;
       const art = this.mountOn(model, model.isInterface || model.isMemory) && this.artOf(model);
       if (!art) continue;
-      play(playing, model, art, models.nowFor(model));
       const scale = scaleOf(model, art);
-      const unitHeight = (mount.look?.model?.height ?? 0) * (mount.look?.definition.modelScale ?? 0);
+      const unitHeight = (mount.look?.model?.height ?? 0) * mount.unitScale;
       mount.raise(model.height ?? 0);
       mount.placeInWorld(place, frame.alpha);
       const reach = art.span * scale * REACH_PER_SPAN + unitHeight;
-      if (!playing.clip || !view.touchesSphere(place[0], place[1], place[2], reach)) continue;
+      if (!view.touchesSphere(place[0], place[1], place[2], reach)) continue;
       this.pixelsPerUnit = this.focalPixels / Math.max(view.depthOf(place[0], place[1], place[2]), 1);
       if (art.span * scale * this.pixelsPerUnit < LEAST_PIXELS) continue;
-      if (model.attachment) mount.toAttachment(model.attachment, 1);
-      if (model.facing !== undefined) mount.face(model.facing);
+      play(playing, model, art, models.nowFor(model));
+      if (!playing.clip) continue;
+      if (model.attachment) mount.toAttachment(model.attachment);
+      if (model.facing !== undefined || !model.unit) mount.face(model.facing ?? SOUTH);
+      if (model.pitch || model.roll) mount.tilt(model.pitch ?? 0, model.roll ?? 0);
       const player = model.player ?? (model.unit ? UNITS_PLAYER : NEUTRAL_PLAYER);
       this.dressAs(art.model, scale, player, flagsOf(model, art), model.tint);
       this.addArt(art, playing, model.widget === frame.hovered && !model.isMemory ? ENTRY_HOVERED : 0);
@@ -171,9 +176,8 @@ export class LoosePlacing {
       if (!art) continue;
       loop(playing, art.model.stand, seconds);
       playing.clock = seconds;
-      mount.onSlot(slot, look);
-      mount.raise(body?.height ?? 0);
-      mount.toAttachment(attachment, growth);
+      mount.onSlot(slot, look, body);
+      mount.toAttachment(attachment);
       this.dressAs(art.model, scale, UNITS_PLAYER, 0);
       this.addArt(art, playing, 0);
       this.addChildren(art.model, scale);
@@ -190,14 +194,14 @@ export class LoosePlacing {
     const isSeen = this.mountOn(anchor, showsInFog);
     if (!isSeen && anchor.unit) return false;
     mount.raise(anchor.height ?? 0);
-    if (anchor.attachment) mount.toAttachment(anchor.attachment, 1);
+    if (anchor.attachment) mount.toAttachment(anchor.attachment);
     mount.placeInWorld(out, alpha);
     return isSeen;
   }
 
   private mountOn({ unit, x = 0, y = 0 }: Anchor, showsInFog = false): boolean {
-    if (unit) return this.mount.onUnit(unit);
-    this.mount.onGround(x, y, SOUTH);
+    if (unit) return this.guises !== undefined && this.mount.onUnit(unit, this.guises);
+    this.mount.onGround(x, y);
     return showsInFog || this.scene.game.fog.isVisibleAt(x, y);
   }
 
@@ -205,29 +209,22 @@ export class LoosePlacing {
     return this.arts.of(model.art, model.widget !== undefined);
   }
 
-  private addBody(
-    entry: number,
-    look: UnitLook,
-    model: LoadedModel,
-    pixels: number,
-    body?: Guise["body"],
-  ): void {
+  private addBody(entry: number, look: UnitLook, model: LoadedModel, pixels: number, body?: Body): void {
     const { mount, playing } = this;
     const slot = entry & ENTRY_INDEX_MASK;
-    const growth = body?.scale ?? 1;
-    const decays = this.acting.play(playing, slot, look);
-    mount.onSlot(slot, look);
-    mount.raise(body?.height ?? 0);
-    this.dressAs(model, growth, UNITS_PLAYER, LOOSE_IS_UNIT | (decays ? LOOSE_DECAYS : 0), body?.tint);
+    const flags = LOOSE_IS_UNIT | (this.acting.play(playing, slot, look) ? LOOSE_DECAYS : 0);
+    mount.onSlot(slot, look, body);
+    const tint = this.tintOf(look.definition, body);
+    this.dressAs(model, body?.scale ?? 1, body?.player ?? UNITS_PLAYER, flags, tint);
     this.addRecord(playing, entry & ~ENTRY_INDEX_MASK, pixels);
-    this.addChildren(model, look.definition.modelScale * growth, true);
+    this.addChildren(model, mount.unitScale, true);
   }
 
   private addDisguised(
     entry: number,
     look: UnitLook,
     { model, walk, scale }: LooseArt,
-    body: NonNullable<Guise["body"]>,
+    body: Body,
     seconds: number,
   ): void {
     const { mount, playing } = this;
@@ -236,10 +233,17 @@ export class LoosePlacing {
       this.scene.game.current.poseWords[slot * POSE_WORDS + POSE_LOOK] >>> LOOK_ANIMATION_SHIFT;
     loop(playing, (animation === ANIMATION_WALK && walk) || model.stand, seconds);
     playing.clock = seconds;
-    mount.onSlot(slot, look);
-    mount.raise(body.height);
-    this.dressAs(model, scale, UNITS_PLAYER, LOOSE_CASTS_SHADOW, body.tint);
+    mount.onSlot(slot, look, body);
+    const tint = this.tintOf(body.disguise ?? look.definition, body);
+    this.dressAs(model, scale, body.player ?? UNITS_PLAYER, LOOSE_CASTS_SHADOW, tint);
     this.addRecord(playing, entry & ~ENTRY_INDEX_MASK, model.span * scale * this.pixelsPerUnit);
+  }
+
+  private tintOf(definition: UnitDefinition, body?: Body): Color {
+    const tint = body?.tint ?? definition.tint;
+    if (!body?.veil) return tint;
+    vec4.multiply(this.veiledTint, tint, body.veil);
+    return this.veiledTint;
   }
 
   /** Lists the models that the one just listed names in its attachments. Theirs in turn are left out. */

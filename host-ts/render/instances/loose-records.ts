@@ -20,7 +20,7 @@ const LOOSE_FLOATS = LOOSE_TEXELS * 4;
 export const LOOSE_IS_BUILDING = 1;
 export const LOOSE_IS_MEMORY = 2;
 export const LOOSE_CASTS_SHADOW = 4;
-/** It is the unit itself, with only its clip, scale, height and tint changed. */
+/** It is the unit itself, with only its clip, scale, height and colours changed. */
 export const LOOSE_IS_UNIT = 8;
 /** A corpse whose own sequences take it away, so that it need not sink. */
 export const LOOSE_DECAYS = 16;

@@ -1,5 +1,7 @@
 import { mat4, type vec3 } from "gl-matrix";
 import {
+  ANIMATION_DEATH,
+  LOOK_ANIMATION_SHIFT,
   LOOK_HIDDEN,
   POSE_FACING_X,
   POSE_FACING_Y,
@@ -14,6 +16,7 @@ import type { Handle } from "../../game/commands.ts";
 import type { GameView } from "../../game/game-view.ts";
 import type { HeightField } from "../../ui/camera.ts";
 import { type Attachment, heightShareOf } from "../../ui/world/anchors.ts";
+import type { Body, Guises } from "../../ui/world/guises.ts";
 import { type AttachmentPoints, NO_POINT } from "../models/attachment-points.ts";
 import { createPlaying, type Playing } from "./playing.ts";
 import type { UnitActing } from "./unit-acting.ts";
@@ -30,6 +33,8 @@ export class Mount {
   slot = NO_SLOT;
   /** The unit's, while there is one. */
   look?: UnitLook;
+  /** How the unit's body differs from its type's, if it does. */
+  body?: Body;
   /** Where on the ground, if it is on no unit. */
   x = 0.5;
   y = 0.5;
@@ -45,30 +50,40 @@ export class Mount {
     private readonly acting: UnitActing,
   ) {}
 
-  onGround(x: number, y: number, facing: number): void {
+  /** Facing east. */
+  onGround(x: number, y: number): void {
     this.slot = NO_SLOT;
     this.look = undefined;
+    this.body = undefined;
     this.x = x;
     this.y = y;
-    mat4.fromZRotation(this.matrix, facing);
+    mat4.identity(this.matrix);
   }
 
   /** At its origin. False if the unit is gone or not to be seen. */
-  onUnit(unit: Handle): boolean {
+  onUnit(unit: Handle, guises: Guises): boolean {
     const { current } = this.game;
     const slot = unit & SLOT_MASK;
     const at = slot * POSE_WORDS;
     if (slot >= current.slotCount || current.poseWords[at + POSE_HANDLE] !== unit) return false;
     const look = this.looks.lookOf(current.poseWords[at + POSE_LOOK]);
     if (!look || current.poseWords[at + POSE_LOOK] & LOOK_HIDDEN) return false;
-    this.onSlot(slot, look);
+    const isDead = current.poseWords[at + POSE_LOOK] >>> LOOK_ANIMATION_SHIFT === ANIMATION_DEATH;
+    this.onSlot(slot, look, (isDead ? guises.ofCorpse(unit, look.definition) : guises.of(unit))?.body);
     return true;
   }
 
-  onSlot(slot: number, look: UnitLook): void {
+  onSlot(slot: number, look: UnitLook, body?: Body): void {
     this.slot = slot;
     this.look = look;
+    this.body = body;
     mat4.identity(this.matrix);
+    if (body) this.raise(body.height);
+  }
+
+  /** Of the unit's model. 0 with no unit. */
+  get unitScale(): number {
+    return (this.look?.definition.modelScale ?? 0) * (this.body?.scale ?? 1);
   }
 
   raise(height: number): void {
@@ -86,11 +101,15 @@ export class Mount {
     for (let part = 0; part < 12; part++) matrix[part] = this.step[part];
   }
 
+  tilt(pitch: number, roll: number): void {
+    mat4.rotateX(this.matrix, mat4.rotateY(this.matrix, this.matrix, pitch), roll);
+  }
+
   /** From the unit's origin to its point of that name. A model with none has it at a share of its height. */
-  toAttachment(name: Attachment, growth: number): void {
+  toAttachment(name: Attachment): void {
     const { look, unitPlaying } = this;
     if (!look?.model || name === "origin") return;
-    const scale = look.definition.modelScale * growth;
+    const scale = this.unitScale;
     const { points } = look.model.file.parts;
     const point = points.find(name, look.isAlternate);
     if (point === NO_POINT) {
@@ -125,7 +144,15 @@ export class Mount {
   }
 
   placeInWorld(out: vec3, alpha: number): void {
-    mat4.getTranslation(out, this.toWorld(this.step, alpha));
+    const { look, matrix } = this;
+    if (matrix[12] !== 0 || matrix[13] !== 0) {
+      mat4.getTranslation(out, this.toWorld(this.step, alpha));
+      return;
+    }
+    // Straight above its footing, as nearly all are when they are culled.
+    out[0] = look ? this.between(POSE_X, alpha) : this.x;
+    out[1] = look ? this.between(POSE_Y, alpha) : this.y;
+    out[2] = this.ground.heightAt(out[0], out[1]) + (look?.definition.moveHeight ?? 0) + matrix[14];
   }
 
   private between(word: number, alpha: number): number {

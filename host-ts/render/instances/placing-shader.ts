@@ -156,7 +156,8 @@ void animateLiving(inout Instance it, int look, Record pose, float age, float ph
   else loopClip(it, clip, clock * (animation == ANIMATION_WALK ? motion.x : 1.0), phase);
 }
 
-void placeUnit(inout Instance it, int slot, bool decays) {
+// The player is whose colour it has, or -1 for its owner's.
+void placeUnit(inout Instance it, int slot, vec4 tint, int player, bool decays) {
   Record pose = readRecord(u_poses, slot);
   standUnit(it, slot, pose);
   int look = int(wordOf(pose, POSE_LOOK));
@@ -165,7 +166,8 @@ void placeUnit(inout Instance it, int slot, bool decays) {
   vec4 bounds = lookRow(look, ROW_BOUNDS);
   bool isBuilding = bounds.w != 0.0;
   it.model = int(body.x);
-  it.tint = lookRow(look, ROW_TINT);
+  it.tint = tint;
+  if (player >= 0) it.teamColor = teamColorOf(player << LOOK_OWNER_SHIFT);
   it.life = floatOf(pose, POSE_LIFE_FRACTION);
   it.scale = vec3(body.y);
   it.hugsGround = isBuilding && int(motion.y) == FOOTING_GROUND && body.z == 0.0;
@@ -284,12 +286,12 @@ void placeLoose(inout Instance it, int index) {
   int slot = int(place.z);
   int flags = int(look.w);
   if ((flags & LOOSE_IS_UNIT) != 0) {
-    placeUnit(it, slot, (flags & LOOSE_DECAYS) != 0);
+    placeUnit(it, slot, readData(u_loose, first + LOOSE_TINT), int(look.y), (flags & LOOSE_DECAYS) != 0);
     playRecord(it, first);
     it.position.z += offset.z;
     it.scale *= look.x;
-    it.tint *= readData(u_loose, first + LOOSE_TINT);
-    it.castsShadow *= readData(u_loose, first + LOOSE_TINT).a;
+    it.height *= look.x;
+    it.castsShadow *= it.tint.a;
     return;
   }
   if (slot >= 0) standUnit(it, slot, readRecord(u_poses, slot));
@@ -325,7 +327,7 @@ void main() {
   if ((entry & ENTRY_SCENERY) != 0u) placeScenery(it, index);
   else if ((entry & ENTRY_MISSILE) != 0u) placeMissile(it, index);
   else if ((entry & ENTRY_LOOSE) != 0u) placeLoose(it, index);
-  else placeUnit(it, index, false);
+  else placeUnit(it, index, lookRow(int(wordOf(readRecord(u_poses, index), POSE_LOOK)), ROW_TINT), -1, false);
   vec2 point = groundMapPoint(it.position.xy);
   // What is well above the terrain, in the air or on a deck, is out of the terrain's shadows.
   float aloft = smoothstep(32.0, 96.0, max(it.position.z, it.groundHeight) - heightIn(u_terrainHeights, it.position.xy));

@@ -21,8 +21,11 @@ import {
 import { secondsUntilGone } from "../../game/combat/corpses.ts";
 import type { Game } from "../../game/game.ts";
 import { casting } from "../../game/spells/casting.ts";
+import type { Playback } from "../../ui/world/playback.ts";
+import type { UnitDirections } from "../../ui/world/unit-directions.ts";
 import { CLIP_SECONDS, type LoadedClip } from "../models/model-library.ts";
 import type { Repertoire, Variants } from "../models/repertoire.ts";
+import { playCues } from "./cues.ts";
 import { CLOCK_SPREAD_SECONDS, loop, type Playing, randomFor, show } from "./playing.ts";
 import type { UnitLook } from "./unit-looks.ts";
 
@@ -39,7 +42,8 @@ const FLESH_SHARE = 0.25;
 
 /** Says which sequence a unit plays and where in it, from its pose and the time. It is the one place that knows. */
 export class UnitActing {
-  private now = 0;
+  private matchSeconds = 0.5;
+  private directions?: UnitDirections;
   private actors = 0;
   private leastPixels = LEAST_ACTING_PIXELS;
   /** By slot: how long its global clock has stood still, and since when it does so now, or else NaN. */
@@ -49,14 +53,18 @@ export class UnitActing {
   // The unit that is being worked out. Fractions that are passed between methods would be boxed.
   private handle = 0;
   private start = 0;
+  private playback?: Playback;
+  /** Both in its own time. */
+  private now = 0.5;
   private age = 0.5;
   private phase = 0.5;
 
   constructor(private readonly game: Game) {}
 
   /** Once a frame, with the moment of the match that is drawn. */
-  begin(matchSeconds: number): void {
-    this.now = matchSeconds;
+  begin(matchSeconds: number, directions: UnitDirections): void {
+    this.matchSeconds = matchSeconds;
+    this.directions = directions;
     if (this.actors > MOST_ACTORS) this.leastPixels *= SIZE_STEP;
     else if (this.actors < MOST_ACTORS / 2)
       this.leastPixels = Math.max(this.leastPixels / SIZE_STEP, LEAST_ACTING_PIXELS);
@@ -76,8 +84,12 @@ export class UnitActing {
     show(out, look.model?.stand, 0);
     const { repertoire } = look;
     if (!repertoire) return false;
+    const isSite = isPaused || animation === ANIMATION_BIRTH;
+    // What a unit begins in the tick of a cue, as when it is stopped for it, does not cut the cue short.
+    const earliest = isSite ? 0 : (this.start - 1) / TICKS_PER_SECOND;
+    if (this.playback && playCues(out, this.playback.cues, repertoire, this.now, earliest)) return false;
     if (animation === ANIMATION_DEATH) return this.playDead(out, look, repertoire);
-    if (isPaused || animation === ANIMATION_BIRTH) {
+    if (isSite) {
       const birth = repertoire.of(animation).pick(this.handle);
       if (birth) show(out, birth, this.start / FULL_PROGRESS);
       out.isStill = isPaused;
@@ -99,7 +111,11 @@ export class UnitActing {
     const { poseWords } = this.game.current;
     this.handle = poseWords[slot * POSE_WORDS + POSE_HANDLE];
     this.start = poseWords[slot * POSE_WORDS + POSE_ANIMATION_START];
-    this.age = Math.max(this.now - this.start / TICKS_PER_SECOND, 0);
+    const playback = this.directions?.of(this.handle)?.playback;
+    const began = this.start / TICKS_PER_SECOND;
+    this.playback = playback;
+    this.now = playback ? playback.at(this.matchSeconds) : this.matchSeconds;
+    this.age = Math.max(this.now - (playback ? playback.atMark(began) : began), 0);
     this.phase = randomFor(this.handle);
     return poseWords[slot * POSE_WORDS + POSE_LOOK] >>> LOOK_ANIMATION_SHIFT;
   }

@@ -1,6 +1,15 @@
+import type { SequenceWish } from "../../ui/world/playback.ts";
 import { type Playing, randomFor, show } from "../instances/playing.ts";
 import type { LoadedClip } from "./model-library.ts";
-import { grants, type SequenceName, secondsOf, showSameBody, variantsFor, wishesOf } from "./sequences.ts";
+import {
+  bodyWordsOf,
+  grants,
+  type SequenceName,
+  secondsOf,
+  showSameBody,
+  variantsFor,
+  wishesOf,
+} from "./sequences.ts";
 
 /** A loop's variants follow each other in a fixed order of this many turns, so no model need remember its last. */
 const TURNS_IN_ROTA = 32;
@@ -66,9 +75,10 @@ function runningSums(values: readonly number[]): number[] {
 export class Repertoire {
   private readonly byAnimation: (Variants | undefined)[] = [];
   private readonly byWish = new Map<string, Variants>();
+  private readonly byScriptsWish = new Map<string, Variants>();
 
   constructor(
-    private readonly sequences: readonly SequenceName[],
+    readonly sequences: readonly SequenceName[],
     private readonly tags: readonly string[],
     readonly clipAt: Bake,
   ) {}
@@ -97,5 +107,18 @@ export class Repertoire {
     const variants = new Variants(sequences, indices, this.clipAt);
     this.byWish.set(wish, variants);
     return variants;
+  }
+
+  /** What a script means by an index, or by a name, of which only the first word is a must. */
+  closestTo(wish: SequenceWish, seed: number): LoadedClip | undefined {
+    const { sequences } = this;
+    if (typeof wish === "number") return sequences[wish] && this.clipAt(wish);
+    let variants = this.byScriptsWish.get(wish);
+    if (!variants) {
+      const tags = [...this.tags, ...bodyWordsOf(wish)];
+      variants = new Variants(sequences, variantsFor(sequences, [wish], tags), this.clipAt);
+      this.byScriptsWish.set(wish, variants);
+    }
+    return variants.pick(seed);
   }
 }

@@ -15,6 +15,7 @@ import {
 export interface SequenceName {
   readonly Name: string;
   readonly Rarity: number;
+  readonly NonLooping?: boolean;
   /** Its first and last millisecond. */
   readonly Interval?: ArrayLike<number>;
 }
@@ -51,6 +52,7 @@ const STRAY_ASIDE = 30;
 const TAG_LACKING = 10;
 
 const TIER_TAGS = ["upgrade", "first", "second", "third", "fourth", "fifth"];
+const BODY_WORDS = ["alternate", ...TIER_TAGS];
 /** These make another action of a sequence, so it is the last resort for one who did not ask for them. */
 const ASIDE_WORDS = ["portrait", "cinematic", "victory", "hit"];
 const STANCE_WORDS = ["gold", "lumber", "defend", "swim"];
@@ -119,10 +121,15 @@ export function grants({ Name }: SequenceName, wish: string): boolean {
   return wordsOf(wish).every((word) => words.includes(word));
 }
 
+/** The words of a name that tell a form or a tier. */
+export function bodyWordsOf(name: string): string[] {
+  return wordsOf(name).filter((word) => BODY_WORDS.includes(word));
+}
+
 /** Whether two sequences show the same body: the same form and tier. */
 export function showSameBody(first: SequenceName, second: SequenceName): boolean {
   const [some, others] = [wordsOf(first.Name), wordsOf(second.Name)];
-  return ["alternate", ...TIER_TAGS].every((word) => some.includes(word) === others.includes(word));
+  return BODY_WORDS.every((word) => some.includes(word) === others.includes(word));
 }
 
 export function secondsOf({ Interval = [0, 0] }: Pick<SequenceName, "Interval">): number {

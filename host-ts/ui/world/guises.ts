@@ -6,35 +6,55 @@ import type { UnitStats } from "../../game/units/unit-stats.ts";
 import type { Color, UnitDefinition } from "../../io/objects/definitions.ts";
 import { attachmentNamed } from "./anchors.ts";
 import type { LoosePlan } from "./loose-models.ts";
+import type { Direction, UnitDirections } from "./unit-directions.ts";
 
 const UNSEEN_TINT: Color = [1, 1, 1, 0.5];
 const ETHEREAL_TINT: Color = [0.55, 1, 0.7, 0.75];
 const ILLUSION_TINT: Color = [0.45, 0.55, 1, 1];
+
+export interface Body {
+  /** Over its type's. */
+  readonly scale: number;
+  readonly height: number;
+  /** In the place of its type's. */
+  readonly tint?: Color;
+  /** A tint over that, which tells its state. */
+  readonly veil?: Color;
+  /** Whose team colour it has, if not its owner's. */
+  readonly player?: number;
+  /** Drawn in its place. */
+  readonly disguise?: UnitDefinition;
+}
 
 /** How a unit looks unlike others of its type. */
 export interface Guise {
   /** The art of its buffs and auras. */
   readonly worn: readonly LoosePlan[];
   /** Undefined where its own model is drawn as usual. */
-  readonly body?: {
-    readonly scale: number;
-    readonly height: number;
-    readonly tint?: Color;
-    /** Drawn in its place. */
-    readonly disguise?: UnitDefinition;
-  };
+  readonly body?: Body;
 }
 
-/** A guise follows from a unit's stats, so asking costs one comparison until those are replaced. */
+/** A guise follows from a unit's stats and directions, so asking costs one comparison until those change. */
 export class Guises {
   private readonly statsBySlot: (UnitStats | undefined)[] = [];
   private readonly guisesBySlot: (Guise | undefined)[] = [];
   private readonly byStats = new WeakMap<UnitStats, Guise | undefined>();
+  private readonly corpses = new WeakMap<Direction, Guise>();
 
   constructor(
     private readonly game: Game,
     private readonly player: number,
-  ) {}
+    private readonly directions: UnitDirections,
+  ) {
+    directions.onChange = (unit) => {
+      const slot = unit & SLOT_MASK;
+      const direction = directions.of(unit);
+      if (slot < this.statsBySlot.length) this.statsBySlot[slot] = undefined;
+      if (direction) this.corpses.delete(direction);
+    };
+    // Units of a type share their stats, so the next in this slot may have the same.
+    game.hooks.removed.listen((unit) => directions.onChange?.(unit));
+  }
 
   /** Undefined for a unit that looks as its type does, as most do. */
   of(unit: Handle): Guise | undefined {
@@ -49,8 +69,19 @@ export class Guises {
     }
     if (!this.byStats.has(stats)) this.byStats.set(stats, this.describe(unit, stats));
     this.statsBySlot[slot] = stats;
-    this.guisesBySlot[slot] = this.byStats.get(stats);
+    const direction = this.directions.of(unit);
+    const guise = this.byStats.get(stats);
+    this.guisesBySlot[slot] = direction ? directed(guise, direction, stats.definition) : guise;
     return this.guisesBySlot[slot];
+  }
+
+  /** The dead keep only what a script gave them. */
+  ofCorpse(unit: Handle, definition: UnitDefinition): Guise | undefined {
+    const direction = this.directions.of(unit);
+    if (!direction) return undefined;
+    const guise = this.corpses.get(direction) ?? directed(undefined, direction, definition);
+    this.corpses.set(direction, guise);
+    return guise;
   }
 
   private describe(unit: Handle, stats: UnitStats): Guise | undefined {
@@ -61,17 +92,25 @@ export class Guises {
     const body = {
       scale: stats.sizeFactor,
       height: stats.moveHeight - stats.definition.moveHeight,
-      tint: this.tintOf(stats),
+      veil: this.veilOf(stats),
       disguise: stats.disguise === undefined ? undefined : this.game.objects.unit(stats.disguise),
     };
-    if (body.scale !== 1 || body.height !== 0 || body.tint || body.disguise) return { worn, body };
+    if (body.scale !== 1 || body.height !== 0 || body.veil || body.disguise) return { worn, body };
     return worn.length > 0 ? { worn } : undefined;
   }
 
   /** Only its own side can tell an illusion from what it copies. */
-  private tintOf({ isInvisible, isEthereal, isIllusion, owner }: UnitStats): Color | undefined {
+  private veilOf({ isInvisible, isEthereal, isIllusion, owner }: UnitStats): Color | undefined {
     if (isInvisible) return UNSEEN_TINT;
     if (isEthereal) return ETHEREAL_TINT;
     return isIllusion && this.game.roster.areFriends(this.player, owner) ? ILLUSION_TINT : undefined;
   }
+}
+
+/** A directed unit always has a body, so that it plays as it is told at any size. */
+function directed(guise: Guise | undefined, direction: Direction, { modelScale }: UnitDefinition): Guise {
+  const { scale = 1, height = 0, veil, disguise } = guise?.body ?? {};
+  const { tint, player } = direction;
+  const growth = direction.scale === undefined || modelScale === 0 ? 1 : direction.scale / modelScale;
+  return { worn: guise?.worn ?? [], body: { scale: scale * growth, height, tint, veil, player, disguise } };
 }

@@ -2,6 +2,7 @@ import type { Handle, Widget } from "../../game/commands.ts";
 import type { Color, UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Anchor } from "./anchors.ts";
 import { Kept, keepWhere } from "./kept.ts";
+import { Playback, type SequenceWish } from "./playback.ts";
 import type { WorldClock } from "./world-clock.ts";
 
 /** Only the renderer knows how long a model's sequences are, so what is going out stays listed this long. */
@@ -15,6 +16,9 @@ export interface LoosePlan extends Anchor {
   readonly art: string | UnitDefinition;
   /** Radians anticlockwise from east. Left out, it is the unit's, or else south. */
   facing?: number;
+  /** Radians. A pitch lowers its nose, and a roll then lowers its right side. */
+  pitch?: number;
+  roll?: number;
   scale?: number;
   /** A model that is wide enough to be meant for an area is stretched to fill one of this radius. */
   areaRadius?: number;
@@ -45,6 +49,13 @@ export interface LooseModel extends LoosePlan {
   start: number;
   /** When its Death began. Infinity while it lasts. */
   end: number;
+  /** In seconds from its start. Absent until a script has a say. */
+  playback?: Playback;
+}
+
+function playbackOf(model: LooseModel): Playback {
+  model.playback ??= new Playback();
+  return model.playback;
 }
 
 /** Models that belong to no unit or doodad: items, flags, marks and the art of spells. */
@@ -75,6 +86,20 @@ export class LooseModels {
     model.end = -Infinity;
   }
 
+  /** In the place of its Birth and Stand. With no wish, it goes back to those. */
+  play(model: LooseModel, wish?: SequenceWish): void {
+    playbackOf(model).play(wish, this.ageOf(model));
+  }
+
+  /** After those that it has been given. */
+  queue(model: LooseModel, wish: SequenceWish): void {
+    playbackOf(model).queue(wish, this.ageOf(model));
+  }
+
+  setTimeScale(model: LooseModel, scale: number): void {
+    playbackOf(model).setTimeScale(scale, this.ageOf(model));
+  }
+
   /** For models that mirror some state: name each one every frame, and those left out end. */
   kept<Key>(): Kept<Key, LooseModel> {
     return new Kept((model) => this.end(model));
@@ -87,6 +112,11 @@ export class LooseModels {
   update(): void {
     this.briefCount = 0;
     keepWhere(this.all, this.stillShows);
+  }
+
+  private ageOf(model: LooseModel): number {
+    const now = model.isInterface ? this.clock.real : this.clock.lastTick;
+    return Number.isNaN(model.start) ? 0 : Math.max(now - model.start, 0);
   }
 
   private readonly stillShows = (model: LooseModel): boolean => {
@@ -107,6 +137,8 @@ export class LooseModels {
       attachment: plan.attachment,
       height: plan.height,
       facing: plan.facing,
+      pitch: plan.pitch,
+      roll: plan.roll,
       scale: plan.scale,
       areaRadius: plan.areaRadius,
       player: plan.player,
@@ -122,6 +154,7 @@ export class LooseModels {
       // A slow frame must not skip a mark that answers a click.
       start: playsOnce && !plan.isInterface ? this.clock.lastTick : Number.NaN,
       end: Infinity,
+      playback: undefined,
     };
     this.all.push(model);
     return model;

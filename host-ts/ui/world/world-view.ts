@@ -10,6 +10,7 @@ import { LooseModels } from "./loose-models.ts";
 import { type BuildingPreview, PlayerMarks } from "./player-marks.ts";
 import { RememberedBuildings } from "./remembered-buildings.ts";
 import { SpellArt } from "./spell-art.ts";
+import { UnitDirections } from "./unit-directions.ts";
 import { WorldClock } from "./world-clock.ts";
 
 /** The camera sees no farther from its target than this many times its distance. */
@@ -23,6 +24,7 @@ export class WorldView {
   readonly beams: Beams;
   readonly texts: FloatingTexts;
   readonly guises: Guises;
+  readonly units: UnitDirections;
   readonly sky: Sky = { weather: [] };
   /** Set it while a building is being placed. */
   preview?: BuildingPreview;
@@ -42,7 +44,8 @@ export class WorldView {
     );
     this.economy = new EconomyArt(game, this.models);
     this.fires = new BuildingFires(game, this.models);
-    this.guises = new Guises(game, player);
+    this.units = new UnitDirections(game, this.clock);
+    this.guises = new Guises(game, player, this.units);
     this.spells = new SpellArt(game, this);
     this.remembered = new RememberedBuildings(game, this.models);
     this.marks = new PlayerMarks(game, player, this.models);
