@@ -338,7 +338,7 @@ const altar: Recipe = (random) => {
     [14, 84, "moonstone"],
     [28, 80],
     [28, 58, "team"],
-    [29, 42, "glow"],
+    [29, 42, "purple"],
   );
   return oneTier(
     group(

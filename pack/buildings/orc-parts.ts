@@ -1,3 +1,4 @@
+import type { Swatch } from "../kit/palette.ts";
 import { beam, box, loft, post } from "../kit/primitives.ts";
 import { group, repeat, type Shape } from "../kit/shape.ts";
 import type { Vector } from "../kit/space.ts";
@@ -33,9 +34,9 @@ export function tusk(height: number, radius = height / 10): Shape {
 }
 
 /** Hides over poles that cross at the smoke hole, on the origin. */
-export function hideRoof(sides: number, radius: number, height: number): Shape {
+export function hideRoof(sides: number, radius: number, height: number, hide: Swatch = "hide"): Shape {
   const cone = turned(
-    "hide",
+    hide,
     sides,
     [0, radius],
     [height * 0.36, radius * 0.58, "team"],
@@ -58,7 +59,7 @@ export function hideRoof(sides: number, radius: number, height: number): Shape {
     3 + radius / 60,
   );
   const patched = cone.paint(
-    "tawny",
+    hide === "hide" ? "tawny" : "teal",
     ([x, y, z]) => z < height * 0.3 && Math.sin(Math.atan2(y, x) * 4 + 1) > 0.2,
   );
   return group(patched, circle(sides, pole, 180 / sides), circle(4, tip, 45));

@@ -49,7 +49,7 @@ function axe(size: number): Shape {
 }
 
 const greatHall: Recipe = () => {
-  const ground = group(patch("clay", 5, 200), logWall(8, 128, 84), tuskGate(56, 74).at(136, 0, 0));
+  const ground = group(patch("earth", 5, 200), logWall(8, 128, 84), tuskGate(56, 74).at(136, 0, 0));
   const skirt = turned("hide", 8, [84, 150], [116, 106, "team"], [130, 84]);
   const ribs = circle(
     6,
@@ -122,7 +122,7 @@ const barracks: Recipe = () => {
     .paired();
   return oneTier(
     group(
-      patch("clay", 5, 164),
+      patch("earth", 5, 164),
       longhouse([210, 190, 128]).at(-16, 0, 0),
       tuskGate(58, 70).at(96, 0, 0),
       arms.at(96, 0, 138),
@@ -159,7 +159,7 @@ const warMill: Recipe = () => {
   ).turn(0, 90, 0);
   return oneTier(
     group(
-      patch("clay", 5, 104),
+      patch("earth", 5, 104),
       forge,
       shed,
       box("darkWood", [26, 110, 20]).at(58, -14, 0),
@@ -261,11 +261,11 @@ const watchTower: Recipe = () => {
 
 const beastiary: Recipe = (random) => {
   const den = group(
-    lump("redStone", 92, random, 6).at(-62, -20, 34),
-    lump("redStone", 62, random).at(-70, 68, 22),
-    lump("redStone", 48, random).at(-16, -92, 14),
+    lump("darkStone", 92, random, 6).at(-62, -20, 34),
+    lump("darkStone", 62, random).at(-70, 68, 22),
+    lump("darkStone", 48, random).at(-16, -92, 14),
   )
-    .topped("tawny", 0.8)
+    .topped("stone", 0.8)
     .mottle(random, 0.1);
   const mouth = group(
     archway("black", 74, 78, 60).at(0, -16, 0),
@@ -294,7 +294,7 @@ const beastiary: Recipe = (random) => {
   const fence = group(arc(8, stake(60, 7).at(136, 0, 0), -100, 100), arc(7, rail, -86, 86));
   return oneTier(
     group(
-      patch("clay", 5, 152),
+      patch("earth", 5, 152),
       den,
       mouth,
       trophy,
@@ -308,7 +308,7 @@ const beastiary: Recipe = (random) => {
 
 const spiritLodge: Recipe = () => {
   const tepee = group(
-    hideRoof(7, 98, 216).at(0, 0, 4),
+    hideRoof(7, 98, 216, "linen").at(0, 0, 4),
     archway("black", 44, 76, 44).at(76, 0, 0),
     hornedSkull(28).turn(0, -30, 0).at(76, 0, 92),
   ).at(-26, 0, 0);
@@ -320,7 +320,7 @@ const spiritLodge: Recipe = () => {
   const stones = arc(7, gem("darkStone", 4, 13, 22).at(124, 0, 4), 80, 280);
   return oneTier(
     group(
-      patch("clay", 5, 148),
+      patch("earth", 5, 148),
       tepee,
       spiritPole.at(78, 84, 0).paired(),
       stones,
@@ -376,7 +376,7 @@ const totem: Recipe = () => {
   ).at(0, 0, 230);
   return oneTier(
     group(
-      patch("clay", 5, 146),
+      patch("earth", 5, 146),
       dais("redStone", 8, 26, 84).at(-16, 0, 0),
       group(repeat(3, face), wing.paired(), head).at(-22, 0, 0),
       warDrum(30).at(74, 76, 4).paired(),
@@ -389,7 +389,7 @@ const totem: Recipe = () => {
 
 const lounge: Recipe = () => {
   const thatch = group(
-    turned("straw", 6, [120, 108], [142, 78, "hide"], [176, 44, "team"], [222, 0]),
+    turned("kelp", 6, [120, 100], [142, 78, "reed"], [176, 44, "team"], [222, 0]),
     circle(3, spike("wood", [0, 0, 196], [24, 0, 254], 5)),
   );
   const cabin = group(
@@ -418,7 +418,7 @@ const lounge: Recipe = () => {
   ).at(78, 76, 4);
   return oneTier(
     group(
-      patch("clay", 5, 146),
+      patch("earth", 5, 146),
       cabin,
       cauldron,
       post("darkWood", 4, 100, 4).at(78, -90, 0),

@@ -71,7 +71,9 @@ function animal(
 }
 
 function wildWolf(coat: Swatch, ruff: Swatch, eyes: Swatch): Actor {
-  return beast({ ...wolf(coat, ruff, eyes), size: 0.9, pounces: true, casts: true });
+  const recipe = wolf(coat, ruff, eyes);
+  const body = group(recipe.body, ridge(ruff, 4, 18, -20, 13, 15));
+  return beast({ ...recipe, body, size: 0.9, pounces: true, casts: true });
 }
 
 function bear(coat: Swatch, muzzle: Swatch): Actor {
@@ -88,7 +90,7 @@ function bear(coat: Swatch, muzzle: Swatch): Actor {
   });
 }
 
-function lizard(hide: Swatch, plates: Swatch): Actor {
+export function lizard(hide: Swatch, plates: Swatch): Actor {
   const head = group(
     muzzledHead(hide, hide, 11, "yellow", 0),
     horn(plates, 3, [12, 0, 2], [17, 0, 11], [14, 0, 21]),

@@ -93,7 +93,7 @@ function shaggy(
     casts: true,
     ...gear,
     head: head.at(3, 0, -2),
-    chest: group(torso(coat), belly(pale).scale(0.9), shag(coat, 10), trappings),
+    chest: group(torso(coat), belly(pale).scale(0.9), shag(pale, 10), trappings),
     hips: kilt(coat, "team", 7),
     ...bare(coat, pale),
     closeup: { bone: "head", center: [11, 0, 9], radius: 26 },
@@ -154,7 +154,7 @@ function golem(rock: Swatch, top: Swatch, fire: Swatch, size: number, isAblaze =
   });
 }
 
-function demon(skin: Swatch, armor: Swatch, gear: Gear, size: number): Actor {
+export function demon(skin: Swatch, armor: Swatch, gear: Gear, size: number): Actor {
   return humanoid({
     physique: { ...BRAWNY, legBone: 17, hunch: 8 },
     size,
@@ -302,9 +302,9 @@ export const BIG_FOLK: Recipes = {
       clawed("black", 17),
       1.05,
     ),
-  RockGolem: () => golem("stone", "paleStone", "glow", 1.45),
+  RockGolem: () => golem("darkStone", "stone", "glow", 1.45),
   GolemStatue: () => golem("bronze", "darkSteel", "yellow", 1.2),
-  FleshGolem: () => golem("flesh", "deadSkin", "red", 1.2),
+  FleshGolem: () => golem("flesh", "graveStone", "red", 1.2),
   Infernal: () => golem("obsidian", "darkStone", "venom", 1.55, true),
   "SeaGiant SeaGiantGreen": () =>
     humanoid({

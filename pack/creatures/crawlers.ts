@@ -103,7 +103,7 @@ function crab(shell: Swatch, size: number, load: Shape): Actor {
 const BARBS = ridge("bone", 4, 6, -48, 22, 22);
 
 export const CRAWLERS: Recipes = {
-  "Spider SpiderGreen": () => spider("moss", "yellow", "red"),
+  "Spider SpiderGreen": () => spider("darkLeather", "venom", "red"),
   SpiderBlack: () => spider("obsidian", "red", "red"),
   SpiderBlue: () => spider("navy", "glow", "venom"),
   "Nerubian NerubianSpiderLord": () => spider("redStone", "bone", "glow", BARBS),

@@ -1,13 +1,12 @@
-// Machines and vessels.
+// Machines.
 
 import type { Actor } from "../kit/actor.ts";
 import { crawler } from "../kit/crawler.ts";
-import { ball, barrel, fin, glowing, horn, lathe, spike, star } from "../kit/curves.ts";
+import { ball, barrel, fin, glowing, horn, lathe, star } from "../kit/curves.ts";
 import { plummeting } from "../kit/flyer.ts";
 import { humanoid } from "../kit/humanoid.ts";
-import { jointed, vanishing } from "../kit/jointed.ts";
+import { vanishing } from "../kit/jointed.ts";
 import { fixture, machine } from "../kit/machine.ts";
-import { cycle, keyframes, wave } from "../kit/motion.ts";
 import { HULKING } from "../kit/physique.ts";
 import { beam, box, post } from "../kit/primitives.ts";
 import { group, repeat, type Shape } from "../kit/shape.ts";
@@ -16,32 +15,7 @@ import { greatHelm } from "../units/parts/heads.ts";
 import { flame, orb } from "../units/parts/weapons.ts";
 import { bulgingEyes, MAUL, pincer } from "./parts.ts";
 import type { Recipes } from "./recipes.ts";
-
-/** A hull that rocks where it floats, recoils when it fires, and goes down by the bow. */
-function vessel(hull: Shape, screw: Shape | undefined, radius: number, sinking: number): Actor {
-  return jointed(
-    { hull: { shape: hull }, screw: { shape: screw, parent: "hull", at: [-radius * 0.5, 0, 16] } },
-    (rest) => {
-      const rocking = (name: string, seconds: number) =>
-        cycle({ name, seconds }, rest, (phase) => ({
-          hull: [2.5 * wave(phase), 1.5 * wave(phase + 0.3), 0],
-          hullShift: [0, 0, 2 * wave(phase + 0.1)],
-          screw: [720 * phase, 0, 0],
-        }));
-      return [
-        rocking("Stand", 2.8),
-        rocking("Walk", 1.2),
-        keyframes("Attack", rest, [
-          [0.45, {}],
-          [0.55, { hull: [0, -5, 0], hullShift: [-8, 0, 0] }, "settle"],
-          [1, rest],
-        ]),
-        keyframes("Death", rest, [[1.6, { hull: [25, 30, 0], hullShift: [0, 0, -sinking] }, "strike"]]),
-      ];
-    },
-    { bone: "hull", center: [0, 0, radius * 0.5], radius },
-  );
-}
+import { vessel } from "./ships.ts";
 
 function boat(length: number, width: number, height: number): Shape {
   return lathe(
@@ -51,32 +25,6 @@ function boat(length: number, width: number, height: number): Shape {
     [height * 0.7, [length * 0.95, width], 0, "team"],
     [height, [length, width], 0, "wood"],
   ).warp(([x, y, z]) => [x, y * (x > 0 ? 1 - (0.85 * x) / length : 1), z]);
-}
-
-function ship(): Actor {
-  const mast = (x: number, height: number) =>
-    group(
-      post("darkWood", 4, height, 3),
-      lathe(
-        "linen",
-        4,
-        [height * 0.32, [1.5, 40], 4],
-        [height * 0.6, [1.5, 42], 15, "team"],
-        [height * 0.72, [1.5, 40], 14, "linen"],
-        [height * 0.94, [1.5, 32], 3],
-      ),
-    ).at(x, 0, 28);
-  const gun = beam("black", [0, 30, 36], [0, 54, 38], 4);
-  const hull = group(
-    boat(100, 42, 32),
-    box("wood", [44, 60, 26], 1.1).at(-70, 0, 30),
-    mast(24, 140),
-    mast(-36, 116),
-    gun.paired(),
-    gun.at(-30, 0, 0).paired(),
-    spike("darkWood", 3, [90, 0, 30], [140, 0, 52]),
-  );
-  return vanishing(vessel(hull, undefined, 120, 120));
 }
 
 function zeppelin(): Actor {
@@ -178,7 +126,6 @@ function brimstoneEngine(): Actor {
 }
 
 export const DEVICES: Recipes = {
-  "HumanBattleship HumanDestroyerShip HumanTransportShip": ship,
   GoblinZeppelin: zeppelin,
   IronGolem: lumberWalker,
   HeroTinkerRobot: windUpBomb,

@@ -18,7 +18,7 @@ import { face, feathers, hair } from "../units/parts/heads.ts";
 import { clawed } from "./parts.ts";
 import type { Recipes } from "./recipes.ts";
 
-function dragon(scales: Swatch, underside: Swatch, membrane: Swatch): Actor {
+export function dragon(scales: Swatch, underside: Swatch, membrane: Swatch): Actor {
   const head = group(
     muzzledHead(scales, scales, 16, "yellow", 0),
     horn("bone", 2.6, [-2, 5, 6], [-14, 9, 13], [-30, 9, 16]).paired(),

@@ -1,4 +1,5 @@
 // Models for the units that belong to no race. The tables say which files are wanted, and how each is timed.
+import { figurePath } from "../../host-ts/render/models/figure-stand-ins.ts";
 import { buildingModel } from "../buildings/index.ts";
 import { ROCKFALL } from "../buildings/styles.ts";
 import { NEUTRAL_OBJECTS } from "../data/neutral/index.ts";
@@ -11,12 +12,17 @@ import { isHero, unitModel } from "../units/repertoire.ts";
 import { BEASTS } from "./beasts.ts";
 import { BIG_FOLK } from "./big-folk.ts";
 import { NEUTRAL_BUILDINGS } from "./buildings.ts";
+import { CHARACTERS } from "./characters.ts";
 import { CRAWLERS } from "./crawlers.ts";
 import { DEVICES } from "./devices.ts";
 import { FLYERS } from "./flyers.ts";
 import { HEROES } from "./heroes.ts";
+import { LANDMARKS } from "./landmarks.ts";
+import { SHIPS } from "./ships.ts";
+import { SHIPYARDS } from "./shipyards.ts";
 import { SMALL_FOLK } from "./small-folk.ts";
 import { SPIRITS } from "./spirits.ts";
+import { STRANGERS } from "./strangers.ts";
 
 const CREATURES = {
   ...SMALL_FOLK,
@@ -27,29 +33,19 @@ const CREATURES = {
   ...SPIRITS,
   ...HEROES,
   ...DEVICES,
+  ...SHIPS,
 };
 
 /** Files that are one of the four races' models under another name. */
 const LOOKALIKES = {
-  TheCaptain: "Footman",
   "Marine ChaosSpaceOrc": "Rifleman",
   BloodElfLieutenant: "BloodElfSpellThief",
-  "Arthas ArthaswithSword HeroPaladinBoss2 Proudmoore": "HeroPaladin",
-  LordGarithos: "Knight",
-  Jaina: "Sorceress",
   Muradin: "HeroMountainKing",
-  "ChaosGrunt ChaosWarlord": "Grunt",
-  ChaosPeon: "Peon",
-  ChaosWolfRider: "WolfRider",
-  "ChaosHellscream HeroChaosBladeMaster": "HeroBladeMaster",
   Thrall: "HeroFarSeer",
   WatcherWard: "SentryWard",
-  Shandris: "Archer",
-  "Maiev assassin watcher": "herowarden",
+  Maiev: "herowarden",
   IllidanEvil: "HeroDemonHunter",
   HeroKeeperoftheGroveGhost: "HeroKeeperoftheGrove",
-  CorruptedEnt: "Ent",
-  Kelthuzad: "Necromancer",
   BansheeGhost: "Banshee",
   UndeadArthas: "HeroDeathKnight",
   Tichondrius: "HeroDreadLord",
@@ -84,15 +80,30 @@ function filesFor(
   return rows.map(({ values }) => [`${values.model}.mdx`, bytes]);
 }
 
+function standIns(): Map<string, Uint8Array> {
+  const files = new Map<string, Uint8Array>();
+  for (const [name, [kin, recipe]] of Object.entries(STRANGERS)) {
+    const rows = rowsUsing(kin);
+    files.set(figurePath(name), unitModel(name, fitted(recipe(), rows), rows));
+  }
+  for (const [name, recipe] of Object.entries(LANDMARKS))
+    files.set(figurePath(name), buildingModel(name, recipe, ROCKFALL));
+  return files;
+}
+
 export function buildCreatureModels(): Map<string, Uint8Array> {
   return new Map([
     ...Object.entries(CREATURES).flatMap(([names, recipe]) =>
       filesFor(names, (name, rows) => unitModel(name, fitted(recipe(), rows), rows)),
     ),
-    ...Object.entries(NEUTRAL_BUILDINGS).flatMap(([names, recipe]) =>
+    ...Object.entries(CHARACTERS).flatMap(([names, recipe]) =>
+      filesFor(names, (name, rows) => unitModel(name, recipe(), rows)),
+    ),
+    ...Object.entries({ ...NEUTRAL_BUILDINGS, ...SHIPYARDS }).flatMap(([names, recipe]) =>
       filesFor(names, (name) => buildingModel(name, recipe, ROCKFALL)),
     ),
     ...filesFor("IntentionallyLeftBlank", (name) => stillModel(name, group())),
+    ...standIns(),
   ]);
 }
 

@@ -300,7 +300,7 @@ const OUTCAST_FACE = group(
 export const SMALL_FOLK: Recipes = {
   Bandit: () =>
     outlaw("leather", hair("darkLeather"), wielding(axe(36, 18), roundShield(13, "darkSteel", "wood"))),
-  BanditSpearThrower: () => outlaw("moss", hood("leaf"), hurling(spear(80))),
+  BanditSpearThrower: () => outlaw("hide", hood("kelp"), hurling(spear(80))),
   BanditLord: () =>
     outlaw(
       "darkSteel",
@@ -339,14 +339,14 @@ export const SMALL_FOLK: Recipes = {
   GnollOverseer: () => gnoll("fur", wielding(doubleAxe(44, 17)), horns("bone", 15)),
   Kobold: () => kobold("leather", wielding(pickaxe(38))),
   KoboldGeomancer: () => kobold("navy", conjuring(orb("orange", 8))),
-  "Murloc MurlocWarrior": () => fishman("broadleaf", "orange", wielding(cleaver(34, 9, "bone"))),
+  "Murloc MurlocWarrior": () => fishman("orcSkin", "orange", wielding(cleaver(34, 9, "bone"))),
   "MurlocNightcrawler MurlocMutant": () => fishman("purple", "venom", clawed("bone", 16)),
   MurlocFlesheater: () => fishman("red", "yellow", clawed("bone", 16)),
   "MurgulTideWarrior MurgulReaver": () =>
     fishman("teal", "crimson", { style: simply(SPEAR), right: trident(90, "gold") }, 0.92),
   "MurgulShadowCaster MurgulBloodGill": () => fishman("navy", "pink", conjuring(orb("glow", 7)), 0.92),
-  "ForestTroll ForestTrollTrapper": () => troll("broadleaf", "orange", false),
-  ForestTrollShadowPriest: () => troll("broadleaf", "red", true),
+  "ForestTroll ForestTrollTrapper": () => troll("verdigris", "orange", false),
+  ForestTrollShadowPriest: () => troll("verdigris", "red", true),
   "DarkTroll DarkTrollTrapper": () => troll("graveStone", "white", false),
   DarkTrollShadowPriest: () => troll("graveStone", "violet", true),
   IceTroll: () => troll("ice", "navy", false),

@@ -7,6 +7,7 @@ import { jointed, vanishing } from "../kit/jointed.ts";
 import { cycle, keyframes, wave } from "../kit/motion.ts";
 import type { Swatch } from "../kit/palette.ts";
 import { BRAWNY, HULKING } from "../kit/physique.ts";
+import { lump } from "../kit/primitives.ts";
 import { Random } from "../kit/random.ts";
 import { group, repeat, type Shape } from "../kit/shape.ts";
 import { around } from "../kit/space.ts";
@@ -103,7 +104,7 @@ function swaying(base: Shape, top: Shape, joint: number, face: Closeup, spins = 
   );
 }
 
-function ooze(): Actor {
+export function ooze(): Actor {
   const random = new Random("ooze");
   const puddle = group(
     lathe("kelp", 7, [0, 34], [7, 27, 0, "moss"], [18, 17]).roughen(random, 2),
@@ -119,17 +120,21 @@ function ooze(): Actor {
   return swaying(puddle, hump, 14, { bone: "top", center: [10, 0, 18], radius: 30 });
 }
 
-function tentacle(): Actor {
+export function tentacle(): Actor {
   const arm = tube(
     "purple",
     5,
-    [0, 0, -4, 11],
-    [-8, 0, 34, 9, "pink"],
-    [2, 0, 66, 6, "purple"],
-    [24, 0, 86, 3.5],
-    [42, 0, 78, 0],
+    [0, 0, -4, 10],
+    [-14, 8, 26, 9, "team"],
+    [-16, 10, 36, 8.5, "purple"],
+    [-4, -8, 62, 7, "pink"],
+    [22, -14, 82, 5, "purple"],
+    [46, -4, 80, 3, "pink"],
+    [54, 8, 60, 0],
   );
-  return swaying(lathe("earth", 6, [0, 26], [9, 15, 0, "team"]), arm, 6, {
+  const random = new Random("clods");
+  const clods = repeat(5, (_, share) => lump("earth", 10, random, 4).at(...around(share, 16, 2)));
+  return swaying(clods, group(arm, ridge("bone", 2, -18, -22, 34, 14).at(0, 9, 0)), 6, {
     bone: "top",
     center: [8, 0, 60],
     radius: 44,
@@ -146,8 +151,19 @@ function tornado(): Actor {
       around(share + 0.3, radius + 10, z + 20),
     );
   const funnel = group(
-    lathe("steel", 7, [0, 18], [50, 30, 6, "snow"], [100, 50, -4, "steel"], [150, 78, 0, "darkSteel"]),
+    lathe(
+      "steel",
+      7,
+      [0, 18],
+      [50, 30, 6, "snow"],
+      [100, 50, -4, "steel"],
+      [150, 78, 0, "snow"],
+      [146, 62, 0, "steel"],
+      [124, 40, 4, "darkSteel"],
+      [90, 0],
+    ),
     repeat(6, (index, share) => gust(share * 2, 20 + index * 22, 26 + index * 9)),
+    repeat(3, (_, share) => gust(share, 146, 66)),
   );
   return swaying(
     group(lathe("earth", 6, [0, 30], [14, 8, 0, "steel"], [62, 19]), gust(0, 6, 26), gust(0.5, 14, 22)),

@@ -2,7 +2,7 @@
 
 import { woodpile } from "../buildings/parts.ts";
 import type { Actor } from "../kit/actor.ts";
-import { fin, glowing, lathe, star, stud } from "../kit/curves.ts";
+import { glowing, lathe, star, stud } from "../kit/curves.ts";
 import { fixture } from "../kit/machine.ts";
 import { actorModel } from "../kit/model.ts";
 import type { Swatch } from "../kit/palette.ts";
@@ -44,16 +44,14 @@ function chest(): Actor {
   );
 }
 
+/** It lies open, so that it reads as a book from any side as it turns. */
 function tome(cover: Swatch): Actor {
-  const board = box(cover, [36, 28, 3]);
-  const book = group(
-    board,
-    box("linen", [32, 25, 8]).at(0, 0, 3),
-    board.at(0, 0, 11),
-    box(cover, [36, 3, 14]).at(0, 14, 0),
-    glowing(gem("gold", 4, 7, 2)).at(0, 0, 14),
+  const half = group(
+    box(cover, [42, 29, 4]).at(0, 14.5, 0),
+    box("linen", [30, 20, 6], 0.92).at(0, 10.5, 4),
+    repeat(3, (line) => box(cover, [2.4, 12, 1]).at(line * 7 - 7, 11, 10)),
   );
-  return hovering(book.turn(0, 28, 0).at(0, 0, 22), "yellow");
+  return hovering(half.turn(14, 0, 0).paired().toned(0.3).at(0, 0, 20), "yellow");
 }
 
 function potion(): Actor {
@@ -62,8 +60,8 @@ function potion(): Actor {
     6,
     [0, 8],
     [9, 14],
-    [19, 11, 0, "ice"],
-    [25, 4],
+    [19, 11],
+    [25, 4, 0, "ice"],
     [33, 4.5, 0, "wood"],
     [38, 3.5],
   );
@@ -82,11 +80,12 @@ function coins(): Actor {
 }
 
 function rune(): Actor {
-  const sign = glowing(star("glow", 3, 12, 3, 12));
+  const sign = glowing(star("glow", 3, 16, 4, 6)).turn(90, 0, 0);
+  const tablet = lathe("slate", 6, [0, 12], [6, 21], [12, 18, 0, "obsidian"]);
   return hovering(
-    group(fin("darkStone", 10, [0, -20], [16, -8], [15, 12], [0, 21], [-15, 12], [-16, -8]), sign)
-      .turn(0, 0, 90)
-      .at(0, 0, 32),
+    group(tablet, sign.at(0, 0, 13))
+      .turn(0, 16, 0)
+      .at(0, 0, 18),
     "glow",
   );
 }
@@ -121,7 +120,7 @@ const STOCK_ITEMS: Readonly<Record<string, () => Actor>> = {
   tomeBlue: () => tome("navy"),
   tomeBrown: () => tome("leather"),
   PotofGold: coins,
-  BundleofLumber: () => lying(woodpile(52, 8), 42),
+  BundleofLumber: () => lying(group(woodpile(52, 8), box("linen", [34, 5, 32], 0.5)).toned(0.3), 42),
   runicobject: rune,
   Shimmerweed: herb,
   HumanCaptureFlag: flag,

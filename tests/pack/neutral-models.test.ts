@@ -66,6 +66,12 @@ everyUnit("what leaves a corpse ends lying on the ground", ({ values, seen }) =>
   return !lies && `its middle goes from ${middle(standing)} to ${middle(dead)}`;
 });
 
+test("no two classes or fleets of ship look the same, nor two shipyards", () => {
+  const ids = "hbot hdes hbsh obot odes ojgn ubot udes uubs etrs edes ebsh hshy oshy eshy ushp".split(" ");
+  const meshes = ids.map((id) => models.get(objects.unit(id).model).Geosets[0].Vertices.join());
+  assert.is(new Set(meshes).size, ids.length);
+});
+
 test("every item has a model, and every neutral row its icon, footprint and missiles", async () => {
   const files = new Set((await archive.list()).map((name) => name.toLowerCase()));
   const wanted = NEUTRAL_OBJECTS.flatMap(({ kind, values }) => [

@@ -12,11 +12,12 @@ import { CHARACTERS } from "./units/characters.ts";
 import { CRITTERS } from "./units/critters.ts";
 import { GIANTS } from "./units/giants.ts";
 import { HORRORS } from "./units/horrors.ts";
+import { NAVY } from "./units/navy.ts";
 import { TAVERN_HEROES } from "./units/tavern-heroes.ts";
 import { TRIBES } from "./units/tribes.ts";
 
 /** Everything that belongs to none of the four races. */
 export const NEUTRAL_OBJECTS: readonly RuleObject[] = [
-  [TRIBES, GIANTS, BEASTS, HORRORS, CRITTERS, BUILDINGS, TAVERN_HEROES, CHARACTERS],
+  [TRIBES, GIANTS, BEASTS, HORRORS, CRITTERS, BUILDINGS, TAVERN_HEROES, CHARACTERS, NAVY],
   [TAVERN_SPELLS, CREEP_SPELLS, BORROWED_SPELLS, PASSIVES, ITEM_POWERS, BUFFS, ITEMS],
 ].flat(2);

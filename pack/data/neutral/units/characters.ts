@@ -11,7 +11,6 @@ import {
   hero,
   homing,
   icon,
-  MACHINE,
   mana,
   sight,
   splash,
@@ -71,15 +70,6 @@ const VETERAN = bounty(25, 7, 3);
 const soldier = family(SOLDIER, { speed: 270 });
 const captain = family(look("units\\human\\TheCaptain"), SOLDIER, HUMAN, SLIM, timed(0.5, 0.5), has("Adef"));
 const redOrc = family(SOLDIER, ORC, regains(1));
-const ship = family(
-  SOLDIER,
-  HUMAN,
-  MACHINE,
-  NO_CORPSE,
-  BULKY,
-  { moveType: "float" },
-  throws("BoatMissile", 900),
-);
 const dragon = family(
   SOLDIER,
   FLYER,
@@ -111,7 +101,6 @@ const prophet = family(
   hits("8+1d16", swing(1.1, 0.6, 0.49)),
 );
 const BOWSHOT = [throws(ARROW, 1200), timed(0.72, 0.28), MEDIUM];
-const SHELLED = "ground structure debris tree wall";
 
 const TROOPS = [
   captain(
@@ -187,48 +176,6 @@ const TROOPS = [
   ),
   prophet("nmed", 2, "Prophet"),
   prophet("nmdm", 2, "Prophet", FLYER),
-  ship(
-    "hdes",
-    4,
-    "Frigate",
-    look("HumanDestroyerShip", "HumanDestroyer"),
-    size(1, 3),
-    body(575, 0, 350),
-    LIGHT,
-    bounty(20, 5, 3),
-    sight(1500, 1000),
-    { acquisitionRange: 650 },
-    priced(250, 100, 0),
-    hits("normal 54+1d15", { cooldown: 1.5, range: 600 }, splash([25, 35, 50], [0.3, 0.1], SHELLED)),
-  ),
-  ship(
-    "hbsh",
-    6,
-    "Battleship",
-    look("HumanBattleship"),
-    size(1, 4),
-    body(1000, 5),
-    sight(1600, 1200),
-    { acquisitionRange: 900 },
-    priced(500, 200, 0),
-    hits("siege 75+3d10", splash([100, 150, 250], [0.5, 0.25], SHELLED), HITS_GROUND, {
-      cooldown: 2,
-      range: 900,
-      weaponType: "artillery",
-    }),
-  ),
-  ship(
-    "nbot",
-    2,
-    "Transport Ship",
-    look("HumanTransportShip", "Transport"),
-    size(1, 3.5),
-    body(1500, 0, 320),
-    UNARMED,
-    bounty(15, 5, 3),
-    has("Sch5 Slo3 Sdro"),
-    priced(170, 50, 0),
-  ),
 
   soldier(
     "ogrk",
