@@ -47,8 +47,8 @@ export interface EngineHost {
   exhausted(): ScriptFault;
   /** Any name gives a function: one that Warflow lacks is reported when called, and gives the zero of `returns`. */
   bind(name: string, returns: string): BoundNative;
-  /** After a native that `sleeps` returns, the engine stops the thread and hands it over. It may never be resumed. */
-  park(continuation: Continuation): void;
+  /** After a native that `sleeps` returns, the engine stops the thread and hands it over. False if it ends there. */
+  park(continuation: Continuation): boolean;
   /** The type that a handle was made as, such as "unit"; undefined once it is destroyed. */
   typeOfHandle(id: number): string | undefined;
   /** After a script sets a global that `Engine.watch` named. */

@@ -77,16 +77,18 @@ export class Threads {
     this.budget.left -= Math.min(Math.ceil(operations), this.operations);
   }
 
-  park(continuation: Continuation): void {
+  park(continuation: Continuation): boolean {
     const { sleepers, seconds } = threadState(this.script);
     const due = seconds + Math.max(this.sleepSeconds, SHORTEST_SLEEP);
     this.sleepSeconds = 0;
-    if (!this.canSleep) return;
-    if (sleepers.heap.length >= MOST_SLEEPING_THREADS)
+    if (!this.canSleep) return false;
+    const isFull = sleepers.heap.length >= MOST_SLEEPING_THREADS;
+    if (isFull)
       this.script.errors.report(
         `${MOST_SLEEPING_THREADS} threads are asleep, which is the most; one more was ended`,
       );
     else schedule(sleepers, { continuation, responses: this.responses, due, order: 0, place: -1 }, due);
+    return !isFull;
   }
 
   exhausted(): ScriptFault {
