@@ -30,6 +30,7 @@ export function applyCommand(game: Game, command: Command): void {
   else if (command.kind === "shop") giveShopOrder(game, command);
   else if (command.kind === "ferry") startFerry(game, command);
   else if (command.kind === "chat") say(game, command);
+  else if (command.kind === "input") game.hooks.input.raise(command);
   else if (command.kind === "alliance") offerAlliance(game, command);
   else if (command.kind === "gift") giveResources(game, command);
   else if (command.kind === "build-all") game.players[command.player].buildsAll = command.enabled;

@@ -106,6 +106,17 @@ export interface GiftCommand {
   readonly lumber: number;
 }
 
+export type InputValue = number | string | boolean;
+
+/** What a player does that only a map's script cares about: selecting, Esc, a key, a click on a dialog or a frame. */
+export interface InputCommand {
+  readonly kind: "input";
+  readonly player: number;
+  readonly name: string;
+  /** A replay may hold anything here, so whoever listens checks them. */
+  readonly values: readonly InputValue[];
+}
+
 /** Sandbox: a block of units round a point. */
 export interface SpawnCommand {
   readonly kind: "spawn";
@@ -133,6 +144,7 @@ export type Command =
   | TargetCommand
   | ImmediateCommand
   | ChatCommand
+  | InputCommand
   | AllianceCommand
   | GiftCommand
   | FogCommand

@@ -8,7 +8,7 @@ export function stateOfGame(game: Game) {
   return {
     unitTypeIds: game.unitTypes.map((type) => type.id),
     players: game.roster.all,
-    watchedAreas: game.watchedAreas.areas,
+    watchedAreas: game.watchedAreas.state,
     obstacles: game.obstacles,
     systems: statesByName(game),
   };
@@ -20,7 +20,7 @@ export type GameState = ReturnType<typeof stateOfGame>;
 export function restoreGame(game: Game, state: GameState): void {
   game.units.restoreTypes(state.unitTypeIds);
   game.roster.all = state.players;
-  game.watchedAreas.areas = state.watchedAreas;
+  game.watchedAreas.state = state.watchedAreas;
   game.obstacles = state.obstacles;
   game.states = statesFrom(state.systems);
   game.destructables.listDecks();

@@ -1,5 +1,5 @@
 import type { Blow, DamageSource } from "./combat/blow.ts";
-import type { AllianceSetting, ChatCommand, Handle, Widget } from "./commands.ts";
+import type { AllianceSetting, ChatCommand, Handle, InputCommand, Widget } from "./commands.ts";
 import type { Point } from "./geometry.ts";
 import { Hook } from "./hook.ts";
 import type { Order, Refusal } from "./orders/order.ts";
@@ -67,6 +67,7 @@ export function createHooks() {
     orderStarted: new Hook<[unit: Handle, order: Order]>(),
     refused: new Hook<[player: number, refusal: Refusal]>(),
     chat: new Hook<[player: number, text: string, audience: ChatCommand["audience"]]>(),
+    input: new Hook<[command: InputCommand]>(),
     /** By a player's command. A change that the rules or a script make is not announced. */
     allianceOffered: new Hook<[player: number, other: number, setting: AllianceSetting, enabled: boolean]>(),
     gift: new Hook<[player: number, other: number, resource: Resource, amount: number]>(),

@@ -14,6 +14,8 @@ export interface Player extends Record<Resource, number> {
   foodUsed: number;
   /** Before the ceiling. */
   foodMade: number;
+  /** In place of the game's, where a script has set one. */
+  foodCeiling?: number;
   /** Since the start: what was brought in, what upkeep took of that, and what was paid less refunds. */
   readonly gathered: Record<Resource, number>;
   readonly taxed: Record<Resource, number>;
@@ -46,6 +48,7 @@ function createPlayer(id: number): Player {
     lumber: 0,
     foodUsed: 0,
     foodMade: 0,
+    foodCeiling: undefined,
     gathered: { gold: 0, lumber: 0 },
     taxed: { gold: 0, lumber: 0 },
     spent: { gold: 0, lumber: 0 },

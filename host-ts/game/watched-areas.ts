@@ -5,7 +5,8 @@ import type { Hook } from "./hook.ts";
 
 /** Reports units that walk into an area, are put in it or are made in it. It costs nothing while none is watched. */
 export class WatchedAreas {
-  areas: Area[] = [];
+  /** By the number that the hook names each by. A number is never used twice. */
+  state = { areas: new Map<number, Area>(), made: 0 };
 
   constructor(
     private readonly core: Core,
@@ -14,20 +15,26 @@ export class WatchedAreas {
 
   /** Gives the number that the hook will name it by. */
   watch(area: Area): number {
-    if (this.areas.length === 0) this.core.calls.markWatched();
-    return this.areas.push(area) - 1;
+    const { areas } = this.state;
+    if (areas.size === 0) this.core.calls.markWatched();
+    areas.set(this.state.made, area);
+    return this.state.made++;
+  }
+
+  unwatch(area: number): void {
+    this.state.areas.delete(area);
   }
 
   raiseEntries(): void {
-    if (this.areas.length === 0) return;
+    if (this.state.areas.size === 0) return;
     const { calls, views } = this.core;
     // All are listed before any is raised, since a listener may move units and ask queries of its own.
-    const entries = this.areas.map(({ minX, minY, maxX, maxY }) =>
-      views.lists.handle.slice(0, calls.listUnitsEntering(minX, minY, maxX, maxY)),
-    );
-    calls.markWatched();
-    for (const [area, units] of entries.entries()) {
-      for (const unit of units) this.entered.raise(unit, area);
+    const entries: [unit: Handle, area: number][] = [];
+    for (const [area, { minX, minY, maxX, maxY }] of this.state.areas) {
+      const count = calls.listUnitsEntering(minX, minY, maxX, maxY);
+      for (let index = 0; index < count; index++) entries.push([views.lists.handle[index], area]);
     }
+    calls.markWatched();
+    for (const [unit, area] of entries) this.entered.raise(unit, area);
   }
 }

@@ -5,6 +5,7 @@ import type { GameConstants } from "../../io/objects/constants.ts";
 import type { UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
+import type { Area } from "../game-view.ts";
 import { distanceBetween, type Point } from "../geometry.ts";
 import { limit } from "../limit.ts";
 import { defineState } from "../state.ts";
@@ -130,6 +131,16 @@ export function corpsesNear(game: Game, centre: Point, radius: number): Handle[]
     }
   }
   return found.sort((one, other) => one.distance - other.distance).map(({ unit }) => unit);
+}
+
+/** Every body that lies in the open within an area, raisable or not. It looks at them all. */
+export function bodiesIn(game: Game, { minX, minY, maxX, maxY }: Area): Handle[] {
+  const { look } = game.core.views.units;
+  const found: Handle[] = [];
+  dead(game).all.forEach(({ x, y }, unit) => {
+    if (x >= minX && x <= maxX && y >= minY && y <= maxY && !(look[unit & SLOT_MASK] & LOOK_HIDDEN)) found.push(unit);
+  });
+  return found;
 }
 
 /** Stops any body from decaying or fading, and from being found. Gives false if there is none, or it is taken. */

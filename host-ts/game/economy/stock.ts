@@ -79,12 +79,16 @@ export function creditHarvest(
   grant(game, player, resource, net, source);
 }
 
+export function foodCeiling(game: Game, player: number): number {
+  return game.players[player].foodCeiling ?? game.objects.constants.number("FoodCeiling");
+}
+
 export function foodLimit(game: Game, player: number): number {
-  return Math.min(game.players[player].foodMade, game.objects.constants.number("FoodCeiling"));
+  return Math.min(game.players[player].foodMade, foodCeiling(game, player));
 }
 
 export function checkFood(game: Game, player: number, food: number): Refusal | undefined {
   const needed = game.players[player].foodUsed + food;
   if (food <= 0 || needed <= foodLimit(game, player)) return undefined;
-  return needed > game.objects.constants.number("FoodCeiling") ? "Maxsupply" : "Nofood";
+  return needed > foodCeiling(game, player) ? "Maxsupply" : "Nofood";
 }

@@ -4,6 +4,7 @@ import type { CoreViews } from "../../core/views.ts";
 import type { UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
+import type { Area } from "../game-view.ts";
 import type { Point } from "../geometry.ts";
 import { LAYERS } from "./apply-stats.ts";
 import { createUnit } from "./lifecycle.ts";
@@ -99,6 +100,21 @@ export class Units {
   inRange({ x, y }: Point, radius: number, owners: number): Handle[] {
     const { calls, views } = this.game.core;
     return Array.from(views.lists.handle.subarray(0, calls.listUnitsInRange(x, y, radius, owners)));
+  }
+
+  /** As `inRange`, for a rectangle. */
+  inArea({ minX, minY, maxX, maxY }: Area, owners: number): Handle[] {
+    const { calls, views } = this.game.core;
+    return Array.from(views.lists.handle.subarray(0, calls.listUnitsInArea(minX, minY, maxX, maxY, owners)));
+  }
+
+  /** The living and the dead, hidden or not. It looks at every unit, so it is for rare events. */
+  all(): Handle[] {
+    const found: Handle[] = [];
+    const { handle } = this.columns;
+    for (let slot = 0, count = this.game.core.views.slotCount; slot < count; slot++)
+      if (handle[slot] !== 0) found.push(handle[slot]);
+    return found;
   }
 
   /** The living. It looks at every unit, so it is for rare events. */

@@ -1,8 +1,9 @@
 import { type Api, describeApi } from "../api/api.ts";
 import type { Native, Subject } from "../runtime/native.ts";
+import { BASICS } from "./basics/index.ts";
 
 /** The order is part of the rules: listeners run in it. */
-export const SUBJECTS: readonly Subject[] = [];
+export const SUBJECTS: readonly Subject[] = [...BASICS];
 
 export const NATIVES: ReadonlyMap<string, Native> = new Map(
   SUBJECTS.flatMap(({ natives }) => Object.entries(natives)),

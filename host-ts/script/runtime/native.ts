@@ -1,6 +1,7 @@
 // How a native is declared, once for both languages.
+import type { FileSystem } from "../../io/files/file-system.ts";
 import type { Signature } from "../api/api.ts";
-import type { BoundNative, Value } from "./engine.ts";
+import type { BoundNative, Source, Value } from "./engine.ts";
 import { type Kind, zeroOf } from "./kinds.ts";
 import { NATIVE_OPERATIONS } from "./limits.ts";
 import type { Script } from "./script.ts";
@@ -19,15 +20,19 @@ export interface Subject {
   readonly natives: Readonly<Record<string, Native>>;
   /** Listens to the rules, before the script starts. */
   install?(script: Script): void;
+  /** Reads the files that its natives may ask for, by path, into `script.preloaded`. */
+  preload?(files: FileSystem, sources: readonly Source[]): Promise<Iterable<[string, Uint8Array]>>;
 }
 
-type KindsOf<Values extends unknown[]> = { readonly [Index in keyof Values]: Kind<Values[Index]> };
+type HostsOf<Kinds extends readonly Kind<unknown>[]> = {
+  -readonly [Index in keyof Kinds]: Kinds[Index] extends Kind<infer Host> ? Host : never;
+};
 
 /** A body that gives undefined gives the type's zero: null, 0 or false. */
-export function native<Values extends unknown[], Result>(
-  parameters: readonly [...KindsOf<Values>],
+export function native<const Kinds extends readonly Kind<unknown>[], Result>(
+  parameters: Kinds,
   returns: Kind<Result>,
-  body: (script: Script, ...values: NoInfer<Values>) => NoInfer<Result> | undefined,
+  body: (script: Script, ...values: HostsOf<Kinds>) => NoInfer<Result> | undefined,
 ): Native {
   const kinds: readonly Kind<unknown>[] = parameters;
   const zero = zeroOf(returns.type);
@@ -42,7 +47,7 @@ export function native<Values extends unknown[], Result>(
           values[index] = kinds[index].read(script, values[index] as Value);
           if (values[index] === undefined && !kinds[index].isOptional) return zero;
         }
-        const result = body(script, ...(values as Values));
+        const result = body(script, ...(values as HostsOf<Kinds>));
         return result === undefined ? zero : returns.write(script, result);
       };
     },

@@ -17,7 +17,7 @@ export interface ScriptSetup {
   readonly map: WarcraftMap;
   readonly program: Program;
   readonly natives: ReadonlyMap<string, Native>;
-  /** Files that natives read, fetched before the match since a tick never waits. By path in lower case. */
+  /** Files that natives read, fetched before the match since a tick never waits. By `pathKey`. */
   readonly preloaded: ReadonlyMap<string, Uint8Array>;
   /** The player at this machine. */
   readonly localPlayer: number;
@@ -42,6 +42,8 @@ export class Script {
     settled: new Hook<[]>(),
     variableChanged: new Hook<[name: string, before: number, after: number]>(),
     printed: new Hook<[line: string]>(),
+    /** A message has been shown to the player at this machine. */
+    shown: new Hook<[text: string]>(),
     restored: new Hook<[]>(),
   } as const;
   /** Reached through `defineScriptState`. */

@@ -77,6 +77,12 @@ export class Threads {
     this.budget.left -= Math.min(Math.ceil(operations), this.operations);
   }
 
+  /** For work that may be done outside any thread. False once the tick has no operations left. */
+  chargeTick(): boolean {
+    threadState(this.script).spent += NATIVE_OPERATIONS;
+    return !this.isTickSpent();
+  }
+
   park(continuation: Continuation): boolean {
     const { sleepers, seconds } = threadState(this.script);
     const due = seconds + Math.max(this.sleepSeconds, SHORTEST_SLEEP);
@@ -98,9 +104,13 @@ export class Threads {
 
   /** Once a tick, before anything else runs in it. */
   beginTick(): void {
-    const state = threadState(this.script);
-    state.spent = 0;
-    state.seconds += SHORTEST_SLEEP;
+    this.renewAllowance();
+    threadState(this.script).seconds += SHORTEST_SLEEP;
+  }
+
+  /** Gives the threads from now on a whole tick's operations. */
+  renewAllowance(): void {
+    threadState(this.script).spent = 0;
   }
 
   wakeSleepers(): void {

@@ -1,0 +1,7 @@
+import { defineStagePart } from "./stage.ts";
+
+/** By player id. A colour is the id of the player who has it at the start. */
+export const playerLooks = defineStagePart("playerLooks", () => ({
+  names: [] as string[],
+  colors: [] as number[],
+}));
