@@ -32,7 +32,11 @@ export function fillArea(grid: CoreGrid, area: Area, flags = CELL_NOT_WATER | CE
 export function withGrid(world: World, grid: CoreGrid): World {
   const terrain = { ...world.map.terrain, originX: grid.originX, originY: grid.originY };
   const info = { ...world.map.info, players: [] };
-  return { ...world, map: { ...world.map, terrain, info, pathing: grid, doodads: [], units: [] } };
+  return {
+    ...world,
+    script: undefined,
+    map: { ...world.map, terrain, info, pathing: grid, doodads: [], units: [] },
+  };
 }
 
 /** Plants plain trees. A third number is the percentage of its life that one starts with. */
@@ -75,5 +79,9 @@ export function withUnitTypes(world: World, types: ObjectChanges["types"]): Worl
 
 /** The map's ground and scenery, with no creeps and no bases. */
 export function withoutUnits(world: World): World {
-  return { ...world, map: { ...world.map, info: { ...world.map.info, players: [] }, units: [] } };
+  return {
+    ...world,
+    script: undefined,
+    map: { ...world.map, info: { ...world.map.info, players: [] }, units: [] },
+  };
 }

@@ -2,13 +2,29 @@ import type { Command } from "commander";
 import { TICKS_PER_SECOND } from "../core/codes.ts";
 import type { Match } from "../match/match.ts";
 import { spreadOf, sum } from "../match/statistics.ts";
+import { seatsOf } from "../script/natives/basics/seats.ts";
+import { plainText } from "../ui/plain-text.ts";
 import { addHeadlessOptions, type HeadlessOptions, playHeadless } from "./headless.ts";
+import { ProgressLine } from "./progress-line.ts";
 import { formatMilliseconds } from "./table.ts";
 import { printable, printableJson } from "./terminal.ts";
 
 const DEFAULT_SECONDS = 60;
+const MOST_MESSAGES = 100_000;
+/** In characters, over all messages. */
+const MOST_MESSAGE_TEXT = 20_000_000;
 
-function reportOn(match: Match, tickTimes: readonly number[], errors: readonly string[]) {
+function resultOf({ script }: Match, player: number): "victory" | "defeat" | null {
+  const result = script && seatsOf(script)[player]?.result;
+  return result === "victory" || result === "defeat" ? result : null;
+}
+
+function reportOn(
+  match: Match,
+  tickTimes: readonly number[],
+  errors: readonly string[],
+  messages: readonly string[],
+) {
   const { players } = match.game;
   const inPlay = players.filter(({ id, alive, kills }) => match.playerIds.includes(id) || alive + kills > 0);
   return {
@@ -16,9 +32,8 @@ function reportOn(match: Match, tickTimes: readonly number[], errors: readonly s
     hash: match.hash(),
     units: sum(players.map((player) => player.alive)),
     kills: sum(players.map((player) => player.kills)),
-    // Only a map's script shows messages or ends the game, and none is run yet.
-    messages: [],
-    errors,
+    messages,
+    errors: [...(match.script?.errors.list ?? []), ...errors],
     missing: match.missing,
     players: inPlay.map(({ id, gold, lumber, alive, kills }) => ({
       id,
@@ -26,21 +41,28 @@ function reportOn(match: Match, tickTimes: readonly number[], errors: readonly s
       lumber,
       units: alive,
       kills,
-      result: null,
+      result: resultOf(match, id),
     })),
     tickMs: spreadOf(tickTimes),
   };
 }
 
+function printableLines(text: string): string {
+  return text.split(/\r?\n/).map(printable).join("\n");
+}
+
 function describe(report: ReturnType<typeof reportOn>): string {
   const { p50, p99 } = report.tickMs;
-  const armies = report.players.filter(({ units, kills }) => units + kills > 0);
+  const armies = report.players.filter(({ units, kills, result }) => units + kills > 0 || result);
   return [
     `${report.ticks} ticks (${report.ticks / TICKS_PER_SECOND} s of game time), hash ${report.hash}`,
     `${report.units} units alive, ${report.kills} killed`,
-    ...armies.map(({ id, units, kills }) => `  player ${id}: ${units} alive, ${kills} kills`),
+    ...armies.map(
+      ({ id, units, kills, result }) =>
+        `  player ${id}: ${units} alive, ${kills} kills${result ? `, ${result}` : ""}`,
+    ),
     `tick: ${formatMilliseconds(p50)} ms median, ${formatMilliseconds(p99)} ms at the 99th percentile`,
-    ...report.errors.map((error) => `error: ${error}`),
+    ...report.errors.map((error) => `error: ${printableLines(error)}`),
     ...(report.missing.length > 0 ? [`missing: ${printable(report.missing.join(", "))}`] : []),
   ].join("\n");
 }
@@ -48,12 +70,26 @@ function describe(report: ReturnType<typeof reportOn>): string {
 async function run(map: string, options: HeadlessOptions): Promise<void> {
   const tickTimes: number[] = [];
   const errors: string[] = [];
-  const match = await playHeadless(map, options, ({ timings, game, tick }) => {
+  const messages: string[] = [];
+  const progress = new ProgressLine(options.seconds);
+  let textLeft = MOST_MESSAGE_TEXT;
+  const hear = (text: string) => {
+    textLeft -= text.length;
+    if (textLeft < 0 || messages.length >= MOST_MESSAGES) return;
+    messages.push(text);
+    if (options.json) return;
+    progress.clear();
+    console.log(printable(plainText(text)));
+  };
+  const afterTick = ({ timings, game, tick }: Match) => {
     tickTimes.push(timings.total);
+    progress.show(tick / TICKS_PER_SECOND);
     const trespassers = errors.length === 0 ? game.core.calls.countTrespassers() : 0;
     if (trespassers > 0) errors.push(`tick ${tick}: ${trespassers} units are inside blocked cells`);
-  });
-  const report = reportOn(match, tickTimes, errors);
+  };
+  const match = await playHeadless(map, options, afterTick, (script) => script.hooks.shown.listen(hear));
+  progress.clear();
+  const report = reportOn(match, tickTimes, errors, messages);
   match.dispose();
   console.log(options.json ? printableJson(report) : describe(report));
 }

@@ -9,6 +9,8 @@ import { MAP_MELEE } from "../io/map/map-info.ts";
 import { loadObjectDatabase, type ObjectDatabase } from "../io/objects/object-database.ts";
 import { TABLE_SIZE_LIMIT } from "../io/tables/limits.ts";
 import { readTexture } from "../io/texture/read-texture.ts";
+import { type LoadedScript, loadScript, readScriptFile, type ScriptFile } from "../script/load-script.ts";
+import { playerSlotsOf } from "./set-up.ts";
 import { admitStandIns } from "./stand-ins.ts";
 
 /** All that the rules read from files, loaded ahead so that a tick never waits. Matches can share one. */
@@ -20,6 +22,44 @@ export interface World {
   readonly isMelee: boolean;
   /** By the path that object data gives. */
   readonly footprints: ReadonlyMap<string, Footprint>;
+  readonly script?: WorldScript;
+}
+
+export interface WorldScript {
+  /** It was not written for the map. */
+  readonly isGuest: boolean;
+  /** Compiles it, the first time. A battle of two armies never asks. Throws `InputError`. */
+  load(): Promise<LoadedScript>;
+}
+
+function compiledOnce(
+  files: FileSystem,
+  map: WarcraftMap,
+  read: () => Promise<ScriptFile>,
+): WorldScript["load"] {
+  let loading: Promise<LoadedScript> | undefined;
+  return () => {
+    loading ??= read().then((script) => loadScript(files, script, playerSlotsOf(map.info)));
+    return loading;
+  };
+}
+
+/** The same map, with another script in place of its own. */
+export function withScript(world: World, script: ScriptFile): World {
+  return {
+    ...world,
+    script: { isGuest: true, load: compiledOnce(world.files, world.map, async () => script) },
+  };
+}
+
+/** Attach it to a world to play the map by its own script. */
+export function scriptOfMap(files: FileSystem, map: WarcraftMap): WorldScript | undefined {
+  const { script } = map;
+  if (!script) return undefined;
+  return {
+    isGuest: false,
+    load: compiledOnce(files, map, () => readScriptFile(files, script.path, script.language)),
+  };
 }
 
 const PROGRESS = { map: 0.4, objects: 0.8, footprints: 1 };
@@ -85,5 +125,12 @@ export async function loadWorld(
   onProgress?.(PROGRESS.objects);
   const footprints = await loadFootprints({ files, map, objects }, warn);
   onProgress?.(PROGRESS.footprints);
-  return { files, map, objects, footprints, isMelee: await isMeleeMap(layer, map) };
+  return {
+    files,
+    map,
+    objects,
+    footprints,
+    isMelee: await isMeleeMap(layer, map),
+    ,
+  };
 }

@@ -11,10 +11,15 @@ import { installRules } from "../game/install-rules.ts";
 import { runTimers } from "../game/timers.ts";
 import { switchFog } from "../game/vision/sight.ts";
 import type { Race } from "../io/objects/definitions.ts";
+import type { LoadedScript } from "../script/load-script.ts";
+import type { Occupant } from "../script/natives/basics/seats.ts";
+import { createScript, isPausedByScript, startScript, tickScript } from "../script/run-script.ts";
+import type { Script } from "../script/runtime/script.ts";
 import { deployArmies } from "./armies.ts";
+import { addBattleGoal } from "./goals.ts";
 import type { World } from "./load-world.ts";
-import { playerSlotsOf, setUpMap } from "./set-up.ts";
-import { hashMatch, type MatchSnapshot, restoreMatch, snapshotMatch } from "./snapshot.ts";
+import { playerSlotsOf, setUpGround, setUpTeams, setUpUnits } from "./set-up.ts";
+import { hashMatch, type MatchParts, type MatchSnapshot, restoreMatch, snapshotMatch } from "./snapshot.ts";
 import { TickTimings } from "./timings.ts";
 
 export interface MatchOptions {
@@ -25,10 +30,16 @@ export interface MatchOptions {
   readonly threads: number;
   /** By player id, in place of the map's. */
   readonly races?: readonly (Race | undefined)[];
-  /** Fog and black mask. Left out, a melee match has them. */
+  /** Fog and black mask. Left out, a melee match and a map's script start with them. */
   readonly fog?: boolean;
   /** The player for whose eyes the match is published. Left out, everything shows. */
   readonly viewer?: number;
+  /** By player id, who sits in the slots that the map leaves open. Left out, each is played as the map says. */
+  readonly occupants?: readonly (Occupant | undefined)[];
+  /** What one thread of the script may do between two sleeps. */
+  readonly scriptOperations?: number;
+  /** Called before the script starts, to listen to it. */
+  readonly watchScript?: (script: Script) => void;
   readonly fieldCacheBytes?: number;
 }
 
@@ -37,6 +48,8 @@ export class Match {
   readonly timings = new TickTimings();
   /** For watching, not for changing the match. */
   readonly tickEnded = new Hook<[]>();
+  /** None in a battle of two armies, unless one was given for it. */
+  script?: Script;
   private readonly marshal: Marshal;
   private readonly diagnostics: Diagnostics;
   private commands: Command[] = [];
@@ -56,6 +69,7 @@ export class Match {
 
   static async start(world: World, platform: CorePlatform, options: MatchOptions): Promise<Match> {
     const { terrain, pathing } = world.map;
+    const script = options.armyUnits === 0 || world.script?.isGuest ? await world.script?.load() : undefined;
     const core = await Core.create(
       platform,
       { ...pathing, originX: terrain.originX, originY: terrain.originY },
@@ -66,7 +80,7 @@ export class Match {
         new Game(core, { ...world, terrain, playerSlots: playerSlotsOf(world.map.info) }),
         world.map.info.players.map(({ id }) => id),
       );
-      match.setUp(world, options);
+      match.setUp(world, script, options);
       return match;
     } catch (error) {
       core.dispose();
@@ -101,18 +115,18 @@ export class Match {
 
   hash(): string {
     this.requireBetweenSteps();
-    return hashMatch(this.game, this.marshal);
+    return hashMatch(this.parts);
   }
 
   snapshot(): MatchSnapshot {
     this.requireBetweenSteps();
-    return snapshotMatch(this.game, this.marshal, this.commands);
+    return snapshotMatch(this.parts, this.commands);
   }
 
   /** The snapshot must be of a match in the same world. */
   restore(snapshot: MatchSnapshot): void {
     this.requireBetweenSteps();
-    this.commands = restoreMatch(this.game, this.marshal, snapshot);
+    this.commands = restoreMatch(this.parts, snapshot);
   }
 
   dispose(): void {
@@ -121,21 +135,41 @@ export class Match {
     void this.takeTurn(() => this.game.core.dispose());
   }
 
-  private setUp(world: World, { armyUnits, races = [], fog, viewer }: MatchOptions): void {
+  private get parts(): MatchParts {
+    return { game: this.game, marshal: this.marshal, script: this.script };
+  }
+
+  private setUp(world: World, script: LoadedScript | undefined, options: MatchOptions): void {
     const { game } = this;
+    const { armyUnits, races = [], fog, viewer } = options;
+    const isGuest = world.script?.isGuest === true;
+    const runsOwnScript = script !== undefined && !isGuest;
     installRules(game);
-    setUpMap(game, world, races, armyUnits > 0);
-    for (const { player, units, objective } of armyUnits > 0
-      ? deployArmies(game, world.map, armyUnits)
-      : []) {
-      applyCommand(game, { kind: "point", order: "attack", player, units, ...objective });
-      this.marshal.takeCharge(player, units);
-    }
-    const hasFog = fog ?? (world.isMelee && armyUnits === 0 && this.playerIds.length > 0);
+    setUpGround(game, world.map, races);
+    if (armyUnits > 0) this.startBattle(world, armyUnits);
+    else if (!runsOwnScript) setUpTeams(game, world);
+    if (armyUnits === 0 && !script) setUpUnits(game, world);
+    const hasFog = fog ?? (runsOwnScript || (world.isMelee && armyUnits === 0 && this.playerIds.length > 0));
     switchFog(game, { fog: hasFog, mask: hasFog });
     game.fog.viewer = viewer;
+    if (script) {
+      const operations = options.scriptOperations;
+      this.script = createScript(game, world.map, script, { localPlayer: viewer ?? 0, operations });
+      options.watchScript?.(this.script);
+      startScript(this.script, script.file, { races, occupants: options.occupants ?? [], isGuest });
+      // The player's own choice outlasts the script's start.
+      switchFog(game, { fog, mask: fog });
+    }
     game.core.calls.markSeen();
     game.publishAfresh();
+  }
+
+  private startBattle(world: World, armyUnits: number): void {
+    addBattleGoal(this.game);
+    for (const { player, units, objective } of deployArmies(this.game, world.map, armyUnits)) {
+      applyCommand(this.game, { kind: "point", order: "attack", player, units, ...objective });
+      this.marshal.takeCharge(player, units);
+    }
   }
 
   private takeTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
@@ -158,10 +192,22 @@ export class Match {
   }
 
   private async runTick(): Promise<void> {
-    const { game, timings } = this;
+    const { game, timings, script } = this;
     timings.begin();
+    script?.threads.beginTick();
     this.applyCommands();
     timings.endPhase("commands");
+    const isPaused = script !== undefined && isPausedByScript(script);
+    if (isPaused) game.publishAfresh();
+    else await this.step();
+    if (script) tickScript(script, isPaused);
+    timings.endPhase("script");
+    timings.end();
+    this.tickEnded.raise();
+  }
+
+  private async step(): Promise<void> {
+    const { game, timings } = this;
     this.isStepping = true;
     await game.core.stepper.step();
     this.isStepping = false;
@@ -173,7 +219,5 @@ export class Match {
     runTimers(game);
     game.hooks.tick.raise();
     timings.endPhase("timers");
-    timings.end();
-    this.tickEnded.raise();
   }
 }

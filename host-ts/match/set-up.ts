@@ -3,6 +3,7 @@ import { layPaintedBlight } from "../game/economy/blight.ts";
 import type { Game } from "../game/game.ts";
 import { shareSight } from "../game/vision/alliances.ts";
 import { laySightGround } from "../game/vision/ground.ts";
+import type { WarcraftMap } from "../io/map/load-map.ts";
 import {
   CONTROLLER_COMPUTER,
   CONTROLLER_USER,
@@ -10,7 +11,7 @@ import {
   type MapInfo,
 } from "../io/map/map-info.ts";
 import { RACES, type Race } from "../io/objects/definitions.ts";
-import { addBattleGoal, addMeleeGoal } from "./goals.ts";
+import { addMeleeGoal } from "./goals.ts";
 import type { World } from "./load-world.ts";
 import { startMelee } from "./melee-start.ts";
 import { placeUnits } from "./placed-units.ts";
@@ -37,34 +38,36 @@ function joinForces(game: Game, { forces, players }: MapInfo): void {
   }
 }
 
-/** `races` is by player id, and wins over the map's. `hasArmies` leaves a melee map's bases out, for a plain battle. */
-export function setUpMap(
+/** The ground and what grows on it. `races` is by player id, and wins over the map's. */
+export function setUpGround(
   game: Game,
-  { map, isMelee }: World,
+  { info, doodads, terrain }: WarcraftMap,
   races: readonly (Race | undefined)[],
-  hasArmies: boolean,
 ): void {
-  const { info } = map;
-  const players = info.players.filter(({ id }) => game.roster.exists(id));
   // The map's numbers count from "selectable".
-  for (const { id, race } of players) game.players[id].race = races[id] ?? RACES[race - 1] ?? RACES[0];
-  game.destructables.place(map.doodads);
+  for (const { id, race } of info.players.filter(({ id }) => game.roster.exists(id)))
+    game.players[id].race = races[id] ?? RACES[race - 1] ?? RACES[0];
+  game.destructables.place(doodads);
   laySightGround(game);
   game.fog.isMaskTranslucent = (info.flags & MAP_MASKED_AREAS_VISIBLE) !== 0;
-  layPaintedBlight(game, map.terrain);
+  layPaintedBlight(game, terrain);
   reportStandIns(game);
-  if (map.script) game.missing.report("script", map.script.path);
-  if (hasArmies) {
-    addBattleGoal(game);
-    return;
-  }
-  // A melee map's one force only lists its players.
+}
+
+/** For where no `config` of the map's does it. A melee map's one force only lists its players. */
+export function setUpTeams(game: Game, { map: { info }, isMelee }: World): void {
   if (!isMelee || info.forces.length > 1) joinForces(game, info);
+}
+
+/** For a map with no script: what the editor placed, and a melee map's bases. */
+export function setUpUnits(game: Game, { map, isMelee }: World): void {
+  if (map.script) game.missing.report("script", map.script.path);
   placeUnits(game, map);
-  const playing = players.filter(
-    ({ controller }) => controller === CONTROLLER_USER || controller === CONTROLLER_COMPUTER,
-  );
   if (!isMelee) return;
+  const playing = map.info.players.filter(
+    ({ id, controller }) =>
+      game.roster.exists(id) && (controller === CONTROLLER_USER || controller === CONTROLLER_COMPUTER),
+  );
   startMelee(game, playing);
   addMeleeGoal(game);
 }

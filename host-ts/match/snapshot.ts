@@ -4,9 +4,17 @@ import type { CoreSnapshot } from "../core/snapshot.ts";
 import type { Command } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
 import { type GameState, restoreGame, stateOfGame } from "../game/game-state.ts";
+import { sharedStateOf } from "../script/run-script.ts";
+import type { Script } from "../script/runtime/script.ts";
 
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
+
+export interface MatchParts {
+  readonly game: Game;
+  readonly marshal: Marshal;
+  readonly script?: Script;
+}
 
 interface HostState {
   readonly game: GameState;
@@ -17,6 +25,7 @@ interface HostState {
 export interface MatchSnapshot {
   readonly core: CoreSnapshot;
   readonly host: HostState;
+  readonly script?: unknown;
   /** Submitted and not yet applied. */
   readonly commands: Command[];
 }
@@ -26,17 +35,22 @@ function stateOfHost(game: Game, marshal: Marshal): HostState {
   return { game: stateOfGame(game), marshal: { players: marshal.players, charges } };
 }
 
-export function snapshotMatch(game: Game, marshal: Marshal, commands: Command[]): MatchSnapshot {
-  return { core: game.core.snapshot(), ...structuredClone({ host: stateOfHost(game, marshal), commands }) };
+export function snapshotMatch({ game, marshal, script }: MatchParts, commands: Command[]): MatchSnapshot {
+  return {
+    core: game.core.snapshot(),
+    script: script?.snapshot(),
+    ...structuredClone({ host: stateOfHost(game, marshal), commands }),
+  };
 }
 
 /** Gives the commands that were waiting. */
-export function restoreMatch(game: Game, marshal: Marshal, snapshot: MatchSnapshot): Command[] {
+export function restoreMatch({ game, marshal, script }: MatchParts, snapshot: MatchSnapshot): Command[] {
   const { host, commands } = structuredClone({ host: snapshot.host, commands: snapshot.commands });
   game.core.restore(snapshot.core);
   restoreGame(game, host.game);
   marshal.players = host.marshal.players;
   marshal.charges.fill(0).set(host.marshal.charges);
+  script?.restore(snapshot.script);
   game.publishAfresh();
   return commands;
 }
@@ -46,8 +60,11 @@ function spellOutCollections(_: string, value: unknown): unknown {
 }
 
 /** The core's 16 hexadecimal digits, then the host's 8. */
-export function hashMatch(game: Game, marshal: Marshal): string {
-  const text = JSON.stringify(stateOfHost(game, marshal), spellOutCollections);
+export function hashMatch({ game, marshal, script }: MatchParts): string {
+  const text = JSON.stringify(
+    [stateOfHost(game, marshal), script && sharedStateOf(script)],
+    spellOutCollections,
+  );
   let hash = FNV_OFFSET;
   for (let index = 0; index < text.length; index++)
     hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME);

@@ -4,7 +4,14 @@ import { PHASE_COUNT } from "../core/codes.ts";
 const CORE_PHASES = ["vision", "grid", "think", "steer", "collide", "missiles", "paths", "publish"];
 
 /** In the order that they run. "handover" is the time that a step spends getting to its worker and back. */
-export const PHASE_NAMES: readonly string[] = ["commands", "handover", ...CORE_PHASES, "events", "timers"];
+export const PHASE_NAMES: readonly string[] = [
+  "commands",
+  "handover",
+  ...CORE_PHASES,
+  "events",
+  "timers",
+  "script",
+];
 
 const FIRST_CORE_PHASE = PHASE_NAMES.indexOf(CORE_PHASES[0]);
 const HANDOVER = PHASE_NAMES.indexOf("handover");

@@ -138,7 +138,8 @@ export function bodiesIn(game: Game, { minX, minY, maxX, maxY }: Area): Handle[]
   const { look } = game.core.views.units;
   const found: Handle[] = [];
   dead(game).all.forEach(({ x, y }, unit) => {
-    if (x >= minX && x <= maxX && y >= minY && y <= maxY && !(look[unit & SLOT_MASK] & LOOK_HIDDEN)) found.push(unit);
+    if (x >= minX && x <= maxX && y >= minY && y <= maxY && !(look[unit & SLOT_MASK] & LOOK_HIDDEN))
+      found.push(unit);
   });
   return found;
 }
