@@ -1,3 +1,4 @@
+import type { Swatch } from "../kit/palette.ts";
 import type { Random } from "../kit/random.ts";
 import type { Shape } from "../kit/shape.ts";
 import type { Vector } from "../kit/space.ts";
@@ -18,6 +19,8 @@ export interface Mover {
   readonly shape: Shape;
   /** It does not follow the lurching of a tree that walks. */
   readonly staysOnGround?: boolean;
+  /** Particles that rise from the pivot. */
+  readonly plume?: { readonly swatch: Swatch; readonly size: number };
   /** It is hidden while this gives nothing. */
   place(moment: Moment): Placement | undefined;
 }

@@ -1,8 +1,10 @@
+import { addEmitters } from "../effects/emitters.ts";
 import { addAttachments } from "../formats/mdx-nodes.ts";
 import { Random } from "../kit/random.ts";
 import { buildingAttachments } from "./attachments.ts";
 import { heightRange } from "./courses.ts";
 import type { Recipe, Style } from "./design.ts";
+import { buildingFumes } from "./fumes.ts";
 import { HUMAN_BUILDINGS } from "./human.ts";
 import { entangledMine, goldMine, hauntedMine } from "./mines.ts";
 import { NIGHT_ELF_BUILDINGS } from "./night-elf.ts";
@@ -41,6 +43,7 @@ export function buildingModel(name: string, recipe: Recipe, style: Style): Uint8
     portrait: { center: [0, 0, height * 0.48], radius: Math.max(reach * 1.2, height * 0.58) },
     finish(model) {
       addAttachments(model, buildingAttachments(structure));
+      addEmitters(model, buildingFumes(structure));
     },
   });
 }

@@ -5,7 +5,7 @@ import { gem, plate, post } from "../kit/primitives.ts";
 import { group, type Shape } from "../kit/shape.ts";
 import { times, type Vector } from "../kit/space.ts";
 import { BLOW_PHASE, type Moment, type Mover } from "./design.ts";
-import { circle, turned } from "./parts.ts";
+import { circle } from "./parts.ts";
 import { AT_REST, sized } from "./pieces.ts";
 
 /** Rises from 0 to 1 at an attack's blow, and falls again. */
@@ -34,19 +34,9 @@ export function flag(foot: Vector, height = 70, size = 1): Mover {
   };
 }
 
-/** Puffs or sparks that rise, swell and vanish while the building works. */
+/** Smoke, dust or sparks that rise while the building works. */
 export function plume(pivot: Vector, swatch: Swatch = "paleStone", size = 18): Mover[] {
-  const shape = turned(swatch, 5, [-size * 0.8, 0], [-size * 0.4, size], [size * 0.4, size], [size * 0.8, 0]);
-  return [0, 1 / 3, 2 / 3].map((delay) => ({
-    pivot,
-    shape: shape.toned(0.3),
-    place({ action, phase }) {
-      if (action !== "work") return undefined;
-      const age = (phase + delay) % 1;
-      if (age < 0.02 || age > 0.98) return undefined;
-      return { move: [0, 26 * age * age, 110 * age], turn: [0, 0, 120 * age], scale: sized(wave(age / 2)) };
-    },
-  }));
+  return [{ pivot, shape: group(), place: () => AT_REST, plume: { swatch, size } }];
 }
 
 /** It burns higher while the building works. */

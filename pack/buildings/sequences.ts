@@ -27,6 +27,11 @@ export function tierOf(sequence: string): number {
   return TIER_TAGS.findLastIndex((tag) => sequence.endsWith(tag));
 }
 
+/** Matches the names of an action's sequences in some tiers, rooted or not. */
+export function sequencesOf(action: string, tiers: readonly number[]): RegExp {
+  return new RegExp(`^${action}( Alternate)? ?(${tiers.map((tier) => TIER_TAGS[tier]).join("|")})$`);
+}
+
 function progress(from: number, to: number, phase: number): number {
   return clamp((phase - from) / (to - from));
 }
@@ -73,19 +78,13 @@ function birth(structure: Structure, tier: number): Placer {
   };
 }
 
-/** The courses lurch and sink, the highest fastest, into dust that clears from the rubble. */
+/** The courses lurch and sink, the highest fastest, into the rubble. */
 function death(structure: Structure, tier: number, isUprooted: boolean): Placer {
   return (part, phase) => {
     const whole = finished(structure, tier, part, { ...STILL, isUprooted });
     if (part.role === "body")
       return whole && { ...whole, move: times(whole.move ?? ORIGIN, smoothStep(0.4, 0, phase)) };
     if (part.role === "rubble") return risen(smoothStep(0.2, 0.6, phase));
-    if (part.role === "dust") {
-      const swell = progress(0.1, 0.95, phase);
-      if (swell === 0 || swell === 1) return undefined;
-      const width = 0.7 + 0.55 * swell;
-      return { scale: [width, width, 1.3 * wave(swell / 2)], move: [0, 0, -14 * swell] };
-    }
     if (part.role === "mover") return grown(whole, progress(0.2, 0, phase));
     if (part.role !== "course" || !whole) return whole;
     const fall = progress(0, 0.8 - 0.05 * part.level, phase) ** 2;

@@ -1,13 +1,12 @@
-import { lump } from "../kit/primitives.ts";
 import type { Random } from "../kit/random.ts";
-import { normalOf, repeat, Shape } from "../kit/shape.ts";
-import { around, frame, ORIGIN, transformPoint } from "../kit/space.ts";
+import { normalOf, Shape } from "../kit/shape.ts";
+import { frame, ORIGIN, transformPoint } from "../kit/space.ts";
 import { heightRange, layCourses } from "./courses.ts";
 import type { Design, Mover, Style } from "./design.ts";
 import type { Piece } from "./pieces.ts";
 
 type Role =
-  | { readonly role: "body" | "foundation" | "scaffold" | "rig" | "rubble" | "dust" }
+  | { readonly role: "body" | "foundation" | "scaffold" | "rig" | "rubble" }
   | { readonly role: "course"; readonly tiers: readonly number[]; readonly level: number }
   | { readonly role: "mover"; readonly tiers: readonly number[]; readonly mover: Mover };
 
@@ -39,12 +38,6 @@ function reachOf({ faces }: Shape): number {
   return Math.max(...low.map(([x, y]) => Math.max(Math.abs(x), Math.abs(y))));
 }
 
-function dustCloud(reach: number, random: Random): Shape {
-  return repeat(7, (_, share) =>
-    lump("paleStone", reach * random.between(0.24, 0.36), random, 4).at(...around(share, reach * 0.7, 24)),
-  );
-}
-
 export function assemble(design: Design, style: Style, random: Random): Structure {
   const shapes = design.tiers.map((tier) => withLightWalls(tier.shape));
   const reach = reachOf(shapes[0]);
@@ -70,7 +63,7 @@ export function assemble(design: Design, style: Style, random: Random): Structur
       faces: mover.shape.at(...mover.pivot).faces,
     }),
   );
-  const site = (role: "foundation" | "scaffold" | "rubble" | "dust", shape: Shape): Part => ({
+  const site = (role: "foundation" | "scaffold" | "rubble", shape: Shape): Part => ({
     role,
     name: role,
     pivot: ORIGIN,
@@ -88,7 +81,6 @@ export function assemble(design: Design, style: Style, random: Random): Structur
     scaffold,
     { role: "rig", name: "rig", pivot, faces: rig.shape.at(...pivot).faces, clock: rig },
     site("rubble", style.rubble(reach, random)),
-    site("dust", dustCloud(reach, random)),
   ];
   return { design, parts, reach, heights };
 }

@@ -81,9 +81,13 @@ export const ELF_FLEET: Fleet = {
   roof: "teal",
   gun: "moonstone",
   sail: group(
-    fin("moonstone", 5, [0, 28], [-42, 36], [-50, 66], [-30, 108], [0, 92]).turn(14, 0, 72),
-    fin("team", 5, [0, 30], [-42, 36], [-50, 66], [-30, 108], [0, 92]).turn(-14, 0, -72),
-  ).toned(0.4),
+    fin("moonstone", 5, [0, 26], [34, 52], [30, 80], [0, 108], [-30, 80], [-34, 52]),
+    fin("team", 10, [0, 36], [15, 64], [0, 96], [-15, 64]),
+  )
+    .turn(0, 0, 90)
+    .turn(0, -16, 0)
+    .at(29, 0, 0)
+    .toned(0.3),
   figurehead: group(
     horn("moonstone", 5, [-8, 0, -6], [20, 0, 8], [22, 0, 34], [6, 0, 48]),
     glowing(gem("glow", 4, 5, 8)).at(8, 0, 30),

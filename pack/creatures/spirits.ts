@@ -134,7 +134,7 @@ export function tentacle(): Actor {
   );
   const random = new Random("clods");
   const clods = repeat(5, (_, share) => lump("earth", 10, random, 4).at(...around(share, 16, 2)));
-  return swaying(clods, group(arm, ridge("bone", 2, -18, -22, 34, 14).at(0, 9, 0)), 6, {
+  return swaying(clods, arm, 6, {
     bone: "top",
     center: [8, 0, 60],
     radius: 44,

@@ -1,6 +1,8 @@
 import { OBJECT_GROUPS } from "../data/objects.ts";
+import { withEmitters } from "../effects/emitters.ts";
 import type { Actor } from "../kit/actor.ts";
 import { stillModel } from "../kit/model.ts";
+import { AURAS } from "./auras.ts";
 import * as human from "./human.ts";
 import * as humanHeroes from "./human-heroes.ts";
 import * as nightElf from "./night-elf.ts";
@@ -116,7 +118,7 @@ export function buildUnitModels(): Map<string, Uint8Array> {
       const path = `units\\${race}\\${name}\\${name}`;
       const users = rows.filter(({ values }) => String(values.model).toLowerCase() === path.toLowerCase());
       if (users.length === 0) throw new Error(`no unit uses the model ${path}`);
-      models.set(`${path}.mdx`, unitModel(name, recipe(), users));
+      models.set(`${path}.mdx`, withEmitters(unitModel(name, recipe(), users), AURAS[name] ?? []));
     }
   }
   return models;

@@ -1,5 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { CELL_NO_WALK } from "../../host-ts/core/codes.ts";
 import { setHeroLevel } from "../../host-ts/game/heroes/levels.ts";
 import { setDrops } from "../../host-ts/game/items/drops.ts";
 import { inventoryOf, itemOf, items } from "../../host-ts/game/items/item-state.ts";
@@ -107,6 +108,15 @@ test("a mercenary needs food, and any unit as a patron", async () => {
   field.me.foodMade = 20;
   await ask("nogm");
   assert.equal([field.me.owned.get("nogm"), field.me.gold, countOf("nogm")], [1, 2700, 0]);
+});
+
+test("a shipyard on the shore launches its ship on the water", async () => {
+  const sea = { ...box(-4000, 100, 4000, 4000), flags: CELL_NO_WALK };
+  const { field, game, ask } = await atShop("nshp", { walls: [sea] });
+  field.place("hpea", [0, -300]);
+  assert.is(await ask("nbot"), undefined);
+  const ship = game.units.ownedBy(0).find((unit) => field.typeOf(unit) === "nbot");
+  assert.ok(game.units.positionOf(ship).y > sea.minY);
 });
 
 test("a tavern opens after its delay, asks for an altar, and gives the first hero free with a scroll", async () => {

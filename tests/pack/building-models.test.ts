@@ -162,6 +162,25 @@ for (const [folder, name, cells, tiers = 1, attacking = []] of BUILDINGS) {
   });
 }
 
+test("a hall's plume rises from the tier that stands, and thickens while it works", async () => {
+  const hall = await packModel("buildings\\orc\\GreatHall\\GreatHall.mdx");
+  const emitting = (name) => {
+    const [start] = sequenceNamed(hall, name).Interval;
+    const isOn = ({ Visibility }) => Visibility.Keys.find(({ Frame }) => Frame === start).Vector[0] === 1;
+    return hall.ParticleEmitters2.filter(isOn).map(({ ObjectId, EmissionRate }) => ({
+      height: hall.PivotPoints[ObjectId][Z],
+      rate: EmissionRate,
+    }));
+  };
+  const heights = TIER_TAGS.slice(0, 3).map((tag) => {
+    const [resting, working] = [emitting(`Stand${tag}`), emitting(`Stand Work${tag}`)];
+    assert.equal([resting.length, working.length], [1, 1], tag);
+    assert.ok(working[0].rate > resting[0].rate, tag);
+    return working[0].height;
+  });
+  assert.ok(heights[0] < heights[1] && heights[1] < heights[2]);
+});
+
 test("a felled tree topples and leaves only its stump", async () => {
   const model = await packModel(`${objects.scenery("LTlt").model.replace(/\.md[lx]$/, "")}0.mdx`);
   const height = (name, phase) => bounds(shownTriangles(model, name, phase), Z).high;
