@@ -35,6 +35,7 @@ const NOTHING_DRAWN: FrameStats = {
   missilesDrawn: 0,
   looseDrawn: 0,
   sceneryDrawn: 0,
+  particlesDrawn: 0,
 };
 
 export interface MatchSettings {

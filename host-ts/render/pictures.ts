@@ -3,6 +3,7 @@ import { assetPaths } from "../io/files/asset-names.ts";
 import type { FileSystem } from "../io/files/file-system.ts";
 import { readTexture } from "../io/texture/read-texture.ts";
 import type { Picture } from "../io/texture/texture.ts";
+import { spriteStandIn } from "./effects/sprite-stand-ins.ts";
 import { standInFor } from "./stand-ins.ts";
 
 /** Red, green, blue and alpha, 0 to 1. */
@@ -16,13 +17,26 @@ export class ArtFiles {
   constructor(
     private readonly files: FileSystem,
     private readonly warn: Warn,
-    /** Hears of each absent model that is drawn as one of the pack's. */
-    private readonly onStandIn: (path: string) => void = () => {},
+    /** Hears of each absent file that is drawn as one of the pack's. */
+    private readonly onStandIn: (kind: "model" | "texture", path: string) => void = () => {},
   ) {}
 
   picture(path: string): Promise<Picture | undefined> {
     const key = path.toLowerCase();
     const picture = this.pictures.get(key) ?? this.read(path, readTexture);
+    this.pictures.set(key, picture);
+    return picture;
+  }
+
+  /** As `picture`, for the texture of a particle, a glow or a splat. An absent one has a stand-in if its name tells its kind. */
+  sprite(path: string): Promise<Picture | undefined> {
+    const standIn = this.has(path) ? undefined : spriteStandIn(path);
+    if (!standIn || !this.has(standIn.path)) return this.picture(path);
+    this.noteStandIn("texture", path, standIn.path);
+    const key = `${standIn.path} ${standIn.color}`;
+    const picture =
+      this.pictures.get(key) ??
+      this.picture(standIn.path).then((grey) => grey && tinted(grey, standIn.color));
     this.pictures.set(key, picture);
     return picture;
   }
@@ -53,10 +67,18 @@ export class ArtFiles {
   private orStandIn(path: string): string {
     const standIn = this.has(path) ? undefined : standInFor(path);
     if (!standIn || !this.has(standIn)) return path;
-    this.report(`${path}: not found, so ${standIn} stands in`);
-    this.onStandIn(path);
+    this.noteStandIn("model", path, standIn);
     return standIn;
   }
+
+  private noteStandIn(kind: "model" | "texture", path: string, standIn: string): void {
+    this.report(`${path}: not found, so ${standIn} stands in`);
+    this.onStandIn(kind, path);
+  }
+}
+
+function tinted(picture: Picture, color: readonly number[]): Picture {
+  return { ...picture, pixels: picture.pixels.map((value, at) => value * (color[at % 4] ?? 1)) };
 }
 
 /** `colorAt` gets each pixel's centre, from 0 to 1 rightwards and downwards. */

@@ -49,6 +49,8 @@ export interface FrameStats {
   readonly missilesDrawn: number;
   readonly looseDrawn: number;
   readonly sceneryDrawn: number;
+  /** Pieces of ribbon included. */
+  readonly particlesDrawn: number;
 }
 
 export interface Renderer {

@@ -1,10 +1,12 @@
 import { vec3 } from "gl-matrix";
+import { SplatTables } from "../io/tables/splat-tables.ts";
 import type { Camera } from "../ui/camera.ts";
 import type { WorldShapes } from "../ui/world/pick-shapes.ts";
 import type { WorldView } from "../ui/world/world-view.ts";
 import { Daylight } from "./daylight.ts";
 import { BeamPass } from "./effects/beam-pass.ts";
 import { CellPass } from "./effects/cell-pass.ts";
+import { EFFECT_CALLS, Effects } from "./effects/effects.ts";
 import { TextPass } from "./effects/text-pass.ts";
 import { MOST_DRAW_CALLS, triangleBudget } from "./frame-budget.ts";
 import { Device } from "./gl/device.ts";
@@ -42,7 +44,7 @@ export type { Frame, FrameStats, Renderer, Scene } from "./renderer-types.ts";
 const SINGLE_CALLS = 14;
 /** Each sketch level and its shadow, and the shadow of the full models. */
 const SKETCH_CALLS = 2 * SKETCH_TRIANGLES.length + 1;
-const FULL_MODEL_CALLS = MOST_DRAW_CALLS - SINGLE_CALLS - SKETCH_CALLS - MOST_TERRAIN_CALLS;
+const FULL_MODEL_CALLS = MOST_DRAW_CALLS - SINGLE_CALLS - SKETCH_CALLS - EFFECT_CALLS - MOST_TERRAIN_CALLS;
 const PLACING_TRIANGLES = 1;
 const SELECTION_SIZE_FIELD = "bgsc";
 const ITEM_RING_RADIUS = 42;
@@ -61,14 +63,17 @@ export async function createRenderer(
   if (!gl) throw new Error("this browser cannot draw with WebGL2");
   const device = new Device(gl);
   try {
-    const files = new ArtFiles(scene.files, scene.warn, (path) => scene.game.missing.report("model", path));
+    const files = new ArtFiles(scene.files, scene.warn, (kind, path) =>
+      scene.game.missing.report(kind, path),
+    );
     const landscape = await loadLandscape(scene, files);
     onProgress(GROUND_PROGRESS);
     const library = new ModelLibrary(device, files);
     const scenery = await Scenery.load(scene, library, (fraction) =>
       onProgress(GROUND_PROGRESS + fraction * (SCENERY_PROGRESS - GROUND_PROGRESS)),
     );
-    const renderer = new SceneRenderer(device, scene, landscape, files, library, scenery);
+    const tables = await SplatTables.load(scene.files);
+    const renderer = new SceneRenderer(device, scene, landscape, files, library, scenery, tables);
     await renderer.whenLoaded();
     onProgress(1);
     return renderer;
@@ -97,6 +102,7 @@ class SceneRenderer implements Renderer {
   private readonly blight: BlightMap;
   private readonly fog: FogMap;
   private readonly cells: CellPass;
+  private readonly effects: Effects;
   private readonly beams: BeamPass;
   private readonly texts: TextPass;
   private readonly weather: WeatherPass;
@@ -109,6 +115,7 @@ class SceneRenderer implements Renderer {
     files: ArtFiles,
     private readonly library: ModelLibrary,
     private readonly scenery: Scenery,
+    tables: SplatTables,
   ) {
     this.daylight = new Daylight(scene.map.info.lightTileset || scene.map.terrain.tileset);
     Object.assign(device.shared, createGroundUniforms(device, landscape), this.daylight.uniforms);
@@ -121,7 +128,16 @@ class SceneRenderer implements Renderer {
     this.backdrop = new BackdropPass(device, landscape);
     this.marks = new MarkPass(device);
     this.overlay = new OverlayPass(device);
-    const loose = new LoosePlacing(scene, new LooseArts(library), this.unitLooks, this.view, this.list);
+    const { unitLooks: looks, view } = this;
+    this.effects = new Effects(device, scene, { files, tables, library, scenery, looks, view });
+    const loose = new LoosePlacing(
+      scene,
+      new LooseArts(library),
+      looks,
+      view,
+      this.list,
+      this.effects.models,
+    );
     this.loose = loose;
     this.blight = new BlightMap(device, scene);
     this.fog = new FogMap(device, scene.game.fog);
@@ -170,12 +186,14 @@ class SceneRenderer implements Renderer {
     // Models first, as the ground has the costliest pixels and they hide many.
     models.drawSolid();
     terrain.drawGround();
+    this.effects.drawSplats();
     this.backdrop.draw(frame.camera);
     terrain.drawWater();
     marks.drawRings(rings, 1);
     marks.drawRings(wideRings, WIDE_RING_SQUARES);
     this.cells.draw();
     models.drawTranslucent();
+    this.effects.drawParticles();
     this.beams.draw();
     this.weather.draw();
     this.overlay.drawLines();
@@ -190,6 +208,7 @@ class SceneRenderer implements Renderer {
     await this.unitLooks.whenLoaded(this.scene.game.unitTypes);
     if (!world) return;
     await this.loose.whenLoaded(world.models);
+    await this.effects.whenLoaded(world.splats);
     await this.weather.whenLoaded(world.sky.weather);
     await this.filter.whenLoaded(world.sky.filter);
   }
@@ -218,6 +237,7 @@ class SceneRenderer implements Renderer {
     const { culling, list, loose, scenery } = this;
     list.begin(this.library.models);
     loose.begin(frame);
+    this.effects.begin(frame);
     const units = culling.addUnits(frame, this.unitLooks, loose);
     const missiles = culling.addMissiles(frame, this.unitLooks);
     loose.addModels(frame);
@@ -230,6 +250,7 @@ class SceneRenderer implements Renderer {
       this.backdrop.triangles +
       this.overlay.upload(frame.overlay) +
       this.cells.prepare(frame) +
+      this.effects.prepare(frame) +
       this.beams.prepare(frame) +
       this.texts.prepare(frame) +
       this.weather.prepare(frame) +
@@ -245,6 +266,7 @@ class SceneRenderer implements Renderer {
       unitsDrawn,
       missilesDrawn,
       looseDrawn,
+      particlesDrawn: this.effects.particleCount,
       sceneryDrawn: things - unitsDrawn - missilesDrawn - looseDrawn,
     };
   }

@@ -4,6 +4,7 @@ const CONSEQUENCES: Readonly<Record<string, string>> = {
   unit: "Unknown unit types, which have a stand-in",
   doodad: "Unknown scenery, left out unless the map brings its own model",
   model: "Absent models, drawn as a stand-in of their kind",
+  texture: "Absent textures of effects, drawn as a stand-in of their kind",
   "pathing texture": "Unknown footprints, which block nothing",
 };
 

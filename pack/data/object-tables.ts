@@ -1,3 +1,4 @@
+import { withGround } from "../effects/building-grounds.ts";
 import { withSpellArt } from "../effects/spell-art.ts";
 import { withAnimationTags } from "./ability-animations.ts";
 import { DATA_SET_DIFFERENCES } from "./data-sets.ts";
@@ -105,7 +106,7 @@ function profiles(groups: typeof OBJECT_GROUPS): PackFile[] {
 /** The tables and profile text of units, abilities, buffs, upgrades and items. */
 export function buildObjectTables(groups = OBJECT_GROUPS): PackFile[] {
   const all = Object.entries(groups).flatMap(([group, objects]) =>
-    objects.map((object) => withRace(group, object)),
+    objects.map((object) => withRace(group, withGround(object))),
   );
   const ofKind = (wanted: Kind) => all.filter(({ kind }) => kind === wanted);
   const kinds = Object.keys(TABLES) as Kind[];

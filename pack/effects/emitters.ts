@@ -2,6 +2,7 @@
 //   withEmitters(bytes, [...flames([0, 0, 90], 12), { ...smoke([0, 0, 120], 14), during: /Work/ }])
 import { quat } from "gl-matrix";
 import { generateMDX, type model as Mdx, parseMDX } from "war3-model";
+import { RATE_FACTOR } from "../../host-ts/render/effects/particle-looks.ts";
 import { NONE } from "../formats/mdx-tracks.ts";
 import { ORIGIN, type Vector } from "../kit/space.ts";
 import { PARTICLE_SHEET_PATH, type ParticleImage, particleCells } from "./particle-sheet.ts";
@@ -186,7 +187,7 @@ function addSpray(model: Mdx.Model, spray: Spray, orbit?: number): void {
     Latitude: spray.spread ?? (spray.fans ? 180 : 0),
     Gravity: spray.gravity ?? 0,
     LifeSpan: spray.seconds,
-    EmissionRate: spray.bursts ? switchTrack(model, spray, spray.count) : spray.count,
+    EmissionRate: spray.bursts ? switchTrack(model, spray, spray.count) : spray.count / RATE_FACTOR,
     Visibility: spray.bursts ? undefined : switchTrack(model, spray, 1),
     Squirt: spray.bursts,
     Width: spray.area ?? 0,

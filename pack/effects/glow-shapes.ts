@@ -1,15 +1,18 @@
-// The shapes of spells. Each is drawn round a unit about 90 high, or over an area of `AREA_RADIUS`.
+// The sprites of spells, which show at any distance; `glow-sprays.ts` adds their particles.
+// Each is drawn round a unit about 90 high, or over an area of `AREA_RADIUS`.
 import { clamp, smoothStep } from "../kit/color.ts";
 import { wave } from "../kit/motion.ts";
 import { around } from "../kit/space.ts";
 import type { Image } from "./sprite-sheet.ts";
 import type { Glow, Sprite, SpritePose } from "./write-glow.ts";
 
-const AREA_RADIUS = 200;
+export const AREA_RADIUS = 200;
 /** Clear of bumps in the ground. */
 const FLOOR = 7;
 /** Steps of this many turns spread points evenly, however many there are. */
 const GOLDEN_TURN = 0.382;
+/** What falls lands this share of the way through. */
+export const LANDS = 0.4;
 
 type Pose = (phase: number) => SpritePose;
 
@@ -75,36 +78,8 @@ function ripple(radius: number, image: Image = "ring", heat = 0.1): Sprite {
   return flat(image, radius, (phase) => ({ size: 0.15 + 0.85 * easeOut(phase), alpha: swell(phase) }), heat);
 }
 
-function flying(
-  image: Image,
-  count: number,
-  size: number,
-  reach: number,
-  height: number,
-  lift: number,
-): Sprite[] {
-  return several(count, (share, turn) =>
-    facing(
-      image,
-      size,
-      (phase) => ({
-        at: around(
-          turn,
-          reach * (0.6 + 0.4 * share) * easeOut(phase),
-          height + lift * (1.2 - share) * easeOut(phase),
-        ),
-        alpha: swell(phase),
-      }),
-      0.3 * share,
-    ),
-  );
-}
-
-function rising(image: Image, size: number): Glow {
-  const motes = several(7, (share, turn) =>
-    facing(image, size, delayed(share, climbing(turn, 30, 20, 130)), 0.35),
-  );
-  return { seconds: 1.1, sprites: [ripple(60), flash(60, 45, 0), ...motes] };
+function rising(): Glow {
+  return { seconds: 1.1, sprites: [ripple(60), flash(60, 45, 0)] };
 }
 
 function drifting(
@@ -145,7 +120,6 @@ function turning(image: Image, radius: number, degrees: number, alpha = 1): Spri
 
 /** Something drops from the sky and bursts. */
 function falling(image: Image, size: Sprite["radius"], burst: number): Glow {
-  const LANDS = 0.4;
   const landed = (sprite: Sprite): Sprite => ({
     ...sprite,
     pose: (phase) => sprite.pose(clamp((phase - LANDS) / (1 - LANDS))),
@@ -157,7 +131,7 @@ function falling(image: Image, size: Sprite["radius"], burst: number): Glow {
       alpha: smoothStep(0, 0.08, phase) * (1 - smoothStep(LANDS, LANDS + 0.08, phase)),
     };
   };
-  const impact = [ripple(burst), flash(burst * 0.7, 20), ...flying("spark", 4, 13, burst, 10, 50)];
+  const impact = [ripple(burst), flash(burst * 0.7, 20)];
   return {
     seconds: 0.9,
     sprites: [facing(image, size, drop, 0.6), facing("orb", burst * 0.6, drop), ...impact.map(landed)],
@@ -179,34 +153,23 @@ function pillar(radius: number, heat: number): Sprite {
 
 export const GLOW_SHAPES = {
   // Over in a moment.
-  heal: rising("cross", 14),
-  sparkle: rising("spark", 20),
-  leaves: covering({ seconds: 1.2, sprites: [ripple(75, "swirl"), ...flying("leaf", 9, 13, 75, 20, 110)] }),
+  heal: rising(),
+  sparkle: rising(),
+  leaves: covering({ seconds: 1.2, sprites: [ripple(75, "swirl")] }),
   pillar: {
     seconds: 1.2,
-    sprites: [
-      ripple(85, "runes"),
-      flash(70, 30, 0),
-      ...rising("spark", 18).sprites.slice(2),
-      pillar(55, 0),
-      pillar(24, 0.8),
-    ],
+    sprites: [ripple(85, "runes"), flash(70, 30, 0), pillar(55, 0), pillar(24, 0.8)],
   },
   burst: {
     seconds: 0.6,
-    sprites: [flash(65, 50, 0.1), flash(32, 50, 0.9), ...flying("spark", 7, 17, 75, 45, 40)],
+    sprites: [flash(65, 50, 0.1), flash(32, 50, 0.9)],
   },
   blast: {
     seconds: 0.8,
-    sprites: [
-      ripple(150),
-      ...flying("cloud", 7, 48, 80, 20, 80),
-      flash(110, 40),
-      ...flying("spark", 5, 18, 150, 30, 90),
-    ],
+    sprites: [ripple(150), flash(110, 40)],
   },
-  smoke: covering({ seconds: 0.9, sprites: flying("cloud", 8, 34, 48, 20, 60) }),
-  nova: { seconds: 0.8, sprites: [ripple(220), flash(90, 30), ...flying("shard", 11, 32, 190, 25, 10)] },
+  smoke: covering({ seconds: 0.9, sprites: [ripple(60, "cloud", 0)] }),
+  nova: { seconds: 0.8, sprites: [ripple(220), flash(90, 30)] },
   shout: {
     seconds: 0.9,
     sprites: several(3, (share) =>
@@ -219,22 +182,31 @@ export const GLOW_SHAPES = {
   },
   stomp: covering({
     seconds: 0.9,
-    sprites: [ripple(190, "cracks", 0), ripple(280, "ring", 0.4), ...flying("cloud", 10, 36, 250, 15, 20)],
+    sprites: [ripple(190, "cracks", 0), ripple(280, "ring", 0.4)],
   }),
   cleanse: {
     seconds: 1,
-    sprites: [ripple(200, "runes"), ripple(170, "swirl"), ...flying("spark", 9, 24, 170, 10, 100)],
+    sprites: [ripple(200, "runes"), ripple(170, "swirl")],
   },
   hail: falling("shard", [34, 46], 62),
   meteor: falling("flame", [38, 52], 95),
   star: falling("spark", 50, 70),
+  splash: covering({ seconds: 0.7, sprites: [ripple(45)] }),
+  collapse: covering({ seconds: 1.6, sprites: [ripple(260, "ring", 0.3)] }),
+  thunderbolt: { seconds: 0.6, sprites: [ripple(90), flash(80, 30), pillar(30, 0.2), pillar(10, 0.9)] },
+  coins: { seconds: 0.6, sprites: [flash(36, 60, 0.1)] },
+
+  bonfire: lasting(
+    1,
+    facing("orb", 80, (phase) => ({ at: [0, 0, 30], alpha: 0.4 + 0.06 * wave(phase * 3) })),
+  ),
 
   // Worn by a unit.
   aura: covering(lasting(2, turning("runes", 58, 45, 0.75))),
   halo: covering(lasting(2, turning("swirl", 42, 120, 0.32))),
   glow: lasting(1.6, turning("ring", 44, 0, 0.6), ...drifting("spark", 4, 15, 34, 10, 100)),
   mending: lasting(1.6, ...drifting("cross", 4, 11, 34, 30, 115)),
-  flames: lasting(0.9, turning("orb", 70, 0, 0.7), ...drifting("flame", 7, 27, 36, 20, 85)),
+  flames: lasting(0.9, turning("orb", 70, 0, 0.7), ...drifting("flame", 3, 27, 36, 20, 85)),
   fumes: covering(lasting(1.8, ...drifting("cloud", 5, 17, 28, 45, 110))),
   frost: lasting(2.4, turning("cracks", 58, 0), ...drifting("shard", 5, 17, 38, 70, 10)),
   shell: lasting(
@@ -273,7 +245,7 @@ export const GLOW_SHAPES = {
       })),
     ),
   ),
-  wisps: lasting(2.6, ...circling("orb", 3, 36, 125, 150), ...drifting("spark", 8, 24, 160, 60, 320)),
+  wisps: lasting(2.6, ...circling("orb", 3, 36, 125, 150)),
 
   // Over a unit's head.
   dazed: lasting(0.9, ...circling("spark", 3, 21, 22, 6)),
@@ -300,27 +272,10 @@ export const GLOW_SHAPES = {
   ),
 
   // Over an area.
-  circle: lasting(
-    3,
-    turning("runes", AREA_RADIUS, 45, 0.55),
-    ...drifting("spark", 12, 14, AREA_RADIUS * 0.9, 0, 70),
-  ),
-  blaze: lasting(
-    1.1,
-    turning("orb", AREA_RADIUS, 0),
-    turning("cracks", AREA_RADIUS, 0),
-    ...drifting("flame", 18, 50, AREA_RADIUS * 0.8, 30, 110),
-  ),
-  mist: covering(
-    lasting(
-      3,
-      turning("swirl", AREA_RADIUS, 120, 0.45),
-      ...drifting("cloud", 12, 52, AREA_RADIUS * 0.85, 20, 70),
-    ),
-  ),
-  quake: covering(
-    lasting(1.2, turning("cracks", AREA_RADIUS, 0), ...drifting("cloud", 11, 30, AREA_RADIUS * 0.9, 5, 60)),
-  ),
+  circle: lasting(3, turning("runes", AREA_RADIUS, 45, 0.55)),
+  blaze: lasting(1.1, turning("orb", AREA_RADIUS, 0), turning("cracks", AREA_RADIUS, 0)),
+  mist: covering(lasting(3, turning("swirl", AREA_RADIUS, 120, 0.45))),
+  quake: covering(lasting(1.2, turning("cracks", AREA_RADIUS, 0))),
 } satisfies Record<string, Glow>;
 
 export const GLOW_COLORS = {

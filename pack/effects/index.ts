@@ -1,8 +1,10 @@
 import { effectModel } from "./effect.ts";
+import { buildHits } from "./hits.ts";
 import { MARKERS } from "./markers.ts";
 import { MISSILES } from "./missiles.ts";
-import { buildParticleSheet, PARTICLE_SHEET_PATH } from "./particle-sheet.ts";
+import { buildParticleSheet, buildSprites, PARTICLE_SHEET_PATH } from "./particle-sheet.ts";
 import { buildSpellModels } from "./spell-art.ts";
+import { buildSplats } from "./splats.ts";
 import { buildSpriteSheet, SHEET_PATH } from "./sprite-sheet.ts";
 
 export function buildEffects(): Map<string, Uint8Array> {
@@ -12,6 +14,9 @@ export function buildEffects(): Map<string, Uint8Array> {
   return new Map([
     ...solids,
     ...buildSpellModels(),
+    ...buildHits(),
+    ...buildSplats(),
+    ...buildSprites(),
     [SHEET_PATH, buildSpriteSheet()],
     [PARTICLE_SHEET_PATH, buildParticleSheet()],
   ]);

@@ -5,6 +5,7 @@ import { box, post } from "../kit/primitives.ts";
 import { group } from "../kit/shape.ts";
 import { ORIGIN } from "../kit/space.ts";
 import type { Effect } from "./effect.ts";
+import { sparkles } from "./sprays.ts";
 
 const RALLY_FLAG: Effect = {
   shape: group(flag(ORIGIN, 110, 1.15).shape, post("team", 6, 7, 13, 8)),
@@ -21,6 +22,7 @@ const RING_SLOT: Effect = {
   ),
   seconds: 5,
   stand: (phase) => ({ turn: [0, 0, 360 * phase] }),
+  emitters: [sparkles([0, 0, 6], 7, [0.5, 0.9, 0.15], 60)],
 };
 
 /** Bobs over the unit that a shop would sell to. */

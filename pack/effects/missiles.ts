@@ -1,3 +1,4 @@
+import { effectPath, STAND_IN_COLORS } from "../../host-ts/render/effects/effect-stand-ins.ts";
 import { circle, curve, turned } from "../buildings/parts.ts";
 import type { Placement } from "../buildings/pieces.ts";
 import { wave } from "../kit/motion.ts";
@@ -7,6 +8,7 @@ import { Random } from "../kit/random.ts";
 import { group, type Shape } from "../kit/shape.ts";
 import { times, type Vector } from "../kit/space.ts";
 import type { Effect } from "./effect.ts";
+import { boulderWake, breakerWake, cometWake, shaftWake } from "./wakes.ts";
 
 // A missile flies along X, and is centred on the origin.
 
@@ -27,7 +29,7 @@ function comet(head: Swatch, tail: Swatch, size = 10): Effect {
   const body = turned(tail, 5, [-4.4, 0], [-0.7, 0.85, head], [0.4, 0.9], [1.1, 0]);
   const sparks = group(gem(head, 3, 0.2, 0.5).at(0.9, 0, -2), gem(head, 3, 0.15, 0.4).at(-0.7, 0, -3.2));
   const shape = forward(group(body, sparks)).scale(size).toned(0.25);
-  return { shape, seconds: 0.4, stand: turning(ROLL), burst: { swatch: head, radius: size * 4 } };
+  return { shape, seconds: 0.4, stand: turning(ROLL), bursts: true, emitters: cometWake(head, tail, size) };
 }
 
 function spear(length: number, point: Swatch, fletching: Swatch): Effect {
@@ -36,12 +38,23 @@ function spear(length: number, point: Swatch, fletching: Swatch): Effect {
     gem(point, 4, 0.05, 0.14).at(0, 0, 0.38),
     turned(fletching, 3, [-0.52, 0.045], [-0.26, 0]),
   );
-  return { shape: forward(shape).scale(length).toned(0.2), seconds: 1 };
+  return {
+    shape: forward(shape).scale(length).toned(0.2),
+    seconds: 1,
+    bursts: true,
+    emitters: shaftWake(point, length),
+  };
 }
 
 function boulder(swatch: Swatch, radius: number, burst: Swatch = swatch): Effect {
   const shape = lump(swatch, radius, new Random(swatch));
-  return { shape, seconds: 0.8, stand: turning(TUMBLE), burst: { swatch: burst, radius: radius * 5 } };
+  return {
+    shape,
+    seconds: 0.8,
+    stand: turning(TUMBLE),
+    bursts: true,
+    emitters: boulderWake(swatch, burst, radius),
+  };
 }
 
 function glaive(swatch: Swatch, radius: number): Effect {
@@ -56,7 +69,13 @@ function glaive(swatch: Swatch, radius: number): Effect {
     0,
     3,
   );
-  return { shape: circle(3, blade).scale(1, 1, 0.5).toned(0.3), seconds: 0.3, stand: turning(WHIRL) };
+  return {
+    shape: circle(3, blade).scale(1, 1, 0.5).toned(0.3),
+    seconds: 0.3,
+    stand: turning(WHIRL),
+    bursts: true,
+    emitters: shaftWake(swatch, radius * 4),
+  };
 }
 
 const AXE: Effect = {
@@ -72,6 +91,8 @@ const AXE: Effect = {
   ).turn(35, 0, 0),
   seconds: 0.35,
   stand: turning(TUMBLE),
+  bursts: true,
+  emitters: shaftWake("blade", 70),
 };
 
 const BULLET = comet("yellow", "orange", 3.5);
@@ -151,13 +172,14 @@ const WEAPONS: Record<string, Effect> = {
 
 /** A row of comets abreast, for what sweeps over the ground. */
 function breaker(head: Swatch, tail: Swatch): Effect {
-  const { shape, burst } = comet(head, tail, 20);
+  const { shape } = comet(head, tail, 20);
   const row = [-2, -1, 0, 1, 2].map((place) => shape.at(-14 * place * place, 42 * place, 0));
   return {
     shape: group(...row),
     seconds: 0.3,
     stand: (phase) => ({ scale: [1 + 0.15 * wave(phase), 1, 1] }),
-    burst,
+    bursts: true,
+    emitters: breakerWake(head, tail),
   };
 }
 
@@ -170,7 +192,8 @@ const HAMMER: Effect = {
   shape: group(beam("wood", [0, 0, -26], [0, 0, 12], 3), beam("glow", [-17, 0, 18], [17, 0, 18], 11)),
   seconds: 0.35,
   stand: turning(TUMBLE),
-  burst: { swatch: "glow", radius: 60 },
+  bursts: true,
+  emitters: cometWake("white", "glow", 14),
 };
 
 /** By the stock path under the spells folder. */
@@ -207,6 +230,35 @@ const SPELLS: Record<string, Effect> = {
   "Other\\CrushingWave\\CrushingWaveMissile": breaker("white", "water"),
 };
 
+/** For each colour of stand-in, a bright swatch and a deep one. */
+const STAND_IN_SWATCHES: Record<(typeof STAND_IN_COLORS)[number], readonly [Swatch, Swatch]> = {
+  ice: ["white", "ice"],
+  fire: ["yellow", "orange"],
+  blood: ["pink", "crimson"],
+  venom: ["venom", "kelp"],
+  blue: ["white", "glow"],
+  teal: ["glow", "teal"],
+  violet: ["pink", "violet"],
+  gold: ["white", "yellow"],
+  earth: ["clay", "stone"],
+  green: ["venom", "leafTop"],
+  white: ["white", "steel"],
+};
+
+/** The shapes of stand-in that fly. */
+export const MISSILE_SHAPES = {
+  arrow: ([bright, deep]) => spear(66, deep, bright),
+  stone: ([, deep]) => boulder(deep === "orange" ? deep : "stone", 18, deep),
+  comet: ([bright, deep]) => comet(bright, deep, 11),
+} satisfies Record<string, (swatches: readonly [Swatch, Swatch]) => Effect>;
+
+const STAND_INS = Object.entries(MISSILE_SHAPES).flatMap(([shape, make]) =>
+  STAND_IN_COLORS.map((color) => [
+    effectPath(shape, color).replace(".mdx", ""),
+    make(STAND_IN_SWATCHES[color]),
+  ]),
+);
+
 /** By the stock path, without its extension. */
 export const MISSILES: Record<string, Effect> = {
   ...Object.fromEntries(
@@ -218,6 +270,7 @@ export const MISSILES: Record<string, Effect> = {
   ...Object.fromEntries(
     Object.entries(SPELLS).map(([name, effect]) => [`Abilities\\Spells\\${name}`, effect]),
   ),
+  ...Object.fromEntries(STAND_INS),
   "Units\\NightElf\\Owl\\Owl": comet("white", "teal", 12),
   "Units\\Human\\HeroBloodElf\\BloodElfBall": comet("venom", "orange", 7),
 };

@@ -1,15 +1,11 @@
 // The texture of particles that have a body: grey for their shading, which an emitter's colour multiplies.
-import { writeBlp } from "../formats/write-blp.ts";
-import { type Color, clamp, smoothStep } from "../kit/color.ts";
-import { inside, stroke } from "./coverage.ts";
+import { SPRITE_KINDS, spritePath } from "../../host-ts/render/effects/sprite-stand-ins.ts";
+import { clamp, smoothStep } from "../kit/color.ts";
+import { inside, type Painter, stroke, writeGreySheet } from "./coverage.ts";
+import { glowPainter, type Image } from "./sprite-sheet.ts";
 
 export const PARTICLE_SHEET_PATH = "Warflow\\Textures\\Particles.blp";
-const CELLS_ACROSS = 4;
 const CELL_SIDE = 64;
-const LEVELS = 32;
-
-/** How much of a point is covered, and how bright it is. x runs right and y up, each from -1 to 1. */
-type Painter = (x: number, y: number) => readonly [coverage: number, brightness: number];
 
 /** The middle and the radius of each ball of a puff, the farthest first. */
 const BALLS = [
@@ -106,24 +102,16 @@ export function particleCells(image: string): [first: number, last: number] {
 }
 
 export function buildParticleSheet(): Uint8Array {
-  const side = CELLS_ACROSS * CELL_SIDE;
-  const indices = new Uint8Array(side * side);
-  const alpha = new Uint8Array(side * side);
-  const levelOf = (share: number): number => Math.round(clamp(share) * (LEVELS - 1));
-  for (let pixel = 0; pixel < side * side; pixel++) {
-    const [column, row] = [pixel % side, Math.floor(pixel / side)];
-    const { paint } = CELLS[Math.floor(row / CELL_SIDE) * CELLS_ACROSS + Math.floor(column / CELL_SIDE)];
-    const x = (2 * ((column % CELL_SIDE) + 0.5)) / CELL_SIDE - 1;
-    const y = 1 - (2 * ((row % CELL_SIDE) + 0.5)) / CELL_SIDE;
-    const [coverage, brightness] = paint(x, y);
-    // A clear rim keeps the cells from bleeding together.
-    const rim = 1 - smoothStep(0.9, 0.98, Math.max(Math.abs(x), Math.abs(y)));
-    alpha[pixel] = (levelOf(clamp(coverage) * rim) * 255) / (LEVELS - 1);
-    indices[pixel] = levelOf(brightness);
-  }
-  const palette = Array.from({ length: LEVELS }, (_, level): Color => {
-    const grey = Math.round((level * 255) / (LEVELS - 1));
-    return [grey, grey, grey];
+  return writeGreySheet(
+    CELLS.map(({ paint }) => paint),
+    CELL_SIDE,
+  );
+}
+
+/** The sprites that stand in for absent textures, each an image of one of the two sheets. */
+export function buildSprites(): [string, Uint8Array][] {
+  return SPRITE_KINDS.map((kind) => {
+    const paint = CELLS.findLast(({ name }) => name === kind)?.paint ?? glowPainter(kind as Image);
+    return [spritePath(kind), writeGreySheet([paint], CELL_SIDE)];
   });
-  return writeBlp({ width: side, height: side, palette, indices, alpha });
 }

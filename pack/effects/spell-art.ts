@@ -1,6 +1,12 @@
 // Which glow each ability and buff shows. An id that is not listed has the art of the code that it follows.
+import {
+  effectPath,
+  STAND_IN_COLORS,
+  STAND_IN_SHAPES,
+} from "../../host-ts/render/effects/effect-stand-ins.ts";
 import type { RuleObject } from "../data/object-rows.ts";
 import { GLOW_COLORS, GLOW_SHAPES } from "./glow-shapes.ts";
+import { GLOW_SPRAYS } from "./glow-sprays.ts";
 import { writeGlow } from "./write-glow.ts";
 
 type ShapeName = keyof typeof GLOW_SHAPES;
@@ -122,8 +128,10 @@ const ON_ARRIVAL: Assignments = {
   leaves: { green: "AEfn ANsg ANsq ANsw AEst" },
 };
 
-/** Round an item on the ground. */
-const ITEM_GLINT = "Warflow\\Effects\\item-glint.mdx";
+const NAMED_LOOKS: Record<string, Look> = {
+  "Warflow\\Effects\\item-glint.mdx": { shape: "glow", color: "gold" },
+  "UI\\Feedback\\GoldCredit\\GoldCredit.mdx": { shape: "coins", color: "gold" },
+};
 
 const OVERHEAD_SHAPES: readonly string[] = ["dazed", "asleep", "roused", "marked"];
 
@@ -131,10 +139,13 @@ const STOCK_ART: Record<string, RuleObject["values"] | undefined> = {
   Abgm: { effectArt: "Abilities\\Spells\\Undead\\UndeadMine\\UndeadMineCircle.mdl" },
 };
 
-interface Use {
-  readonly role: Role;
+interface Look {
   readonly shape: ShapeName;
   readonly color: ColorName;
+}
+
+interface Use extends Look {
+  readonly role: Role;
   readonly ids: readonly string[];
 }
 
@@ -156,12 +167,8 @@ const USES = [
   ...usesOf("specialArt", ON_ARRIVAL),
 ];
 
-function nameOf({ shape, color }: Use): string {
-  return `${shape}-${color}`;
-}
-
-function pathOf(use: Use): string {
-  return `Warflow\\Effects\\${nameOf(use)}.mdx`;
+function pathOf({ shape, color }: Look): string {
+  return effectPath(shape, color);
 }
 
 /** Art that the object's own source names stays. */
@@ -176,11 +183,22 @@ export function withSpellArt(object: RuleObject): RuleObject {
   return { ...object, values: { ...Object.fromEntries(art), ...STOCK_ART[object.id], ...object.values } };
 }
 
+/** Those that abilities and buffs name, and every glow that may stand in for a stock effect. */
 export function buildSpellModels(): Map<string, Uint8Array> {
-  const distinct = new Map(USES.map((use) => [pathOf(use), use]));
-  const spells = Array.from(distinct, ([path, use]): [string, Uint8Array] => [
-    path,
-    writeGlow(nameOf(use), GLOW_SHAPES[use.shape], GLOW_COLORS[use.color]),
-  ]);
-  return new Map([...spells, [ITEM_GLINT, writeGlow("item-glint", GLOW_SHAPES.glow, GLOW_COLORS.gold)]]);
+  const standIns = STAND_IN_SHAPES.filter((shape) => shape in GLOW_SHAPES).flatMap((shape) =>
+    STAND_IN_COLORS.map((color): Look => ({ shape: shape as ShapeName, color })),
+  );
+  const looks = new Map([...USES, ...standIns].map((look) => [pathOf(look), look]));
+  for (const [path, look] of Object.entries(NAMED_LOOKS)) looks.set(path, look);
+  return new Map(
+    Array.from(looks, ([path, { shape, color }]) => [
+      path,
+      writeGlow(
+        `${shape}-${color}`,
+        GLOW_SHAPES[shape],
+        GLOW_COLORS[color],
+        GLOW_SPRAYS[shape]?.(GLOW_COLORS[color]),
+      ),
+    ]),
+  );
 }

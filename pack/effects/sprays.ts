@@ -6,7 +6,8 @@ import type { Spray, Trail } from "./emitters.ts";
 const WHITE: Vector = [1, 1, 1];
 const FLAME: Vector = [1, 0.36, 0.05];
 const SMOKE: Vector = [0.72, 0.72, 0.74];
-const DUST: Vector = [0.72, 0.62, 0.47];
+export const DUST: Vector = [0.72, 0.62, 0.47];
+export const SOOT: Vector = [0.24, 0.22, 0.22];
 
 /** White-hot, then its own colour, then dark. */
 export function cooling(color: Vector): Spray["colors"] {
@@ -148,4 +149,84 @@ export function droplets(at: Vector, size: number, speed: number, color: Vector 
 /** Behind a missile, or on a blade with `bone` and `during: /Attack/`. It is as wide as its node's Y axis lies. */
 export function trail(at: Vector, width: number, color: Vector, seconds = 0.25): Trail {
   return { kind: "trail", at, color, alpha: 0.9, width, seconds };
+}
+
+/** Streaks that fly out in all directions at once, about as far as `reach`. */
+export function sparkBurst(at: Vector, reach: number, color: Vector, count: number): Spray {
+  const size = 1.6 + reach * 0.016;
+  return {
+    kind: "spray",
+    image: "streak",
+    at,
+    colors: cooling(color),
+    alphas: [1, 1, 0],
+    sizes: [size * 1.3, size, size * 0.4],
+    seconds: 0.4,
+    count,
+    bursts: true,
+    speed: reach * 2.4,
+    variation: 0.45,
+    spread: 115,
+    gravity: reach * 3,
+    tail: 0.08,
+  };
+}
+
+/** A cloud that billows out at once. */
+export function puffBurst(at: Vector, size: number, color: Vector, count: number): Spray {
+  const look = {
+    alphas: [0.6, 0.7, 0],
+    sizes: [size * 0.5, size * 1.1, size * 1.6],
+    aim: undefined,
+  } as const;
+  const course = {
+    seconds: 1,
+    speed: size * 1.9,
+    variation: 0.5,
+    spread: 85,
+    gravity: -size * 0.6,
+    area: size,
+  };
+  return { ...smoke(at, size, color), ...look, ...course, count, bursts: true };
+}
+
+/** Solid bits that are thrown up at once, and fall. */
+export function debris(image: Spray["image"], at: Vector, size: number, color: Vector, speed: number): Spray {
+  const gravity = 700;
+  return {
+    ...droplets(at, size, speed),
+    image,
+    colors: plain(color),
+    alphas: [1, 1, 0],
+    prime: 0.8,
+    seconds: (1.9 * speed) / gravity + 0.15,
+    count: 8,
+    bursts: true,
+    variation: 0.4,
+    spread: 55,
+    gravity,
+  };
+}
+
+/** One flash of light. */
+export function flare(at: Vector, size: number, color: Vector): Spray {
+  const look = { colors: cooling(color), alphas: [0.7, 0.9, 0], sizes: [size * 0.5, size, size] } as const;
+  return { ...halo(at, size), ...look, prime: 0.25, seconds: 0.26, count: 1, bursts: true };
+}
+
+/** A ball of fire of about this radius, with its smoke and sparks. */
+export function explosion(at: Vector, radius: number, color: Vector = FLAME): Spray[] {
+  const fire = { ...puffBurst(at, radius * 0.36, color, 10), colors: cooling(color), isUnlit: true };
+  return [
+    {
+      ...puffBurst(at, radius * 0.4, SOOT, 7),
+      alphas: [0, 0.55, 0],
+      prime: 0.35,
+      seconds: 1.4,
+      gravity: -radius * 0.6,
+    },
+    { ...fire, alphas: [1, 0.95, 0], prime: 0.35, seconds: 0.55, speed: radius * 1.3 },
+    flare(at, radius * 1.5, color),
+    sparkBurst(at, radius * 1.5, color, 14),
+  ];
 }

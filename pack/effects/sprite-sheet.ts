@@ -1,7 +1,7 @@
 // The one texture of all glows: white, with each image in its alpha. A glow's geosets give the colour.
 import { writeBlp } from "../formats/write-blp.ts";
 import { clamp, smoothStep } from "../kit/color.ts";
-import { type Coverage, inside, offSpoke, stroke } from "./coverage.ts";
+import { type Coverage, inside, offSpoke, type Painter, stroke } from "./coverage.ts";
 
 export const SHEET_PATH = "Warflow\\Textures\\Glows.blp";
 const CELLS_ACROSS = 4;
@@ -62,6 +62,11 @@ const NAMES = Object.keys(IMAGES) as Image[];
 /** Counted row by row from the top; -1 for a name that is not on this sheet. */
 export function sheetCell(image: string): number {
   return NAMES.indexOf(image as Image);
+}
+
+export function glowPainter(image: Image): Painter {
+  const coverage: Coverage = IMAGES[image];
+  return (x, y) => [coverage(x, y, Math.hypot(x, y), Math.atan2(y, x)), 1];
 }
 
 /** The texture coordinates of a point of an image. */

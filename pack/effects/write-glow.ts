@@ -4,6 +4,7 @@ import { pieceTracks, type TimedClip } from "../buildings/piece-tracks.ts";
 import { sized } from "../buildings/pieces.ts";
 import { NONE } from "../formats/mdx-tracks.ts";
 import { mix, ORIGIN, type Vector } from "../kit/space.ts";
+import { addEmitters, type Emitter } from "./emitters.ts";
 import { type Image, SHEET_PATH, sheetCoordinates } from "./sprite-sheet.ts";
 
 /** A sprite at one moment. What is left out is the origin, no turn, full size and full strength. */
@@ -131,7 +132,12 @@ function alphaTrack(sprite: Sprite, [stand, death]: readonly TimedClip[]): Mdx.A
 }
 
 /** `color` is red, green and blue, from 0 to 1. */
-export function writeGlow(name: string, glow: Glow, color: Vector): Uint8Array {
+export function writeGlow(
+  name: string,
+  glow: Glow,
+  color: Vector,
+  emitters: readonly Emitter[] = [],
+): Uint8Array {
   const { sprites } = glow;
   const Bones = sprites.map((sprite, index): Mdx.Bone => {
     const piece = { name: `${sprite.image}${index}`, pivot: ORIGIN, faces: [] };
@@ -183,5 +189,6 @@ export function writeGlow(name: string, glow: Glow, color: Vector): Uint8Array {
     RibbonEmitters: [],
     TextureAnims: [],
   };
+  addEmitters(model, emitters);
   return new Uint8Array(generateMDX(model));
 }

@@ -12,6 +12,7 @@ import type { Anchor } from "../../ui/world/anchors.ts";
 import type { Body, Guise, Guises } from "../../ui/world/guises.ts";
 import type { LooseModel, LooseModels } from "../../ui/world/loose-models.ts";
 import type { PlacedShape } from "../../ui/world/pick-shapes.ts";
+import type { EmittingModels } from "../effects/emitting-models.ts";
 import type { LoadedModel } from "../models/model-library.ts";
 import type { Frame, Scene } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
@@ -84,6 +85,8 @@ export class LoosePlacing {
   private readonly childPlaying = createPlaying();
   private readonly veiledTint: [number, number, number, number] = [0.5, 0.5, 0.5, 0.5];
   private guises?: Guises;
+  /** The loose model that is being listed, if it is one. */
+  private listing?: LooseModel;
   private matchSeconds = 0;
   /** The pixels that one world unit covers, where the thing being listed is. */
   private pixelsPerUnit = 0.5;
@@ -95,6 +98,7 @@ export class LoosePlacing {
     looks: UnitLooks,
     private readonly view: ViewVolume,
     private readonly list: DrawList,
+    private readonly emitting: Pick<EmittingModels, "add">,
   ) {
     this.acting = new UnitActing(scene.game);
     this.mount = new Mount(scene.game, scene.ground, looks, this.acting);
@@ -109,6 +113,7 @@ export class LoosePlacing {
     this.focalPixels = camera.focalPixels;
     this.records.count = 0;
     this.listed = 0;
+    this.listing = undefined;
     this.items = [];
     this.memories = [];
     this.matchSeconds = world.clock.drawn;
@@ -140,6 +145,7 @@ export class LoosePlacing {
       if (model.attachment) mount.toAttachment(model.attachment);
       if (model.facing !== undefined || !model.unit) mount.face(model.facing ?? SOUTH);
       if (model.pitch || model.roll) mount.tilt(model.pitch ?? 0, model.roll ?? 0);
+      this.listing = model;
       const player = model.player ?? (model.unit ? UNITS_PLAYER : NEUTRAL_PLAYER);
       this.dressAs(art.model, scale, player, flagsOf(model, art), model.tint);
       this.addArt(art, playing, model.widget === frame.hovered && !model.isMemory ? ENTRY_HOVERED : 0);
@@ -280,6 +286,7 @@ export class LoosePlacing {
   }
 
   private addRecord(playing: Playing, marks: number, pixels: number): void {
+    this.emitting.add(this.mount, playing, this.dress, this.pixelsPerUnit, this.listing);
     const entry = this.records.add(this.mount, playing, this.dress) | marks;
     this.list.add(entry, this.dress.model, pixels, this.focalPixels / this.pixelsPerUnit);
   }

@@ -91,7 +91,7 @@ export class Scenery {
         models.set(key, model);
         onProgress(index / doodads.length);
       }
-      if (model.triangles === 0) continue;
+      if (model.triangles === 0 && !model.file.parts.emitters) continue;
       pieces.push({
         ...doodad,
         model,

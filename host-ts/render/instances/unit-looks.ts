@@ -169,8 +169,13 @@ export class UnitLooks {
   }
 }
 
-function missileOf(definition: UnitDefinition): UnitDefinition["weapons"][number]["missile"] {
+export function missileOf(definition: UnitDefinition): UnitDefinition["weapons"][number]["missile"] {
   return definition.weapons.find((weapon) => weapon.missile)?.missile;
+}
+
+/** Above the ground: where its missiles start, and where those aimed at it end. */
+export function chestHeightOf({ definition, model }: UnitLook): number {
+  return definition.moveHeight + (model?.height ?? 0) * definition.modelScale * CHEST_HEIGHT_SHARE;
 }
 
 function ringRadiusOf(
@@ -182,19 +187,16 @@ function ringRadiusOf(
   return Math.max(radius, (model?.radius ?? 0) * modelScale * LEAST_BUILDING_RING_SHARE);
 }
 
-function fixedTexelsOf(
-  { definition, model, missile, ringRadius }: UnitLook,
-  constants: GameConstants,
-): number[] {
+function fixedTexelsOf(look: UnitLook, constants: GameConstants): number[] {
+  const { definition, model, missile, ringRadius } = look;
   const { modelScale, moveHeight, speed, walkAnimationSpeed, weapons } = definition;
   const walkRate = walkAnimationSpeed > 0 && speed > 0 ? speed / walkAnimationSpeed : 1;
   const swingSeconds = weapons[0] ? weapons[0].damagePoint + weapons[0].backswing : 0;
-  const chestHeight = moveHeight + (model?.height ?? 0) * modelScale * CHEST_HEIGHT_SHARE;
   const footing = FOOTINGS[definition.moveType] ?? FOOTING_GROUND;
   return [
     [model?.index ?? 0, modelScale, moveHeight, ringRadius],
     [walkRate, footing, swingSeconds, secondsUntilGone(definition, constants)],
-    [missile?.index ?? 0, missileOf(definition)?.arc ?? 0, chestHeight, 0],
+    [missile?.index ?? 0, missileOf(definition)?.arc ?? 0, chestHeightOf(look), 0],
     missile?.stand ?? [0, 0, 1, 0],
     [model?.height ?? 0, model?.radius ?? 0, model?.span ?? 0, Number(definition.isBuilding)],
     definition.tint,

@@ -1,6 +1,7 @@
 import type { model } from "war3-model";
 import { ANIMATION_DEATH, ANIMATION_STAND } from "../../core/published.ts";
 import type { PickShape } from "../../ui/world/pick-shapes.ts";
+import { ModelEmitters } from "../effects/model-emitters.ts";
 import { type ArtFiles, paintPicture, type Rgba } from "../pictures.ts";
 import { AttachmentPoints } from "./attachment-points.ts";
 import { type BakedAnimation, bakeAnimation, lastFrameOf } from "./bake-animation.ts";
@@ -8,6 +9,7 @@ import { type Facet, meanPaint, type Skin, standingFacets } from "./facets.ts";
 import {
   buildMesh,
   FILTER_BLEND,
+  FILTER_MULTIPLY,
   type ModelMesh,
   REPLACEABLE_TEAM_COLOR,
   REPLACEABLE_TEAM_GLOW,
@@ -53,6 +55,7 @@ export interface ModelParts {
   readonly sequences: readonly SequenceName[];
   readonly collision: CollisionShapes;
   readonly points: AttachmentPoints;
+  readonly emitters?: ModelEmitters;
   /** By index. For one that it does not have, the first. */
   bake(sequence: number): BakedAnimation;
 }
@@ -101,6 +104,7 @@ export async function readParts(
     sequences,
     collision: collisionShapesOf(source),
     points: new AttachmentPoints(source),
+    emitters: await ModelEmitters.read(source, art),
     bake,
   };
 }
@@ -151,7 +155,8 @@ async function loadSkin(
   if (id === REPLACEABLE_TEAM_GLOW) return { ...wrapping, picture: GLOW, isTeamColored: true };
   const path =
     id === replacementTexture?.id ? replacementTexture.path : texture?.Image || STOCK_REPLACEMENTS[id];
-  const picture = path ? await art.picture(path) : undefined;
+  const isGlow = filter > FILTER_BLEND && filter < FILTER_MULTIPLY;
+  const picture = path ? await (isGlow ? art.sprite(path) : art.picture(path)) : undefined;
   return { ...wrapping, picture: picture ?? (filter > FILTER_BLEND ? FAINT : PLAIN), isTeamColored: false };
 }
 

@@ -1,8 +1,11 @@
 import type { Game } from "../../game/game.ts";
+import { Hook } from "../../game/hook.ts";
 import type { Camera } from "../camera.ts";
 import type { Sky } from "../sky/sky.ts";
+import { BattleArt } from "./battle-art.ts";
 import { Beams } from "./beams.ts";
 import { BuildingFires } from "./building-fires.ts";
+import { BuildingGrounds } from "./building-grounds.ts";
 import { EconomyArt } from "./economy-art.ts";
 import { FloatingTexts, TEXT_COLORS } from "./floating-texts.ts";
 import { Guises } from "./guises.ts";
@@ -10,26 +13,32 @@ import { LooseModels } from "./loose-models.ts";
 import { type BuildingPreview, PlayerMarks } from "./player-marks.ts";
 import { RememberedBuildings } from "./remembered-buildings.ts";
 import { SpellArt } from "./spell-art.ts";
+import { Splats } from "./splats.ts";
 import { UnitDirections } from "./unit-directions.ts";
 import { WorldClock } from "./world-clock.ts";
 
 /** The camera sees no farther from its target than this many times its distance. */
 const VIEW_REACH = 1.2;
 const BUILDING_TEXT_HEIGHT = 220;
+const GOLD_CREDIT = "UI\\Feedback\\GoldCredit\\GoldCredit.mdx";
 
 /** All that one player is shown in the world besides terrain, scenery and units. It needs no page. */
 export class WorldView {
   readonly clock: WorldClock;
   readonly models: LooseModels;
   readonly beams: Beams;
+  readonly splats: Splats;
   readonly texts: FloatingTexts;
   readonly guises: Guises;
   readonly units: UnitDirections;
   readonly sky: Sky = { weather: [] };
+  /** A drawn model has passed one of its sound events. `code` is the four letters that the sound tables know. */
+  readonly modelSounds = new Hook<[code: string, x: number, y: number]>();
   /** Set it while a building is being placed. */
   preview?: BuildingPreview;
   private readonly economy: EconomyArt;
   private readonly fires: BuildingFires;
+  private readonly grounds: BuildingGrounds;
   private readonly spells: SpellArt;
   private readonly remembered: RememberedBuildings;
   private readonly marks: PlayerMarks;
@@ -38,6 +47,7 @@ export class WorldView {
     this.clock = new WorldClock(game);
     this.models = new LooseModels(this.clock);
     this.beams = new Beams(this.clock);
+    this.splats = new Splats(this.clock);
     this.texts = new FloatingTexts(
       this.clock,
       (x, y) => Math.hypot(x - camera.target[0], y - camera.target[1]) < camera.distance * VIEW_REACH,
@@ -46,11 +56,15 @@ export class WorldView {
     this.fires = new BuildingFires(game, this.models);
     this.units = new UnitDirections(game, this.clock);
     this.guises = new Guises(game, player, this.units);
+    this.grounds = new BuildingGrounds(game, this.splats);
+    new BattleArt(game, camera, this).listen();
     this.spells = new SpellArt(game, this);
     this.remembered = new RememberedBuildings(game, this.models);
     this.marks = new PlayerMarks(game, player, this.models);
-    game.hooks.income.listen((earner, resource, net, source) => {
+    game.hooks.income.listen((earner, resource, net, source, isBounty) => {
       if (earner !== player || net <= 0 || !game.units.exists(source)) return;
+      if (isBounty && resource === "gold")
+        this.models.playOnce({ art: GOLD_CREDIT, ...game.units.positionOf(source) });
       const height = game.units.definitionOf(source).isBuilding ? BUILDING_TEXT_HEIGHT : undefined;
       this.texts.add({
         text: `+${net}`,
@@ -66,11 +80,13 @@ export class WorldView {
     this.clock.advance(realSeconds, alpha);
     this.economy.update();
     this.fires.update();
+    this.grounds.update();
     this.remembered.update();
     this.spells.update(alpha);
     this.marks.update(selected, this.preview);
     this.models.update();
     this.beams.update();
+    this.splats.update();
     this.texts.update();
   }
 }
