@@ -192,7 +192,7 @@ export const GLOW_SHAPES = {
   meteor: falling("flame", [38, 52], 95),
   star: falling("spark", 50, 70),
   splash: covering({ seconds: 0.7, sprites: [ripple(45)] }),
-  collapse: covering({ seconds: 1.6, sprites: [ripple(260, "ring", 0.3)] }),
+  collapse: covering({ seconds: 1.6, sprites: [ripple(260, "cloud", 0.3)] }),
   thunderbolt: { seconds: 0.6, sprites: [ripple(90), flash(80, 30), pillar(30, 0.2), pillar(10, 0.9)] },
   coins: { seconds: 0.6, sprites: [flash(36, 60, 0.1)] },
 
@@ -280,7 +280,7 @@ export const GLOW_SHAPES = {
 
 export const GLOW_COLORS = {
   gold: [1, 0.66, 0.16],
-  fire: [1, 0.2, 0.03],
+  fire: [1, 0.3, 0.03],
   blood: [0.95, 0.1, 0.1],
   green: [0.3, 0.95, 0.25],
   venom: [0.55, 0.75, 0.1],

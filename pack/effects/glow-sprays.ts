@@ -41,7 +41,7 @@ function landing(...emitters: Emitter[]): Emitter[] {
 }
 
 function dusty(color: Vector): Vector {
-  return mix(color, DUST, 0.75);
+  return mix(color, DUST, 0.85);
 }
 
 export const GLOW_SPRAYS: Partial<Record<keyof typeof GLOW_SHAPES, (color: Vector) => Emitter[]>> = {
@@ -113,7 +113,14 @@ export const GLOW_SPRAYS: Partial<Record<keyof typeof GLOW_SHAPES, (color: Vecto
   star: (color) => landing(sparkBurst(KNEE, 90, color, 10)),
   splash: (color) => [{ ...debris("drop", KNEE, 4.5, times(color, 0.8), 220), count: 16 }],
   collapse: (color) => [
-    { ...puffBurst([0, 0, 50], 75, dusty(color), 14), seconds: 2.6, speed: 60, gravity: -12, area: 190 },
+    {
+      ...puffBurst([0, 0, 50], 75, dusty(color), 11),
+      alphas: [0.5, 0.5, 0],
+      seconds: 2.6,
+      speed: 60,
+      gravity: -12,
+      area: 190,
+    },
     ringOf({ ...puffBurst(KNEE, 48, dusty(color), 18), seconds: 1.5 }, 250),
     { ...debris("chunk", [0, 0, 90], 11, dusty(color), 380), count: 14, area: 140 },
     { ...debris("plank", [0, 0, 90], 15, TIMBER, 400), area: 140 },

@@ -20,7 +20,7 @@ const UNDER_BUILDING = { BirthTime: 1, PauseTime: 0, Decay: 6 };
 const PAVING = { ...look("paving", 0xc4b49a, 240), ...UNDER_BUILDING };
 const EARTH = { ...look("earth", 0xa87c50, 225), ...UNDER_BUILDING };
 const ROT = { ...look("veins", 0x3a3044, 235), ...UNDER_BUILDING };
-const MOSS = { ...look("veins", 0x3c6a48, 225), ...UNDER_BUILDING };
+const MOSS = { ...look("earth", 0x4c8460, 215), ...UNDER_BUILDING };
 const SCORCH = { ...look("scorch", 0x241c18, 170), BirthTime: 0.1, PauseTime: 4, Decay: 6 };
 const RUIN = { ...look("scorch", 0x2a2420, 225), BirthTime: 1, PauseTime: 25, Decay: 15 };
 const CRACKS = { ...look("cracks", 0x241a12, 220), BirthTime: 0.1, PauseTime: 3, Decay: 3 };
@@ -34,10 +34,10 @@ const RUNES = {
 
 /** For each look, the radius of each code. */
 const UBERSPLATS: readonly (readonly [Row, Record<string, number>])[] = [
-  [PAVING, { HSMA: 120, HMED: 205, HLAR: 260, HTOW: 275, HCAS: 290, NLAR: 260, NMED: 200, TEST: 128 }],
-  [EARTH, { OSMA: 125, OMED: 210, OLAR: 280, NGOL: 255, LSDS: 110, LSDM: 190, LSDL: 250, USBR: 80 }],
-  [ROT, { USMA: 150, UMED: 225, ULAR: 300, UDSU: 200, NDGS: 300, DPSW: 380, DPSE: 380 }],
-  [MOSS, { ESMA: 140, EMDA: 230, ESMB: 135, EMDB: 215, CLTS: 110 }],
+  [PAVING, { HSMA: 140, HMED: 265, HLAR: 320, HTOW: 350, HCAS: 360, NLAR: 320, NMED: 250, TEST: 128 }],
+  [EARTH, { OSMA: 155, OMED: 280, OLAR: 360, NGOL: 320, LSDS: 110, LSDM: 190, LSDL: 250, USBR: 80 }],
+  [ROT, { USMA: 190, UMED: 290, ULAR: 380, UDSU: 200, NDGS: 300, DPSW: 380, DPSE: 380 }],
+  [MOSS, { ESMA: 170, EMDA: 280, ESMB: 170, EMDB: 290, CLTS: 110 }],
   [SCORCH, { HCRT: 75, HFS1: 220, HFS2: 220, NVOL: 300, NVCR: 150 }],
   [RUIN, { DNCS: 150, DOSB: 150, DHSB: 150, DUSB: 150, DNSB: 150, DNSA: 150 }],
   [RUIN, { DOMB: 220, DHMB: 220, DUMB: 220, DNMB: 220, DNMA: 220, DOLB: 300, DHLB: 300, DULB: 300 }],

@@ -6,14 +6,14 @@ import type { Spray, Trail } from "./emitters.ts";
 const WHITE: Vector = [1, 1, 1];
 const FLAME: Vector = [1, 0.36, 0.05];
 const SMOKE: Vector = [0.72, 0.72, 0.74];
-export const DUST: Vector = [0.72, 0.62, 0.47];
+export const DUST: Vector = [0.82, 0.73, 0.58];
 export const SOOT: Vector = [0.24, 0.22, 0.22];
 
 /** White-hot, then its own colour, then dark. */
 export function cooling(color: Vector): Spray["colors"] {
   const brightened: Vector = [Math.sqrt(color[0]), Math.sqrt(color[1]), Math.sqrt(color[2])];
   return [
-    mix(brightened, WHITE, 0.3),
+    mix(brightened, WHITE, 0.25),
     color,
     [color[0] ** 2 * 0.8, color[1] ** 2 * 0.8, color[2] ** 2 * 0.8],
   ];
@@ -41,7 +41,7 @@ export function flames(at: Vector, size: number, color: Vector = FLAME): Spray[]
     kind: "spray",
     image: "fire",
     at,
-    colors: cooling(color),
+    colors: [hot, mix(color, hot, 0.3), color],
     alphas: [0.5, 0.95, 0],
     sizes: [size * 0.9, size * 1.3, size * 0.5],
     seconds: 0.65,
@@ -216,16 +216,25 @@ export function flare(at: Vector, size: number, color: Vector): Spray {
 
 /** A ball of fire of about this radius, with its smoke and sparks. */
 export function explosion(at: Vector, radius: number, color: Vector = FLAME): Spray[] {
-  const fire = { ...puffBurst(at, radius * 0.36, color, 10), colors: cooling(color), isUnlit: true };
+  const [hot] = cooling(color);
+  const ball = { ...puffBurst(at, radius * 0.3, color, 8), isUnlit: true, prime: 0.3, speed: radius * 1.2 };
+  const soot = { alphas: [0, 0.4, 0], prime: 0.35, seconds: 1.4, gravity: -radius * 0.6 } as const;
   return [
+    { ...puffBurst(at, radius * 0.36, mix(SOOT, SMOKE, 0.25), 6), ...soot },
     {
-      ...puffBurst(at, radius * 0.4, SOOT, 7),
-      alphas: [0, 0.55, 0],
-      prime: 0.35,
-      seconds: 1.4,
-      gravity: -radius * 0.6,
+      ...ball,
+      colors: [hot, mix(hot, color, 0.5), mix(color, SOOT, 0.7)],
+      alphas: [1, 0.9, 0],
+      seconds: 0.55,
     },
-    { ...fire, alphas: [1, 0.95, 0], prime: 0.35, seconds: 0.55, speed: radius * 1.3 },
+    {
+      ...ball,
+      colors: [hot, hot, color],
+      alphas: [0.8, 0.5, 0],
+      seconds: 0.4,
+      speed: radius * 0.8,
+      covers: false,
+    },
     flare(at, radius * 1.5, color),
     sparkBurst(at, radius * 1.5, color, 14),
   ];

@@ -1,14 +1,11 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { FileSystem } from "../../host-ts/io/files/file-system.ts";
-import { memoryLayer } from "../../host-ts/io/files/memory-layer.ts";
 import { readModel } from "../../host-ts/io/model/read-model.ts";
 import { lastFrameOf, posedTint } from "../../host-ts/render/models/bake-animation.ts";
 import { prepareModel } from "../../host-ts/render/models/prepare-model.ts";
 import { ArtFiles } from "../../host-ts/render/pictures.ts";
 import { OBJECT_GROUPS } from "../../pack/data/objects.ts";
 import { buildSpellModels, withSpellArt } from "../../pack/effects/spell-art.ts";
-import { buildSpriteSheet, SHEET_PATH } from "../../pack/effects/sprite-sheet.ts";
 import { flat } from "../support/scenario.ts";
 
 const ART_FIELDS = ["casterArt", "targetArt", "effectArt", "specialArt", "missileModel"];
@@ -39,10 +36,7 @@ test("every spell that costs mana shows something, itself or through its code, a
 });
 
 test("a glow takes one draw call, shows, and has faded by its end", async () => {
-  const art = new ArtFiles(
-    new FileSystem([memoryLayer("files", new Map([[SHEET_PATH, buildSpriteSheet()]]))], assert.unreachable),
-    assert.unreachable,
-  );
+  const art = new ArtFiles(flat.files, assert.unreachable);
   const byShape = new Map(Array.from(buildSpellModels(), ([path, bytes]) => [path.split("-")[0], bytes]));
   for (const [shape, bytes] of byShape) {
     const { mesh, animation, bake, sequences, solidTriangles } = await prepareModel(

@@ -53,6 +53,9 @@ function modelOf({ root = {}, child = {}, ...changes }) {
   return {
     Sequences: [sequence("Stand", 0, 1000), sequence("Walk", 2000, 3000)],
     GlobalSequences: [],
+    ParticleEmitters2: [],
+    RibbonEmitters: [],
+    EventObjects: [],
     Nodes: [
       { ObjectId: 0, Flags: 0, ...root },
       { ObjectId: 1, Parent: 0, Flags: 0, ...child },

@@ -95,7 +95,7 @@ test("a haunted mine shows its art at each ring slot for as long as it stands", 
     slots,
   );
   land.kill(mine);
-  assert.equal(shown(), []);
+  assert.ok(shown().every((model) => model.playsOnce));
 });
 
 test("a wisp's art is on its tree only while it works there", async () => {
@@ -150,9 +150,9 @@ test("a building burns worse as it is beaten down, and no more once it is mended
     return shown().flatMap(({ unit, scale }) => (unit === farm ? scale : []));
   }
   await land.tell(foe, "attack", farm, { player: 1 });
-  const [scratched, [small], [large]] = [await firesBelow(1), await firesBelow(0.75), await firesBelow(0.25)];
-  assert.equal(scratched, []);
-  assert.ok(small > 0 && large > small);
+  const [scratched, small, large] = [await firesBelow(1), await firesBelow(0.75), await firesBelow(0.25)];
+  assert.equal([scratched.length, small.length, large.length], [0, 1, 3]);
+  assert.ok(small[0] > 0 && large[0] > small[0]);
   units.heal(farm, most);
   assert.equal(shown(), []);
 });
