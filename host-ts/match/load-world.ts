@@ -131,6 +131,5 @@ export async function loadWorld(
     objects,
     footprints,
     isMelee: await isMeleeMap(layer, map),
-    ,
   };
 }
