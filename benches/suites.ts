@@ -3,6 +3,7 @@ import type { BenchCase, BenchContext } from "./measure.ts";
 import { benchCrowds } from "./suites/crowd.ts";
 import { benchFlowFields } from "./suites/flow-field.ts";
 import { benchPaths } from "./suites/path.ts";
+import { benchScripts } from "./suites/script.ts";
 import { benchTicks } from "./suites/tick.ts";
 
 export type { BenchCase, BenchContext, NamedWorld } from "./measure.ts";
@@ -18,6 +19,7 @@ export const SUITES = {
   flowfield: benchFlowFields,
   path: benchPaths,
   crowd: benchCrowds,
+  script: benchScripts,
 } satisfies Record<string, (context: BenchContext) => Promise<BenchCase[]>>;
 
 export type SuiteName = keyof typeof SUITES;

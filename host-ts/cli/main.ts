@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../io/bytes/input-error.ts";
 import { addBenchCommand } from "./bench-command.ts";
+import { addCheckCommand } from "./check-command.ts";
 import { addInspectCommand } from "./inspect-command.ts";
 import { addLayoutCommand } from "./layout-command.ts";
 import { addMpqCommand } from "./mpq-command.ts";
@@ -23,6 +24,7 @@ addRunCommand(program);
 addBenchCommand(program);
 addProfileCommand(program);
 addInspectCommand(program);
+addCheckCommand(program);
 addLayoutCommand(program);
 addMpqCommand(program);
 

@@ -16,6 +16,7 @@ const SUITE_TEXTS: Record<SuiteName, string> = {
   path: "one long route, beside the A* of npm's pathfinding",
   tick: "a whole tick in combat, beside DetourCrowd's step",
   crowd: "movement alone and its quality, beside DetourCrowd",
+  script: "compiled JASS, beside Lua on fengari",
 };
 
 /** A list of things to tick. */

@@ -1,4 +1,5 @@
 // Parses and type-checks files in order, declaration by declaration.
+import { InputError } from "../../io/bytes/input-error.ts";
 import type { Api } from "../api/api.ts";
 import type { Source } from "../runtime/engine.ts";
 import { ExpressionChecker } from "./check-expression.ts";
@@ -40,6 +41,14 @@ export function checkJass(api: Api, sources: readonly Source[]): CheckedProgram 
     errors.push(...diagnostics.byLine());
   }
   return { files, natives: names.natives, errors };
+}
+
+/** Throws for the first error. */
+export function checkedOrThrow(api: Api, sources: readonly Source[]): CheckedProgram {
+  const checked = checkJass(api, sources);
+  const [error] = checked.errors;
+  if (error) throw new InputError(error.file, `line ${error.line}: ${error.cause}`);
+  return checked;
 }
 
 function isBuiltInType(name: string): boolean {

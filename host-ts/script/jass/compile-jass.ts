@@ -1,10 +1,8 @@
 // Turns a checked script into one JavaScript function, which each match calls to get its own copy of the script's.
-import { InputError } from "../../io/bytes/input-error.ts";
-import type { Api } from "../api/api.ts";
-import type { BoundNative, EngineHost, Program, ProgramSources, Source } from "../runtime/engine.ts";
+import type { BoundNative, EngineHost, Program, ProgramSources } from "../runtime/engine.ts";
 import { zeroOf } from "../runtime/kinds.ts";
 import { binderOf } from "./bind-natives.ts";
-import { type CheckedProgram, checkJass } from "./check-jass.ts";
+import { type CheckedProgram, checkedOrThrow } from "./check-jass.ts";
 import type { Global, ScriptFunction } from "./checked.ts";
 import type { Tables } from "./generate-expression.ts";
 import { generateFunction } from "./generate-function.ts";
@@ -17,14 +15,6 @@ type Factory = (
   budget: EngineHost["budget"],
   natives: readonly BoundNative[],
 ) => readonly CompiledFunction[];
-
-/** Throws for the first error. */
-export function checkedOrThrow(api: Api, sources: readonly Source[]): CheckedProgram {
-  const checked = checkJass(api, sources);
-  const [error] = checked.errors;
-  if (error) throw new InputError(error.file, `line ${error.line}: ${error.cause}`);
-  return checked;
-}
 
 /** The last of a name goes by the name alone, so a map's keys stay the same when the library changes. */
 function keysOf<Declared extends { name: string }>(all: readonly Declared[]): Map<Declared, string> {

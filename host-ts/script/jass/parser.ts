@@ -5,15 +5,23 @@ import { closeBlock, parseBlock } from "./parse-statement.ts";
 import type { Declaration, Heading, Variable } from "./syntax.ts";
 import { TokenReader } from "./token-reader.ts";
 
+/** An editor turns these into JASS as it saves. In a script they mean that it did not. */
+const VJASS_WORDS = new Set(["library", "library_once", "scope", "struct", "interface", "module"]);
+
 /** Gives each declaration as it is read, so that a file's whole tree is never held. */
-export function* parseFile(text: string, diagnostics: Diagnostics): Generator<Declaration> {
-  const reader = new TokenReader(text, diagnostics);
+export function* parseFile(source: string, diagnostics: Diagnostics): Generator<Declaration> {
+  const reader = new TokenReader(source, diagnostics);
   let hasFunctions = false;
   for (reader.skipBlankLines(); !reader.isAt("file end"); reader.skipBlankLines()) {
     const isConstant = reader.accept("constant");
-    const { line, token } = reader.lexer;
+    const { line, token, text } = reader.lexer;
     if (hasFunctions && (token === "globals" || token === "native" || token === "type"))
       diagnostics.report(line, `"${token}" must come before the file's first function`);
+    if (token === "name" && VJASS_WORDS.has(text))
+      diagnostics.abandon(
+        line,
+        `"${text}" is vJass, which the game cannot run; save the map with JassHelper on`,
+      );
     if (reader.accept("function")) {
       hasFunctions = true;
       yield* parseFunction(reader, isConstant);
