@@ -1,6 +1,5 @@
 // Lua on fengari as it comes: none of the sandbox's counting slows it.
-import "fengari/src/defs.js";
-import "fengari/src/lualib.js";
+import "../../host-ts/lua/load-order.ts";
 import lauxlib from "fengari/src/lauxlib.js";
 import lua from "fengari/src/lua.js";
 import { encodeLuaText, fromSlot, slotAt } from "../../host-ts/lua/values.ts";

@@ -1,6 +1,4 @@
-// fengari's modules import each other in cycles, which resolve only if these two load first.
-import "fengari/src/defs.js";
-import "fengari/src/lualib.js";
+import "./load-order.ts";
 import lauxlib from "fengari/src/lauxlib.js";
 import lobject from "fengari/src/lobject.js";
 import type { StackFunction, Thread } from "fengari/src/lstate.js";
