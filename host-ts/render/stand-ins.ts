@@ -1,5 +1,6 @@
 // A stock model that no layer has is drawn as a pack model of its kind, which the words of its path tell.
 import { effectStandIn } from "./effects/effect-stand-ins.ts";
+import { sceneryStandIn } from "./instances/scenery-names.ts";
 import { figureStandIn } from "./models/figure-stand-ins.ts";
 
 /** `folders` are in lower case. `words` are those of the file's name, in order, and in lower case too. */
@@ -11,7 +12,7 @@ export interface ModelName {
 /** The path of a pack model, or undefined for a name that is not the rule's business. */
 type StandInRule = (name: ModelName) => string | undefined;
 
-const RULES: readonly StandInRule[] = [figureStandIn, effectStandIn];
+const RULES: readonly StandInRule[] = [sceneryStandIn, figureStandIn, effectStandIn];
 const MODEL_EXTENSION = /\.md[lx]$/i;
 
 /** Undefined for what is not a model, or is of no kind that the pack has. */

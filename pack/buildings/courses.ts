@@ -24,7 +24,7 @@ interface Solid {
 }
 
 /** Primitives are closed and their faces are listed together, so one ends where all its edges are paired. */
-function splitSolids({ faces }: Shape): Face[][] {
+export function splitSolids({ faces }: Shape): Face[][] {
   const solids: Face[][] = [];
   const openEdges = new Set<string>();
   for (const face of faces) {

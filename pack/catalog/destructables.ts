@@ -1,164 +1,151 @@
-import type { SceneryModelName } from "./scenery-models.ts";
-import { type Destructable, doodad } from "./scenery-row.ts";
+import type { SceneryKind } from "../scenery/recipes.ts";
+import type { Theme } from "../scenery/themes.ts";
+import { BARRIERS } from "./destructables/barriers.ts";
+import { CROSSINGS } from "./destructables/crossings.ts";
+import { TREES } from "./destructables/trees.ts";
+import { type Destructable, doodad, type Fit, nameOf } from "./scenery-row.ts";
 
-/** Trees of one shape share a model; the replaceable texture gives them their season. */
-export const TREE_TEXTURES = {
-  summer: "ReplaceableTextures\\LordaeronTree\\LordaeronSummerTree",
-  autumn: "ReplaceableTextures\\LordaeronTree\\LordaeronFallTree",
-  winter: "ReplaceableTextures\\LordaeronTree\\LordaeronWinterTree",
-  snowy: "ReplaceableTextures\\LordaeronTree\\LordaeronSnowTree",
-  withered: "ReplaceableTextures\\DalaranRuinsTree\\DalaranRuinsTree",
-  forest: "ReplaceableTextures\\AshenvaleTree\\AshenTree",
-  canopy: "ReplaceableTextures\\AshenvaleTree\\AshenCanopyTree",
-  tainted: "ReplaceableTextures\\AshenvaleTree\\FelwoodTree",
-  icy: "ReplaceableTextures\\AshenvaleTree\\Ice_Tree",
-  dry: "ReplaceableTextures\\BarrensTree\\BarrensTree",
-  tundra: "ReplaceableTextures\\NorthrendTree\\NorthTree",
-  jungle: "ReplaceableTextures\\RuinsTree\\RuinsTree",
-  dungeon: "ReplaceableTextures\\Mushroom\\MushroomTree",
-  cavern: "ReplaceableTextures\\UndergroundTree\\UnderMushroomTree",
-  waste: "ReplaceableTextures\\OutlandMushroomTree\\MushroomTree",
-} as const;
+type Traits = Pick<Destructable, "life" | "targetType" | "walkable" | "blocksSight">;
+type Details = Fit & { readonly theme?: Theme; readonly pathing?: string };
 
-export type TreeTextureName = keyof typeof TREE_TEXTURES;
+function alike(
+  ids: string,
+  file: string,
+  kind: SceneryKind,
+  traits: Traits,
+  details: Details = {},
+): Destructable[] {
+  const { pathing, theme = "bare", ...fit } = details;
+  return ids
+    .split(" ")
+    .map((id) => ({ ...doodad(id, nameOf(kind), file, { kind, theme, ...fit }, pathing), ...traits }));
+}
 
-/** The replaceable texture id of each tree model. */
-export const TREE_TEXTURE_IDS = {
-  pine: 31,
-  parkTree: 31,
-  forestTree: 32,
-  canopyTree: 32,
-  acacia: 33,
-  tundraPine: 34,
-  caveMushroom: 35,
-  palm: 36,
-  giantMushroom: 37,
-} as const;
+function debris(life: number): Traits {
+  return { life, targetType: "debris", walkable: false };
+}
 
-export type TreeModelName = keyof typeof TREE_TEXTURE_IDS;
+function boulder(life: number): Traits {
+  return { ...debris(life), blocksSight: true };
+}
 
-/** The facing at which a pathing texture lies as drawn, with north at the top. */
-const UNTURNED = 270;
+function floor(life: number): Traits {
+  return { life, targetType: "decoration", walkable: true };
+}
 
-function tree(id: string, name: string, model: TreeModelName, texture: TreeTextureName): Destructable {
+function ornament(life: number): Traits {
+  return { life, targetType: "decoration", walkable: false };
+}
+
+function blocker(id: string, name: string, pathing: string, blocksSight = false): Destructable {
+  const art = { kind: "unseen", theme: "bare" } as const;
   return {
-    ...doodad(id, name, model, model === "canopyTree" ? "2x2Default" : "4x4Default"),
-    life: 50,
-    targetType: "tree",
-    walkable: false,
-    replacementTexture: { id: TREE_TEXTURE_IDS[model], path: TREE_TEXTURES[texture] },
+    ...doodad(id, name, "Doodads\\Terrain\\LOSBlocker", art, pathing),
+    ...ornament(9999),
+    blocksSight,
   };
 }
 
-function debris(
-  id: string,
-  name: string,
-  model: SceneryModelName,
-  pathing: string,
-  life: number,
-): Destructable {
-  return { ...doodad(id, name, model, pathing), life, targetType: "debris", walkable: false };
-}
+const PILLAR: Traits = { life: 50, targetType: "wall", walkable: false };
+const FLOE: Traits = { life: 500, targetType: "bridge", walkable: true };
+const SMALL = { pathing: "2x2Default" };
+const MIDDLING = { pathing: "4x4Default" };
+const LARGE = { pathing: "8x8Default" };
+const UNDERFOOT = { pathing: "4x4Unbuildable" };
+const SNOWY = { theme: "snowy" } as const;
+const ICY = { theme: "icy" } as const;
 
-function wall(id: string, name: string, model: SceneryModelName, pathing: string): Destructable {
-  return { ...debris(id, name, model, pathing, 200), targetType: "wall", fixedRotation: UNTURNED };
-}
+const TERRAIN = "Doodads\\Terrain";
+const TEMPERATE = "Doodads\\LordaeronSummer\\Terrain";
+const FROZEN = "Doodads\\Icecrown\\Terrain";
+const CINEMATIC = "Doodads\\Cinematic";
+const COLD_WATER = "Doodads\\Northrend\\Water";
+const MAGE_CITY = "Doodads\\Dalaran";
 
-function blocker(id: string, name: string, pathing: string): Destructable {
-  return { ...debris(id, name, "blocker", pathing, 9999), targetType: "decoration" };
-}
-
-/** A bridge runs north to south at a rotation of 0, and west to east at 90. */
-function bridge(
-  id: string,
-  name: string,
-  model: SceneryModelName,
-  pathing: string,
-  fixedRotation: number,
-): Destructable {
-  return {
-    ...doodad(id, name, model, pathing),
-    life: 2500,
-    targetType: "bridge",
-    walkable: true,
-    fixedRotation,
-  };
-}
-
-/** A gate opens by dying, and its posts stay. */
-function gates(ids: string, name: string, fixedRotation: number): Destructable[] {
-  const deadPathingTexture = "PathTextures\\Gate1PathDeath.tga";
-  return ids.split(" ").map((id) => ({
-    ...debris(id, name, "gate", "Gate1Path", 500),
-    deadPathingTexture,
-    fixedRotation,
-    blocksSight: true,
-  }));
-}
-
-export const DESTRUCTABLES: readonly Destructable[] = [
-  tree("LTlt", "Summer tree", "pine", "summer"),
-  tree("VTlt", "Village tree", "pine", "summer"),
-  tree("FTtw", "Autumn tree", "pine", "autumn"),
-  tree("WTtw", "Winter tree", "pine", "winter"),
-  tree("WTst", "Snowy tree", "pine", "snowy"),
-  tree("JTtw", "Withered tree", "pine", "withered"),
-  tree("YTct", "Summer park tree", "parkTree", "summer"),
-  tree("YTft", "Autumn park tree", "parkTree", "autumn"),
-  tree("YTwt", "Winter park tree", "parkTree", "winter"),
-  tree("YTst", "Snowy park tree", "parkTree", "snowy"),
-  tree("JTct", "Withered park tree", "parkTree", "withered"),
-  tree("ATtr", "Forest tree", "forestTree", "forest"),
-  tree("CTtr", "Tainted tree", "forestTree", "tainted"),
-  tree("ITtw", "Icy tree", "forestTree", "icy"),
-  tree("BTtw", "Badlands tree", "acacia", "dry"),
-  tree("NTtw", "Tundra tree", "tundraPine", "tundra"),
-  tree("ZTtw", "Jungle tree", "palm", "jungle"),
-  tree("DTsh", "Dungeon mushroom", "caveMushroom", "dungeon"),
-  tree("GTsh", "Cavern mushroom", "caveMushroom", "cavern"),
-  tree("OTtw", "Waste mushroom", "giantMushroom", "waste"),
-  tree("KTtw", "Fortress mushroom", "giantMushroom", "waste"),
-  tree("ATtc", "Forest canopy tree", "canopyTree", "canopy"),
-  tree("BTtc", "Badlands canopy tree", "canopyTree", "dry"),
-  tree("CTtc", "Tainted canopy tree", "canopyTree", "tainted"),
-  tree("ITtc", "Icy canopy tree", "canopyTree", "icy"),
-  tree("NTtc", "Tundra canopy tree", "canopyTree", "tundra"),
-  tree("ZTtc", "Jungle canopy tree", "canopyTree", "jungle"),
-
-  blocker("YTlb", "Sight blocker", "2x2Default"),
-  blocker("Ytlc", "Large sight blocker", "4x4Default"),
+const BLOCKERS = [
+  blocker("YTlb", "Sight blocker", "2x2Default", true),
+  blocker("Ytlc", "Large sight blocker", "4x4Default", true),
   blocker("YTpb", "Ground blocker", "2x2Default"),
   blocker("YTpc", "Large ground blocker", "4x4Default"),
   blocker("YTab", "Air blocker", "2x2Cyan"),
   blocker("YTac", "Large air blocker", "4x4Cyan"),
   blocker("YTfb", "Ground and air blocker", "2x2Unflyable"),
   blocker("YTfc", "Large ground and air blocker", "4x4Unflyable"),
-
-  bridge("LT00", "Short bridge (north to south)", "shortBridge", "CityBridgeSmall0", 0),
-  bridge("LT02", "Short bridge (west to east)", "shortBridge", "CityBridgeSmall0", 90),
-  bridge("LT04", "Long bridge (north to south)", "longBridge", "CityBridgeLarge0", 0),
-  bridge("LT06", "Long bridge (west to east)", "longBridge", "CityBridgeLarge0", 90),
-  bridge("LT08", "Wide bridge (north to south)", "wideBridge", "CityBridgeExtraLarge0", 0),
-  bridge("LT10", "Wide bridge (west to east)", "wideBridge", "CityBridgeExtraLarge0", 90),
-
-  wall("LTw0", "Stone wall (west to east)", "wall", "StoneWall1Path"),
-  wall("LTw1", "Stone wall (falling)", "fallingWall", "StoneWall2Path"),
-  wall("LTw2", "Stone wall (north to south)", "crossWall", "StoneWall3Path"),
-  wall("LTw3", "Stone wall (rising)", "risingWall", "StoneWall4Path"),
-  wall("ZTw0", "Ruined wall (west to east)", "wall", "StoneWall1Path"),
-  wall("ZTw1", "Ruined wall (falling)", "fallingWall", "StoneWall2Path"),
-  wall("ZTw2", "Ruined wall (north to south)", "crossWall", "StoneWall3Path"),
-  wall("ZTw3", "Ruined wall (rising)", "risingWall", "StoneWall4Path"),
-
-  ...gates("LTg1 LTe1 ATg1 DTg1 DTg5 ITg1 ZTg1", "Gate (west to east)", UNTURNED),
-  ...gates("LTg3 LTe3 ATg3 DTg3 DTg7 ITg3 ZTg3", "Gate (north to south)", 0),
-
-  debris("LTbr", "Barrel", "barrel", "2x2Default", 20),
-  debris("LTbx", "Old barrel", "barrel", "2x2Default", 20),
-  debris("LTex", "Powder keg", "barrel", "2x2Default", 20),
-  debris("LTbs", "Barrels", "barrels", "2x2Default", 20),
-  debris("LTcr", "Crates", "crates", "4x4Default", 20),
-  debris("LTba", "Barricade", "barricade", "4x4Default", 50),
-  debris("LOcg", "Cage", "cage", "4x4Default", 50),
-  debris("LTrc", "Boulders", "rock", "4x4Default", 250),
+  blocker("DTep", "Lift blocker", "16x4Default"),
 ];
+
+const DEBRIS = [
+  alike("LTbr", "Buildings\\Other\\BarrelsUnit0", "barrel", debris(20), SMALL),
+  alike("LTbx", "Buildings\\Other\\BarrelsUnit1", "oldBarrel", debris(20), SMALL),
+  alike("LTbs", "Buildings\\Other\\BarrelsUnit", "barrels", debris(20), SMALL),
+  alike("LTex", "Units\\Other\\TNTBarrel", "powderKeg", debris(20), SMALL),
+  alike("LTcr", `${TEMPERATE}\\Crates 2`, "crates", debris(20), MIDDLING),
+  alike("LTba", `${TEMPERATE}\\Barricade 2`, "barricade", debris(50), MIDDLING),
+  alike("LOcg", "Doodads\\LordaeronSummer\\Props\\Cage", "cage", debris(50), MIDDLING),
+  alike("LTrc LTrt", `${TEMPERATE}\\LoardaeronRockChunks 6`, "rockPile", boulder(250), MIDDLING),
+  alike("DTrc", `${TERRAIN}\\RockChunks 6`, "rockPile", boulder(250), { ...MIDDLING, theme: "dungeon" }),
+  alike("ITcr", `${FROZEN}\\ClearIceRock 6`, "iceBoulder", boulder(500), LARGE),
+  alike("ITig", "Doodads\\Icecrown\\Structures\\Igloo", "igloo", boulder(250), MIDDLING),
+  alike("NTbd", `${COLD_WATER}\\Battleship`, "ship", debris(200), { ...LARGE, ...SNOWY }),
+  alike("ATwf", `${TERRAIN}\\Wharf`, "pier", debris(500)),
+  alike("DTes", "Doodads\\Dungeon\\Terrain\\EggSack 2", "eggs", debris(15), SMALL),
+  alike("DTsp", "Abilities\\Spells\\Orc\\SpikeBarrier", "spikes", debris(200), UNDERFOOT),
+  alike("DTlv", `${CINEMATIC}\\DungeonLever`, "lever", debris(5), SMALL),
+  alike("XTbd", `${MAGE_CITY}\\Terrain\\DalaranBuilding 2`, "tower", debris(2500), {
+    pathing: "8x8Unflyable",
+  }),
+  alike("XTvt", `${MAGE_CITY}\\Terrain\\DalaranVioletCitadel`, "citadel", debris(2500), {
+    pathing: "12x12Unflyable",
+  }),
+  alike("XTmp", `${TERRAIN}\\DalaranMagicalPen`, "pen", debris(250), { pathing: "8x8PenPath" }),
+  alike("XTm5", `${TERRAIN}\\DalaranMagicalPen45`, "pen", debris(250), { pathing: "8x8PenPath", turn: 45 }),
+  alike("XTmx", `${TERRAIN}\\DalaranMagicalPenWall`, "penWall", debris(250), { pathing: "8x2Default" }),
+  alike("XTx5", `${TERRAIN}\\DalaranMagicalPenWall45`, "penWall", debris(250), {
+    pathing: "Fence45",
+    turn: -45,
+    size: 1.3,
+  }),
+  alike("BTsc", "Doodads\\Underground\\Terrain\\SupportBeam", "supportBeam", PILLAR, SMALL),
+  alike("BTrs", `${CINEMATIC}\\RessurectionStoneSW`, "shrine", PILLAR, MIDDLING),
+  alike("BTrx", `${CINEMATIC}\\RessurectionStoneSE`, "shrine", PILLAR, MIDDLING),
+];
+
+const ORNAMENTS = [
+  alike("Dofw", "Doodads\\Dungeon\\Props\\Forcewall", "forceWall", ornament(500), { pathing: "16x2Default" }),
+  alike("Dofv", "Doodads\\Dungeon\\Props\\Forcewall45", "forceWall", ornament(500), {
+    pathing: "StoneWall2Path",
+    turn: -45,
+  }),
+  alike("OTsp", `${CINEMATIC}\\ShimmeringPortal`, "portal", ornament(50)),
+  alike("ITag", `${CINEMATIC}\\RockinArthas`, "knightStatue", ornament(50), { ...ICY, size: 0.6 }),
+  { ...doodad("OTds", "Storm", `${CINEMATIC}\\DemonStorm`), ...ornament(50) },
+];
+
+const FLOORS = [
+  alike("OTip", `${TERRAIN}\\InvisiblePlatform`, "unseen", floor(50), UNDERFOOT),
+  alike("OTis", `${TERRAIN}\\InvisiblePlatformSmall`, "unseen", floor(50), { pathing: "2x2Unbuildable" }),
+  alike("DTfp DTfx", `${CINEMATIC}\\FootSwitch`, "floorPlate", floor(50), UNDERFOOT),
+  alike("DTrf DTrx", `${CINEMATIC}\\ElevatorPuzzle`, "lift", floor(50), { pathing: "8x8Unbuildable" }),
+  alike("ZTnc", "Doodads\\Ruins\\Props\\Ruins_NagaCircle", "stoneRing", floor(500), UNDERFOOT),
+  alike("Volc", "Abilities\\Spells\\Other\\Volcano", "volcano", floor(2500), { theme: "dungeon" }),
+  alike("XOkt", `${MAGE_CITY}\\Props\\KingThrone`, "greatThrone", floor(500)),
+  alike("XOk1", `${MAGE_CITY}\\Props\\KingThrone45`, "greatThrone", floor(500), { turn: -45 }),
+  alike("XOk2", `${MAGE_CITY}\\Props\\KingThrone135`, "greatThrone", floor(500), { turn: 45 }),
+  alike("IOt0", `${FROZEN}\\IceCrownThrone`, "greatThrone", floor(500), ICY),
+  alike("IOt1", `${FROZEN}\\IceCrownThrone45`, "greatThrone", floor(500), { ...ICY, turn: -45 }),
+  alike("IOt2", `${FROZEN}\\IceCrownThrone135`, "greatThrone", floor(500), { ...ICY, turn: 45 }),
+  alike("ITf1", `${COLD_WATER}\\North_IceFloe`, "iceFloe", FLOE, UNDERFOOT),
+  alike("ITf2", `${COLD_WATER}\\North_IceFloe2`, "iceFloe", FLOE, { ...UNDERFOOT, look: 1 }),
+  alike("ITf3", `${COLD_WATER}\\North_IceFloe3`, "iceFloe", FLOE, { ...UNDERFOOT, look: 2 }),
+  alike("ITf4", `${COLD_WATER}\\North_IceFloe4`, "iceFloe", FLOE, { ...UNDERFOOT, look: 3, size: 0.6 }),
+];
+
+export const DESTRUCTABLES: readonly Destructable[] = [
+  TREES,
+  BLOCKERS,
+  BARRIERS,
+  CROSSINGS,
+  ...DEBRIS,
+  ...ORNAMENTS,
+  ...FLOORS,
+].flat();

@@ -1,5 +1,4 @@
 import { DESTRUCTABLES, type Destructable, DOODADS, type Doodad } from "../catalog.ts";
-import { BORROWED_DESTRUCTABLES } from "./borrowed-scenery.ts";
 import {
   DESTRUCTABLE_FIELDS,
   type DESTRUCTABLE_GROUPS,
@@ -9,11 +8,7 @@ import {
 import { ObjectRows, type PackObject, type Source } from "./object-rows.ts";
 
 export function buildSceneryTables(): [string, Uint8Array][] {
-  const borrowed = BORROWED_DESTRUCTABLES.filter(({ id }) => !DESTRUCTABLES.some((own) => own.id === id));
-  const destructables = new ObjectRows(
-    DESTRUCTABLE_FIELDS,
-    [...DESTRUCTABLES, ...borrowed].map(destructableObject),
-  );
+  const destructables = new ObjectRows(DESTRUCTABLE_FIELDS, DESTRUCTABLES.map(destructableObject));
   const doodads = new ObjectRows(DOODAD_FIELDS, DOODADS.map(doodadObject));
   return [
     ["Units\\DestructableData.slk", destructables.table("DestructableData", "DestructableID")],
@@ -39,7 +34,8 @@ function destructableObject(row: Destructable): PackObject {
     life: row.life,
     targetedAs: row.targetType,
     walkable: row.walkable,
-    occluderHeight: (row.blocksSight ?? row.targetType === "tree") ? OCCLUDER_HEIGHT : 0,
+    cliffHeight: row.cliffHeight ?? 0,
+    occluderHeight: row.blocksSight ? OCCLUDER_HEIGHT : 0,
     deadPathingTexture: row.deadPathingTexture,
     textureId: row.replacementTexture?.id,
     texture: row.replacementTexture?.path,

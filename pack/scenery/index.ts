@@ -1,46 +1,60 @@
-import { TREE_TEXTURE_IDS, TREE_TEXTURES, type TreeTextureName } from "../catalog/destructables.ts";
-import { SCENERY_MODELS, type SceneryModelName } from "../catalog/scenery-models.ts";
-import { stillModel } from "../kit/model.ts";
+import { STAND_IN_KINDS, standInPath } from "../../host-ts/render/instances/scenery-names.ts";
+import { TREE_TEXTURES, type TreeTextureName } from "../catalog/destructables/trees.ts";
+import { modelPathsOf } from "../catalog/scenery-row.ts";
+import { DESTRUCTABLES, DOODADS } from "../catalog.ts";
 import { buildPaletteTexture } from "../kit/palette.ts";
 import { Random } from "../kit/random.ts";
-import { group } from "../kit/shape.ts";
-import { BRIDGES } from "./bridges.ts";
-import { fellableTree } from "./felling.ts";
-import { GATES } from "./gates.ts";
-import { PLANTS } from "./plants.ts";
+import { Shape } from "../kit/shape.ts";
+import { buildFoliageTable } from "./foliage-table.ts";
 import type { Recipe } from "./recipe.ts";
-import { STONEWORK } from "./stonework.ts";
+import { RECIPES } from "./recipes.ts";
 import { TREE_COLORS, TREES } from "./trees.ts";
-import { WILDLIFE } from "./wildlife.ts";
-import { WOODWORK } from "./woodwork.ts";
+import { type PropOptions, writeProp } from "./write-prop.ts";
 
-const RECIPES: Record<SceneryModelName, Recipe> = {
-  ...TREES,
-  ...PLANTS,
-  ...STONEWORK,
-  ...WOODWORK,
-  ...WILDLIFE,
-  ...BRIDGES,
-  ...GATES,
-  blocker: () => group(),
-};
+/** Further stock variations repeat these. Trees, which stand in thousands, have all of theirs. */
+const MOST_VARIATIONS = 5;
 
-const REPLACEABLE_IDS: Partial<Record<SceneryModelName, number>> = TREE_TEXTURE_IDS;
+/** Equal models are the very same array, which the archive stores once. */
+class Workshop {
+  private readonly byOrder = new Map<string, Uint8Array>();
+  private readonly byContent = new Map<string, Uint8Array>();
+
+  make(options: PropOptions, stockVariation: number): Uint8Array {
+    const { kind, look = 0 } = options;
+    const variation = kind in TREES ? stockVariation : (look + stockVariation) % MOST_VARIATIONS;
+    const order = JSON.stringify([options, variation]);
+    const bytes = this.byOrder.get(order) ?? this.write(options, variation);
+    this.byOrder.set(order, bytes);
+    return bytes;
+  }
+
+  private write(options: PropOptions, variation: number): Uint8Array {
+    const recipe: Recipe = RECIPES[options.kind];
+    const made = recipe(new Random(`${options.kind} ${variation}`), variation);
+    const written = writeProp(made instanceof Shape ? { body: made } : made, options);
+    const content = Buffer.from(written).toString("latin1");
+    const bytes = this.byContent.get(content) ?? written;
+    this.byContent.set(content, bytes);
+    return bytes;
+  }
+}
 
 export function buildScenery(): Map<string, Uint8Array> {
-  const files = new Map<string, Uint8Array>();
-  for (const name of Object.keys(RECIPES) as SceneryModelName[]) {
-    const { path, variations } = SCENERY_MODELS[name];
-    for (let variation = 0; variation < variations; variation++) {
-      const shape = RECIPES[name](new Random(`${name} ${variation}`), variation);
-      files.set(
-        `${path}${variations > 1 ? variation : ""}.mdx`,
-        (name in TREES ? fellableTree : stillModel)(name, shape, REPLACEABLE_IDS[name]),
-      );
+  const files = new Map([buildFoliageTable()]);
+  const workshop = new Workshop();
+  // Destructables come first, so that a model that a doodad shares with one can die.
+  const rows = [
+    ...DESTRUCTABLES.map((row) => ({ row, isMortal: true, replaceableId: row.replacementTexture?.id })),
+    ...DOODADS.map((row) => ({ row, isMortal: false })),
+  ];
+  for (const { row, ...options } of rows) {
+    for (const [variation, path] of modelPathsOf(row).entries()) {
+      if (row.art && !files.has(path)) files.set(path, workshop.make({ ...row.art, ...options }, variation));
     }
   }
-  for (const name of Object.keys(TREE_TEXTURES) as TreeTextureName[]) {
+  for (const kind of STAND_IN_KINDS)
+    files.set(standInPath(kind), workshop.make({ kind, theme: "overgrown", isMortal: true }, 0));
+  for (const name of Object.keys(TREE_TEXTURES) as TreeTextureName[])
     files.set(`${TREE_TEXTURES[name]}.blp`, buildPaletteTexture(TREE_COLORS[name]));
-  }
   return files;
 }

@@ -1,10 +1,8 @@
+import { BRIDGE_RAIL_CELLS, BRIDGE_SIZES } from "../catalog/scenery-footprints.ts";
 import { DESTRUCTABLES, DOODADS } from "../catalog.ts";
 import { OBJECT_GROUPS } from "../data/objects.ts";
 import { writeTga } from "../formats/write-tga.ts";
 import type { Color } from "../kit/color.ts";
-
-/** One pixel is one pathing cell, of this many world units. */
-export const CELL = 32;
 
 // Red forbids walking, green flying and blue building.
 const OPEN: Color = [0, 0, 0];
@@ -14,7 +12,7 @@ const NO_FLYING: Color = [0, 255, 255];
 const NOTHING_PASSES: Color = [255, 255, 255];
 
 /** As it lies under an object that faces 270 degrees: x runs east and y north. */
-export interface Footprint {
+interface Footprint {
   readonly width: number;
   readonly height: number;
   colorAt(x: number, y: number): Color;
@@ -33,18 +31,46 @@ function diagonal(size: number, direction: "rising" | "falling"): Footprint {
   return { width: size, height: size, colorAt };
 }
 
-export const BRIDGE_RAIL_CELLS = 2;
+function transposed({ width, height, colorAt }: Footprint): Footprint {
+  return { width: height, height: width, colorAt: (x, y) => colorAt(y, x) };
+}
+
+function mirrored({ width, height, colorAt }: Footprint): Footprint {
+  return { width, height, colorAt: (x, y) => colorAt(width - 1 - x, y) };
+}
 
 function bridge(length: number, breadth: number): Footprint {
   const isRail = (y: number): boolean => y < BRIDGE_RAIL_CELLS || y >= breadth - BRIDGE_RAIL_CELLS;
   return { width: length, height: breadth, colorAt: (_, y) => (isRail(y) ? NO_WALKING : NO_BUILDING) };
 }
 
-export const GATE_POST_CELLS = 2;
+/** The corners beside it block as its rails do, since what a bridge does not block is its deck. */
+function risingBridge(length: number, breadth: number): Footprint {
+  const size = 2 * Math.round((length + breadth / 2) * Math.SQRT1_2 * 0.5);
+  const isDeck = (x: number, y: number): boolean =>
+    Math.abs(x - y) * Math.SQRT1_2 < breadth / 2 - BRIDGE_RAIL_CELLS;
+  return { width: size, height: size, colorAt: (x, y) => (isDeck(x, y) ? NO_BUILDING : NO_WALKING) };
+}
 
-function gatePosts({ width, height }: Footprint): Footprint {
-  const isPost = (x: number): boolean => x < GATE_POST_CELLS || x >= width - GATE_POST_CELLS;
-  return { width, height, colorAt: (x) => (isPost(x) ? NO_WALKING : OPEN) };
+const BRIDGES = Object.entries(BRIDGE_SIZES).flatMap(([size, [length, breadth]]): [string, Footprint][] => [
+  [`CityBridge${size}0`, bridge(length, breadth)],
+  [`CityBridge${size}45`, mirrored(risingBridge(length, breadth))],
+  [`CityBridge${size}90`, transposed(bridge(length, breadth))],
+  [`CityBridge${size}135`, risingBridge(length, breadth)],
+]);
+
+const GATE_POST_CELLS = 2;
+
+/** Shut, and with only its posts left. */
+function gate(name: string, shut: Footprint): Record<string, Footprint> {
+  const isPost = (x: number): boolean => x < GATE_POST_CELLS || x >= shut.width - GATE_POST_CELLS;
+  const open: Footprint = { ...shut, colorAt: (x, y) => (isPost(x) ? shut.colorAt(x, y) : OPEN) };
+  return { [name]: shut, [`${name}Death`]: open };
+}
+
+function pen(size: number): Footprint {
+  const isInside = (x: number, y: number): boolean => Math.min(x, y, size - 1 - x, size - 1 - y) > 0;
+  return { width: size, height: size, colorAt: (x, y) => (isInside(x, y) ? NO_BUILDING : NO_WALKING) };
 }
 
 /** A building's solid core, inside a margin where units may walk but nothing may be built. */
@@ -56,20 +82,19 @@ function withMargin(width: number, height: number, margin: number): Footprint {
 /** Two buildings side by side leave a lane that the largest unit can pass. */
 const BUILDING_MARGIN_CELLS = 2;
 
-const SHUT_GATE = filled(20, 4, NO_WALKING);
-
-export const SHAPED_FOOTPRINTS: Readonly<Record<string, Footprint>> = {
+const SHAPED_FOOTPRINTS: Readonly<Record<string, Footprint>> = {
   StoneWall1Path: filled(10, 2, NO_WALKING),
   StoneWall2Path: diagonal(10, "falling"),
   StoneWall3Path: filled(2, 10, NO_WALKING),
   StoneWall4Path: diagonal(10, "rising"),
   Fence135: diagonal(8, "rising"),
   ShortFence135: diagonal(4, "rising"),
-  Gate1Path: SHUT_GATE,
-  Gate1PathDeath: gatePosts(SHUT_GATE),
-  CityBridgeSmall0: bridge(20, 14),
-  CityBridgeLarge0: bridge(32, 14),
-  CityBridgeExtraLarge0: bridge(32, 22),
+  Fence45: diagonal(8, "falling"),
+  "8x8PenPath": pen(8),
+  ...gate("Gate1Path", filled(20, 4, NO_WALKING)),
+  ...gate("Gate2Path", diagonal(16, "falling")),
+  ...gate("GateLarge1Path", filled(24, 4, NO_WALKING)),
+  ...Object.fromEntries(BRIDGES),
   "16x16Goldmine": withMargin(16, 16, 4),
   UndeadNecropolis: withMargin(16, 16, BUILDING_MARGIN_CELLS),
   "12x12TreeOfLife": withMargin(12, 12, BUILDING_MARGIN_CELLS),

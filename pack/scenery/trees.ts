@@ -1,4 +1,5 @@
-import type { TreeModelName, TreeTextureName } from "../catalog/destructables.ts";
+import { turned } from "../buildings/parts.ts";
+import type { TreeKind, TreeTextureName } from "../catalog/destructables/trees.ts";
 import type { Recoloring } from "../kit/palette.ts";
 import { beam, frond, gem, loft, lump } from "../kit/primitives.ts";
 import type { Random } from "../kit/random.ts";
@@ -8,6 +9,7 @@ import type { Recipe } from "./recipe.ts";
 
 /** Trunks start below the ground, so that they do not float on a slope. */
 const ROOT_DEPTH = 24;
+const STUMP = turned("bark", 5, [-20, 27], [8, 17], [24, 14, "straw"]).turn(0, 6, 0);
 
 function trunk(height: number, radius: number, lean = 0): Shape {
   return loft("bark", 4, [
@@ -18,9 +20,11 @@ function trunk(height: number, radius: number, lean = 0): Shape {
 }
 
 /** Maps give every tree the same facing, so each variation brings a turn and a lean of its own. */
-function planted(grow: Recipe): Recipe {
-  return (random, variation) =>
-    grow(random, variation).turn(random.spread(3), random.spread(3), random.between(0, 360));
+function planted(grow: (random: Random, variation: number) => Shape): Recipe {
+  return (random, variation) => ({
+    body: grow(random, variation).turn(random.spread(3), random.spread(3), random.between(0, 360)),
+    stump: STUMP,
+  });
 }
 
 function conifer(random: Random, tiers: number, height: number, radius: number): Shape {
@@ -116,7 +120,7 @@ function mixedWoodland(random: Random, variation: number): Shape {
   return conifer(random, 4 - (variation % 2), random.between(250, 310), random.between(72, 82));
 }
 
-export const TREES: Record<TreeModelName, Recipe> = {
+export const TREES: Record<TreeKind, Recipe> = {
   pine: planted(mixedWoodland),
   parkTree: planted((random) => broadleaf(random, 110, 76, 3, 10)),
   forestTree: planted((random) =>

@@ -146,7 +146,7 @@ export class Destructables {
     const footprint = this.footprintOf(placed, definition, placed.life > 0);
     if (footprint) {
       const covered = stampFootprint(core, footprint, x, y, 1);
-      const height = placed.z + DECK_RISE * placed.scale[2];
+      const height = placed.z + (definition.isRaised ? DECK_RISE * placed.scale[2] : 0);
       if (definition.walkable) this.deckOf.set(widget, { ...covered, height });
     }
     const area = footprint ? solidAreaOf(core, footprint, x, y) : squareAround(placed, PLAIN_HALF_SIDE);

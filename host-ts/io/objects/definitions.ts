@@ -227,6 +227,8 @@ export interface SceneryDefinition {
   readonly pathingTexture?: string;
   /** Units walk on it, as on a bridge. */
   readonly walkable: boolean;
+  /** Its deck is a cliff step above its origin, as a bridge's is and a floor's is not. */
+  readonly isRaised: boolean;
   readonly blocksSight: boolean;
   readonly kind: "destructable" | "doodad";
   /** The footprint that is left when a destructable is dead. */
