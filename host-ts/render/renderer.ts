@@ -69,7 +69,7 @@ export async function createRenderer(
     const landscape = await loadLandscape(scene, files);
     onProgress(GROUND_PROGRESS);
     const library = new ModelLibrary(device, files);
-    const scenery = await Scenery.load(scene, library, (fraction) =>
+    const scenery = await Scenery.load(scene, files, library, (fraction) =>
       onProgress(GROUND_PROGRESS + fraction * (SCENERY_PROGRESS - GROUND_PROGRESS)),
     );
     const tables = await SplatTables.load(scene.files);

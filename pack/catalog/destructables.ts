@@ -1,12 +1,11 @@
 import type { SceneryKind } from "../scenery/recipes.ts";
-import type { Theme } from "../scenery/themes.ts";
 import { BARRIERS } from "./destructables/barriers.ts";
 import { CROSSINGS } from "./destructables/crossings.ts";
 import { TREES } from "./destructables/trees.ts";
 import { type Destructable, doodad, type Fit, nameOf } from "./scenery-row.ts";
 
 type Traits = Pick<Destructable, "life" | "targetType" | "walkable" | "blocksSight">;
-type Details = Fit & { readonly theme?: Theme; readonly pathing?: string };
+type Details = Fit & { readonly pathing?: string };
 
 function alike(
   ids: string,

@@ -8,6 +8,7 @@ export interface Fit {
   /** The recipe's variation with which it starts. */
   readonly look?: number;
   readonly size?: number;
+  readonly theme?: Theme;
 }
 
 export interface SceneryArt extends Fit {

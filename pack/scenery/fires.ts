@@ -1,5 +1,5 @@
 import { circle, dais, skull } from "../buildings/parts.ts";
-import { ball, barrel, horn, lathe } from "../kit/curves.ts";
+import { barrel, horn, lathe } from "../kit/curves.ts";
 import { beam, gem, lump, post } from "../kit/primitives.ts";
 import type { Random } from "../kit/random.ts";
 import { group, type Shape } from "../kit/shape.ts";
@@ -77,7 +77,7 @@ export const FIRES = {
         group(
           lathe("darkSteel", 7, [12, 14], [28, 30], [50, 24], [54, 28], [50, 21, 0, "venom"]),
           circle(3, beam("darkSteel", [18, 0, 20], [28, 0, -6], 3)),
-          skull(7).at(4, 4, 48),
+          skull(14).at(4, 4, 48),
         ),
         [[16, 0, 0]],
         20,
@@ -106,5 +106,5 @@ export const FIRES = {
     body: gem("black", 6, 16, 2).toned(0.5),
     vents: [{ kind: "smoke", at: [0, 0, 10], size: 56 }],
   }),
-  dust: () => ({ body: ball("stone", 4, 3), vents: [{ kind: "dust", at: [0, 0, 60], size: 90 }] }),
+  dust: () => ({ body: gem("stone", 3, 4), vents: [{ kind: "dust", at: [0, 0, 60], size: 90 }] }),
 } satisfies Recipes;

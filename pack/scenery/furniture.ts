@@ -254,7 +254,7 @@ export const FURNITURE = {
     group(
       plinth("stone", [70, 70, 8]),
       lathe("darkSteel", 6, [6, 20], [92, 29], [112, 17], [136, 14], [144, 0]),
-      skull(9).at(12, 0, 114),
+      skull(18).at(12, 0, 114),
     ).toned(0.2),
   bookshelf: (random) => shelves(random, 60, 112),
   wideBookshelf: (random) => shelves(random, 122, 148),
@@ -323,7 +323,7 @@ export const FURNITURE = {
   whiteBanner: () => standard(gem("gold", 4, 6, 14), cloth("white", 58, 190, "navy"), 280),
   warBanner: (_, variation) =>
     standard(
-      group(skull(10), fin("bone", 5, [0, 0], [26, 8], [30, 34]).turn(0, 0, 90).at(0, 6, 8).paired()),
+      group(skull(20), fin("bone", 5, [0, 0], [26, 8], [30, 34]).turn(0, 0, 90).at(0, 6, 8).paired()),
       cloth(nth(variation, "crimson", "hide"), 54, 92, "black"),
       176,
     ),

@@ -72,7 +72,10 @@ export const GATES = {
   dreadGate: (random) =>
     gate(
       random,
-      group(skull(30, "glow"), horn("bone", 10, [0, 20, 30], [0, 56, 44], [10, 60, 104]).paired()),
+      group(
+        skull(62, "glow").at(0, 0, 26),
+        horn("bone", 10, [0, 20, 30], [0, 56, 44], [10, 60, 104]).paired(),
+      ),
       boardedLeaf(random, "obsidian", "steel"),
     ),
   iceGate: (random) => gate(random, shards(random, "ice", 3, 110), boardedLeaf(random, "ice", "snow")),

@@ -7,12 +7,21 @@ import { Random } from "../kit/random.ts";
 import { Shape } from "../kit/shape.ts";
 import { buildFoliageTable } from "./foliage-table.ts";
 import type { Recipe } from "./recipe.ts";
-import { RECIPES } from "./recipes.ts";
-import { TREE_COLORS, TREES } from "./trees.ts";
+import { RECIPES, type SceneryKind } from "./recipes.ts";
+import { TREE_COLORS } from "./trees.ts";
 import { type PropOptions, writeProp } from "./write-prop.ts";
 
-/** Further stock variations repeat these. Trees, which stand in thousands, have all of theirs. */
-const MOST_VARIATIONS = 5;
+/** Further stock variations repeat these, which keeps the pack small. What maps place most has more. */
+const USUAL_VARIATIONS = 3;
+const VARIATIONS: Partial<Record<SceneryKind, number>> = {
+  rock: 5,
+  flowers: 5,
+  toadstools: 4,
+  rune: 4,
+  greatBones: 4,
+  wall: 2,
+  slantedWall: 2,
+};
 
 /** Equal models are the very same array, which the archive stores once. */
 class Workshop {
@@ -20,8 +29,11 @@ class Workshop {
   private readonly byContent = new Map<string, Uint8Array>();
 
   make(options: PropOptions, stockVariation: number): Uint8Array {
-    const { kind, look = 0 } = options;
-    const variation = kind in TREES ? stockVariation : (look + stockVariation) % MOST_VARIATIONS;
+    const { kind, look = 0, replaceableId } = options;
+    const isFellable = replaceableId !== undefined;
+    const variation = isFellable
+      ? stockVariation
+      : (look + stockVariation) % (VARIATIONS[kind] ?? USUAL_VARIATIONS);
     const order = JSON.stringify([options, variation]);
     const bytes = this.byOrder.get(order) ?? this.write(options, variation);
     this.byOrder.set(order, bytes);

@@ -160,7 +160,7 @@ export const MONUMENTS = {
           box("paleStone", [52, 84, 44]),
           box("paleStone", [66, 104, 12]).at(0, 0, 44),
           box("crimson", [68, 36, 24]).at(0, 0, 34),
-          skull(9).at(0, 0, 58),
+          skull(18).at(0, 0, 65),
         ),
         random,
         0.2,

@@ -1,9 +1,10 @@
 // Shapes and motions that many kinds of scenery share.
 import { FOOTING } from "../buildings/parts.ts";
 import { sized } from "../buildings/pieces.ts";
+import { lathe } from "../kit/curves.ts";
 import { wave } from "../kit/motion.ts";
 import type { Swatch } from "../kit/palette.ts";
-import { box, gem, loft, lump, post } from "../kit/primitives.ts";
+import { box, loft, lump, post } from "../kit/primitives.ts";
 import type { Random } from "../kit/random.ts";
 import { group, repeat, type Shape } from "../kit/shape.ts";
 import { add, around, ORIGIN, type Vector } from "../kit/space.ts";
@@ -76,12 +77,16 @@ export function wheel(radius: number): Shape {
 }
 
 export function flicker(pivot: Vector, size: number, isCold = false, offset = 0): Mover {
-  const shape = group(
-    gem(isCold ? "glow" : "orange", 4, size * 0.42, size * 0.8).at(0, 0, size * 0.3),
-    gem(isCold ? "glow" : "yellow", 3, size * 0.26, size * 0.62)
-      .toned(0.3)
-      .at(size * 0.2, size * 0.1, size * 0.62),
-  ).at(...pivot);
+  const shape = lathe(
+    isCold ? "glow" : "orange",
+    5,
+    [-0.1, 0],
+    [0.2, 0.26],
+    [0.5, 0.17, 0.04, isCold ? "glow" : "yellow"],
+    [1.05, 0, -0.06],
+  )
+    .scale(size)
+    .at(...pivot);
   return {
     shape,
     pivot,

@@ -38,11 +38,11 @@ function bloom(random: Random, swatch: Swatch): Shape {
 }
 
 function toadstool(cap: Swatch): Shape {
-  return lathe("linen", 5, [-3, 3.5], [15, 2.5, 0, cap], [14, 11], [20, 8], [23, 0]);
+  return lathe("linen", 5, [-3, 3.5], [17, 2.5, 0, cap], [16, 10], [22, 6.5], [24, 0]);
 }
 
 function toadstools(random: Random, cap: Swatch, size: number): Shape {
-  return patch(3, 20 * size, (index) => tossed(toadstool(cap).scale(size * (1 - index * 0.24)), random, 12));
+  return patch(3, 34 * size, (index) => tossed(toadstool(cap).scale(size * (1 - index * 0.24)), random, 12));
 }
 
 function cattails(random: Random, count: number): Shape {
@@ -205,7 +205,7 @@ export const PLANTS = {
   lilyPad: (random) => lilyPads(random, 2, 40).scale(1.3, 1.3, 1),
   stubble: (random) => blades(random, "darkLeather", 16, [56, 4, 38]),
   toadstools: (random, variation) =>
-    toadstools(random, nth(variation, "red", "elfSkin", "tawny", "teal"), 1.5),
+    toadstools(random, nth(variation, "red", "elfSkin", "tawny", "teal"), 1.25),
   glowingToadstools: (random) => toadstools(random, "glow", 2.2),
   cactus: (random, variation) => {
     const height = nth(variation, 150, 110, 170, 70);

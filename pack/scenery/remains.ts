@@ -7,7 +7,7 @@ import { group, repeat, type Shape } from "../kit/shape.ts";
 import { blocks, patch, planks, pulsing, stake, tossed, weathered } from "./parts.ts";
 import { nth, type Recipes } from "./recipe.ts";
 
-const SKULL_SIZE = 11;
+const SKULL_SIZE = 20;
 
 function ribs(count: number, size: number): Shape {
   const gap = size * 0.34;
@@ -37,13 +37,7 @@ function looseBones(random: Random, count: number, reach: number): Shape {
 }
 
 function hornedSkull(size: number): Shape {
-  const tusk = horn(
-    "bone",
-    size * 0.3,
-    [0, size * 0.6, size],
-    [0, size * 1.7, size * 1.2],
-    [size * 0.5, size * 1.8, size * 2.3],
-  );
+  const tusk = horn("bone", 0.13, [0, 0.3, 0.25], [0, 0.8, 0.35], [0.25, 0.85, 0.9]).scale(size);
   return group(skull(size), tusk.paired());
 }
 
@@ -76,32 +70,32 @@ export const REMAINS = {
     nth(
       variation,
       () => ribs(5, 96),
-      () => group(hornedSkull(32).turn(8, -10, 0), looseBones(random, 3, 50).scale(1.7)),
-      () => group(ribs(4, 64).at(-24, 0, 0), hornedSkull(19).at(62, 8, 0)),
+      () => group(hornedSkull(64).turn(8, -24, 0).at(0, 0, 18), looseBones(random, 3, 50).scale(1.7)),
+      () => group(ribs(4, 64).at(-24, 0, 0), hornedSkull(38).at(62, 8, 12)),
       () =>
         horn("bone", 15, [-40, 0, -10], [-26, 0, 66], [20, -10, 120], [66, -24, 128]).at(0, 44, 0).paired(),
     )(),
-  greatSkull: (random) => tossed(hornedSkull(46), random, 10).at(0, 0, -6),
+  greatSkull: (random) => tossed(hornedSkull(92), random, 10).at(0, 0, 24),
   skullPile: (random) =>
     group(
       lump("bone", 34, random).scale(1, 1, 0.6).toned(-0.3),
-      patch(6, 44, (index) =>
+      patch(5, 42, (index) =>
         skull(SKULL_SIZE)
           .turn(0, -20, random.spread(70))
-          .at(0, 0, 22 - index * 4.4),
+          .at(0, 0, 28 - index * 4.2),
       ),
       looseBones(random, 4, 60),
     ),
   skeleton: (random) =>
     group(
       ribs(3, 19).at(-6, 0, 0),
-      skull(SKULL_SIZE).turn(0, -40, 20).at(20, 0, 0),
+      skull(SKULL_SIZE).turn(0, -40, 20).at(20, 0, 7),
       looseBones(random, 4, 30).at(-16, 0, 0),
     ),
   skullPole: (random, variation) =>
     group(
       stake(88, 3),
-      nth(variation, skull(SKULL_SIZE), hornedSkull(SKULL_SIZE)).at(0, 0, 80),
+      nth(variation, skull(SKULL_SIZE), hornedSkull(SKULL_SIZE)).at(0, 0, 92),
       spike("red", 5, [3, 0, 76], [6, 4, 40]),
     ).turn(random.spread(8), random.spread(8), 0),
   stakes: (random) =>

@@ -1,7 +1,7 @@
 import { FOOTING } from "../buildings/parts.ts";
 import { horn, lathe, tube } from "../kit/curves.ts";
 import type { Swatch } from "../kit/palette.ts";
-import { beam, box, gem, loft, lump, post } from "../kit/primitives.ts";
+import { beam, gem, loft, lump, post } from "../kit/primitives.ts";
 import type { Random } from "../kit/random.ts";
 import { group, repeat, type Shape } from "../kit/shape.ts";
 import { around, type Vector } from "../kit/space.ts";
@@ -80,8 +80,13 @@ function cracks(random: Random, swatch: Swatch, count: number, reach: number, wi
 }
 
 function floe(random: Random, radius: number): Shape {
-  return lathe("ice", 7, [-20, radius * 0.9], [6, radius, 0, "snow"], [14, radius * 0.86])
-    .warp(([x, y, z]) => [x * (1 + 0.16 * Math.sin(y)), y * (0.86 + 0.14 * Math.cos(x)), z])
+  const ripple = random.spread(3);
+  return lathe("ice", 7, [-20, radius * 0.9], [10, radius], [14, radius * 0.84, 0, "snow"], [19, 0])
+    .warp(([x, y, z]) => [
+      x * (1 + 0.16 * Math.sin(y / 50 + ripple)),
+      y * (0.86 + 0.14 * Math.cos(x / 40 + ripple)),
+      z,
+    ])
     .mottle(random, 0.06);
 }
 
@@ -214,7 +219,7 @@ export const ROCKS = {
   }),
   crystals: (random) => group(shards(random, "glow", 6, 230), capped(pebbles(random, 5, 84, 34), random)),
   iceShards: (random) => group(shards(random, "ice", 4, 140), lump("snow", 50, random).scale(1, 1, 0.36)),
-  iceBlock: (random) => tossed(box("ice", [56, 50, 70], 0.85).roughen(random, 6), random, 10).at(0, 0, -8),
+  iceBlock: (random) => berg(random, 44, 74),
   iceBoulder: (random) => berg(random, 124, 170),
   glacier: (random) => berg(random, 190, 380),
   iceberg: (random) => bobbing(berg(random, 120, 190), 4, 1.5),

@@ -17,7 +17,14 @@ const THEMES = {
     red: "purple",
     glow: "venom",
   },
-  dry: { stone: "redStone", darkStone: "leather", paleStone: "hide", moss: "hide" },
+  dry: {
+    stone: "redStone",
+    darkStone: "leather",
+    paleStone: "hide",
+    moss: "hide",
+    broadleaf: "moss",
+    broadleafTop: "reed",
+  },
   snowy: { stone: "greyFur", darkStone: "slate", moss: "snow", earth: "snow" },
   icy: { stone: "slate", darkStone: "graveStone", paleStone: "moonstone", moss: "snow" },
   dungeon: {

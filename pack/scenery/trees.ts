@@ -105,13 +105,22 @@ function mushroom(height: number, radius: number, dome: number): Shape {
   ]);
 }
 
+function spots(random: Random, height: number, radius: number, dome: number): Shape {
+  return repeat(5, (index, share) =>
+    gem("broadleafTop", 4, radius * random.between(0.09, 0.14), 6)
+      .turn(0, 20, 0)
+      .at(radius * (index % 2 ? 0.36 : 0.58), 0, height + dome * (index % 2 ? 0.82 : 0.7))
+      .turn(0, 0, share * 360)
+      .at(height * 0.1, 0, 2),
+  );
+}
+
 function mushrooms(random: Random, height: number, radius: number, dome: number): Shape {
   const sapling = mushroom(height * 0.42, radius * 0.52, dome * 0.6)
     .turn(0, 0, 170)
-    .at(-30, 12, 0);
-  return group(mushroom(height, radius, dome), sapling)
-    .roughen(random, 4)
-    .mottle(random, 0.07);
+    .at(-44, 12, 0);
+  const caps = group(mushroom(height, radius, dome), sapling).roughen(random, 2.5);
+  return group(caps.mottle(random, 0.07), spots(random, height, radius, dome));
 }
 
 /** Every third variation is a broadleaf. */
@@ -160,7 +169,7 @@ export const TREE_COLORS: Record<TreeTextureName, Recoloring> = {
   dry: foliage(0x7c8438, 0x989c40, 0x74843a, 0x94a044, 0x80603c),
   tundra: foliage(0x385c58, 0xc4d6e2, 0x50686c, 0xccdce8, 0x50484c),
   jungle: foliage(0x3a8840, 0x66aa3e, 0x2c6c3c, 0x408442, 0x94744c),
-  dungeon: foliage(0x9c4450, 0xc86c5c, 0x9c4450, 0xc86c5c, 0xc4b498),
-  cavern: foliage(0x4864a8, 0x64a4d0, 0x4864a8, 0x64a4d0, 0xa8b0b8),
-  waste: foliage(0x7c4c84, 0xb4688c, 0x7c4c84, 0xb4688c, 0xa48c70),
+  dungeon: foliage(0x9c4450, 0xc86c5c, 0x9c4450, 0xf0dcb8, 0xc4b498),
+  cavern: foliage(0x4864a8, 0x64a4d0, 0x4864a8, 0xb8f0f0, 0xa8b0b8),
+  waste: foliage(0x7c4c84, 0xb4688c, 0x7c4c84, 0xe8b070, 0xa48c70),
 };

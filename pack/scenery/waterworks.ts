@@ -128,14 +128,12 @@ export const WATERWORKS = {
     vents: [{ kind: "spray", at: [0, 0, 128], size: 24 }],
   }),
   ruinedFountain: (random) =>
-    weathered(
-      group(
-        basin("paleStone", "kelp", 8, 112, 32).roughen(random, 5),
-        post("paleStone", 6, 70, 22, 13).roughen(random, 5),
-        blocks(random, 4, 60, 44).at(50, 40, 18),
+    group(
+      basin("paleStone", "teal", 8, 112, 32),
+      weathered(
+        group(post("paleStone", 6, 70, 22, 13).roughen(random, 5), blocks(random, 4, 60, 44).at(50, 40, 18)),
+        random,
       ),
-      random,
-      0.4,
     ),
   wallFountain: () => ({
     body: group(

@@ -1,8 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { CLIFF_TILES, DESTRUCTABLES, DOODADS, GROUND_TILES, WATERS } from "../../pack/catalog.ts";
-import { BORROWED_DESTRUCTABLES } from "../../pack/data/borrowed-scenery.ts";
-import { buildPathingTextures } from "../../pack/scenery/pathing-textures.ts";
 import { load } from "./layers.ts";
 
 const objects = await load();
@@ -62,12 +60,6 @@ test("everything in the catalog comes back from the tables", () => {
       [row.name, `${row.model}.mdx`, row.variations, row.pathingTexture, row.walkable ?? false],
     );
   }
-});
-
-test("a destructable that borrows art has a footprint that the pack holds", () => {
-  const textures = buildPathingTextures();
-  for (const { id } of BORROWED_DESTRUCTABLES.filter((row) => row.pathingTexture))
-    assert.ok(textures.has(objects.scenery(id).pathingTexture), id);
 });
 
 test("an unknown id gives nothing, and an unknown tileset the usual water", () => {

@@ -26,12 +26,17 @@ corpusTest("the pack has every stock object that the corpus's scripts create", (
 });
 
 corpusTest(
-  "it has every unit and item that a corpus map places, and every base of a custom object",
+  "it has every unit and item that a corpus map places, nearly all its scenery, and every base of a custom object",
   async () => {
     const missing = new Set();
+    const scenery = { placed: 0, unknown: 0 };
     for (const path of mapPaths) {
       const layer = await openMap(path);
-      const [{ units }, own] = [await loadMap(layer, () => {}), (await load([layer])).catalogs];
+      const [{ units, doodads }, own] = [await loadMap(layer, () => {}), (await load([layer])).catalogs];
+      scenery.placed += doodads.length;
+      scenery.unknown += doodads.filter(
+        ({ typeId }) => !own.doodad.has(typeId) && !own.destructable.has(typeId),
+      ).length;
       const placed = units.flatMap((unit) => [unit, ...unit.inventory, ...unit.itemSets.flat()]);
       for (const { typeId } of placed) {
         if (typeId && !PLACEHOLDER.test(typeId) && !own.unit.has(typeId) && !own.item.has(typeId))
@@ -45,6 +50,7 @@ corpusTest(
       }
     }
     assert.equal([...missing], []);
+    assert.ok(scenery.unknown < 0.002 * scenery.placed, JSON.stringify(scenery));
   },
 );
 

@@ -3,6 +3,7 @@ import { OBSTACLE_SIZE, type Widget } from "../../game/commands.ts";
 import type { Area } from "../../game/game-view.ts";
 import { DOODAD_FIXED_HEIGHT, type PlacedDoodad } from "../../io/map/doodads.ts";
 import type { SceneryDefinition } from "../../io/objects/definitions.ts";
+import { FOLIAGE_TABLE, readFoliageTable } from "../../io/tables/foliage-table.ts";
 import type { PlacedShape } from "../../ui/world/pick-shapes.ts";
 import { stoneBlockModel } from "../models/built-in-models.ts";
 import {
@@ -11,9 +12,11 @@ import {
   type LoadedModel,
   type ModelLibrary,
 } from "../models/model-library.ts";
+import type { ArtFiles } from "../pictures.ts";
 import type { Scene } from "../renderer-types.ts";
 import type { Canopy } from "../terrain/ground-maps.ts";
 import type { LightMap } from "../terrain/light-map.ts";
+import { isNamedAsFoliage } from "./scenery-names.ts";
 
 // A piece of scenery, in floats. The GPU and the culling loop read the same array.
 export const PIECE_X = 0;
@@ -74,27 +77,30 @@ export class Scenery {
 
   static async load(
     scene: Scene,
+    files: ArtFiles,
     library: ModelLibrary,
     onProgress: (fraction: number) => void,
   ): Promise<Scenery> {
     const { doodads } = scene.map;
+    const foliage = await files.read(FOLIAGE_TABLE, readFoliageTable);
     const pieces: MapPiece[] = [];
-    const models = new Map<string, LoadedModel>();
+    const models = new Map<string, Pick<Piece, "model" | "sways">>();
     for (const [index, doodad] of doodads.entries()) {
       const definition = scene.objects.scenery(doodad.skinId) ?? scene.objects.scenery(doodad.typeId);
       if (!definition?.model) continue;
       const key = `${definition.id}${doodad.variation}`;
-      let model = models.get(key);
-      if (!model) {
+      let look = models.get(key);
+      if (!look) {
         const path = variationPath(definition.model, definition.variations, doodad.variation);
-        model = library.formOf(await library.load(path, definition.replacementTexture));
-        models.set(key, model);
+        const model = library.formOf(await library.load(path, definition.replacementTexture));
+        look = { model, sways: foliage?.(definition.model) ?? isNamedAsFoliage(definition.model) };
+        models.set(key, look);
         onProgress(index / doodads.length);
       }
-      if (model.triangles === 0 && !model.file.parts.emitters) continue;
+      if (look.model.triangles === 0 && !look.model.file.parts.emitters) continue;
       pieces.push({
         ...doodad,
-        model,
+        ...look,
         z: heightOf(doodad, definition, scene),
         isDeck: definition.walkable,
         widget: -1 - index,

@@ -23,7 +23,7 @@ export const PROPS = [
     ["BOtt", "TaurenTotem 2", "totem", "2x2Default"],
   ]),
   ...doodadsIn("Doodads\\BlackCitadel\\Props", "waste", [
-    ["KOdr", "RuneArt 7", "rune"],
+    ["KOdr", "RuneArt 7", "runeCircle"],
     ["KOst", "BlackCitadelStatue", "wingedStatue", "8x8Default"],
   ]),
   ...doodadsIn("Doodads\\Cinematic", "bare", [
@@ -42,8 +42,8 @@ export const PROPS = [
     ["LZth", "ThrallsHut", "hideHut", "12x12Simple"],
     ["ZZdt", "DemonFootPrint 2", "footprint"],
     ["AZrf", "NightElfTransportShipRuined", "wreck", "8x8Default"],
-    ["ORfk", "Outland_FloatingChunks 4", "floatingRock", "8x8Unflyable"],
-    ["OZfc", "Outland_FloatingChunksCluster", "floatingRocks"],
+    ["ORfk", "Outland_FloatingChunks 4", "floatingRock", { pathing: "8x8Unflyable", theme: "waste" }],
+    ["OZfc", "Outland_FloatingChunksCluster", "floatingRocks", { theme: "waste" }],
     ["ZZgr", "RunesOfGuldan 6", "rune"],
     ["JZif", "EnergyFieldWall", "forceWall"],
     ["ZZys", "EyeOfSargeras", "orb"],
