@@ -4,6 +4,7 @@ import { buildArt } from "./art.ts";
 import { buildTables } from "./data/index.ts";
 import { buildMaps } from "./maps/index.ts";
 import { makeAfresh } from "./part-cache.ts";
+import { buildLibrary } from "./scripts/index.ts";
 import { buildCameraMasks } from "./sky/camera-masks.ts";
 import { buildWeatherTable } from "./sky/weather.ts";
 import { buildInterface } from "./ui/index.ts";
@@ -19,6 +20,7 @@ export function buildPack(part = makeAfresh): Uint8Array {
       ...buildArt(part),
       ...part("ui/index.ts", buildInterface),
       ...buildAddons(),
+      buildLibrary(),
     ]),
   );
 }

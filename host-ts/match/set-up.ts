@@ -1,6 +1,7 @@
 // Everything that stands on the map before the first tick.
 import { layPaintedBlight } from "../game/economy/blight.ts";
 import type { Game } from "../game/game.ts";
+import { startMelee } from "../game/melee/start.ts";
 import { shareSight } from "../game/vision/alliances.ts";
 import { laySightGround } from "../game/vision/ground.ts";
 import type { WarcraftMap } from "../io/map/load-map.ts";
@@ -13,7 +14,6 @@ import {
 import { RACES, type Race } from "../io/objects/definitions.ts";
 import { addMeleeGoal } from "./goals.ts";
 import type { World } from "./load-world.ts";
-import { startMelee } from "./melee-start.ts";
 import { placeUnits } from "./placed-units.ts";
 import { reportStandIns } from "./stand-ins.ts";
 

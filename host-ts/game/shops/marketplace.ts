@@ -13,7 +13,7 @@ const STOCKED_CLASSES = ["permanent", "charged", "artifact"];
 
 const market = defineState("marketplaces", () => ({ shops: new Set<Handle>(), kinds: [] as ItemKind[] }));
 
-function noteLoot(game: Game, item: Widget): void {
+export function noteLoot(game: Game, item: Widget): void {
   const definition = itemDefinitionOf(game, item);
   if (!definition || !STOCKED_CLASSES.includes(definition.itemClass)) return;
   const { itemClass, level } = definition;

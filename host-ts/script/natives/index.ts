@@ -1,9 +1,10 @@
 import { type Api, describeApi } from "../api/api.ts";
 import type { Native, Subject } from "../runtime/native.ts";
 import { BASICS } from "./basics/index.ts";
+import { melee } from "./melee.ts";
 
 /** The order is part of the rules: listeners run in it. */
-export const SUBJECTS: readonly Subject[] = [...BASICS];
+export const SUBJECTS: readonly Subject[] = [...BASICS, melee];
 
 export const NATIVES: ReadonlyMap<string, Native> = new Map(
   SUBJECTS.flatMap(({ natives }) => Object.entries(natives)),

@@ -1,0 +1,37 @@
+// Natives of our own, through which the library reaches the melee rules. The game has none of them.
+import {
+  clearCreeps,
+  giveStock,
+  limitHeroes,
+  promiseFreeHero,
+  promiseHeroItem,
+  setUpBase,
+} from "../../game/melee/start.ts";
+import { noteLoot } from "../../game/shops/marketplace.ts";
+import { RACES } from "../../io/objects/definitions.ts";
+import { BOOLEAN, enumerated, NOTHING, REAL } from "../runtime/kinds.ts";
+import { native, type Subject } from "../runtime/native.ts";
+import { ITEM, PLAYER } from "../runtime/widget-kinds.ts";
+import { RACE_NUMBERS } from "./basics/players.ts";
+
+export const melee: Subject = {
+  title: "Melee",
+  natives: {
+    WarflowGiveMeleeStock: native([PLAYER], NOTHING, ({ game }, player) => giveStock(game, player)),
+    WarflowLimitMeleeHeroes: native([PLAYER], NOTHING, ({ game }, player) => limitHeroes(game, player)),
+    WarflowPromiseHeroItem: native([PLAYER], NOTHING, ({ game }, player) => promiseHeroItem(game, player)),
+    WarflowClearCreeps: native([REAL, REAL, REAL], NOTHING, ({ game }, x, y, radius) =>
+      clearCreeps(game, { x, y }, radius),
+    ),
+    WarflowCreateMeleeBase: native(
+      [PLAYER, enumerated("race"), REAL, REAL, BOOLEAN],
+      NOTHING,
+      ({ game }, player, raceNumber, x, y, withFreeHero) => {
+        const race = RACES.find((name) => RACE_NUMBERS[name] === raceNumber);
+        if (race) setUpBase(game, player, race, { x, y });
+        if (withFreeHero) promiseFreeHero(game, player);
+      },
+    ),
+    WarflowStockItemsLike: native([ITEM], NOTHING, ({ game }, item) => noteLoot(game, item)),
+  },
+};
