@@ -14,6 +14,8 @@ export interface Area {
 /** A walkable surface above the terrain, such as a bridge. */
 export interface Deck extends Area {
   readonly height: number;
+  /** It lies where it was placed, and has no banks to meet. */
+  readonly isFloor?: boolean;
 }
 
 export interface PlayerView {

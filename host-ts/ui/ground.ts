@@ -12,7 +12,7 @@ const FACE_TOP = 0.7;
 /** A transition follows its ramp over this share of its breadth, and its cliff over the rest. */
 const RAMP_SHOULDER = 0.3;
 /** A deck rises by up to this much, so that uneven banks do not poke through it. */
-const MOST_DECK_LIFT = 48;
+const MOST_DECK_LIFT = 96;
 
 /** Values at a tile's south-west, south-east, north-west and north-east corners. */
 type Corners = readonly [number, number, number, number];
@@ -149,7 +149,7 @@ export class Ground {
         samples.push(row * this.columns + column);
     }
     const rise = samples.reduce((most, at) => Math.max(most, this.terrainHeights[at] - deck.height), 0);
-    const lift = rise <= MOST_DECK_LIFT ? rise : 0;
+    const lift = rise <= MOST_DECK_LIFT && !deck.isFloor ? rise : 0;
     this.decks.push({ ...deck, lift });
     for (const at of samples)
       this.standingHeights[at] = Math.max(this.standingHeights[at], deck.height + lift);

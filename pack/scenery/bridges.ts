@@ -96,7 +96,7 @@ function bridge(span: Span, size: keyof typeof BRIDGE_SIZES): Recipe {
   return (random) => span(random, length * CELL, (breadth - BRIDGE_RAIL_CELLS) * CELL);
 }
 
-/** They go down one cliff step towards the front. */
+/** They go down one cliff step towards the front, and are placed half way up it. */
 const steps: Recipe = (random) => {
   const side = STEPS_CELLS * CELL;
   const treads = repeat(STEPS, (step, share) =>
@@ -111,7 +111,7 @@ const steps: Recipe = (random) => {
     [half, 30],
     [-half, DECK_HEIGHT + 24],
   ]);
-  return group(treads, cheek.at(0, half - 12, 0).paired());
+  return group(treads, cheek.at(0, half - 12, 0).paired()).at(0, 0, -DECK_HEIGHT / 2);
 };
 
 export const BRIDGES = {

@@ -136,7 +136,7 @@ export const TREES: Record<TreeKind, Recipe> = {
     broadleaf(random, random.between(130, 175), random.between(90, 102), 4, 16),
   ),
   canopyTree: planted((random) =>
-    group(trunk(330, 17, 14), crown(random, 170, 4).scale(1, 1, 0.5).at(14, 0, 340)),
+    group(trunk(330, 17, 14), crown(random, 146, 4).scale(1, 1, 0.5).at(14, 0, 340)),
   ),
   palm: planted(palm),
   acacia: planted(acacia),

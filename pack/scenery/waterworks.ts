@@ -20,17 +20,17 @@ function fallAt(share: number): Vector {
 
 function waterfall(random: Random): Prop {
   const ribbons = repeat(4, (ribbon) =>
-    tube("water", 4, ...[0, 0.3, 0.55, 0.8, 1].map((share) => [...fallAt(share), 5 + (ribbon % 2)] as const))
+    tube("water", 4, [-190, 0, FALL_HEIGHT - 26, 3], ...[0, 0.3, 0.55, 0.8, 1].map((share) => [...fallAt(share), 5 + (ribbon % 2)] as const))
       .scale(1, FALL_WIDTH / 40, 1)
-      .toned(0.3 + (ribbon % 2) * 0.25)
+      .toned(0.1 + (ribbon % 2) * 0.4)
       .at(0, (ribbon - 1.5) * FALL_WIDTH * 0.25, 0),
   );
   const foam = repeat(5, (index) =>
     lump("white", random.between(18, 26), random, 4).at(62, (index - 2) * 28, 0),
   ).toned(0.6);
-  const streaks = stream(8, gem("white", 4, 7, 17).turn(0, -30, 0).toned(0.8), (share, index) => {
+  const streaks = stream(8, gem("white", 3, 3.2, 30).turn(0, -34, 0).toned(0.8), (share, index) => {
     const [x, , z] = fallAt(share);
-    return [x + 6, (((index * GOLDEN_TURN) % 1) - 0.5) * FALL_WIDTH * 0.9, z + 5];
+    return [x + 5, (((index * GOLDEN_TURN) % 1) - 0.5) * FALL_WIDTH * 0.9, z + 5];
   });
   return {
     body: ribbons,

@@ -50,9 +50,9 @@ test("a ramp rises evenly over two tiles and has no rock", () => {
 
 test("units stand on a deck, unless the terrain is higher", () => {
   const ground = new Ground(drawnTerrain("0011", "0011"), [
-    { minX: 64, maxX: 9999, minY: -50, maxY: 64, height: 50 },
+    { minX: 64, maxX: 9999, minY: -50, maxY: 64, height: 20 },
   ]);
-  assert.equal([ground.heightAt(96, 32), ground.terrainHeightAt(96, 32)], [50, 0]);
+  assert.equal([ground.heightAt(96, 32), ground.terrainHeightAt(96, 32)], [20, 0]);
   assert.equal([ground.heightAt(0, 32), ground.heightAt(96, 128), ground.heightAt(320, 32)], [0, 0, 128]);
 });
 
@@ -64,6 +64,8 @@ test("a deck rises to clear banks that are a little higher", () => {
     [ground.heightAt(192, 64), ground.deckLiftAt(192, 64), ground.deckLiftAt(500, 64)],
     [20, 12, 0],
   );
+  const floor = { minX: 0, maxX: 384, minY: 0, maxY: 128, height: 8, isFloor: true };
+  assert.is(new Ground(terrain, [floor]).heightAt(192, 64), 8);
 });
 
 test("beyond the map, the height is that of the nearest edge", () => {

@@ -147,7 +147,7 @@ export class Destructables {
     if (footprint) {
       const covered = stampFootprint(core, footprint, x, y, 1);
       const height = placed.z + (definition.isRaised ? DECK_RISE * placed.scale[2] : 0);
-      if (definition.walkable) this.deckOf.set(widget, { ...covered, height });
+      if (definition.walkable) this.deckOf.set(widget, { ...covered, height, isFloor: !definition.isRaised });
     }
     const area = footprint ? solidAreaOf(core, footprint, x, y) : squareAround(placed, PLAIN_HALF_SIDE);
     const destructable = {
