@@ -105,7 +105,7 @@ async function paintFoliage(
 
 async function foliageColor(tree: SceneryDefinition, files: ArtFiles): Promise<Rgba> {
   if (!tree.model) return PLAIN_FOLIAGE;
-  const prepared = await files.read(variationPath(tree.model, tree.variations, 0), (bytes, file) =>
+  const prepared = await files.read(variationPath(tree.model, tree.variations, 0, files), (bytes, file) =>
     prepareModel(readModel(bytes, file), files, { replacementTexture: tree.replacementTexture }),
   );
   return prepared?.topColor ?? PLAIN_FOLIAGE;

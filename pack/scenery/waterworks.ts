@@ -20,7 +20,12 @@ function fallAt(share: number): Vector {
 
 function waterfall(random: Random): Prop {
   const ribbons = repeat(4, (ribbon) =>
-    tube("water", 4, [-190, 0, FALL_HEIGHT - 26, 3], ...[0, 0.3, 0.55, 0.8, 1].map((share) => [...fallAt(share), 5 + (ribbon % 2)] as const))
+    tube(
+      "water",
+      4,
+      [-190, 0, FALL_HEIGHT - 26, 3],
+      ...[0, 0.3, 0.55, 0.8, 1].map((share) => [...fallAt(share), 5 + (ribbon % 2)] as const),
+    )
       .scale(1, FALL_WIDTH / 40, 1)
       .toned(0.1 + (ribbon % 2) * 0.4)
       .at(0, (ribbon - 1.5) * FALL_WIDTH * 0.25, 0),

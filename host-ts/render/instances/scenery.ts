@@ -91,7 +91,7 @@ export class Scenery {
       const key = `${definition.id}${doodad.variation}`;
       let look = models.get(key);
       if (!look) {
-        const path = variationPath(definition.model, definition.variations, doodad.variation);
+        const path = variationPath(definition.model, definition.variations, doodad.variation, files);
         const model = library.formOf(await library.load(path, definition.replacementTexture));
         look = { model, sways: foliage?.(definition.model) ?? isNamedAsFoliage(definition.model) };
         models.set(key, look);
@@ -245,10 +245,19 @@ function isTarget({ kind, walkable, targetedAs }: SceneryDefinition): boolean {
   return kind === "destructable" && !walkable && targetedAs.some((target) => target !== "decoration");
 }
 
-/** The variation's number goes before the extension, if there is one. */
-export function variationPath(model: string, variations: number, variation: number): string {
+/**
+ * The variation's number goes before the extension, if there is one. A map's own object often keeps its base's count of
+ * variations with a model that has none, so a numbered file that is absent gives way to the plain one.
+ */
+export function variationPath(
+  model: string,
+  variations: number,
+  variation: number,
+  files: Pick<ArtFiles, "has">,
+): string {
   if (variations <= 1) return model;
-  return model.replace(/(\.md[lx])?$/i, `${variation % variations}$1`);
+  const numbered = model.replace(/(\.md[lx])?$/i, `${variation % variations}$1`);
+  return !files.has(numbered) && files.has(model) ? model : numbered;
 }
 
 /** The editor stored a height for each; but our cliffs are not its cliffs, so what stands on ground finds ours. */
