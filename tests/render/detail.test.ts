@@ -200,9 +200,18 @@ test("bars show over the selected, over the wounded from close by, and over all 
 });
 
 test("a variation's number goes before the extension, and wraps round", () => {
-  assert.is(variationPath("a.b\\Tree", 3, 4), "a.b\\Tree1");
-  assert.is(variationPath("Rock.MDL", 3, 2), "Rock2.MDL");
-  assert.is(variationPath("Rock.mdx", 1, 2), "Rock.mdx");
+  const files = { has: () => true };
+  assert.is(variationPath("a.b\\Tree", 3, 4, files), "a.b\\Tree1");
+  assert.is(variationPath("Rock.MDL", 3, 2, files), "Rock2.MDL");
+  assert.is(variationPath("Rock.mdx", 1, 2, files), "Rock.mdx");
+});
+
+test("a variation that has no file gives way to the plain model", () => {
+  const pathAmong = (...paths) => variationPath("Oak.mdx", 3, 4, { has: (path) => paths.includes(path) });
+  assert.equal(
+    [pathAmong("Oak.mdx", "Oak1.mdx"), pathAmong("Oak.mdx"), pathAmong()],
+    ["Oak1.mdx", "Oak.mdx", "Oak1.mdx"],
+  );
 });
 
 test.run();

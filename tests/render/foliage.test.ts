@@ -1,7 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { readFoliageTable } from "../../host-ts/io/tables/foliage-table.ts";
-import { variationPath } from "../../host-ts/render/instances/scenery.ts";
 import { isNamedAsFoliage } from "../../host-ts/render/instances/scenery-names.ts";
 import { standInFor } from "../../host-ts/render/stand-ins.ts";
 import { buildFoliageTable } from "../../pack/scenery/foliage-table.ts";
@@ -72,14 +71,6 @@ test("an absent doodad is drawn as the kind that its name or else its folder tel
   };
   for (const [path, kind] of Object.entries(cases))
     assert.is(standInFor(path), `Warflow\\Scenery\\${kind}.mdx`);
-});
-
-test("a variation that has no file gives way to the plain model", () => {
-  const pathAmong = (...paths) => variationPath("Oak.mdx", 3, 4, { has: (path) => paths.includes(path) });
-  assert.equal(
-    [pathAmong("Oak.mdx", "Oak1.mdx"), pathAmong("Oak.mdx"), pathAmong()],
-    ["Oak1.mdx", "Oak.mdx", "Oak1.mdx"],
-  );
 });
 
 test.run();
