@@ -81,10 +81,11 @@ async function run(map: string, options: HeadlessOptions): Promise<void> {
     progress.clear();
     console.log(printable(plainText(text)));
   };
-  const afterTick = ({ timings, game, tick }: Match) => {
+  const afterTick = ({ timings, game, tick, script }: Match) => {
     tickTimes.push(timings.total);
     progress.show(tick / TICKS_PER_SECOND);
-    const trespassers = errors.length === 0 ? game.core.calls.countTrespassers() : 0;
+    // A script may put a unit anywhere.
+    const trespassers = errors.length === 0 && !script ? game.core.calls.countTrespassers() : 0;
     if (trespassers > 0) errors.push(`tick ${tick}: ${trespassers} units are inside blocked cells`);
   };
   const match = await playHeadless(map, options, afterTick, (script) => script.hooks.shown.listen(hear));

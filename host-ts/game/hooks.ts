@@ -45,11 +45,15 @@ export function createHooks() {
     reprieved: new Hook<[unit: Handle]>(),
     /** A fallen hero's body has faded. It stays, dead and hidden, until it is revived or removed. */
     dissipated: new Hook<[hero: Handle]>(),
+    /** Raised only where a script has asked to hear of it. */
+    decayBegan: new Hook<[corpse: Handle]>(),
     revived: new Hook<[unit: Handle]>(),
     /** Just before its handle stops naming it. Systems forget it here. */
     removed: new Hook<[unit: Handle]>(),
     /** As the swing begins. */
     attacked: new Hook<[target: Handle, attacker: Handle]>(),
+    /** Before the table and armour. As `damaged`, a listener may change `blow.amount`. */
+    damaging: new Hook<[blow: Blow]>(),
     /** After armour, before life drops. A listener may change `blow.amount`, but must not keep the blow. */
     damaged: new Hook<[target: Handle, attacker: Handle, damage: number, blow: Blow]>(),
     /** A blow or a shot has come down, on its target or not. Its bounces raise nothing. */
@@ -64,7 +68,11 @@ export function createHooks() {
     destructableDied: new Hook<[destructable: Widget]>(),
     orderEnded: new Hook<[unit: Handle, isDone: boolean]>(),
     /** Not raised for the march of a party, which may be tens of thousands strong. */
-    orderStarted: new Hook<[unit: Handle, order: Order]>(),
+    orderStarted: new Hook<[unit: Handle, order: Order, isInstant: boolean]>(),
+    /** In its place, once for the party. The list must not be kept. */
+    marched: new Hook<[units: Int32Array, order: Order]>(),
+    ownerChanged: new Hook<[unit: Handle, before: number]>(),
+    loaded: new Hook<[passenger: Handle, carrier: Handle]>(),
     refused: new Hook<[player: number, refusal: Refusal]>(),
     chat: new Hook<[player: number, text: string, audience: ChatCommand["audience"]]>(),
     input: new Hook<[command: InputCommand]>(),

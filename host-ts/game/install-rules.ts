@@ -51,6 +51,7 @@ import { installShopOrders } from "./shops/shop-orders.ts";
 import { installWares } from "./shops/wares.ts";
 import { installWayGates } from "./shops/way-gates.ts";
 import { installPassives, installSpells } from "./spells/install.ts";
+import { installAdjustedNumbers, installAdjustedStates } from "./units/adjustments.ts";
 import { installOwnAbilities } from "./units/own-abilities.ts";
 import { installVision } from "./vision/vision.ts";
 
@@ -67,6 +68,7 @@ const SYSTEMS = [
   installBounty,
   installRetaliation,
   installSpikes,
+  installAdjustedNumbers,
   installAcquisition,
   installGuarding,
   installWandering,
@@ -114,6 +116,7 @@ const SYSTEMS = [
   installWayGates,
   installTinyStructures,
   installAbilities,
+  installAdjustedStates,
 ];
 
 export function installRules(game: Game): void {

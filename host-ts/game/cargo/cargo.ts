@@ -57,6 +57,7 @@ export function takeAboard(game: Game, carrier: Handle, passenger: Handle): void
   if (game.units.isAlive(passenger)) hideUnit(game, passenger);
   else stowCorpse(game, passenger);
   refreshStats(game, carrier);
+  game.hooks.loaded.raise(passenger, carrier);
 }
 
 function strikeOff(game: Game, passenger: Handle): void {

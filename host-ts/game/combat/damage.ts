@@ -47,7 +47,7 @@ function typeFactor(game: Game, source: DamageSource, stats: UnitStats): number 
 function deal(game: Game, blow: Blow): number {
   const { units, hooks } = game;
   const { source, target } = blow;
-  const { attacker, isAttack, damageType = "physical" } = source;
+  const { attacker, isAttack } = source;
   const stats = units.statsOf(target);
   const factor = stats.isInvulnerable ? 0 : typeFactor(game, source, stats);
   if (!(factor > 0)) return 0;
@@ -65,9 +65,12 @@ function deal(game: Game, blow: Blow): number {
     return MISSED;
   }
 
+  hooks.damaging.raise(blow);
   runStage(game, stats.damageStages, "taking", blow);
-  blow.amount *= factor;
-  if (damageType === "physical") blow.amount *= armorFactor(stats.armor, game.objects.constants.defenseArmor);
+  // A listener may have given the blow another kind.
+  blow.amount *= blow.source === source ? factor : typeFactor(game, blow.source, stats);
+  if ((blow.source.damageType ?? "physical") === "physical")
+    blow.amount *= armorFactor(stats.armor, game.objects.constants.defenseArmor);
   runStage(game, stats.damageStages, "absorbing", blow);
   if (!units.isAlive(target)) return 0;
   blow.amount = limit(blow.amount, 0, MOST_DAMAGE);

@@ -45,7 +45,8 @@ function rankOf({ definition, isUnnoticed, isStructure, weapons }: UnitStats): n
 
 export function traitsOf(stats: UnitStats): number {
   if (stats.isInvulnerable) return TRAIT_UNTOUCHABLE;
-  const { isHero, classes } = stats.definition;
+  const { isHero } = stats.definition;
+  const { classes = stats.definition.classes } = stats;
   return (
     CLASS_TRAITS[targetClassOf(stats)] |
     (isHero ? TRAIT_HERO : TRAIT_NOT_HERO) |

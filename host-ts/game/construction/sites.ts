@@ -50,6 +50,14 @@ function showProgress(game: Game, building: Handle, site: Site): void {
   game.core.views.units.animationStart[building & SLOT_MASK] = Math.floor(progressOf(site) * FULL_PROGRESS);
 }
 
+/** From 0 to 1. Its life stays as it is. */
+export function setProgress(game: Game, building: Handle, progress: number): void {
+  const site = sites(game).get(building);
+  if (!site) return;
+  site.work = progress * site.seconds * TICKS_PER_SECOND;
+  showProgress(game, building, site);
+}
+
 export function setPace(game: Game, building: Handle, pace: number): void {
   const site = sites(game).get(building);
   if (!site) return;

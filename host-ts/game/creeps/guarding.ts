@@ -9,6 +9,7 @@ import { distanceBetween } from "../geometry.ts";
 import { limit } from "../limit.ts";
 import { isIdle } from "../orders/dispatch.ts";
 import { defineTimer, ticksIn } from "../timers.ts";
+import { adjustmentsOf } from "../units/adjustments.ts";
 import { refreshStats } from "../units/stats.ts";
 import type { StatModifier } from "../units/unit-stats.ts";
 import { allCreeps, type Creep, campsOf, creepOf, discharge, enlist, type Mood } from "./camps.ts";
@@ -29,8 +30,18 @@ function setMood(game: Game, unit: Handle, creep: Creep, mood: Mood): void {
   refreshStats(game, unit);
 }
 
+export function canSleep(game: Game, unit: Handle): boolean {
+  return adjustmentsOf(game, unit).canSleep ?? game.units.definitionOf(unit).canSleep;
+}
+
+/** One that is asleep gets up, until dusk next falls. */
+export function wakeCreep(game: Game, unit: Handle): void {
+  const creep = creepOf(game, unit);
+  if (creep?.mood === "asleep") setMood(game, unit, creep, "resting");
+}
+
 function settle(game: Game, unit: Handle, creep: Creep): void {
-  const sleeps = game.units.definitionOf(unit).canSleep && isNight(game);
+  const sleeps = canSleep(game, unit) && isNight(game);
   setMood(game, unit, creep, sleeps ? "asleep" : "resting");
 }
 

@@ -38,7 +38,7 @@ export function stopUnit(game: Game, unit: Handle): void {
 function start(game: Game, unit: Handle, { order, kind, ability }: ResolvedOrder): void {
   if (!kind.isInstant) endTask(game, unit);
   kind.start(game, unit, order, ability);
-  game.hooks.orderStarted.raise(unit, order);
+  game.hooks.orderStarted.raise(unit, order, kind.isInstant === true);
 }
 
 /** A refused order changes nothing. */

@@ -56,7 +56,8 @@ function march(game: Game, command: PointCommand, order: number): Handle[] {
   }
   // Only now, since the end of a task may have used the list.
   const { handle: list } = views.lists;
-  list.set(walkers.subarray(0, count));
+  const marching = walkers.subarray(0, count);
+  list.set(marching);
   while (count > 0) {
     const partySize = calls.arrangeGroup(count, command.x, command.y);
     if (queued) queueForBusy(game, order, partySize);
@@ -64,6 +65,7 @@ function march(game: Game, command: PointCommand, order: number): Handle[] {
     list.copyWithin(0, partySize, count);
     count -= partySize;
   }
+  if (!queued) game.hooks.marched.raise(marching, orderOfCommand(command));
   return immobile;
 }
 

@@ -20,6 +20,8 @@ export interface Order {
   readonly delay?: number;
   /** The unit thought of it itself, so its player is not told if it fails. */
   readonly isAutocast?: boolean;
+  /** It was given as a right click, and `name` is what that came to mean. */
+  readonly wasSmart?: boolean;
 }
 
 export type Aim = "none" | "point" | "target";

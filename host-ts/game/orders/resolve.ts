@@ -59,7 +59,7 @@ export function meaningOf(game: Game, unit: Handle, given: Order): ResolvedOrder
   return findMeaning(
     game,
     unit,
-    given.name === "smart" ? { ...given, name: smartMeaning(game, unit, given) } : given,
+    given.name === "smart" ? { ...given, name: smartMeaning(game, unit, given), wasSmart: true } : given,
   );
 }
 

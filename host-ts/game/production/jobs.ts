@@ -68,6 +68,12 @@ function tryStarting(game: Game, producer: Handle, job: Job): void {
   game.hooks.job.raise("started", job.kind, producer, job.typeId, 0);
 }
 
+/** Of the job at the head of the queue, from 0 to 1. */
+export function setJobProgress(game: Game, producer: Handle, progress: number): void {
+  const job: Job | undefined = jobsOf(game, producer)[0];
+  if (job) job.ticks = Math.floor(progress * job.seconds * TICKS_PER_SECOND);
+}
+
 /** After its price has been checked. */
 export function addJob(game: Game, producer: Handle, plan: JobPlan): void {
   const player = game.units.ownerOf(producer);

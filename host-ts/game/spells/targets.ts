@@ -58,7 +58,8 @@ export function isFriend({ game, owner }: Cast, unit: Handle): boolean {
 
 /** "undead", "mechanical", "ancient"... */
 export function hasClass(game: Game, unit: Handle, word: string): boolean {
-  return game.units.definitionOf(unit).classes.includes(word);
+  const { classes, definition } = game.units.statsOf(unit);
+  return (classes ?? definition.classes).includes(word);
 }
 
 /** For a spell that is aimed at it: its classes, and what resists magic. */

@@ -112,7 +112,8 @@ function applyPools(game: Game, slot: number, isNew: boolean, stats: UnitStats):
 }
 
 export function applyStats(game: Game, unit: Handle, before: UnitStats | undefined, after: UnitStats): void {
-  const { turnRate, propulsionWindow } = after.definition;
+  const { turnRate = after.definition.turnRate, propulsionWindow = after.definition.propulsionWindow } =
+    after;
   const turn = Math.max(turnRate, SLOWEST_TURN_RATE) / TURN_UPDATE_SECONDS / TICKS_PER_SECOND;
   game.core.calls.setMotion(unit, speedOf(game, after) / TICKS_PER_SECOND, turn, toRadians(propulsionWindow));
   if (before ? !hasSameShape(before, after) : after.definition.isBuilding) applyShape(game, unit, after);

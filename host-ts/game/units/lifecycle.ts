@@ -122,9 +122,11 @@ function writeOwner(game: Game, unit: Handle, owner: number): void {
 
 export function changeOwner(game: Game, unit: Handle, owner: number): void {
   if (!game.units.isAlive(unit)) return;
+  const before = game.units.ownerOf(unit);
   writeOwner(game, unit, owner);
   // The spatial grid has it under its old owner, and passes over what it has of a unit that is put down anew.
   const { x, y } = game.units.positionOf(unit);
   game.core.calls.pinUnit(unit, x, y);
   refreshStats(game, unit);
+  if (before !== owner) game.hooks.ownerChanged.raise(unit, before);
 }

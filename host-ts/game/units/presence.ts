@@ -10,7 +10,7 @@ import {
   SLOT_MASK,
   TRAIT_UNTOUCHABLE,
 } from "../../core/codes.ts";
-import { LOOK_STANCE_MASK, LOOK_STANCE_SHIFT } from "../../core/published.ts";
+import { LOOK_HIDDEN, LOOK_STANCE_MASK, LOOK_STANCE_SHIFT } from "../../core/published.ts";
 import { traitsOf } from "../combat/traits.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
@@ -45,6 +45,7 @@ export function applyPresence(game: Game, unit: Handle): void {
   if (!game.units.isInWorld(unit)) return;
   const stats = game.units.statsOf(unit);
   game.core.calls.setPresence(unit, bodyOf(game, unit, stats), traitsOf(stats));
+  if (stats.isUnshown) game.core.views.units.look[unit & SLOT_MASK] |= LOOK_HIDDEN;
 }
 
 /** Undefined gives the unit its own body back. */

@@ -59,6 +59,12 @@ export interface UnitStats {
   isBodiless: boolean;
   /** Nothing can select it, aim at it or touch it. Set it with `makeUntouchable`. */
   isUntouchable: boolean;
+  /** A script has hidden it. It is untouchable and blind, but still takes orders. */
+  isUnshown?: boolean;
+  /** These three stand in for its type's, where a script has set them. */
+  classes?: readonly string[];
+  turnRate?: number;
+  propulsionWindow?: number;
   isBeyondRepair: boolean;
   /** It gives no bounty and leaves no body. */
   isIllusion: boolean;

@@ -1,3 +1,4 @@
+import type { Handle } from "../../game/commands.ts";
 import type { Game } from "../../game/game.ts";
 import { Hook } from "../../game/hook.ts";
 import type { WarcraftMap } from "../../io/map/load-map.ts";
@@ -40,6 +41,8 @@ export class Script {
     tick: new Hook<[]>(),
     /** After all of a tick's threads, and after `main`. Also while the game is paused. */
     settled: new Hook<[]>(),
+    /** A unit that the script had met has been removed. Natives let go of it here. */
+    unitForgotten: new Hook<[unit: Handle]>(),
     variableChanged: new Hook<[name: string, before: number, after: number]>(),
     printed: new Hook<[line: string]>(),
     /** A message has been shown to the player at this machine. */

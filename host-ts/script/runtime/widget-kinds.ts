@@ -74,4 +74,5 @@ export function forgetWidget(script: Script, widget: Widget): void {
   if (!record) return;
   widgetRecords(script).delete(widget);
   destroyHandle(script, record);
+  if (widget > 0) script.hooks.unitForgotten.raise(widget);
 }

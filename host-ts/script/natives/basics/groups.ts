@@ -10,6 +10,7 @@ import { native, type Subject } from "../../runtime/native.ts";
 import { PICKS } from "../../runtime/picks.ts";
 import type { Script } from "../../runtime/script.ts";
 import { PLAYER, UNIT } from "../../runtime/widget-kinds.ts";
+import { isBeingRemoved } from "../units/removal.ts";
 import { LOCATION, RECT } from "./places.ts";
 import { unitTypeNamed } from "./type-names.ts";
 
@@ -96,9 +97,10 @@ function inRange({ game }: Script, centre: Point, radius: number): Handle[] {
   return inSectorOrder(game, bodies.concat(game.units.inRange(centre, radius, EVERY_PLAYER)));
 }
 
-function everyUnit({ game, threads }: Script): Handle[] {
+function everyUnit(script: Script): Handle[] {
+  const { game, threads } = script;
   threads.charge(game.core.views.slotCount);
-  return game.units.all();
+  return game.units.all().filter((unit) => !isBeingRemoved(script, unit));
 }
 
 function ofType(script: Script, name: string): Handle[] {
