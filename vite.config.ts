@@ -21,7 +21,7 @@ export default defineConfig({
       input: ["index", "bench", "viewer"].map((page) => fromRoot(`host-ts/app/${page}.html`)),
     },
   },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [fengariWithoutNode] },
   server: {
     host: "127.0.0.1",
     headers: { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" },

@@ -1,4 +1,5 @@
 import { playerSlotsOf } from "../../host-ts/match/set-up.ts";
+import { median } from "../../host-ts/match/statistics.ts";
 import { describeApi } from "../../host-ts/script/api/api.ts";
 import { compileJass } from "../../host-ts/script/jass/compile-jass.ts";
 import { loadLibraries, readScriptFile } from "../../host-ts/script/load-script.ts";
@@ -36,17 +37,30 @@ function loadJass(text: string): () => Value {
   };
 }
 
-async function measureWorkload({ name, jass, lua }: Workload): Promise<BenchCase> {
+async function sampleWorkload({ name, jass, lua }: Workload): Promise<Record<string, number[]>> {
   const { loadLua } = await import("../baselines/fengari.ts");
   const runJass = loadJass(jass);
   const callLua = loadLua(lua);
   const [result, luaResult] = [runJass(), callLua("work")];
   if (result !== luaResult) throw new Error(`${name}: JASS gives ${result}, and Lua ${luaResult}.`);
   const ours = () => timed(() => Array.from({ length: OUR_REPEATS }, runJass)) / OUR_REPEATS;
-  const fengari = () => timed(() => callLua("work"));
-  return caseOf(`script: ${name}`, interleave({ ours, fengari }, WARM_UP_ROUNDS, ROUNDS), {
-    result: luaResult,
-  });
+  return interleave({ ours, fengari: () => timed(() => callLua("work")) }, WARM_UP_ROUNDS, ROUNDS);
+}
+
+/** The workloads' times are added up, and each one's own ratio is listed. */
+async function measureRunning(context: BenchContext): Promise<BenchCase> {
+  const sums = { ours: new Array<number>(ROUNDS).fill(0), fengari: new Array<number>(ROUNDS).fill(0) };
+  const ratios: Record<string, number> = {};
+  for (const workload of WORKLOADS) {
+    await context.onProgress(`script: ${workload.name}`);
+    const { ours, fengari } = await sampleWorkload(workload);
+    ratios[`${workload.name}, times faster`] = median(fengari) / median(ours);
+    for (let round = 0; round < ROUNDS; round++) {
+      sums.ours[round] += ours[round];
+      sums.fengari[round] += fengari[round];
+    }
+  }
+  return caseOf(`script: ${WORKLOADS.length} computations in JASS`, sums, ratios);
 }
 
 async function measureCompiling({ name, world: { files, map } }: NamedWorld): Promise<BenchCase[]> {
@@ -64,10 +78,5 @@ async function measureCompiling({ name, world: { files, map } }: NamedWorld): Pr
 export async function benchScripts(context: BenchContext): Promise<BenchCase[]> {
   const compiling: BenchCase[] = [];
   for (const map of context.maps) compiling.push(...(await measureCompiling(map)));
-  const cases: BenchCase[] = [];
-  for (const workload of WORKLOADS) {
-    await context.onProgress(`script: ${workload.name}`);
-    cases.push(await measureWorkload(workload));
-  }
-  return [...cases, ...compiling];
+  return [await measureRunning(context), ...compiling];
 }

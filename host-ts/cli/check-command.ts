@@ -1,12 +1,11 @@
 import type { Command } from "commander";
 import { InputError } from "../io/bytes/input-error.ts";
 import { checkSize } from "../io/bytes/size-limit.ts";
-import { decodeText } from "../io/bytes/text.ts";
 import type { FileSystem } from "../io/files/file-system.ts";
 import { loadMapInfo } from "../io/map/load-map.ts";
 import { findScript } from "../io/map/script.ts";
 import { playerSlotsOf } from "../match/set-up.ts";
-import { loadLibraries, readScriptFile, SCRIPT_SIZE_LIMIT } from "../script/load-script.ts";
+import { decodeScript, loadLibraries, readScriptFile, SCRIPT_SIZE_LIMIT } from "../script/load-script.ts";
 import { apiFor } from "../script/natives/index.ts";
 import type { Source } from "../script/runtime/engine.ts";
 import { checkJassScripts, checkLuaScript, type Findings } from "./check-scripts.ts";
@@ -64,7 +63,7 @@ async function checkFiles(files: readonly string[], base: FileSystem): Promise<F
 async function readSource(file: string): Promise<Source> {
   const source = await fileSource(file);
   checkSize(file, source.size, SCRIPT_SIZE_LIMIT);
-  return { file, text: decodeText(await source.read(0, source.size)) };
+  return { file, text: decodeScript(file, await source.read(0, source.size)) };
 }
 
 async function checkMap(map: string, base: FileSystem): Promise<Findings> {

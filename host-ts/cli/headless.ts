@@ -2,10 +2,9 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { THREAD_CAPACITY, TICKS_PER_SECOND, UNIT_CAPACITY } from "../core/codes.ts";
 import { checkSize } from "../io/bytes/size-limit.ts";
-import { decodeText } from "../io/bytes/text.ts";
 import { loadWorld, type World, withScript } from "../match/load-world.ts";
 import { Match, type MatchOptions } from "../match/match.ts";
-import { SCRIPT_SIZE_LIMIT, type ScriptFile } from "../script/load-script.ts";
+import { decodeScript, SCRIPT_SIZE_LIMIT, type ScriptFile } from "../script/load-script.ts";
 import { loadNodePlatform } from "./core-platform.ts";
 import { fileSource } from "./disk.ts";
 import { openBaseFiles, openMapLayer } from "./open-files.ts";
@@ -71,7 +70,7 @@ export async function openWorld(map: string, data: string | undefined): Promise<
 async function readScript(file: string): Promise<ScriptFile> {
   const source = await fileSource(file);
   checkSize(file, source.size, SCRIPT_SIZE_LIMIT);
-  const text = decodeText(await source.read(0, source.size));
+  const text = decodeScript(file, await source.read(0, source.size));
   return { file, text, language: /\.lua$/i.test(file) ? "lua" : "jass" };
 }
 

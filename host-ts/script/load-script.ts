@@ -7,6 +7,7 @@ import { pathKey } from "../io/files/paths.ts";
 import { readWithin } from "../io/files/read-within.ts";
 import type { ScriptLanguage } from "../io/map/map-info.ts";
 import { compileJass } from "./jass/compile-jass.ts";
+import { decodeJass } from "./jass/decode-jass.ts";
 import { apiFor, SUBJECTS } from "./natives/index.ts";
 import type { Program, Source } from "./runtime/engine.ts";
 
@@ -28,6 +29,10 @@ export interface LoadedScript {
   readonly preloaded: ReadonlyMap<string, Uint8Array>;
 }
 
+export function decodeScript(file: string, bytes: Uint8Array): string {
+  return /\.lua$/i.test(file) ? decodeText(bytes) : decodeJass(bytes);
+}
+
 /** From the highest of the layers that has one of the paths. */
 async function readSource(
   layers: FileSystem["layers"],
@@ -36,7 +41,7 @@ async function readSource(
   for (const layer of layers.toReversed()) {
     const path = paths.find((candidate) => layer.has(candidate));
     const bytes = path === undefined ? undefined : await readWithin(layer, path, SCRIPT_SIZE_LIMIT);
-    if (path && bytes) return { file: path, text: decodeText(bytes) };
+    if (path && bytes) return { file: path, text: decodeScript(path, bytes) };
   }
   return undefined;
 }

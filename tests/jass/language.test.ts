@@ -1,5 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { decodeJass } from "../../host-ts/script/jass/decode-jass.ts";
 import { compile, functionOf, run, runMain, start, UNIT_ID } from "./harness.ts";
 
 function assertValues(cases) {
@@ -66,6 +67,12 @@ test("optimised scripts: bare CR, glued tokens, a BOM and zeros at the end", () 
   const text =
     "\ufefffunction main takes nothing returns nothing\rif$2==0x02then//c\rif'a'<851983then\rcall Log(1)";
   assert.equal(run(`${text}\rendif\rendif\rendfunction\0\0`).log, [1]);
+});
+
+test("an id keeps its bytes in a file that is not UTF-8", () => {
+  const bytes = Buffer.from(functionOf("main", "call Log('\"', 'a\x95b\x95', \"'caf\xe9'\")"), "latin1");
+  const [quote, id, text] = run(decodeJass(bytes)).log;
+  assert.equal([quote, id, text.slice(0, 4)], [0x22, 0x61956295, "'caf"]);
 });
 
 test("branches, loops and debug statements", () => {

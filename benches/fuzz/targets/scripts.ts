@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { decodeText } from "../../../host-ts/io/bytes/text.ts";
 import { describeApi } from "../../../host-ts/script/api/api.ts";
 import { compileJass } from "../../../host-ts/script/jass/compile-jass.ts";
+import { decodeJass } from "../../../host-ts/script/jass/decode-jass.ts";
 import { translateToLua } from "../../../host-ts/script/jass/to-lua.ts";
 import { type Continuation, ScriptFault } from "../../../host-ts/script/runtime/engine.ts";
 import { bareHost } from "../../bare-host.ts";
@@ -19,7 +19,7 @@ const SAMPLE = new URL("../samples/every-statement.j", import.meta.url);
 
 /** What compiles must also translate and run, through a snapshot at each sleep, with no fault but the script's own. */
 function compileAndRun(bytes: Uint8Array, file: string): void {
-  const script = { file, text: decodeText(bytes) };
+  const script = { file, text: decodeJass(bytes) };
   const sleepers: Continuation[] = [];
   const host = bareHost(new Map(), sleepers);
   const engine = compileJass({ api: API, libraries: [], script }).start(host);

@@ -6,7 +6,6 @@ const ESCAPES = new Map(
   Object.entries({ b: "\b", t: "\t", n: "\n", f: "\f", r: "\r", '"': '"', "'": "'", "\\": "\\" }),
 );
 const RAWCODE_LENGTHS = [1, 4];
-const BEYOND_ONE_BYTE = /[^\0-\xff]/;
 
 /** Decimal, octal after a 0, or hexadecimal after 0x or $. One that is too large wraps. */
 export function integerOf(text: string): number | undefined {
@@ -37,7 +36,5 @@ export function stringOf(text: string): string | undefined {
 export function rawcodeLiteralOf(text: string): number | undefined {
   if (text.includes("\\")) return text.length === 2 ? stringOf(text)?.charCodeAt(0) : undefined;
   const bytes = bytesOfText(text);
-  if (RAWCODE_LENGTHS.includes(bytes.length)) return rawcodeOf(String.fromCharCode(...bytes));
-  // A file that is not UTF-8 may have been read with a character for each byte.
-  return RAWCODE_LENGTHS.includes(text.length) && !BEYOND_ONE_BYTE.test(text) ? rawcodeOf(text) : undefined;
+  return RAWCODE_LENGTHS.includes(bytes.length) ? rawcodeOf(String.fromCharCode(...bytes)) : undefined;
 }
