@@ -3,49 +3,58 @@
 import type { ModelName } from "../stand-ins.ts";
 
 const SHAPES = [
+  ["burst", /missile(target|death)/],
   ["arrow", /(arrow|spear|ballista|hunter|javelin|harpoon).*missile/],
   ["stone", /(catapult|rock|boulder|cannon|mortar).*missile/],
   ["comet", /missile|projectile/],
   ["splash", /blood(?!lust|elf)|(large|small)deathexplode|nagadeath|footprint|splash|wave/],
   ["collapse", /(cancel|^ne|^u)death|buildingexplosion|dust/],
   ["blast", /explo|boom|bomb|frag|volcano|doomdeath|flamestrike\d|infernalbirth/],
-  ["bonfire", /buildingfire|flamestrike(target)?$|embers|campfire/],
+  ["blaze", /flamestrike(target)?$/],
+  ["bonfire", /buildingfire|embers|campfire/],
+  ["meteor", /rainoffire|meteor/],
+  ["hail", /blizzard/],
+  ["coins", /ofgold|resourceeffect|goldcredit/],
   ["aura", /aura|brilliance|drums/],
   ["nova", /nova|clapcaster|fanof/],
   ["stomp", /stomp|slam|quake|impale/],
-  ["shout", /(roar|howl|taunt|cry).*caster/],
+  ["shout", /(roar|howl|taunt|cry(?!stal)).*caster/],
   ["thunderbolt", /monsoon|lightningbolt|bolttarget|starfalltarget/],
   [
     "pillar",
-    /teleport|portal|resurrect|revive|reincarn|holy|chaos|levelup|aiemt|ailmt|awaken|avatar|animatedead|summon/,
+    /teleport|portal|resurrect|revive|reincarn|(?<!un)holy|chaos|levelup|aiemt|ailmt|awaken|avatar|animatedead|summon/,
   ],
   ["burst", /impact|damage|hit|attack|flak|burn(?!buff)|zap|feedback/],
-  ["heal", /heal|replenish|rejuv|moonwell|salve/],
+  ["heal", /heal|^aihe|replenish|rejuv|moonwell|salve/],
   ["shell", /shield|shell|barrier|armor|invul/],
-  ["flames", /immolat|fire|flame|burn|incinerat|doom/],
+  ["flames", /immolat|(?<!inner|faerie)fire|flame|burn|incinerat|doom/],
   ["whirl", /tornado|cyclone|whirl/],
   ["thorns", /root|entangl|vine|spike/],
   ["snare", /web|ensnare|shackle/],
   ["asleep", /sleep/],
   ["dazed", /stun|stasis|claptarget/],
-  ["marked", /talktome|question|silencetarget|curse|howl|roar|sentry/],
+  ["marked", /talktome|question|silencetarget|curse|howl|roar|sentry|faeriefire|innerfire/],
   ["mist", /cloud|fog|decay|smoke/],
   ["fumes", /poison|venom|plague|disease|parasite|cripple|acid/],
-  ["circle", /tranquil|rain|area|starfall|circle/],
+  ["circle", /tranquil|^rain|area|starfall|circle/],
   ["smoke", /polymorph|mirror|dissipate|feral|invisib|death$|birth|done/],
-  ["glow", /buff|frenzy|lust|banish|possess|link|drain|skin|slow/],
+  ["glow", /buff|frenzy|lust|banish|possess|(?<!b)link|drain|skin|slow/],
 ] as const;
 
 const COLORS = [
-  ["ice", /frost|ice|freez|cold|snow|blizzard|star|sleep/],
-  ["fire", /fire|flam|lava|phoenix|volcano|burn(?<!manaburn)|ember|boom|frag|incinerat|doom|red|explosion/],
-  ["blood", /blood|vamp|frenzy|pact|rage|(human|orc|demon).*deathexplode/],
-  ["venom", /poison|venom|acid|plague|disease|parasite|sludge|decay|carrion|unholy/],
-  ["blue", /mana|lightning|thunder|bolt(?<!holybolt)|storm|monsoon|teleport|purge|dispel|arcane|magic/],
+  ["ice", /frost|^ice|freez|cold|snow|blizzard|star(?!get)|sleep|^elf.*fire/],
+  [
+    "fire",
+    /(?<!inner|faerie|^undead.*)fire|flam|lava|phoenix|volcano|burn(?<!manaburn)|ember|boom|frag|incinerat|doom|^red|explosion/,
+  ],
+  ["blood", /blood|vamp|frenzy|(?<!im)pact|rage|(human|orc|demon).*deathexplode/],
+  ["venom", /poison|venom|acid|plague|disease|parasite|sludge|decay|carrion|unholy|^undead/],
+  ["blue", /mana|^aima|lightning|thunder|bolt(?<!holybolt)|storm|monsoon|teleport|purge|dispel|arcane|magic/],
   ["teal", /water|sea|naga|wave|spirit|wisp|moon/],
-  ["violet", /dark|shadow|black|curse|silence|charm|possess|banshee|void|vengeance|cripple|howl/],
+  ["violet", /dark|shadow|black|curse|silence|charm|possess|banshee|void|vengeance|cripple|howl|faeriefire/],
   ["gold", /holy|heal|divine|gold|resurrect|revive|reincarn|devotion|light|talktome|question|resource/],
-  ["earth", /stomp|quake|dust|rock|impale|catapult|canceldeath/],
+  ["white", /cloudoffog|polymorph|mirror|web|cyclone/],
+  ["earth", /stomp|ensnare|quake|dust|rock|impale|catapult|canceldeath/],
   ["green", /root|thorn|tranquil|^ent|leaf|bark|keeper|green|chaos|demon|illidan|immolat|banish/],
 ] as const;
 
@@ -65,8 +74,8 @@ const EFFECT_FOLDERS = /^(abilities|objects\\spawnmodels|environment|sharedmodel
 const NOT_EFFECTS = /^environment\\(dnc|sky)(\\|$)/;
 
 /** The pack builds every one of these shapes in every one of these colours. */
-export const STAND_IN_SHAPES = [...SHAPES.map(([shape]) => shape), PLAIN_SHAPE] as const;
-export const STAND_IN_COLORS = [...COLORS.map(([color]) => color), PLAIN_COLOR] as const;
+export const STAND_IN_SHAPES = [...new Set([...SHAPES.map(([shape]) => shape), PLAIN_SHAPE])];
+export const STAND_IN_COLORS = COLORS.map(([color]) => color);
 
 export function effectPath(shape: string, color: string): string {
   return `Warflow\\Effects\\${shape}-${color}.mdx`;

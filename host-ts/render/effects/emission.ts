@@ -1,14 +1,18 @@
 import { mat4 } from "gl-matrix";
 import type { Playing } from "../instances/playing.ts";
 import type { ModelEmitters, ModelEvent, Score } from "./model-emitters.ts";
-import { MOST_PARTICLES, ParticleStore } from "./particle-store.ts";
+import { MOST_PARTICLES, NO_ROOM, ParticleStore } from "./particle-store.ts";
 import { Sprayer } from "./sprayer.ts";
 import { Stride } from "./stride.ts";
 
 /** An emitter whose largest particle has a smaller radius on screen gives off nothing. */
 const LEAST_PIXELS = 0.8;
+/** Where one unit of a model covers fewer pixels than this, only what is as large as a building's fire still shows. */
+export const LEAST_PIXELS_PER_UNIT = 0.22;
+const LEAST_SIZE_FROM_AFAR = 45;
 /** With more models than this emitting, at the best quality, the least size rises until there are not. */
-const MOST_EMITTING = 400;
+const MOST_EMITTING = 300;
+const SWEEP_SECONDS = 1;
 const SIZE_STEP = 1.15;
 /** Emitters are thinned out over this last share of the budget. */
 const THINNING_SHARE = 0.4;
@@ -62,8 +66,7 @@ export class Emission {
     // Only the model viewer turns its clock back.
     const isRewound = now < stride.now;
     if (isRewound) store.clear();
-    if (isRewound || now > this.sweptAt + 1) this.sweep(isRewound ? Infinity : now);
-    if (isRewound || now > this.sweptAt + 1) this.sweptAt = now;
+    if (isRewound || now > this.sweptAt + SWEEP_SECONDS) this.sweep(now, isRewound);
     this.frameSeconds = this.frame === 0 || isRewound ? 0 : now - stride.now;
     this.frame++;
     stride.now = now;
@@ -80,6 +83,7 @@ export class Emission {
   /** Whether a model is worth placing. `pixels` are those that one unit of it covers. Ask once a frame for each. */
   admits(score: Score, pixels: number): boolean {
     this.stride.pixels = pixels;
+    if (pixels < LEAST_PIXELS_PER_UNIT && score.size < LEAST_SIZE_FROM_AFAR) return false;
     return score.size * pixels >= this.leastPixels && this.emitting++ < 2 * this.mostEmitting;
   }
 
@@ -169,13 +173,15 @@ export class Emission {
   }
 
   /** Forgets the models that are out of view and whose particles are all gone. */
-  private sweep(now: number): void {
+  private sweep(now: number, forgetsAll: boolean): void {
+    this.sweptAt = now;
     const isOver = (trace: Trace): boolean =>
-      now === Infinity || (trace.frame < this.frame && now - trace.seconds > trace.emitters.seconds + 1);
+      forgetsAll || (trace.frame < this.frame && now - trace.seconds > trace.emitters.seconds);
     for (const [owner, traces] of this.traces) {
       if (!traces.every(isOver)) continue;
       this.traces.delete(owner);
-      for (const { anchors } of traces) anchors.forEach((anchor) => void this.store.releaseAnchor(anchor));
+      for (const { anchors } of traces)
+        for (const anchor of anchors) this.store.releaseAnchor(anchor ?? NO_ROOM);
     }
   }
 }

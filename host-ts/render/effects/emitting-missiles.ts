@@ -19,7 +19,7 @@ import type { HeightField } from "../../ui/camera.ts";
 import { chestHeightOf, missileOf, type UnitLook, type UnitLooks } from "../instances/unit-looks.ts";
 import type { Frame } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
-import type { Emission } from "./emission.ts";
+import { type Emission, LEAST_PIXELS_PER_UNIT } from "./emission.ts";
 import type { Score } from "./model-emitters.ts";
 
 /** A missile's arc stays within this of the ground. */
@@ -54,7 +54,7 @@ export class EmittingMissiles {
     const { view, emission } = this;
     const { current, previous } = this.game;
     const { flightWords, flightFloats, flightCount } = current;
-    if (emission.frameSeconds === 0) return;
+    if (emission.frameSeconds === 0 || camera.focalPixels / camera.distance < LEAST_PIXELS_PER_UNIT) return;
     for (let at = 0; at < flightCount * FLIGHT_WORDS; at += FLIGHT_WORDS) {
       const look = this.looks.lookOf(flightWords[at + FLIGHT_SHOOTER_LOOK]);
       const emitters = look?.missile?.file.parts.emitters;

@@ -6,8 +6,6 @@ import type { ArtFiles } from "../pictures.ts";
 export interface SplatArt {
   readonly row: SplatRow;
   readonly picture: Picture;
-  /** False for a stand-in, which is one picture. */
-  readonly hasCells: boolean;
 }
 
 /** The pictures of splats, each loaded when it is first asked for. */
@@ -42,6 +40,11 @@ export class SplatArts {
     const row = kind === "image" ? { ...IMAGE_ROW, texture: name } : this.tables.row(kind, name);
     if (!row) this.files.report(`${kind} ${name}: no table under Splats has it, so it is not shown`);
     const picture = row && (await this.files.sprite(row.texture));
-    if (picture) this.arts[kind].set(name, { row, picture, hasCells: this.files.has(row.texture) });
+    if (!picture) return;
+    // A stand-in is one picture, however many cells the absent texture had.
+    this.arts[kind].set(name, {
+      row: this.files.has(row.texture) ? row : { ...row, columns: 1, rows: 1 },
+      picture,
+    });
   }
 }

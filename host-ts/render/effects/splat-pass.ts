@@ -141,12 +141,14 @@ export class SplatPass {
     if (length * pixelsPerUnit < LEAST_RADIUS_PIXELS || !view.touchesSphere(x, y, z, length + width)) return;
     const stage = stageOf(splat, row, now);
     if (stage >= 2) return;
-    const [half, share] = stage < 1 ? [0, stage] : [1, stage - 1];
-    const [cos, sin] = [Math.cos(facing), Math.sin(facing)];
+    const half = Math.floor(stage);
+    const share = stage - half;
+    const cos = Math.cos(facing);
+    const sin = Math.sin(facing);
     const reach = Math.max(length, width) * (Math.abs(cos) + Math.abs(sin));
     const run = row.cells[half];
-    const cell = art.hasCells ? Math.round(run[0] + (run[1] - run[0]) * share) : 0;
-    const [columns, rows] = art.hasCells ? [row.columns, row.rows] : [1, 1];
+    const cell = Math.min(Math.round(run[0] + (run[1] - run[0]) * share), row.columns * row.rows - 1);
+    const { columns, rows } = row;
     this.write(0, x, y, cos, sin);
     this.write(1, length, width, reach, row.blend);
     for (let channel = 0; channel < 4; channel++) {

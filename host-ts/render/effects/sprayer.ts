@@ -139,11 +139,9 @@ export class Sprayer {
     const turn = isLine ? Math.PI / 2 : Math.PI * this.random();
     const speed = values[SPEED] * (1 + values[VARIATION] * this.random());
     const outwards = Math.sin(tilt) * speed;
-    const [speedX, speedY, speedZ] = [
-      Math.cos(turn) * outwards,
-      Math.sin(turn) * outwards,
-      Math.cos(tilt) * speed,
-    ];
+    const speedX = Math.cos(turn) * outwards;
+    const speedY = Math.sin(turn) * outwards;
+    const speedZ = Math.cos(tilt) * speed;
     const scale = Math.sqrt(matrix[8] * matrix[8] + matrix[9] * matrix[9] + matrix[10] * matrix[10]);
     const birth = stride.timeAt(moment);
     for (const look of looks) {
