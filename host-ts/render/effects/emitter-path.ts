@@ -9,7 +9,9 @@ import { isTrack, type Moment, sampleNumber } from "../models/tracks.ts";
 export type Animated = model.AnimVector | number | undefined;
 
 const FRAMES_PER_SECOND = 30;
-const MOST_FRAMES = 240;
+const MOST_MATRIX_FRAMES = 240;
+/** A long sequence may hold a pulse of a tenth of a second. */
+const MOST_VALUE_FRAMES = 1200;
 const MATRIX_FLOATS = 16;
 
 /** The keys of a track that lie in a sequence; all of them, if it has a clock of its own. */
@@ -39,72 +41,91 @@ function tracksAbove(node: model.Node, source: model.Model): Animated[] {
   return tracks;
 }
 
-/** Evenly spaced frames, each a node's matrix about its pivot and then some values of its own. */
+function finite(value: number): number {
+  return Number.isFinite(value) ? value : 0;
+}
+
+/** Writes the blend of two of some evenly spaced frames, at a share of the way through them. */
+function blendFrames(out: Float32Array, frames: Float32Array, size: number, share: number): void {
+  const frame = share * (frames.length / size - 1);
+  const from = Math.floor(frame) * size;
+  const to = Math.ceil(frame) * size;
+  const blend = frame - Math.floor(frame);
+  for (let part = 0; part < size; part++)
+    out[part] = frames[from + part] + (frames[to + part] - frames[from + part]) * blend;
+}
+
+/** A node's matrix about its pivot, and some values of its own, in evenly spaced frames. */
 export class EmitterPath {
   /** Of its loop, if only global sequences move it; it then follows the model's clock and not the sequence. Else 0. */
   readonly ownSeconds: number;
-  private readonly frames: Float32Array;
-  private readonly stride: number;
-  private readonly last: number;
+  private readonly values: Float32Array;
+  private readonly valueCount: number;
+  /** Baked when it first emits, which in most sequences it never does. */
+  private matrices?: Float32Array;
 
   /** `values` holds, for each, its track and what it is where the track has no key. */
   constructor(
-    source: model.Model,
-    sequence: model.Sequence,
-    node: model.Node,
+    private readonly source: model.Model,
+    private readonly sequence: model.Sequence,
+    private readonly node: model.Node,
     values: readonly (readonly [Animated, number])[],
   ) {
-    const periods = [...tracksAbove(node, source), ...values.map(([track]) => track)]
-      .filter(isTrack)
-      .filter((track) => keysIn(track, source, sequence).length > 1)
-      .map((track) => periodOf(track, source));
+    const tracks = values.map(([track]) => track);
+    const periods = this.changing([...tracksAbove(node, source), ...tracks]).map((track) => periodOf(track, source));
     this.ownSeconds = periods.includes(undefined) ? 0 : Math.max(0, ...periods.map(Number)) / 1000;
-    const seconds = this.ownSeconds || secondsOf(sequence);
-    this.last = periods.length === 0 ? 0 : Math.min(Math.ceil(seconds * FRAMES_PER_SECOND), MOST_FRAMES);
-    this.stride = MATRIX_FLOATS + values.length;
-    this.frames = new Float32Array((this.last + 1) * this.stride);
-    const skeleton = new Skeleton(source);
-    const matrix = mat4.create();
-    for (let frame = 0; frame <= this.last; frame++) {
-      const moment = momentIn(source, sequence, (1000 * seconds * frame) / Math.max(this.last, 1));
-      skeleton.poseAt(moment);
-      mat4.translate(
-        matrix,
-        skeleton.matrixOf(node.ObjectId),
-        source.PivotPoints[node.ObjectId] ?? [0, 0, 0],
-      );
-      const numbers = [...matrix, ...values.map(([track, absent]) => sampleNumber(track, moment, absent))];
-      this.frames.set(
-        numbers.map((number) => (Number.isFinite(number) ? number : 0)),
-        frame * this.stride,
-      );
-    }
+    this.valueCount = values.length;
+    this.values = Float32Array.from(
+      this.momentsFor(tracks, MOST_VALUE_FRAMES).flatMap((moment) =>
+        values.map(([track, absent]) => finite(sampleNumber(track, moment, absent))),
+      ),
+    );
   }
 
   /** Whether two of its values are ever above 0 together. */
   everHas(value: number, otherValue: number): boolean {
-    for (let at = MATRIX_FLOATS; at < this.frames.length; at += this.stride) {
-      if (this.frames[at + value] > 0 && this.frames[at + otherValue] > 0) return true;
+    const { values } = this;
+    for (let at = 0; at < values.length; at += this.valueCount) {
+      if (values[at + value] > 0 && values[at + otherValue] > 0) return true;
     }
     return false;
   }
 
   /** Writes the matrix and the values at a share of the way through, from 0 to 1. */
   sample(matrix: Float32Array, values: Float32Array, share: number): void {
-    const { frames, stride } = this;
-    const frame = share * this.last;
-    const from = Math.floor(frame) * stride;
-    const to = Math.ceil(frame) * stride;
-    const blend = frame - Math.floor(frame);
-    for (let part = 0; part < stride; part++) {
-      const value = frames[from + part] + (frames[to + part] - frames[from + part]) * blend;
-      if (part < MATRIX_FLOATS) matrix[part] = value;
-      else values[part - MATRIX_FLOATS] = value;
-    }
+    this.matrices ??= this.bakeMatrices();
+    blendFrames(matrix, this.matrices, MATRIX_FLOATS, share);
+    if (this.valueCount > 0) blendFrames(values, this.values, this.valueCount, share);
   }
 
   /** One value, from the nearest frame. */
   valueAt(value: number, share: number): number {
-    return this.frames[Math.round(share * this.last) * this.stride + MATRIX_FLOATS + value];
+    const { values, valueCount } = this;
+    return values[Math.round(share * (values.length / valueCount - 1)) * valueCount + value];
+  }
+
+  private bakeMatrices(): Float32Array {
+    const { source, node } = this;
+    const skeleton = new Skeleton(source);
+    const pivot = source.PivotPoints[node.ObjectId] ?? [0, 0, 0];
+    return Float32Array.from(
+      this.momentsFor(tracksAbove(node, source), MOST_MATRIX_FRAMES).flatMap((moment) => {
+        skeleton.poseAt(moment);
+        return Array.from(mat4.translate(mat4.create(), skeleton.matrixOf(node.ObjectId), pivot), finite);
+      }),
+    );
+  }
+
+  private changing(tracks: readonly Animated[]): model.AnimVector[] {
+    return tracks.filter(isTrack).filter((track) => keysIn(track, this.source, this.sequence).length > 1);
+  }
+
+  /** Just one, if none of the tracks changes. */
+  private momentsFor(tracks: readonly Animated[], most: number): Moment[] {
+    const seconds = this.ownSeconds || secondsOf(this.sequence);
+    const last = this.changing(tracks).length > 0 ? Math.min(Math.ceil(seconds * FRAMES_PER_SECOND), most) : 0;
+    return Array.from({ length: last + 1 }, (_, frame) =>
+      momentIn(this.source, this.sequence, (1000 * seconds * frame) / Math.max(last, 1)),
+    );
   }
 }

@@ -2,8 +2,8 @@ import type { model } from "war3-model";
 import { secondsOf } from "../models/sequences.ts";
 import { isTrack, sampleNumber } from "../models/tracks.ts";
 import type { ArtFiles } from "../pictures.ts";
-import { EmitterPath, keysIn, momentIn, periodOf } from "./emitter-path.ts";
-import { type ParticleLook, ribbonLook, sprayLooks } from "./particle-looks.ts";
+import { type Animated, EmitterPath, keysIn, momentIn, periodOf } from "./emitter-path.ts";
+import { type ParticleLook, RATE_FACTOR, ribbonLook, sprayLooks } from "./particle-looks.ts";
 
 // The values of a spray's path, and then those of a ribbon's.
 export const VISIBILITY = 0;
@@ -20,6 +20,7 @@ export const ABOVE = 2;
 export const BELOW = 3;
 export const CELL = 4;
 
+const STEPPED: model.LineType = 0;
 const LINE_FLAG = 0x20000;
 const MODEL_SPACE_FLAG = 0x80000;
 /** Further emitters or events of one model are left out. */
@@ -82,6 +83,11 @@ export interface Score {
   readonly size: number;
 }
 
+/** An emitter is on or off, whatever its track says of blending. */
+function stepped(visibility: Animated): Animated {
+  return isTrack(visibility) ? { ...visibility, LineType: STEPPED } : visibility;
+}
+
 /** A model's particle emitters, ribbons and event objects. A sequence is baked when it is first wanted. */
 export class ModelEmitters {
   /** Of the longest life among its particles and ribbons. */
@@ -132,9 +138,10 @@ export class ModelEmitters {
     const node = source.ParticleEmitters2[index];
     const looks = this.sprayLooks[index];
     if (!(looks[0]?.seconds > 0)) return undefined;
-    const tracks = [node.EmissionRate, node.Speed, node.Variation, node.Latitude, node.Gravity];
+    const rate = typeof node.EmissionRate === "number" ? node.EmissionRate * RATE_FACTOR : node.EmissionRate;
+    const tracks = [rate, node.Speed, node.Variation, node.Latitude, node.Gravity];
     const path = new EmitterPath(source, sequence, node, [
-      [node.Visibility, 1],
+      [stepped(node.Visibility), 1],
       ...[...tracks, node.Width, node.Length].map((track) => [track, 0] as const),
     ]);
     const bursts = node.Squirt ? this.burstsOf(sequence, node) : undefined;
@@ -155,7 +162,7 @@ export class ModelEmitters {
     const start = period === undefined ? sequence.Interval[0] : 0;
     const keys = keysIn(rate, source, sequence).filter(
       ({ Frame, Vector }) =>
-        Vector[0] > 0 && sampleNumber(node.Visibility, momentIn(source, sequence, Frame - start), 1) > 0,
+        Vector[0] > 0 && sampleNumber(stepped(node.Visibility), momentIn(source, sequence, Frame - start), 1) > 0,
     );
     return {
       shares: keys.map(({ Frame }) => (Frame - start) / (period || 1000 * secondsOf(sequence))),
@@ -168,7 +175,7 @@ export class ModelEmitters {
     const node = this.source.RibbonEmitters[index];
     const look = this.ribbonLooks[index];
     const path = new EmitterPath(this.source, sequence, node, [
-      [node.Visibility, 1],
+      [stepped(node.Visibility), 1],
       [node.Alpha, 1],
       [node.HeightAbove, 0],
       [node.HeightBelow, 0],

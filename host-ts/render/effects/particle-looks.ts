@@ -4,7 +4,7 @@ import type { Picture } from "../../io/texture/texture.ts";
 import { REPLACEABLE_TEAM_COLOR, REPLACEABLE_TEAM_GLOW } from "../models/model-mesh.ts";
 import { type ArtFiles, paintPicture } from "../pictures.ts";
 
-/** At its highest setting the game is held to emit twice a model's steady rate. */
+/** A fixed rate of emission is doubled and a keyed one is not, as in mdx-m3-viewer. */
 export const RATE_FACTOR = 2;
 export const SHAPES = ["head", "flat", "tail", "ribbon"] as const;
 /** As a particle emitter numbers them. */

@@ -38,6 +38,7 @@ uniform mat3 u_towardsCamera;
 uniform float u_now;
 out vec3 v_texel;
 out vec4 v_color;
+out float v_aloft;
 flat out int v_blend;
 
 // A run is a first cell, a last one, and how many times they are gone through.
@@ -68,6 +69,7 @@ void main() {
   vec2 inCell = vec2(corner.x, -corner.y) * 0.5 + 0.5;
   vec3 position;
   float clearance = 0.0;
+  float softness = 0.0;
 
   if (shape == SHAPE_RIBBON) {
     vec3 newer = corner.y > 0.0 ? start.xyz : course.xyz;
@@ -91,8 +93,8 @@ void main() {
       velocity = mat3(anchor) * velocity;
       size *= length(anchor[2].xyz);
     }
-    // Brought forward, a large particle is less often cut by the ground.
-    clearance = shape == SHAPE_FLAT ? 8.0 : min(0.6 * abs(size), 60.0);
+    clearance = shape == SHAPE_FLAT ? 8.0 : min(0.25 * abs(size), 24.0);
+    if (shape == SHAPE_HEAD) softness = 0.3 * abs(size);
     if (shape == SHAPE_HEAD) position += u_towardsCamera * vec3(0.0, corner * size);
     else if (shape == SHAPE_FLAT) {
       vec2 ahead = length(velocity.xy) > 1e-3 ? normalize(velocity.xy) : vec2(0.0, 1.0);
@@ -113,7 +115,10 @@ void main() {
   if (covers) color.rgb = mix(color.rgb, u_hazeColor, hazeAt(position));
   float sight = sightAt(position.xy);
   v_color = vec4(fogged(color.rgb, sight), color.a * smoothstep(0.04, 0.48, sight));
-  gl_Position = projectOverGround(position, clearance);
+  // Brought forward a little, and faded where it nears the ground, a large particle is not cut off by a hard line.
+  position += normalize(u_eye - position) * clearance;
+  v_aloft = softness > 0.0 ? (position.z - heightIn(u_terrainHeights, position.xy)) / softness : 1.0;
+  gl_Position = u_viewProjection * vec4(position, 1.0);
 }`;
 
 /** Premultiplied, so that one call both covers and adds light. What multiplies is drawn at twice the strength. */
@@ -122,11 +127,13 @@ const float CUTOUT_ALPHA = 0.7;
 uniform sampler2DArray u_sprites;
 in vec3 v_texel;
 in vec4 v_color;
+in float v_aloft;
 flat in int v_blend;
 out vec4 o_color;
 void main() {
   vec4 color = texture(u_sprites, v_texel) * v_color;
   if (v_blend == BLEND_CUTOUT) color.a = step(CUTOUT_ALPHA, color.a);
+  color.a *= clamp(v_aloft, 0.0, 1.0);
   if (v_blend == BLEND_MULTIPLY) o_color = vec4(0.5 * mix(vec3(1.0), color.rgb, color.a), 0.5);
   else if (v_blend == BLEND_MULTIPLYTWICE) o_color = vec4(mix(vec3(0.5), color.rgb, color.a), 0.5);
   else o_color = vec4(color.rgb * color.a, v_blend == BLEND_ADD ? 0.0 : color.a);

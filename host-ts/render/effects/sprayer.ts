@@ -16,7 +16,7 @@ import {
   VISIBILITY,
   WIDTH,
 } from "./model-emitters.ts";
-import { type ParticleLook, RATE_FACTOR } from "./particle-looks.ts";
+import type { ParticleLook } from "./particle-looks.ts";
 import {
   ANCHOR_FLOATS,
   CELL_SHIFT,
@@ -113,7 +113,7 @@ export class Sprayer {
       const to = first + ((1 - first) * (step + 1)) / steps;
       const share = stride.shareOf(path, (from + to) / 2);
       if (path.valueAt(VISIBILITY, share) <= 0) continue;
-      const rate = Math.min(path.valueAt(RATE, share) * RATE_FACTOR, mostRate) * this.density;
+      const rate = Math.min(path.valueAt(RATE, share), mostRate) * this.density;
       if (rate <= 0) continue;
       const end = (start + stride.seconds * to) * rate;
       for (let beat = Math.ceil((start + stride.seconds * from) * rate); beat < end; beat++) {

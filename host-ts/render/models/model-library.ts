@@ -30,6 +30,8 @@ export interface LoadedSurface extends Omit<Surface, "indices" | "texture"> {
 /** A baked sequence as the shaders read it: its first texel in `u_animations`, frames, seconds and texels per frame. */
 export type LoadedClip = readonly [number, number, number, number] & { readonly sequence: number };
 export const CLIP_SECONDS = 2;
+/** A model that is nothing but particles has no size to measure. */
+const PARTICLES_SPAN = 150;
 
 /** A model on the GPU, with the clips and forms that have been asked of it so far. */
 export interface ModelFile {
@@ -106,7 +108,7 @@ export class ModelLibrary {
       index: this.models.length,
       height,
       radius,
-      span: Math.max(height, radius * 1.5),
+      span: Math.max(height, radius * 1.5, file.parts.emitters && file.triangles === 0 ? PARTICLES_SPAN : 0),
       shape,
       stand: this.bake(file, sequence),
       triangles: file.triangles,
