@@ -1,6 +1,10 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { effectPath, STAND_IN_COLORS, STAND_IN_SHAPES } from "../../host-ts/render/effects/effect-stand-ins.ts";
+import {
+  effectPath,
+  STAND_IN_COLORS,
+  STAND_IN_SHAPES,
+} from "../../host-ts/render/effects/effect-stand-ins.ts";
 import { SPRITE_KINDS, spritePath } from "../../host-ts/render/effects/sprite-stand-ins.ts";
 import { ArtFiles, meanColor } from "../../host-ts/render/pictures.ts";
 import { standInFor } from "../../host-ts/render/stand-ins.ts";
@@ -23,15 +27,26 @@ test("a stock effect's path tells its shape and colour, in any case", () => {
     ["Environment\\UndeadBuildingFire\\UndeadLargeBuildingFire1.mdl", "bonfire-venom"],
   ])
     assert.is(standInFor(path), `Warflow\\Effects\\${look}.mdx`);
-  for (const path of ["war3mapImported\\Fireball.mdx", "Environment\\Sky\\Sky\\SkyLight.mdl", "Abilities\\Fire.blp"])
+  for (const path of [
+    "war3mapImported\\Fireball.mdx",
+    "Environment\\Sky\\Sky\\SkyLight.mdl",
+    "Abilities\\Fire.blp",
+  ])
     assert.is(standInFor(path), undefined);
 });
 
 test("an absent effect or sprite is drawn as its stand-in and listed; a present one, or a skin, is left alone", async () => {
   const listed = [];
-  const art = new ArtFiles(flat.files, () => {}, (...entry) => listed.push(entry.join(" ")));
+  const art = new ArtFiles(
+    flat.files,
+    () => {},
+    (...entry) => listed.push(entry.join(" ")),
+  );
   const pathOf = (path) => art.read(path, (_, file) => file);
-  assert.is(await pathOf("Abilities\\Spells\\Undead\\FrostNova\\FrostNovaTarget.mdl"), effectPath("nova", "ice"));
+  assert.is(
+    await pathOf("Abilities\\Spells\\Undead\\FrostNova\\FrostNovaTarget.mdl"),
+    effectPath("nova", "ice"),
+  );
   assert.match(await pathOf("Abilities\\Weapons\\Axe\\AxeMissile.mdl"), "AxeMissile");
   const [red, , blue] = meanColor(await art.sprite("Textures\\Blue_Glow2.blp"));
   assert.ok(blue > 2 * red);

@@ -13,7 +13,7 @@ import { ArtFiles } from "../../host-ts/render/pictures.ts";
 import { addEmitters } from "../../pack/effects/emitters.ts";
 import { halo, trail } from "../../pack/effects/sprays.ts";
 import { writeGlow } from "../../pack/effects/write-glow.ts";
-import { CORPUS, corpusTest } from "../support/requirements.ts";
+import { corpusPath, corpusTests } from "../support/requirements.ts";
 import { flat } from "../support/scenario.ts";
 import { sequencesNamed, theatre } from "./acting.ts";
 
@@ -38,7 +38,9 @@ function emittersOf(emitters, names = "Stand", change = () => {}) {
 /** `draw` is one frame of `copies` of the model. What it is not told, it takes from a loop that began at 0 seconds. */
 function stageOf(emitters) {
   const events = [];
-  const emission = new Emission(({ kind, code }, matrix) => events.push([kind, code, matrix[12], matrix[14]]));
+  const emission = new Emission(({ kind, code }, matrix) =>
+    events.push([kind, code, matrix[12], matrix[14]]),
+  );
   const { store, stride } = emission;
   function draw(now, { sequence = 0, x = 0, copies = 1, pixels = 1, share = 1, ...playing } = {}) {
     emission.begin(now, share);
@@ -46,7 +48,12 @@ function stageOf(emitters) {
     for (let copy = 0; copy < copies; copy++) {
       if (!emission.admits(score, pixels)) continue;
       mat4.fromTranslation(stride.after, [x, 0, 0]);
-      emission.follow(copy, emitters, score, { progress: (now / 2) % 1, clock: now, isStill: false, ...playing });
+      emission.follow(copy, emitters, score, {
+        progress: (now / 2) % 1,
+        clock: now,
+        isStill: false,
+        ...playing,
+      });
     }
     return store.count;
   }
@@ -55,7 +62,9 @@ function stageOf(emitters) {
 
 function recordsIn(store) {
   return store.living.flatMap(({ words, length }) =>
-    Array.from(words.subarray(0, length), (slot) => [...store.floats.subarray(slot * RECORD_WORDS).subarray(0, 15)]),
+    Array.from(words.subarray(0, length), (slot) => [
+      ...store.floats.subarray(slot * RECORD_WORDS).subarray(0, 15),
+    ]),
   );
 }
 
@@ -63,13 +72,15 @@ function near(value, wanted, margin) {
   assert.ok(Math.abs(value - wanted) <= margin, `${value} is not within ${margin} of ${wanted}`);
 }
 
-const frameTimes = fc.array(fc.integer({ min: 1, max: 900 }), { minLength: 8, maxLength: 40 }).map((steps) => {
-  let now = 0;
-  return [0, ...steps].map((milliseconds) => {
-    now += milliseconds + 0.37;
-    return now / 1000;
+const frameTimes = fc
+  .array(fc.integer({ min: 1, max: 900 }), { minLength: 8, maxLength: 40 })
+  .map((steps) => {
+    let now = 0;
+    return [0, ...steps].map((milliseconds) => {
+      now += milliseconds + 0.37;
+      return now / 1000;
+    });
   });
-});
 
 test("at any frame rate an emitter keeps its rate, and a burst or an event comes once a loop", async () => {
   const beat = { during: EVERY_SEQUENCE, between: [0.25, 1] };
@@ -93,7 +104,9 @@ test("at any frame rate an emitter keeps its rate, and a burst or an event comes
 });
 
 test("a model that comes into view has its past, but does not raise old events or emit twice", async () => {
-  const { draw, events } = stageOf(await emittersOf([STEADY, { kind: "SPL", code: "HBS0", during: /Stand/ }]));
+  const { draw, events } = stageOf(
+    await emittersOf([STEADY, { kind: "SPL", code: "HBS0", during: /Stand/ }]),
+  );
   draw(100.98, { copies: 0 });
   near(draw(101), 10, 1);
   draw(101.2, { copies: 0 });
@@ -105,9 +118,11 @@ test("a burst on a sequence's first frame is not missed, and a held last frame e
   const burst = { ...STEADY, bursts: true, count: 7, during: /Death/ };
   const { draw } = stageOf(await emittersOf([burst, { ...STEADY, during: /Death/ }], "Stand, Death."));
   assert.is(draw(10), 0);
-  const dying = (now) => draw(now, { sequence: 1, progress: Math.min((now - 10) / 2, 1), isStill: now >= 12 });
+  const dying = (now) =>
+    draw(now, { sequence: 1, progress: Math.min((now - 10) / 2, 1), isStill: now >= 12 });
   near(dying(10.05), 7.5, 0.5);
   near(dying(11.9), 10, 1);
+  near(dying(12.01), 10, 1);
   near(dying(12.5), 5, 1);
   assert.is(dying(13.1), 0);
   assert.is(dying(30), 0);
@@ -177,8 +192,16 @@ test("an emitter on a global sequence follows the model's clock through the loop
 test("a ribbon's pieces join edge to edge", async () => {
   const { draw, store } = stageOf(await emittersOf([trail(ORIGIN, 20, [1, 1, 1], 1)]));
   for (const now of [0, 0.02, 0.05, 0.25]) draw(now, { x: 400 * now });
-  const pieces = recordsIn(store).map((record) => [record.slice(8, 11), record.slice(0, 3)].map((point) => point.map(Math.round)));
-  assert.equal([pieces[0][0], pieces.at(-1)[1]], [[0, 10, 0], [100, 10, 0]]);
+  const pieces = recordsIn(store).map((record) =>
+    [record.slice(8, 11), record.slice(0, 3)].map((point) => point.map(Math.round)),
+  );
+  assert.equal(
+    [pieces[0][0], pieces.at(-1)[1]],
+    [
+      [0, 10, 0],
+      [100, 10, 0],
+    ],
+  );
   for (let piece = 1; piece < pieces.length; piece++) assert.equal(pieces[piece][0], pieces[piece - 1][1]);
 });
 
@@ -199,7 +222,8 @@ test("a missile's trail lies along its arc", async () => {
     missiles.add({ camera: { focalPixels: 1000, distance: 1000 }, alpha: 1 });
     await land.match.advance(3);
   }
-  const { arc } = looks.lookOf(game.current.poseWords[(mortar & SLOT_MASK) * POSE_WORDS + POSE_LOOK]).definition.weapons[0].missile;
+  const { arc } = looks.lookOf(game.current.poseWords[(mortar & SLOT_MASK) * POSE_WORDS + POSE_LOOK])
+    .definition.weapons[0].missile;
   const places = recordsIn(store);
   assert.ok(arc > 0.1 && places.length > 40 && places.at(-1)[0] > 780);
   for (const [x, y, z] of places) near(Math.hypot(y, z - 4 * arc * x * (1 - x / 900)), 0, 12);
@@ -209,9 +233,11 @@ test("a crowd of emitters keeps to the budget, which quality scales, and small o
   const emitters = await emittersOf([{ ...STEADY, count: 400 }]);
   function busiest(options) {
     const { draw } = stageOf(emitters);
-    return Math.max(...Array.from({ length: 40 }, (_, frame) => draw(frame / 30, { copies: 250, ...options })));
+    return Math.max(
+      ...Array.from({ length: 40 }, (_, frame) => draw(frame / 30, { copies: 250, ...options })),
+    );
   }
-  near(busiest({}), MOST_PARTICLES * 0.95, MOST_PARTICLES * 0.05);
+  near(busiest({}), MOST_PARTICLES - 500, 500);
   near(busiest({ share: 0.5 }), MOST_PARTICLES / 4, MOST_PARTICLES / 40);
   assert.is(busiest({ pixels: 0.1 }), 0);
 });
@@ -229,14 +255,17 @@ test("no value in a model makes an emitter run away", async () => {
   );
 });
 
-corpusTest("corpus models keep as many particles alive as mdx-m3-viewer does", async () => {
+corpusTests()("corpus models keep as many particles alive as mdx-m3-viewer does", async () => {
   // The file, the index of its Stand, and the other viewer's count after some seconds of it.
   for (const [name, sequence, seconds, count] of [
     ["liberty-orange.mdx", 1, 1.5, 62],
     ["smoke-particles.mdx", 0, 3, 50],
     ["emitter-visibility.mdx", 0, 0.6, 14],
   ]) {
-    const emitters = await ModelEmitters.read(readModel(readFileSync(`${CORPUS}/models/${name}`), name), art);
+    const emitters = await ModelEmitters.read(
+      readModel(readFileSync(corpusPath(`models/${name}`)), name),
+      art,
+    );
     const progress = seconds / emitters.during(sequence).seconds;
     near(stageOf(emitters).draw(seconds, { sequence, progress }), count, 3);
   }

@@ -38,7 +38,9 @@ test("every building's ground is a row with a picture", async () => {
 
 test("a higher layer's row wins, and one that it lacks falls back", async () => {
   const own = writeSlk("Name", [{ Name: "HSMA", Dir: "Mine", file: "Dirt", Scale: 77, MiddleA: 51 }]);
-  const layered = await SplatTables.load(flat.files.withLayer(memoryLayer("map", new Map([[SPLAT_TABLES.ubersplat, own]]))));
+  const layered = await SplatTables.load(
+    flat.files.withLayer(memoryLayer("map", new Map([[SPLAT_TABLES.ubersplat, own]]))),
+  );
   const { texture, radius, colors } = layered.row("ubersplat", "HSMA");
   assert.equal([texture, radius, colors[1][3]], ["Mine\\Dirt.blp", 77, 0.2]);
   assert.equal(layered.row("ubersplat", "HMED"), tables.row("ubersplat", "HMED"));
@@ -50,7 +52,13 @@ test("a brief splat runs by its row's times, and a lasting one holds until it is
   const plan = { kind: "ubersplat", art: "HCRT", x: 0, y: 0 };
   const [brief, lasting] = [view.splats.leave(plan), view.splats.add(plan)];
   const stages = (splat) => [1, 4, 7, 20].map((seconds) => stageOf(splat, row, splat.start + seconds));
-  assert.equal([stages(brief), stages(lasting)], [[0.5, 1, 1.5, 2], [0.5, 1, 1, 1]]);
+  assert.equal(
+    [stages(brief), stages(lasting)],
+    [
+      [0.5, 1, 1.5, 2],
+      [0.5, 1, 1, 1],
+    ],
+  );
   lasting.end = lasting.start + 6;
   assert.equal(stages(lasting), [0.5, 1, 1.25, 2]);
   for (let left = 0; left < MOST_BRIEF_SPLATS; left++) view.splats.leave(plan);
@@ -65,11 +73,14 @@ test("a building stands on its ground, and leaves a ruin; a tree that walks has 
   await land.tell(tree, "unroot");
   land.kill(farm);
   await look(128);
-  assert.equal([grounds(), view.splats.brief.map(({ art }) => art), models()], [[], ["DHMB"], ["collapse-earth"]]);
+  assert.equal(
+    [grounds(), view.splats.brief.map(({ art }) => art), models()],
+    [[], ["DHMB"], ["collapse-earth"]],
+  );
 });
 
 test("a building's ground tells nothing that the fog hides", async () => {
-  const { land, look, grounds } = await watch({ fog: true });
+  const { land, look, grounds } = await watch({ fog: true, viewer: 0 });
   const farm = land.place("hhou", [2560, 2560], 1);
   await look();
   assert.equal(grounds(), []);

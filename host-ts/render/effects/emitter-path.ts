@@ -72,7 +72,9 @@ export class EmitterPath {
     values: readonly (readonly [Animated, number])[],
   ) {
     const tracks = values.map(([track]) => track);
-    const periods = this.changing([...tracksAbove(node, source), ...tracks]).map((track) => periodOf(track, source));
+    const periods = this.changing([...tracksAbove(node, source), ...tracks]).map((track) =>
+      periodOf(track, source),
+    );
     this.ownSeconds = periods.includes(undefined) ? 0 : Math.max(0, ...periods.map(Number)) / 1000;
     this.valueCount = values.length;
     this.values = Float32Array.from(
@@ -123,7 +125,8 @@ export class EmitterPath {
   /** Just one, if none of the tracks changes. */
   private momentsFor(tracks: readonly Animated[], most: number): Moment[] {
     const seconds = this.ownSeconds || secondsOf(this.sequence);
-    const last = this.changing(tracks).length > 0 ? Math.min(Math.ceil(seconds * FRAMES_PER_SECOND), most) : 0;
+    const last =
+      this.changing(tracks).length > 0 ? Math.min(Math.ceil(seconds * FRAMES_PER_SECOND), most) : 0;
     return Array.from({ length: last + 1 }, (_, frame) =>
       momentIn(this.source, this.sequence, (1000 * seconds * frame) / Math.max(last, 1)),
     );

@@ -162,7 +162,8 @@ export class ModelEmitters {
     const start = period === undefined ? sequence.Interval[0] : 0;
     const keys = keysIn(rate, source, sequence).filter(
       ({ Frame, Vector }) =>
-        Vector[0] > 0 && sampleNumber(stepped(node.Visibility), momentIn(source, sequence, Frame - start), 1) > 0,
+        Vector[0] > 0 &&
+        sampleNumber(stepped(node.Visibility), momentIn(source, sequence, Frame - start), 1) > 0,
     );
     return {
       shares: keys.map(({ Frame }) => (Frame - start) / (period || 1000 * secondsOf(sequence))),
