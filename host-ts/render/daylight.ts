@@ -1,8 +1,12 @@
 import { vec3 } from "gl-matrix";
 import { hoursInDay, timeOfDay } from "../game/clock.ts";
 import type { Game } from "../game/game.ts";
+import type { WarcraftMap } from "../io/map/load-map.ts";
+import { MAP_TERRAIN_FOG, type MapInfo } from "../io/map/map-info.ts";
+import { GAME_DISTANCE } from "../ui/camera.ts";
+import type { LandFog } from "../ui/world/land.ts";
 import type { Uniforms } from "./gl/device.ts";
-import { glslVec3 } from "./gl/glsl.ts";
+import { glslFloat, glslVec3 } from "./gl/glsl.ts";
 import { type Mood, moodOf } from "./moods.ts";
 
 /** Towards the sun: west-south-west, so faces turned to the player are lit and shadows fall beside things. */
@@ -20,6 +24,8 @@ uniform vec3 u_bouncedLight;
 uniform vec3 u_hazeColor;
 uniform float u_cloudShade;
 uniform vec3 u_paleness;
+// Where a map's fog starts and how far it takes to close, or zeros.
+uniform vec2 u_fogRange;
 uniform mat4 u_viewProjection;
 uniform vec3 u_eye;
 uniform float u_cameraDistance;
@@ -32,8 +38,12 @@ vec3 daylight(vec3 normal, float sunlit, float openness) {
 }
 
 // Haze is relative to the camera's distance, so it gives depth at every zoom and hides nothing.
+// A map's fog was set for the game's own zoom, and backs away with a camera that is farther off.
 float hazeAt(vec3 position) {
-  return 0.3 * smoothstep(0.9, 2.4, distance(position, u_eye) / u_cameraDistance);
+  float away = distance(position, u_eye);
+  if (u_fogRange.y == 0.0) return 0.3 * smoothstep(0.9, 2.4, away / u_cameraDistance);
+  away *= min(${glslFloat(GAME_DISTANCE)} / u_cameraDistance, 1.0);
+  return clamp((away - u_fogRange.x) / u_fogRange.y, 0.0, 1.0);
 }
 `;
 
@@ -44,23 +54,23 @@ const LIGHTS: Record<string, Record<Hour, vec3> & { readonly tint?: "sun" | "sky
   u_sunColor: {
     tint: "sun",
     day: [0.84, 0.69, 0.43],
-    dawn: [0.86, 0.56, 0.42],
+    dawn: [0.92, 0.64, 0.42],
     dusk: [0.98, 0.5, 0.2],
-    night: [0.24, 0.35, 0.52],
+    night: [0.36, 0.49, 0.6],
   },
   u_skyLight: {
     tint: "sky",
     day: [0.51, 0.58, 0.73],
     dawn: [0.48, 0.5, 0.72],
     dusk: [0.47, 0.43, 0.64],
-    night: [0.29, 0.38, 0.66],
+    night: [0.23, 0.31, 0.52],
   },
   u_bouncedLight: {
     tint: "sky",
     day: [0.43, 0.39, 0.35],
     dawn: [0.38, 0.34, 0.38],
     dusk: [0.4, 0.31, 0.31],
-    night: [0.24, 0.28, 0.44],
+    night: [0.2, 0.25, 0.38],
   },
   u_hazeColor: {
     tint: "haze",
@@ -70,8 +80,10 @@ const LIGHTS: Record<string, Record<Hour, vec3> & { readonly tint?: "sun" | "sky
     night: [0.1, 0.16, 0.32],
   },
   // How much of its colour the ground loses.
-  u_paleness: { day: [0, 0, 0], dawn: [0.14, 0, 0], dusk: [0.14, 0, 0], night: [0.42, 0, 0] },
+  u_paleness: { day: [0, 0, 0], dawn: [0.14, 0, 0], dusk: [0.14, 0, 0], night: [0.36, 0, 0] },
 };
+
+const NAMED_LIGHTS = Object.entries(LIGHTS);
 
 /** The light changes over this share of a day, centred on dawn and on dusk. */
 const TWILIGHT_SHARE = 1 / 12;
@@ -85,30 +97,45 @@ export function darknessOf(game: Game): number {
   return Math.min(Math.max(0.5 - intoDay / (hoursInDay(game) * TWILIGHT_SHARE), 0), 1);
 }
 
+function fogOf({ flags, fog: { start, end, color } }: MapInfo): LandFog | undefined {
+  if (!(flags & MAP_TERRAIN_FOG)) return undefined;
+  return { start, end, color: [color[0] / 255, color[1] / 255, color[2] / 255, 1] };
+}
+
 /** The uniforms of the light, which follow the tileset and the match's time of day. */
 export class Daylight {
   readonly uniforms: Uniforms;
   private readonly colors = Object.fromEntries(Object.keys(LIGHTS).map((name) => [name, vec3.create()]));
   private readonly mood: Mood;
+  private readonly mapFog?: LandFog;
+  private readonly fogRange = new Float32Array(2);
   private darkness = 0;
   private seconds = -Infinity;
 
-  constructor(tileset = "") {
-    this.mood = moodOf(tileset);
-    this.uniforms = { ...this.colors, u_cloudShade: this.mood.clouds };
+  constructor({ info, terrain }: WarcraftMap) {
+    this.mood = moodOf(info.lightTileset || terrain.tileset);
+    this.mapFog = fogOf(info);
+    this.uniforms = { ...this.colors, u_cloudShade: this.mood.clouds, u_fogRange: this.fogRange };
     this.light("dawn");
   }
 
-  update(game: Game, matchSeconds: number): void {
+  update(game: Game, matchSeconds: number, fog = this.mapFog): void {
     const most = Math.abs(matchSeconds - this.seconds) / QUICKEST_CHANGE_SECONDS;
     this.seconds = matchSeconds;
     this.darkness += Math.min(Math.max(darknessOf(game) - this.darkness, -most), most);
     this.light(timeOfDay(game) < hoursInDay(game) / 2 ? "dawn" : "dusk");
+    // Scripts switch the fog off by giving it no range.
+    if (fog && fog.end > fog.start) {
+      this.fogRange.set([fog.start, fog.end - fog.start]);
+      vec3.set(this.colors.u_hazeColor, fog.color[0], fog.color[1], fog.color[2]);
+    } else {
+      this.fogRange.fill(0);
+    }
   }
 
   private light(twilight: Hour): void {
     const { darkness, mood } = this;
-    for (const [name, light] of Object.entries(LIGHTS)) {
+    for (const [name, light] of NAMED_LIGHTS) {
       const color = this.colors[name];
       vec3.lerp(color, light[twilight], darkness < 0.5 ? light.day : light.night, Math.abs(2 * darkness - 1));
       vec3.lerp(color, light.day, color, mood.night);

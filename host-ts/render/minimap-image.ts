@@ -31,7 +31,7 @@ export async function minimapImage(sources: MapSources): Promise<Picture> {
   const art = await loadGroundArt(terrain, sources.objects, files);
   const ground = new Ground(terrain, []);
   const atlases = pointAtlases(terrain, ground, art);
-  const groundColors = art.atlases.map(meanColor);
+  const groundColors = art.tiles.map((tile) => meanColor(tile.atlas));
   const rockColors = art.cliffs.map((cliff) => meanColor(cliff.rock));
   const waterLevels = tileWaterLevels(terrain, art.water.heightOffset);
   const tilesWide = terrain.width - 1;

@@ -13,7 +13,7 @@ export interface Mood {
 }
 
 const SUMMER: Mood = { sun: [1, 1, 1], sky: [1, 1, 1], haze: [1, 1, 1], clouds: 0.26, night: 1 };
-const AUTUMN: Mood = { ...SUMMER, sun: [1.08, 0.98, 0.82], sky: [1, 0.96, 0.95], haze: [1.2, 1, 0.78] };
+const AUTUMN: Mood = { ...SUMMER, sun: [1.06, 1, 0.94], sky: [1.02, 0.98, 1], haze: [1.2, 1, 0.78] };
 const WINTER: Mood = { ...SUMMER, sun: [0.74, 0.82, 0.98], sky: [1.04, 1.06, 1.08], haze: [1.12, 1.1, 1.12] };
 const UNDERGROUND: Mood = { ...SUMMER, clouds: 0, night: 0.35 };
 
@@ -22,12 +22,12 @@ const MOODS: Readonly<Record<string, Mood>> = {
   Q: AUTUMN,
   W: WINTER,
   N: { ...WINTER, sun: [0.7, 0.82, 1.05], sky: [0.96, 1.04, 1.08], haze: [0.95, 1.04, 1.1] },
-  I: { ...WINTER, sun: [0.58, 0.82, 1.2], sky: [0.92, 1.02, 1.1], haze: [0.65, 0.95, 1.1], clouds: 0.34 },
-  B: { ...SUMMER, sun: [1.04, 1.04, 1.04], sky: [1, 0.96, 0.92], haze: [1.35, 1.08, 0.78], clouds: 0.1 },
+  I: { ...WINTER, sun: [0.72, 0.86, 1.12], sky: [0.98, 1.02, 1.02], haze: [0.65, 0.95, 1.1], clouds: 0.34 },
+  B: { ...SUMMER, sun: [0.98, 1.02, 1.08], sky: [0.98, 0.96, 0.96], haze: [1.35, 1.08, 0.78], clouds: 0.1 },
   A: { ...SUMMER, sun: [0.9, 0.98, 1.1], sky: [0.94, 1, 1.06], haze: [0.6, 0.85, 0.9], clouds: 0.42 },
   C: { ...SUMMER, sun: [0.84, 1, 0.86], sky: [1, 0.92, 1], haze: [0.55, 0.7, 0.42], clouds: 0.42 },
   Z: { ...SUMMER, sun: [1.04, 1.08, 1.05], sky: [0.94, 1.02, 1], haze: [0.9, 1.1, 1.02] },
-  X: { ...SUMMER, sun: [0.98, 0.98, 1.14], sky: [1.06, 0.98, 1.06], haze: [1.1, 0.95, 1.1] },
+  X: { ...SUMMER, sun: [0.96, 1, 1.16], sky: [1.02, 0.99, 1.02], haze: [1.1, 0.95, 1.1] },
   J: { ...SUMMER, sun: [0.9, 0.88, 0.98], sky: [1.02, 0.98, 0.98], haze: [0.85, 0.72, 0.76], clouds: 0.4 },
   O: { ...SUMMER, sun: [1.04, 0.94, 0.92], sky: [1.02, 0.86, 1], haze: [0.8, 0.36, 0.46], night: 0.6 },
   K: { ...SUMMER, sun: [1.04, 0.88, 0.78], sky: [0.98, 0.86, 0.88], haze: [0.62, 0.22, 0.14], night: 0.6 },

@@ -64,6 +64,11 @@ export class ArtFiles {
     return assetPaths(path).some((candidate) => this.files.has(candidate));
   }
 
+  /** Whether no install, campaign or map has the file. */
+  isFromPack(path: string): boolean {
+    return !this.files.layers.slice(1).some((layer) => layer.has(path));
+  }
+
   private orStandIn(path: string): string {
     const standIn = this.has(path) ? undefined : standInFor(path);
     if (!standIn || !this.has(standIn)) return path;

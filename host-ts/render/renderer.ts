@@ -117,7 +117,7 @@ class SceneRenderer implements Renderer {
     private readonly scenery: Scenery,
     tables: SplatTables,
   ) {
-    this.daylight = new Daylight(scene.map.info.lightTileset || scene.map.terrain.tileset);
+    this.daylight = new Daylight(scene.map);
     Object.assign(device.shared, createGroundUniforms(device, landscape), this.daylight.uniforms);
     this.light = new LightMap(device, scene.ground, scenery.canopies);
     this.culling = new Culling(scene.game, scene.ground, this.view, this.list);
@@ -167,7 +167,7 @@ class SceneRenderer implements Renderer {
     device.triangles = 0;
     this.unitLooks.update(this.scene.game.unitTypes);
     this.scenery.update(this.light);
-    this.daylight.update(this.scene.game, frame.world.clock.drawn);
+    this.daylight.update(this.scene.game, frame.world.clock.drawn, frame.world.land.fog);
     this.blight.update();
     this.fog.update(frame.seconds);
     this.lookThrough(frame.camera, frame.seconds);
@@ -185,10 +185,10 @@ class SceneRenderer implements Renderer {
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     // Models first, as the ground has the costliest pixels and they hide many.
     models.drawSolid();
-    terrain.drawGround();
+    terrain.drawGround(frame.world.land);
     this.effects.drawSplats();
     this.backdrop.draw(frame.camera);
-    terrain.drawWater();
+    terrain.drawWater(frame.world.land);
     marks.drawRings(rings, 1);
     marks.drawRings(wideRings, WIDE_RING_SQUARES);
     this.cells.draw();
@@ -209,6 +209,7 @@ class SceneRenderer implements Renderer {
     if (!world) return;
     await this.loose.whenLoaded(world.models);
     await this.effects.whenLoaded(world.splats);
+    await this.terrain.whenLoaded(world.land);
     await this.weather.whenLoaded(world.sky.weather);
     await this.filter.whenLoaded(world.sky.filter);
   }

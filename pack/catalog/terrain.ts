@@ -17,6 +17,7 @@ export interface CliffTile {
   /** Full path, with the extension. */
   readonly texture: string;
   readonly groundTile: string;
+  readonly upperTile: string;
   readonly look: CliffLookName;
   readonly style: CliffStyle;
 }
@@ -34,17 +35,15 @@ function nameOf(tileset: Tileset, look: string): string {
   return `${tileset.name} ${words}`;
 }
 
-/** Tiles that look alike share one file, which has the stock path of the first of them. */
 function listGroundTiles(): GroundTile[] {
-  const tiles: GroundTile[] = [];
-  for (const tileset of TILESETS) {
-    for (const [id, [file, look]] of Object.entries(tileset.ground)) {
-      const shared = tiles.find((tile) => tile.look === look);
-      const texture = shared?.texture ?? `TerrainArt\\${tileset.filePrefix}${file}.blp`;
-      tiles.push({ id, name: nameOf(tileset, look), texture, look });
-    }
-  }
-  return tiles;
+  return TILESETS.flatMap((tileset) =>
+    Object.entries(tileset.ground).map(([id, [file, look]]) => ({
+      id,
+      name: nameOf(tileset, look),
+      texture: `TerrainArt\\${tileset.filePrefix}${file}.blp`,
+      look,
+    })),
+  );
 }
 
 /** Each cliff type also has a ground tile, "c" + tileset + "c1" or "c2", that looks like the one at its edges. */
@@ -67,11 +66,12 @@ const PLAIN_TILES = listGroundTiles();
 export const GROUND_TILES: readonly GroundTile[] = [...PLAIN_TILES, ...listCliffEdgeTiles(PLAIN_TILES)];
 
 export const CLIFF_TILES: readonly CliffTile[] = TILESETS.flatMap((tileset) =>
-  Object.entries(tileset.cliffs).map(([id, [groundTile, look]]) => ({
+  Object.entries(tileset.cliffs).map(([id, [groundTile, look, upperTile = "_"]]) => ({
     id,
     name: `${nameOf(tileset, look)} cliff`,
     texture: `Warflow\\Cliffs\\${look}.blp`,
     groundTile,
+    upperTile,
     look,
     style: CLIFF_LOOKS[look][0] === "courses" ? CLIFF_STYLES.masonry : CLIFF_STYLES.rock,
   })),

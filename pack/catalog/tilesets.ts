@@ -9,8 +9,10 @@ export interface Tileset {
   readonly water: WaterLookName;
   /** By tile id: the rest of the stock file name, and our look. */
   readonly ground: Readonly<Record<string, readonly [file: string, look: GroundLookName]>>;
-  /** By cliff id: the ground tile along its edges, and our look. */
-  readonly cliffs: Readonly<Record<string, readonly [groundTile: string, look: CliffLookName]>>;
+  /** By cliff id: the ground tile along its edges, our look, and the tile on top if that differs. */
+  readonly cliffs: Readonly<
+    Record<string, readonly [groundTile: string, look: CliffLookName, upperTile?: string]>
+  >;
 }
 
 export const TILESETS: readonly Tileset[] = [
@@ -99,12 +101,12 @@ export const TILESETS: readonly Tileset[] = [
     filePrefix: "Felwood\\Felwood_",
     water: "sludge",
     ground: {
-      Cdrt: ["Dirt", "loam"],
-      Cdrd: ["DirtRough", "roughLoam"],
+      Cdrt: ["Dirt", "taintedLoam"],
+      Cdrd: ["DirtRough", "roughTaintedLoam"],
       Cpos: ["Poison", "poison"],
-      Crck: ["Rock", "mossyRock"],
-      Cvin: ["Vines", "vines"],
-      Cgrs: ["Grass", "darkForestGrass"],
+      Crck: ["Rock", "taintedRock"],
+      Cvin: ["Vines", "taintedVines"],
+      Cgrs: ["Grass", "taintedGrass"],
       Clvg: ["Leaves", "deadLeaves"],
     },
     cliffs: { CCgr: ["Cgrs", "tainted"], CCdi: ["Cdrt", "tainted"] },
@@ -118,7 +120,7 @@ export const TILESETS: readonly Tileset[] = [
       Ndrt: ["Dirt", "frozenDirt"],
       Ndrd: ["DirtDark", "roughFrozenDirt"],
       Nrck: ["Rock", "coldRock"],
-      Ngrs: ["Grass", "frostedGrass"],
+      Ngrs: ["Grass", "tundraGrass"],
       Nice: ["Ice", "ice"],
       Nsnw: ["Snow", "snow"],
       Nsnr: ["SnowRock", "snowyRock"],
@@ -149,17 +151,17 @@ export const TILESETS: readonly Tileset[] = [
     filePrefix: "Dalaran\\Dalaran_",
     water: "enchanted",
     ground: {
-      Xdrt: ["Dirt", "dirt"],
-      Xdtr: ["DirtRough", "roughDirt"],
+      Xdrt: ["Dirt", "paleDirt"],
+      Xdtr: ["DirtRough", "roughPaleDirt"],
       Xblm: ["BlackMarble", "blackMarble"],
-      Xbtl: ["BrickTiles", "bricks"],
-      Xsqd: ["SquareTiles", "squareTiles"],
+      Xbtl: ["BrickTiles", "blueBricks"],
+      Xsqd: ["SquareTiles", "paleTiles"],
       Xrtl: ["RoundTiles", "cobbles"],
-      Xgsb: ["Grass", "grass"],
-      Xhdg: ["GrassTrim", "darkGrass"],
+      Xgsb: ["Grass", "lawn"],
+      Xhdg: ["GrassTrim", "darkLawn"],
       Xwmb: ["WhiteMarble", "whiteMarble"],
     },
-    cliffs: { CXdi: ["Xdrt", "earth"], CXsq: ["Xsqd", "paleMasonry"] },
+    cliffs: { CXdi: ["Xdrt", "granite"], CXsq: ["Xsqd", "paleMasonry"] },
   },
   {
     letter: "J",
@@ -167,17 +169,17 @@ export const TILESETS: readonly Tileset[] = [
     filePrefix: "DalaranRuins\\DRuins_",
     water: "murk",
     ground: {
-      Jdrt: ["Dirt", "dirt"],
-      Jdtr: ["DirtRough", "roughDirt"],
+      Jdrt: ["Dirt", "ash"],
+      Jdtr: ["DirtRough", "roughAsh"],
       Jblm: ["BlackMarble", "blackMarble"],
       Jbtl: ["BrickTiles", "mossyBricks"],
-      Jsqd: ["SquareTiles", "squareTiles"],
+      Jsqd: ["SquareTiles", "wornTiles"],
       Jrtl: ["RoundTiles", "mossyCobbles"],
-      Jgsb: ["Grass", "forestGrass"],
-      Jhdg: ["GrassTrim", "darkForestGrass"],
+      Jgsb: ["Grass", "witheredGrass"],
+      Jhdg: ["GrassTrim", "darkWitheredGrass"],
       Jwmb: ["WhiteMarble", "whiteMarble"],
     },
-    cliffs: { CJdi: ["Jdrt", "loam"], CJsq: ["Jsqd", "ruinedMasonry"] },
+    cliffs: { CJdi: ["Jdrt", "slate"], CJsq: ["Jsqd", "ruinedMasonry"] },
   },
   {
     letter: "V",
@@ -209,7 +211,7 @@ export const TILESETS: readonly Tileset[] = [
       Qstp: ["StonePath", "flagstones"],
       Qgrs: ["GrassShort", "autumnGrass"],
       Qrck: ["Rocks", "rock"],
-      Qgrt: ["GrassThick", "darkAutumnGrass"],
+      Qgrt: ["GrassThick", "russetGrass"],
     },
     cliffs: { CQdi: ["Qdrt", "earth"], CQgr: ["Qgrt", "ochre"] },
   },
@@ -253,14 +255,14 @@ export const TILESETS: readonly Tileset[] = [
     filePrefix: "Ruins\\Ruins_",
     water: "lagoon",
     ground: {
-      Zdrt: ["Dirt", "dirt"],
+      Zdrt: ["Dirt", "jungleDirt"],
       Zdtr: ["DirtRough", "roughDirt"],
-      Zdrg: ["DirtGrass", "grassyDirt"],
+      Zdrg: ["DirtGrass", "jungleGrassyDirt"],
       Zbks: ["SmallBricks", "mossyBricks"],
       Zsan: ["Sand", "sand"],
       Zbkl: ["LargeBricks", "mossyBlocks"],
       Ztil: ["RoundTiles", "mossyCobbles"],
-      Zgrs: ["Grass", "forestGrass"],
+      Zgrs: ["Grass", "jungleGrass"],
       Zvin: ["GrassDark", "darkForestGrass"],
     },
     cliffs: { CZdi: ["Zdrt", "limestone"], CZlb: ["Zbkl", "templeMasonry"] },
@@ -298,7 +300,7 @@ export const TILESETS: readonly Tileset[] = [
       Ofsl: ["FlatStonesLight", "sandstone"],
       Oaby: ["Abyss", "chasm"],
     },
-    cliffs: { COdi: ["Oaby", "basalt"], COrd: ["Osmb", "redRock"] },
+    cliffs: { COdi: ["Oaby", "redRock", "Osmb"], COrd: ["Osmb", "redRock"] },
   },
   {
     letter: "K",
@@ -306,15 +308,15 @@ export const TILESETS: readonly Tileset[] = [
     filePrefix: "BlackCitadel\\Citadel_",
     water: "lava",
     ground: {
-      Kdrt: ["Dirt", "redDirt"],
+      Kdrt: ["Dirt", "scorchedDirt"],
       Kfsl: ["DirtLight", "darkSand"],
-      Kdtr: ["RoughDirt", "roughRedDirt"],
+      Kdtr: ["RoughDirt", "roughScorchedDirt"],
       Kfst: ["FlatStones", "redStones"],
       Ksmb: ["SmallBricks", "darkBricks"],
       Klgb: ["LargeBricks", "bricks"],
       Ksqt: ["SquareTiles", "darkTiles"],
       Kdkt: ["DarkTiles", "blackMarble"],
     },
-    cliffs: { CKdi: ["Kdrt", "redRock"], CKdt: ["Kdkt", "blackMasonry"] },
+    cliffs: { CKdi: ["Kdrt", "basalt"], CKdt: ["Kdkt", "blackMasonry"] },
   },
 ];

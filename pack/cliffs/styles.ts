@@ -31,9 +31,9 @@ const ROCK: CliffStyle = {
   rampFolder: "CliffTrans",
   variations: { AABB: 3, ABBA: 3 },
   ledges: [
-    { out: -36, height: 128, down: 0, rough: 0 },
-    { out: -16, height: 133, down: 0.16, rough: 4 },
-    { out: 5, height: 121, down: 0.3, rough: 6 },
+    { out: -44, height: 128, down: 0, rough: 0 },
+    { out: -23, height: 135, down: 0.17, rough: 4 },
+    { out: 6, height: 126, down: 0.3, rough: 6 },
     { out: -2, height: 96, down: 0.44, rough: 7 },
     { out: 15, height: 60, down: 0.62, rough: 11 },
     { out: 18, height: 20, down: 0.84, rough: 7 },

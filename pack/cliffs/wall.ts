@@ -76,8 +76,8 @@ export function ornamentsAlong(course: Course, mason: Mason): Facet[] {
   }
   const side = random.pick([0.3, 0.7]);
   return [
-    ...boulder(pointAlong(course(17), side), random.between(20, 27), random.between(50, 95), random),
-    ...boulder(pointAlong(course(31), 1 - side), random.between(11, 18), random.between(16, 30), random),
+    ...boulder(pointAlong(course(17), side), random.between(24, 32), random.between(38, 66), random),
+    ...boulder(pointAlong(course(31), 1 - side), random.between(14, 21), random.between(10, 20), random),
   ];
 }
 
@@ -99,7 +99,7 @@ function boulder([x, y, z]: Vector, widest: number, height: number, random: Rand
       const reach = radius * share * random.between(0.8, 1);
       return [x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, z + rise * random.between(0.85, 1)];
     });
-  return column(ring(1, -2), ring(0.75, height), [x, y, z + height + radius / 6], [0.5, 0.82]);
+  return column(ring(1, -2), ring(0.7, height), [x, y, z + height + radius / 4], [0.6, 0.8, 0.62]);
 }
 
 function pier([x, y, z]: Vector): Facet[] {
@@ -110,11 +110,11 @@ function pier([x, y, z]: Vector): Facet[] {
     [x + half, y + half, z + height],
     [x - half, y + half, z + height],
   ];
-  return column(ring(-2), ring(PIER.height), [x, y, z + PIER.height + PIER.cap], [0.22, 0.99]);
+  return column(ring(-2), ring(PIER.height), [x, y, z + PIER.height + PIER.cap], [0.22, 0.99, 0.21]);
 }
 
-/** Sides between two anticlockwise rings, which show the wall's texture from `top` to `bottom`, and a light top. */
-function column(foot: Vector[], head: Vector[], apex: Vector, [top, bottom]: [number, number]): Facet[] {
+/** Sides between two anticlockwise rings, which show the wall's texture from `top` to `bottom`, and a top that shows it at `cap`. */
+function column(foot: Vector[], head: Vector[], apex: Vector, [top, bottom, cap]: Vector): Facet[] {
   return foot.flatMap((_, side): Facet[] => {
     const next = (side + 1) % foot.length;
     const from = side / foot.length;
@@ -123,7 +123,7 @@ function column(foot: Vector[], head: Vector[], apex: Vector, [top, bottom]: [nu
     return [
       [upper, onWall(foot[side], from, bottom), nextLower],
       [upper, nextLower, onWall(head[next], to, top)],
-      [onWall(head[side], 0.05, 0.21), onWall(head[next], 0.2, 0.21), onWall(apex, 0.12, 0.17)],
+      [onWall(head[side], 0.05, cap), onWall(head[next], 0.2, cap), onWall(apex, 0.12, cap - 0.04)],
     ];
   });
 }

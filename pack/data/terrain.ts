@@ -7,7 +7,7 @@ export function buildTerrainTables(): [string, Uint8Array][] {
     const [dir, file] = folderAndStem(texture);
     return { tileID: id, dir, file, name, walkable: 1, buildable: 1, ...traitsOf(look) };
   });
-  const cliffs = CLIFF_TILES.map(({ id, name, texture, groundTile, style }) => {
+  const cliffs = CLIFF_TILES.map(({ id, name, texture, groundTile, upperTile, style }) => {
     const [texDir, texFile] = folderAndStem(texture);
     return {
       cliffID: id,
@@ -17,6 +17,7 @@ export function buildTerrainTables(): [string, Uint8Array][] {
       texFile,
       name,
       groundTile,
+      upperTile,
     };
   });
   const waters = WATERS.map(({ tileset, height, shallowColor, deepColor, foamColor, thickness, glow }) => ({

@@ -1,14 +1,19 @@
+import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { FileSystem } from "../../host-ts/io/files/file-system.ts";
+import { memoryLayer } from "../../host-ts/io/files/memory-layer.ts";
 import { POINT_MAP_EDGE, POINT_WATER } from "../../host-ts/io/map/terrain.ts";
 import { minimapImage } from "../../host-ts/render/minimap-image.ts";
 import { ArtFiles, paintPicture, samplePicture } from "../../host-ts/render/pictures.ts";
 import { loadGroundArt } from "../../host-ts/render/terrain/ground-art.ts";
 import { bakeLightMap } from "../../host-ts/render/terrain/ground-maps.ts";
-import { cutCells, layTiles, NO_LAYER } from "../../host-ts/render/terrain/tile-layers.ts";
+import { cutCells, NO_LAYER, TileLayout } from "../../host-ts/render/terrain/tile-layers.ts";
+import { TilePainter } from "../../host-ts/render/terrain/tile-painter.ts";
 import { NO_WATER, tileWaterLevels, waterTriangles } from "../../host-ts/render/terrain/water.ts";
 import { Ground } from "../../host-ts/ui/ground.ts";
+import { Land } from "../../host-ts/ui/world/land.ts";
+import { objects, files as packFiles } from "../pack/built-pack.ts";
 import { drawnTerrain, flatTerrain } from "./landscapes.ts";
 
 /** Red tells each cell's column, and green its row. */
@@ -21,7 +26,11 @@ function atlasOf(columns) {
   ]);
 }
 
-const ART = { atlases: [atlasOf(8), atlasOf(4), atlasOf(4)], cliffs: [{ atlas: 2 }] };
+const tileOf = (id, columns) => ({ id, atlas: atlasOf(columns), wander: id === "pave" ? 0 : 1, glow: 0 });
+const ART = {
+  tiles: [tileOf("dirt", 8), tileOf("pave", 4), tileOf("gras", 4)],
+  cliffs: [{ atlas: 2, upperAtlas: -1 }],
+};
 
 const BARE_OBJECTS = {
   groundTile: (id) => (id === "gone" ? { texture: "gone.blp" } : undefined),
@@ -32,9 +41,9 @@ const BARE_OBJECTS = {
 };
 
 /** The first tile's layers, each as its atlas and the column and row of the pixels that are cut for it. */
-function layersOf(terrain) {
-  const { cells, layers } = layTiles(terrain, new Ground(terrain, []), ART);
-  const { side, pixels } = cutCells(ART, cells);
+function layersOf(terrain, art = ART) {
+  const { cells, layers } = new TileLayout(terrain, new Ground(terrain, []), art);
+  const { side, pixels } = cutCells(art.tiles, cells);
   return [...layers.subarray(0, 4)]
     .filter((layer) => layer !== NO_LAYER)
     .map((layer) => [
@@ -88,6 +97,73 @@ test("a cliff brings its own ground, and indices past the lists are survived", (
   assert.equal(layersOf(plain), [[0, 4, 0]]);
 });
 
+test("a cliff with an upper tile has that on top, and its ground tile only at its foot", () => {
+  assert.equal(layersOf(drawnTerrain("01", "01"), { ...ART, cliffs: [{ atlas: 0, upperAtlas: 1 }] }), [
+    [0, 4, 0],
+    [1, 1, 1],
+  ]);
+});
+
+/** What a layout shows, whatever the order of its cells. */
+function shownBy({ layers, cells, traits }) {
+  return [Array.from(layers, (layer) => cells[layer]), [...traits]];
+}
+
+test("tiles painted during a match lie as they would had the map been saved with them", () => {
+  const stroke = fc.tuple(fc.nat(6), fc.nat(3), fc.nat(2), fc.nat(17));
+  const property = fc.property(fc.array(stroke, { minLength: 1 }), (strokes) => {
+    const [terrain, saved] = [0, 1].map(() => drawnTerrain("0000001", "0000001", "0000000", "0000000"));
+    const land = new Land(terrain);
+    const layout = new TileLayout(terrain, new Ground(terrain, []), ART);
+    const painter = new TilePainter(layout);
+    for (const [column, row, atlas, variation] of strokes) {
+      land.paintTile(column * 128 + 60, row * 128 - 60, ART.tiles[atlas].id, variation);
+      if (variation % 2 === 0) painter.catchUp(land);
+      if (column >= 5 && row >= 1) continue;
+      saved.groundTexture[row * 7 + column] = atlas;
+      saved.groundVariation[row * 7 + column] = variation;
+    }
+    painter.catchUp(land);
+    assert.equal(shownBy(layout), shownBy(new TileLayout(saved, new Ground(saved, []), ART)));
+    assert.not.ok(painter.catchUp(land));
+    assert.ok(terrain.groundTexture.every((atlas) => atlas === 0));
+  });
+  fc.assert(property, { seed: 4, numRuns: 40 });
+});
+
+test("a tile that the map does not list is fetched once and lies on top, and paint off the map is dropped", async () => {
+  const terrain = flatTerrain(2, 2);
+  const land = new Land(terrain);
+  const layout = new TileLayout(terrain, new Ground(terrain, []), ART);
+  const fetched = [];
+  const painter = new TilePainter(layout, async (id) => tileOf(fetched[fetched.push(id) - 1], 4));
+  for (const x of [0, 128, 256, -128, Number.NaN]) land.paintTile(x, 0, "snow");
+  assert.equal([...land.tiles.keys()], [0, 1]);
+  painter.catchUp(land);
+  assert.is(layout.layers[1], NO_LAYER);
+  await painter.whenLoaded(land);
+  assert.ok(painter.catchUp(land));
+  assert.equal([fetched, layout.cells[layout.layers[1]]], [["snow"], { atlas: 3, cell: 3 }]);
+});
+
+test("a map's picture replaces the one tile of that stock path, and is drawn unbent", async () => {
+  const picture = await packFiles.read("TerrainArt\\Dungeon\\Cave_Lava.blp");
+  const map = memoryLayer("map", new Map([["TerrainArt\\Village\\Village_Dirt.blp", picture]]));
+  const terrain = { ...flatTerrain(2, 2), groundTiles: ["Ldrt", "Vdrt", "Dlav"] };
+  const { tiles } = await loadGroundArt(
+    terrain,
+    objects,
+    new ArtFiles(packFiles.withLayer(map), assert.unreachable),
+  );
+  const [dirt, replaced, lava] = tiles.map(({ atlas }) => samplePicture(atlas, 0.7, 0.7));
+  assert.equal(replaced, lava);
+  assert.not.equal(dirt, lava);
+  assert.equal(
+    tiles.map(({ wander }) => wander),
+    [1, 0, 1],
+  );
+});
+
 test("an unknown tile and a missing texture each warn once and get a stand-in", async () => {
   const warnings = [];
   const warn = (message) => warnings.push(message);
@@ -95,7 +171,7 @@ test("an unknown tile and a missing texture each warn once and get a stand-in", 
   const art = await loadGroundArt(terrain, BARE_OBJECTS, new ArtFiles(new FileSystem([], warn), warn));
   assert.equal(warnings, ["ground tile what is unknown, and is drawn plain", "gone.blp: not found"]);
   assert.equal(
-    art.atlases.map((atlas) => samplePicture(atlas, 0.1, 0.1)[3]),
+    art.tiles.map(({ atlas }) => samplePicture(atlas, 0.1, 0.1)[3]),
     [1, 1, 1, 1],
   );
 });

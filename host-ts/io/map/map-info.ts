@@ -11,6 +11,7 @@ export const MAP_MELEE = 0x0004;
 export const MAP_MASKED_AREAS_VISIBLE = 0x0010;
 export const MAP_FIXED_PLAYER_SETTINGS = 0x0020;
 export const MAP_CUSTOM_FORCES = 0x0040;
+export const MAP_TERRAIN_FOG = 0x2000;
 export const MAP_WATER_TINT = 0x10000;
 
 export type ScriptLanguage = "jass" | "lua";

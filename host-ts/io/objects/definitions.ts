@@ -383,6 +383,8 @@ export interface CliffTileDefinition {
   readonly texture: string;
   /** The ground that lies along its foot and top. */
   readonly groundTile: string;
+  /** The tile on its top, where that is not the one at its foot. */
+  readonly upperTile: string;
   /** Under Doodads\Terrain. */
   readonly modelFolder: string;
   readonly rampModelFolder: string;

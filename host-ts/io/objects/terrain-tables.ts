@@ -49,6 +49,7 @@ export class TerrainTables {
     return {
       texture,
       groundTile: toText(row("groundtile")),
+      upperTile: toText(row("uppertile")),
       modelFolder: toText(row("cliffmodeldir")),
       rampModelFolder: toText(row("rampmodeldir")),
     };

@@ -46,7 +46,7 @@ export async function loadCliffModels(
     };
   });
   const reads = [...new Map(wanted.map(({ path, piece }) => [path, piece]))].map(async ([path, piece]) => {
-    const shape = await files.read(path, (bytes, file) => shapeOf(readModel(bytes, file), piece));
+    const shape = await readShape(files, path, piece);
     return [path, { shape: shape ?? placeholderFor(piece), isMissing: !shape }] as const;
   });
   const models = new Map(await Promise.all(reads));
@@ -54,6 +54,13 @@ export async function loadCliffModels(
     const model = models.get(path);
     return model ? { piece, shape: model.shape, cliff: model.isMissing ? -1 : cliff } : [];
   });
+}
+
+/** No other model may stand in for a cliff, as one may for scenery. */
+async function readShape(files: ArtFiles, path: string, piece: CliffPiece): Promise<CliffShape | undefined> {
+  if (files.has(path)) return files.read(path, (bytes, file) => shapeOf(readModel(bytes, file), piece));
+  files.report(`${path}: not found`);
+  return undefined;
 }
 
 /** The first is always asked for, so that its absence is reported. */

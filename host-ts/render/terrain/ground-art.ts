@@ -6,6 +6,7 @@ import { type ArtFiles, paintPicture, type Rgba } from "../pictures.ts";
 
 const PLAIN_ROCK = paintPicture(1, 1, () => [0.5, 0.47, 0.43, 1]);
 const USUAL_FOLDERS = { modelFolder: "Cliffs", rampModelFolder: "CliffTrans" };
+const PLAIN_CLIFF: CliffArt = { rock: PLAIN_ROCK, atlas: -1, upperAtlas: -1, ...USUAL_FOLDERS };
 const PLAIN_TRAITS = { wander: 0, glow: 0 };
 const STAND_IN_COLORS: readonly Rgba[] = [
   [0.47, 0.39, 0.27, 1],
@@ -27,16 +28,22 @@ export const ALL_CORNERS = 15;
 
 /** The pictures and colours of a map's ground, indexed as its terrain indexes them. */
 export interface GroundArt {
-  readonly atlases: readonly Picture[];
-  readonly traits: readonly Pick<GroundTileDefinition, "wander" | "glow">[];
+  readonly tiles: readonly TileArt[];
   readonly cliffs: readonly CliffArt[];
   readonly water: WaterDefinition;
+}
+
+export interface TileArt extends Pick<GroundTileDefinition, "wander" | "glow"> {
+  readonly id: string;
+  readonly atlas: Picture;
 }
 
 export interface CliffArt {
   readonly rock: Picture;
   /** The atlas that lies round this cliff, or -1 where the map does not list that tile. */
   readonly atlas: number;
+  /** The same for its top, where that has a tile of its own. */
+  readonly upperAtlas: number;
   readonly modelFolder: string;
   readonly rampModelFolder: string;
 }
@@ -46,12 +53,7 @@ export async function loadGroundArt(
   objects: ObjectDatabase,
   art: ArtFiles,
 ): Promise<GroundArt> {
-  const atlases = terrain.groundTiles.map(async (id, index) => {
-    const tile = objects.groundTile(id);
-    if (!tile) art.report(`ground tile ${id} is unknown, and is drawn plain`);
-    return (tile && (await art.picture(tile.texture))) ?? standInAtlas(index);
-  });
-  const traits = terrain.groundTiles.map((id) => objects.groundTile(id) ?? PLAIN_TRAITS);
+  const tiles = terrain.groundTiles.map((id, index) => loadTileArt(id, index, objects, art));
   const cliffs = terrain.cliffTiles.map(async (id) => {
     const tile = objects.cliffTile(id);
     if (!tile) art.report(`cliff tile ${id} is unknown, and is drawn plain`);
@@ -59,17 +61,32 @@ export async function loadGroundArt(
     return {
       rock: picture ?? PLAIN_ROCK,
       atlas: tile ? terrain.groundTiles.indexOf(tile.groundTile) : -1,
+      upperAtlas: tile ? terrain.groundTiles.indexOf(tile.upperTile) : -1,
       modelFolder: tile?.modelFolder || USUAL_FOLDERS.modelFolder,
       rampModelFolder: tile?.rampModelFolder || USUAL_FOLDERS.rampModelFolder,
     };
   });
   return {
-    atlases: atlases.length > 0 ? await Promise.all(atlases) : [standInAtlas(0)],
-    traits: traits.length > 0 ? traits : [PLAIN_TRAITS],
-    cliffs:
-      cliffs.length > 0 ? await Promise.all(cliffs) : [{ rock: PLAIN_ROCK, atlas: -1, ...USUAL_FOLDERS }],
+    tiles:
+      tiles.length > 0 ? await Promise.all(tiles) : [{ id: "", atlas: standInAtlas(0), ...PLAIN_TRAITS }],
+    cliffs: cliffs.length > 0 ? await Promise.all(cliffs) : [PLAIN_CLIFF],
     water: objects.water(terrain.tileset),
   };
+}
+
+/** `index` picks the colour of a stand-in. */
+export async function loadTileArt(
+  id: string,
+  index: number,
+  objects: ObjectDatabase,
+  art: ArtFiles,
+): Promise<TileArt> {
+  const tile = objects.groundTile(id);
+  if (!tile) art.report(`ground tile ${id} is unknown, and is drawn plain`);
+  const atlas = tile && (await art.picture(tile.texture));
+  // The traits suit the pack's own picture, and would bend or light up anybody else's.
+  const { wander, glow } = atlas && art.isFromPack(tile.texture) ? tile : PLAIN_TRAITS;
+  return { id, atlas: atlas ?? standInAtlas(index), wander, glow };
 }
 
 /** A tile has the cliff of its first corner that names a listed one. The editor's "none" on all four means the last. */

@@ -1,6 +1,7 @@
 // Pictures baked once from the ground, with one RGBA texel per ground sample.
 import { POINT_BOUNDARY, POINT_MAP_EDGE, type Terrain } from "../../io/map/terrain.ts";
 import type { CliffPiece } from "../../ui/cliff-layout.ts";
+import { clamp } from "../../ui/framing.ts";
 import { type Ground, SAMPLE_SPACING, SAMPLES_PER_TILE } from "../../ui/ground.ts";
 import { SUN_DIRECTION } from "../daylight.ts";
 import { cliffIndexAt, type GroundArt } from "./ground-art.ts";
@@ -16,9 +17,12 @@ const STEEPEST_TURF = 24;
 const PENUMBRA = 36;
 /** Ground this many samples away hides the sky, if it is higher. */
 const HORIZON_SAMPLES = 2;
-const HOLLOW_DARKNESS = 0.004;
-const DARKEST_HOLLOW = 0.55;
-const CANOPY_DARKNESS = 0.36;
+const HOLLOW_DARKNESS = 0.002;
+/** Ground below the mean of this many samples each way is shaded too, which shows a cliff that faces away. */
+const VALLEY_SAMPLES = 7;
+const VALLEY_DARKNESS = 0.0125;
+const DARKEST_HOLLOW = 0.5;
+const CANOPY_DARKNESS = 0.28;
 
 /** Something tall that keeps the sky from the ground round it. */
 export interface Canopy {
@@ -32,6 +36,7 @@ export function bakeLightMap(ground: Ground, canopies: readonly Canopy[]): Uint8
   const { columns, rows, terrainHeights: heights } = ground;
   const texels = new Uint8Array(columns * rows * 4);
   const onCliff = cliffSamples(ground);
+  const means = blurred(blurred(heights, columns, rows), rows, columns);
   // Cliffs are lit by their own normals, so the turf on them must not lean with their faces.
   const rise = (from: number, to: number): number => {
     const step = heights[to] - heights[from];
@@ -55,15 +60,32 @@ export function bakeLightMap(ground: Ground, canopies: readonly Canopy[]): Uint8
         heights[farSouth + column] +
         heights[farNorth + column];
       const hollow = Math.max(around - 4 * heights[here + column], 0);
-      const at = (here + column) * 4;
+      const valley = Math.max(means[sample] - heights[sample], 0);
+      const at = sample * 4;
       texels[at] = 128 - (127 * slopeX) / length;
       texels[at + 1] = 128 - (127 * slopeY) / length;
-      texels[at + 3] = 255 * Math.max(1 - hollow * HOLLOW_DARKNESS, DARKEST_HOLLOW);
+      texels[at + 3] =
+        255 * Math.max(1 - hollow * HOLLOW_DARKNESS - valley * VALLEY_DARKNESS, DARKEST_HOLLOW);
     }
   }
   castSunShadows(ground, texels);
   for (const canopy of canopies) shadeUnder(ground, canopy, texels);
   return texels;
+}
+
+/** The running mean along each line of a grid, with lines turned into columns, so that twice blurs both ways. */
+function blurred(values: Float32Array, length: number, lines: number): Float32Array {
+  const means = new Float32Array(values.length);
+  for (let line = 0; line < lines; line++) {
+    const valueAt = (place: number): number => values[line * length + clamp(place, 0, length - 1)];
+    let sum = 0;
+    for (let place = -VALLEY_SAMPLES - 1; place < VALLEY_SAMPLES; place++) sum += valueAt(place);
+    for (let place = 0; place < length; place++) {
+      sum += valueAt(place + VALLEY_SAMPLES) - valueAt(place - VALLEY_SAMPLES - 1);
+      means[place * lines + line] = sum / (2 * VALLEY_SAMPLES + 1);
+    }
+  }
+  return means;
 }
 
 function cliffSamples(ground: Ground): Uint8Array {

@@ -3,7 +3,6 @@ import type { Device, Uniforms } from "../gl/device.ts";
 import { paintNoise } from "../noise.ts";
 import { bakeSurfaceMap } from "./ground-maps.ts";
 import type { Landscape } from "./landscape.ts";
-import { cutCells, layTiles, pointTraits } from "./tile-layers.ts";
 
 const ROCK_SIDE = 256;
 
@@ -42,37 +41,11 @@ export function createGroundUniforms(device: Device, landscape: Landscape): Unif
 }
 
 /** The uniforms of `SURFACE_GLSL` that never change. */
-export function createSurfaceUniforms(device: Device, { terrain, ground, art }: Landscape): Uniforms {
+export function createSurfaceUniforms(device: Device, { terrain, art }: Landscape): Uniforms {
   const { gl } = device;
-  const { cells, layers } = layTiles(terrain, ground, art);
-  const { side, pixels } = cutCells(art, cells);
   const rocks = art.cliffs.map(({ rock }) => premultiplied(rock));
   return {
     u_middleHeight: terrain.heights.reduce((sum, height) => sum + height) / terrain.heights.length,
-    u_tileLayers: device.createTexture({
-      internalFormat: gl.RGBA16UI,
-      minMag: gl.NEAREST,
-      auto: false,
-      width: terrain.width - 1,
-      height: terrain.height - 1,
-      src: layers,
-    }),
-    u_tileCells: device.createTexture({
-      target: gl.TEXTURE_2D_ARRAY,
-      min: gl.LINEAR_MIPMAP_LINEAR,
-      width: side,
-      height: side,
-      depth: cells.length,
-      src: pixels,
-    }),
-    u_tileTraits: device.createTexture({
-      internalFormat: gl.RG8,
-      minMag: gl.LINEAR,
-      auto: false,
-      width: terrain.width,
-      height: terrain.height,
-      src: pointTraits(terrain, ground, art),
-    }),
     u_rocks: createLayers(device, rocks, ROCK_SIDE, gl.CLAMP_TO_EDGE),
   };
 }

@@ -1,12 +1,12 @@
-import { MAP_WATER_TINT, type MapInfo } from "../../io/map/map-info.ts";
+import { MAP_WATER_TINT } from "../../io/map/map-info.ts";
 import type { Terrain } from "../../io/map/terrain.ts";
-import type { Color, WaterDefinition } from "../../io/objects/definitions.ts";
+import type { Color } from "../../io/objects/definitions.ts";
 import type { Picture } from "../../io/texture/texture.ts";
 import type { Ground } from "../../ui/ground.ts";
 import type { ArtFiles } from "../pictures.ts";
 import type { Scene } from "../renderer-types.ts";
 import { loadCliffModels, type PlacedCliff } from "./cliff-models.ts";
-import { type GroundArt, loadGroundArt } from "./ground-art.ts";
+import { type GroundArt, loadGroundArt, loadTileArt, type TileArt } from "./ground-art.ts";
 import { NO_WATER, tileWaterLevels } from "./water.ts";
 
 /** A map's ground, its art, and what is derived from them. */
@@ -18,6 +18,9 @@ export interface Landscape {
   readonly waterLevels: Float32Array;
   /** Empty where the tables name none, as the pack's do not. */
   readonly waterFrames: readonly Picture[];
+  readonly waterTint: Color;
+  /** For a tile that is painted during the match. */
+  readonly loadTile: (id: string, index: number) => Promise<TileArt>;
 }
 
 export async function loadLandscape(
@@ -32,8 +35,17 @@ export async function loadLandscape(
     loadCliffModels(terrain, ground.cliffs, art, files),
     loadFrames(isWet ? art.water.frames : [], files),
   ]);
-  const water = tinted(art.water, map.info);
-  return { terrain, ground, art: { ...art, water }, cliffs, waterLevels, waterFrames };
+  const [red, green, blue] = map.info.flags & MAP_WATER_TINT ? map.info.waterTint : [255, 255, 255];
+  return {
+    terrain,
+    ground,
+    art,
+    cliffs,
+    waterLevels,
+    waterFrames,
+    waterTint: [red / 255, green / 255, blue / 255, 1],
+    loadTile: (id, index) => loadTileArt(id, index, objects, files),
+  };
 }
 
 /** The first is read alone, so that an install without them is reported once. */
@@ -41,15 +53,4 @@ async function loadFrames(paths: readonly string[], files: ArtFiles): Promise<Pi
   if (paths.length === 0 || !(await files.picture(paths[0]))) return [];
   const frames = await Promise.all(paths.map((path) => files.picture(path)));
   return frames.filter((frame) => frame !== undefined);
-}
-
-function tinted(water: WaterDefinition, { flags, waterTint }: MapInfo): WaterDefinition {
-  if (!(flags & MAP_WATER_TINT)) return water;
-  const tint = ([red, green, blue, alpha]: Color): Color => [
-    (red * waterTint[0]) / 255,
-    (green * waterTint[1]) / 255,
-    (blue * waterTint[2]) / 255,
-    alpha,
-  ];
-  return { ...water, shallowColor: tint(water.shallowColor), deepColor: tint(water.deepColor) };
 }

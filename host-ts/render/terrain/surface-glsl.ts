@@ -6,7 +6,7 @@ import { LAYERS_PER_TILE, NO_LAYER } from "./tile-layers.ts";
 /** The fragment shader of ground and cliffs, less its `main`: tiles, blight, light, haze and fog. */
 export const SURFACE_GLSL = `${DAYLIGHT_GLSL}${GROUND_GLSL}${GROUND_COVER_GLSL}${FOG_GLSL}
 const vec3 LUMINANCE = vec3(0.35, 0.5, 0.15);
-const float MOST_WANDER = 110.0;
+const float MOST_WANDER = 64.0;
 uniform float u_middleHeight;
 uniform usampler2D u_tileLayers;
 uniform sampler2DArray u_tileCells;
@@ -69,7 +69,7 @@ vec3 glowOf(vec3 color, float glow) {
 // The rock is premultiplied, and lies over the tiles.
 vec4 surfaceColor(vec4 rock, vec3 normal, vec4 light) {
   vec4 surface = texture(u_surfaceMap, groundMapPoint(v_position.xy));
-  vec4 patches = texture(u_noise, v_position.xy / 3100.0);
+  vec4 patches = texture(u_noise, v_position.xy / 4300.0);
   vec2 traits = textureLod(u_tileTraits, tilePoint(v_position.xy), 0.0).rg;
   // Soil and grass wander off the grid of tiles, so that their edges wind. Paving keeps its lines.
   vec2 wander = (patches.ba - 0.5) * MOST_WANDER * traits.r;
@@ -86,7 +86,8 @@ vec4 surfaceColor(vec4 rock, vec3 normal, vec4 light) {
   // Moonlight drains the land's colours, or green grass could never look blue.
   color = mix(color, vec3(dot(color, LUMINANCE)), u_paleness.x);
 
-  color = max(color * daylight(normal, light.b * v_air.x * modelLight(), light.a), glow);
+  float sunlit = light.b * v_air.x * modelLight() * (0.4 + 0.6 * light.a);
+  color = max(color * daylight(normal, sunlit, light.a), glow);
   color *= mix(1.0, OUT_OF_BOUNDS_LIGHT, surface.b);
   vec4 overlay = overlayAt(v_position.xy);
   color = fogged(mix(color, u_hazeColor, v_air.y), sightAt(v_position.xy));

@@ -1,4 +1,5 @@
 import { TILE_SIZE } from "../../io/map/terrain.ts";
+import type { Land } from "../../ui/world/land.ts";
 import { type Device, type Program, SOLID, type Uniforms } from "../gl/device.ts";
 import type { Frame } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
@@ -10,6 +11,7 @@ import { countTriangles, TerrainChunks } from "./terrain-chunks.ts";
 import { chooseDetail, type TerrainDetail } from "./terrain-detail.ts";
 import { TerrainMesh } from "./terrain-mesh.ts";
 import { TERRAIN_FRAGMENT, TERRAIN_VERTEX } from "./terrain-shaders.ts";
+import { TileMap } from "./tile-map.ts";
 import { WaterPass } from "./water-pass.ts";
 
 /** Draws the ground, the cliffs and the water. */
@@ -18,6 +20,7 @@ export class TerrainPass {
   private readonly mesh: TerrainMesh;
   private readonly cliffStarts: readonly number[];
   private readonly cliffs: CliffPass;
+  private readonly tiles: TileMap;
   private readonly water: WaterPass;
   private readonly program: Program;
   private readonly vertices: WebGLVertexArrayObject;
@@ -26,14 +29,15 @@ export class TerrainPass {
 
   constructor(
     private readonly device: Device,
-    landscape: Landscape,
+    private readonly landscape: Landscape,
   ) {
     const { terrain, ground } = landscape;
     this.chunks = new TerrainChunks(ground);
     this.mesh = new TerrainMesh(ground, this.chunks);
     this.program = device.createProgram(TERRAIN_VERTEX, TERRAIN_FRAGMENT);
     this.vertices = device.createVertexArray({ indices: this.mesh.indices });
-    this.uniforms = createSurfaceUniforms(device, landscape);
+    this.tiles = new TileMap(device, landscape);
+    this.uniforms = { ...createSurfaceUniforms(device, landscape), ...this.tiles.uniforms };
     const cliffMesh = new CliffMesh(terrain, ground, landscape.cliffs, this.chunks);
     this.cliffStarts = cliffMesh.starts;
     this.cliffs = new CliffPass(device, cliffMesh, this.uniforms);
@@ -50,16 +54,21 @@ export class TerrainPass {
     );
   }
 
-  drawGround(): void {
+  whenLoaded(land: Land): Promise<void> {
+    return this.tiles.whenLoaded(land);
+  }
+
+  drawGround(land: Land): void {
     const { device, detail } = this;
+    this.tiles.update(land);
     this.cliffs.draw(detail.cliffs ?? []);
-    const uniforms = { ...this.uniforms, u_paintsCliffs: !detail.cliffs };
-    device.use(this.program, { ...SOLID, cullBackFaces: true }, uniforms);
+    this.uniforms.u_paintsCliffs = !detail.cliffs;
+    device.use(this.program, { ...SOLID, cullBackFaces: true }, this.uniforms);
     device.gl.bindVertexArray(this.vertices);
     for (const range of detail.ground) device.drawIndexed(range.first, range.count);
   }
 
-  drawWater(): void {
-    this.water.draw();
+  drawWater(land: Land): void {
+    this.water.draw(land.waterTint ?? this.landscape.waterTint);
   }
 }

@@ -11,6 +11,7 @@ import {
   CORNER_SOUTH_WEST,
   cliffIndexAt,
   type GroundArt,
+  type TileArt,
 } from "./ground-art.ts";
 
 export const LAYERS_PER_TILE = 4;
@@ -26,66 +27,124 @@ export interface AtlasCell {
   readonly cell: number;
 }
 
-export interface TileLayers {
-  /** Every atlas cell that the map shows. */
-  readonly cells: readonly AtlasCell[];
-  /** `LAYERS_PER_TILE` indices into `cells` for each tile, lowest first, then `NO_LAYER`. */
-  readonly layers: Uint16Array;
-}
-
-/** The atlas at each tile point. Round a cliff, the cliff's own ground replaces what was painted. */
-export function pointAtlases(terrain: Terrain, ground: Ground, art: GroundArt): Uint8Array {
-  const { width } = terrain;
-  const atlases = Uint8Array.from(terrain.groundTexture, (atlas) => (atlas < art.atlases.length ? atlas : 0));
-  for (const { point, west, south, tilesWide, tilesHigh } of ground.cliffs) {
-    const { atlas } = art.cliffs[cliffIndexAt(terrain, art, point)];
-    if (atlas < 0) continue;
-    for (let row = south; row <= south + tilesHigh; row++)
-      atlases.fill(atlas, row * width + west, row * width + west + tilesWide + 1);
+/** For each tile point, the atlas of the cliff that it touches, which replaces what was painted; or -1. */
+function cliffAtlases(terrain: Terrain, ground: Ground, art: GroundArt): Int8Array {
+  const atlases = new Int8Array(terrain.heights.length).fill(-1);
+  for (const { point, baseLevel, west, south, tilesWide, tilesHigh } of ground.cliffs) {
+    const { atlas, upperAtlas } = art.cliffs[cliffIndexAt(terrain, art, point)];
+    for (let row = south; row <= south + tilesHigh; row++) {
+      for (let column = west; column <= west + tilesWide; column++) {
+        const corner = row * terrain.width + column;
+        const own = upperAtlas >= 0 && terrain.cliffLevel[corner] > baseLevel ? upperAtlas : atlas;
+        if (own >= 0) atlases[corner] = own;
+      }
+    }
   }
   return atlases;
 }
 
-/** Two bytes for each tile point: how far its tile may wander off the grid, and how much it glows. */
-export function pointTraits(terrain: Terrain, ground: Ground, art: GroundArt): Uint8Array {
-  const { width, height } = terrain;
-  const atlases = pointAtlases(terrain, ground, art);
-  const wanderOf = (column: number, row: number): number =>
-    art.traits[atlases[clamp(row, 0, height - 1) * width + clamp(column, 0, width - 1)]].wander;
-  const traits = new Uint8Array(atlases.length * 2);
-  atlases.forEach((atlas, point) => {
-    const [column, row] = [point % width, Math.floor(point / width)];
-    // Paving reaches half way to its neighbours, so they must lie still too.
-    const eastAndWest = Math.min(wanderOf(column - 1, row), wanderOf(column + 1, row));
-    const northAndSouth = Math.min(wanderOf(column, row - 1), wanderOf(column, row + 1));
-    traits[2 * point] = 255 * Math.min(art.traits[atlas].wander, eastAndWest, northAndSouth);
-    traits[2 * point + 1] = 255 * art.traits[atlas].glow;
+/** The atlas at each tile point. */
+export function pointAtlases(terrain: Terrain, ground: Ground, art: GroundArt): Uint8Array {
+  const ofCliffs = cliffAtlases(terrain, ground, art);
+  return terrain.groundTexture.map((atlas, point) => {
+    if (ofCliffs[point] >= 0) return ofCliffs[point];
+    return atlas < art.tiles.length ? atlas : 0;
   });
-  return traits;
 }
 
-/** The lowest-numbered atlas at a tile's corners fills it, and each later one covers its own corners. */
-export function layTiles(terrain: Terrain, ground: Ground, art: GroundArt): TileLayers {
-  const { width } = terrain;
-  const atlases = pointAtlases(terrain, ground, art);
-  const layers = new Uint16Array(ground.cliffTiles.length * LAYERS_PER_TILE).fill(NO_LAYER);
-  const cells: AtlasCell[] = [];
-  const indexOfCell = new Int32Array(art.atlases.length * BLEND_CELLS * 2).fill(-1);
-  for (let tile = 0; tile < ground.cliffTiles.length; tile++) {
-    const point = tile + Math.floor(tile / (width - 1));
+/** Which atlas cells lie on each tile. */
+export class TileLayout {
+  /** The map's, and then any that are painted later. */
+  readonly tiles: TileArt[];
+  /** Every atlas cell that may show. */
+  readonly cells: AtlasCell[] = [];
+  /** `LAYERS_PER_TILE` indices into `cells` for each tile, lowest first, then `NO_LAYER`. */
+  readonly layers: Uint16Array;
+  /** Two bytes for each tile point: how far its tile may wander off the grid, and how much it glows. */
+  readonly traits: Uint8Array;
+  private readonly atlases: Uint8Array;
+  private readonly ofCliffs: Int8Array;
+  private readonly variations: Uint8Array;
+  private readonly cellIndices = new Map<number, number>();
+
+  constructor(
+    private readonly terrain: Terrain,
+    ground: Ground,
+    art: GroundArt,
+  ) {
+    this.tiles = [...art.tiles];
+    this.atlases = pointAtlases(terrain, ground, art);
+    this.ofCliffs = cliffAtlases(terrain, ground, art);
+    this.variations = terrain.groundVariation.slice();
+    this.layers = new Uint16Array(ground.cliffTiles.length * LAYERS_PER_TILE);
+    this.traits = new Uint8Array(this.atlases.length * 2);
+    this.lay(0, 0, terrain.width - 1, terrain.height - 1);
+  }
+
+  /** A cliff keeps its own ground. */
+  paint(point: number, atlas: number, variation: number): void {
+    if (this.ofCliffs[point] >= 0) return;
+    this.atlases[point] = atlas;
+    this.variations[point] = variation;
+    // All at once, since each new cell means cutting the whole texture again.
+    const cellCount = isWide(this.tiles[atlas].atlas) ? 2 * BLEND_CELLS : BLEND_CELLS;
+    for (let cell = 0; cell < cellCount; cell++) this.indexOfCell(atlas, cell);
+    const { width, height } = this.terrain;
+    const [column, row] = [point % width, Math.floor(point / width)];
+    const [east, north] = [Math.min(column + 1, width - 1), Math.min(row + 1, height - 1)];
+    this.lay(Math.max(column - 1, 0), Math.max(row - 1, 0), east, north);
+  }
+
+  /** The points of a rectangle, and the tile north-east of each. */
+  private lay(west: number, south: number, east: number, north: number): void {
+    const { width, height } = this.terrain;
+    for (let row = south; row <= north; row++) {
+      for (let column = west; column <= east; column++) {
+        this.setTraits(column, row);
+        if (column < width - 1 && row < height - 1) this.layTile(column, row);
+      }
+    }
+  }
+
+  private tileAt(column: number, row: number): TileArt {
+    const { width, height } = this.terrain;
+    return this.tiles[this.atlases[clamp(row, 0, height - 1) * width + clamp(column, 0, width - 1)]];
+  }
+
+  private setTraits(column: number, row: number): void {
+    const { wander, glow } = this.tileAt(column, row);
+    // Paving reaches half way to its neighbours, so they must lie still too.
+    const eastAndWest = Math.min(this.tileAt(column - 1, row).wander, this.tileAt(column + 1, row).wander);
+    const northAndSouth = Math.min(this.tileAt(column, row - 1).wander, this.tileAt(column, row + 1).wander);
+    const at = 2 * (row * this.terrain.width + column);
+    this.traits[at] = 255 * Math.min(wander, eastAndWest, northAndSouth);
+    this.traits[at + 1] = 255 * glow;
+  }
+
+  /** The lowest-numbered atlas at a tile's corners fills it, and each later one covers its own corners. */
+  private layTile(column: number, row: number): void {
+    const { atlases, layers } = this;
+    const { width } = this.terrain;
+    const point = row * width + column;
+    const first = (point - row) * LAYERS_PER_TILE;
     const corners = [atlases[point], atlases[point + 1], atlases[point + width], atlases[point + width + 1]];
     const present = corners.filter((atlas, at) => corners.indexOf(atlas) === at).sort((a, b) => a - b);
+    layers.fill(NO_LAYER, first, first + LAYERS_PER_TILE);
     present.forEach((atlas, layer) => {
       const cell =
         layer === 0
-          ? wholeCell(art.atlases[atlas], terrain.groundVariation[point])
+          ? wholeCell(this.tiles[atlas].atlas, this.variations[point])
           : CORNER_BITS.reduce((sum, bit, corner) => sum + (corners[corner] === atlas ? bit : 0), 0);
-      const key = atlas * BLEND_CELLS * 2 + cell;
-      if (indexOfCell[key] < 0) indexOfCell[key] = cells.push({ atlas, cell }) - 1;
-      layers[tile * LAYERS_PER_TILE + layer] = indexOfCell[key];
+      layers[first + layer] = this.indexOfCell(atlas, cell);
     });
   }
-  return { cells, layers };
+
+  private indexOfCell(atlas: number, cell: number): number {
+    const key = atlas * BLEND_CELLS * 2 + cell;
+    const index = this.cellIndices.get(key) ?? this.cells.push({ atlas, cell }) - 1;
+    this.cellIndices.set(key, index);
+    return index;
+  }
 }
 
 function isWide(atlas: Picture): boolean {
@@ -99,13 +158,16 @@ function wholeCell(atlas: Picture, variation: number): number {
 }
 
 /** Cuts the cells out as the layers of an array texture, so that mip levels never bleed between them. */
-export function cutCells(art: GroundArt, cells: readonly AtlasCell[]): { side: number; pixels: Uint8Array } {
-  const finest = Math.max(...art.atlases.map((atlas) => Math.ceil(atlas.height / ATLAS_CELLS)));
+export function cutCells(
+  tiles: readonly TileArt[],
+  cells: readonly AtlasCell[],
+): { side: number; pixels: Uint8Array } {
+  const finest = Math.max(...tiles.map(({ atlas }) => Math.ceil(atlas.height / ATLAS_CELLS)));
   const side = Math.min(finest, LARGEST_CELL_SIDE);
   const pixels = new Uint8Array(cells.length * side * side * 4);
   let to = 0;
   for (const { atlas: index, cell } of cells) {
-    const atlas = art.atlases[index];
+    const { atlas } = tiles[index];
     const cellWidth = atlas.width / (isWide(atlas) ? 2 * ATLAS_CELLS : ATLAS_CELLS);
     const cellHeight = atlas.height / ATLAS_CELLS;
     const column = (cell % ATLAS_CELLS) + (cell >= BLEND_CELLS ? ATLAS_CELLS : 0);

@@ -1,3 +1,4 @@
+import type { Color } from "../../io/objects/definitions.ts";
 import { type Device, type Program, TRANSLUCENT, type Uniforms } from "../gl/device.ts";
 import { createLayers } from "./ground-textures.ts";
 import type { Landscape } from "./landscape.ts";
@@ -32,7 +33,8 @@ export class WaterPass {
     };
   }
 
-  draw(): void {
+  draw(tint: Color): void {
+    this.uniforms.u_waterTint = tint;
     this.device.use(this.program, TRANSLUCENT, this.uniforms);
     this.device.gl.bindVertexArray(this.vertices);
     this.device.drawTriangles(this.triangles);

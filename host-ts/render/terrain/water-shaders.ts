@@ -17,6 +17,7 @@ const float FRAME_REPEAT = 2.0 * TILE_SIZE;
 uniform vec4 u_shallowColor;
 uniform vec4 u_deepColor;
 uniform vec3 u_foamColor;
+uniform vec4 u_waterTint;
 uniform float u_waterThickness;
 uniform float u_waterGlow;
 uniform sampler2DArray u_waterFrames;
@@ -34,11 +35,11 @@ float above(float edge, float value) {
 // A collar of foam on the shore, and broken lines that roll in towards it.
 float shoreFoam(float shore, float seconds, vec4 swell, vec2 waves) {
   float surge = sin(seconds * 1.1 + swell.r * 11.0);
-  float collar = 1.0 - above(15.0 + 5.0 * surge, shore + waves.x * 15.0);
+  float collar = 1.0 - above(15.0 + 5.0 * surge, shore + waves.x * 22.0);
   float rolling = sin((shore + waves.y * 13.0) * 6.283 / WAVE_SPACING + seconds * 1.3 + swell.r * 5.0);
   float strength = 1.0 - smoothstep(25.0, 125.0, shore);
   float lines = above(1.2 - 0.42 * strength - 0.35 * (swell.b - 0.5), rolling) * strength;
-  return max(collar * 0.72, lines * 0.5);
+  return max(collar * mix(0.3, 0.7, smoothstep(0.3, 0.6, swell.a)), lines * 0.38);
 }
 
 void main() {
@@ -72,7 +73,7 @@ void main() {
     float crust = above(0.2, abs(waves.y) * (0.3 + tide.b + 0.5 * swell.r)) * smoothstep(20.0, 90.0, shore);
     water.rgb *= 1.0 - crust * u_waterThickness * u_waterThickness * vec3(0.62, 0.66, 0.4) * mix(0.6, 1.0, nearness);
   }
-  water = mix(water, vec4(u_foamColor, 0.95), foam);
+  water = mix(water, vec4(u_foamColor, 0.95), foam) * clamp(u_waterTint, 0.0, 1.0);
   // A cliff's model cuts the water off itself; on a beach it fades out.
   if (cliffAt(v_position.xy) < 0.0) water.a *= smoothstep(-1.0, 2.0, depth);
 

@@ -9,6 +9,7 @@ import { BuildingGrounds } from "./building-grounds.ts";
 import { EconomyArt } from "./economy-art.ts";
 import { FloatingTexts, TEXT_COLORS } from "./floating-texts.ts";
 import { Guises } from "./guises.ts";
+import { Land } from "./land.ts";
 import { LooseModels } from "./loose-models.ts";
 import { type BuildingPreview, PlayerMarks } from "./player-marks.ts";
 import { RememberedBuildings } from "./remembered-buildings.ts";
@@ -31,6 +32,7 @@ export class WorldView {
   readonly texts: FloatingTexts;
   readonly guises: Guises;
   readonly units: UnitDirections;
+  readonly land: Land;
   readonly sky: Sky = { weather: [] };
   /** A drawn model has passed one of its sound events. `code` is the four letters that the sound tables know. */
   readonly modelSounds = new Hook<[code: string, x: number, y: number]>();
@@ -46,6 +48,7 @@ export class WorldView {
   constructor(game: Game, player: number, camera: Camera) {
     this.clock = new WorldClock(game);
     this.models = new LooseModels(this.clock);
+    this.land = new Land(game.terrain);
     this.beams = new Beams(this.clock);
     this.splats = new Splats(this.clock);
     this.texts = new FloatingTexts(

@@ -1,0 +1,48 @@
+import { type Terrain, TILE_SIZE } from "../../io/map/terrain.ts";
+import type { Color } from "../../io/objects/definitions.ts";
+
+const VARIATIONS = 16;
+
+export interface PaintedTile {
+  readonly id: string;
+  readonly variation: number;
+  /** The land's `version` just after it was painted. */
+  readonly version: number;
+}
+
+/** Distances are from the eye, as at the game's own zoom. */
+export interface LandFog {
+  readonly start: number;
+  readonly end: number;
+  readonly color: Color;
+}
+
+/** Changes to how the land looks. They are no part of the match's state, and change no pathing. */
+export class Land {
+  /** Each replaces the map's own, for as long as it is set. */
+  waterTint?: Color;
+  fog?: LandFog;
+  /** By tile point. */
+  readonly tiles = new Map<number, PaintedTile>();
+  version = 0;
+
+  constructor(private readonly terrain: Terrain) {}
+
+  /** Paints the nearest tile point with any tileset's tile. With no variation, or one below 0, the place picks it. */
+  paintTile(x: number, y: number, id: string, variation = -1): void {
+    const { originX, originY, width, height } = this.terrain;
+    const column = Math.round((x - originX) / TILE_SIZE);
+    const row = Math.round((y - originY) / TILE_SIZE);
+    if (!(column >= 0 && column < width && row >= 0 && row < height)) return;
+    const point = row * width + column;
+    const chosen = variation >= 0 ? Math.floor(variation) : scattered(point) % VARIATIONS;
+    const before = this.tiles.get(point);
+    if (before?.id === id && before.variation === chosen) return;
+    this.tiles.set(point, { id, variation: chosen, version: ++this.version });
+  }
+}
+
+/** A number that looks unrelated to those of neighbouring points. */
+function scattered(point: number): number {
+  return Math.imul(point * point + point, 0x9e3779b1) >>> 20;
+}
