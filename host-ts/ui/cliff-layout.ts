@@ -101,7 +101,10 @@ export function isLevelTile({ cliffLevel, width }: Terrain, point: number): bool
   );
 }
 
-/** A transition also covers the level tile below it. Where there is none to spare, it is squeezed into its own. */
+/**
+ * A transition also covers the level tile below it, if the ramp's edge runs on along that tile: units may walk on
+ * any other. Where there is none to spare, it is squeezed into its own.
+ */
 function stretchedDownhill(terrain: Terrain, piece: CliffPiece, borrowed: Set<number>): CliffPiece {
   if (!piece.slope) return piece;
   const [topEast, topNorth] = MODEL_CORNERS[piece.slope.top];
@@ -111,6 +114,10 @@ function stretchedDownhill(terrain: Terrain, piece: CliffPiece, borrowed: Set<nu
   const below = south * terrain.width + west;
   const isOnMap = west >= 0 && south >= 0 && west < terrain.width - 1 && south < terrain.height - 1;
   if (!isOnMap || !isLevelTile(terrain, below) || borrowed.has(below)) return piece;
+  const isFlagged = ([east, north]: readonly number[]): boolean =>
+    (terrain.flags[below + north * terrain.width + east] & POINT_RAMP) !== 0;
+  const { top, foot } = piece.slope;
+  if (MODEL_CORNERS.some((corner, at) => isFlagged(corner) !== (at === top || at === foot))) return piece;
   borrowed.add(below);
   return {
     ...piece,

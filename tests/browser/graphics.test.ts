@@ -1,12 +1,17 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { BEST_QUALITY } from "../../host-ts/render/quality.ts";
+import { showcaseMap } from "../render/showcase.ts";
 import { browserTests, openGame, step } from "../support/browser.ts";
+import { assertMatchesReference, decodePng } from "../support/reference-image.ts";
 import { clickFrame } from "./hud-facts.ts";
 import { hashOf } from "./page-facts.ts";
 
 const browserTest = browserTests();
 const MOST_FIRST_BYTES = 5e6;
 const SMALL_VIEWPORT = { width: 480, height: 270 };
+const POND_PIXEL = [400, 255];
+const PAINTED_PIXEL = [240, 190];
 
 /** Draws a frame, and gives the red, green and blue of its pixels at a tenth of the size. */
 function picture(page) {
@@ -102,5 +107,54 @@ browserTest("the lowest quality draws less, and every unit", async ({ page, url 
   assert.ok(lowest.triangles < best.triangles * 0.75, `${lowest.triangles} of ${best.triangles} triangles`);
   assert.is(await page.evaluate(() => window.warflow.session.canvas.width), 1280 * 0.7);
 });
+
+/** Opens the showcase of a tileset, with the camera on its cliffs. */
+async function openShowcase(page, url, tileset) {
+  await page.setViewportSize(SMALL_VIEWPORT);
+  await page.route("**/showcase.w3x", (route) => route.fulfill({ body: Buffer.from(showcaseMap(tileset)) }));
+  await openGame(page, url, { map: "showcase.w3x", units: 0, fog: 0, threads: 0 });
+  await page.evaluate(() => window.warflow.session.controls.rig.jumpTo({ x: 0, y: 100, distance: 2500 }));
+}
+
+/** The world alone as a PNG, at a fixed moment so that clouds and waves stand still. */
+async function stillOf(page) {
+  const address = await page.evaluate(async (quality) => {
+    const { session } = window.warflow;
+    await session.renderer.whenLoaded(session.worldView);
+    session.update(0, 0);
+    session.draw(0, quality);
+    return session.canvas.toDataURL();
+  }, BEST_QUALITY);
+  return Buffer.from(address.split(",")[1], "base64");
+}
+
+browserTest(
+  "cliffs, ramps, tiles and water keep their look, and the land's changes show",
+  async ({ page, url }) => {
+    await openShowcase(page, url, "Y");
+    const still = await stillOf(page);
+    await assertMatchesReference(page, "cliffs", still, { share: 0.003 });
+
+    const changeLand = (changes) =>
+      page.evaluate((wanted) => void Object.assign(window.warflow.session.worldView.land, wanted), changes);
+    async function colorAt(x, y) {
+      const { width, pixels } = await decodePng(page, await stillOf(page));
+      return [...pixels.subarray(4 * (y * width + x)).subarray(0, 3)];
+    }
+    await changeLand({ waterTint: [1, 0, 0, 1] });
+    assert.ok((await colorAt(...POND_PIXEL))[2] < 40);
+    await changeLand({ fog: { start: 0, end: 10, color: [0, 1, 0, 1] } });
+    assert.equal(await colorAt(240, 100), [0, 255, 0]);
+    await changeLand({ fog: undefined, waterTint: undefined });
+    assert.ok(still.equals(await stillOf(page)));
+
+    await page.evaluate(() => {
+      const { land } = window.warflow.session.worldView;
+      for (const x of [-128, 0, 128]) for (const y of [-128, -256, -384]) land.paintTile(x, y, "Dlav");
+    });
+    const [red, green, blue] = await colorAt(...PAINTED_PIXEL);
+    assert.ok(red > 180 && red > 1.4 * green && blue < 90, `${[red, green, blue]}`);
+  },
+);
 
 test.run();

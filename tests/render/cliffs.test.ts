@@ -97,6 +97,22 @@ test("no two pieces cover one tile, and none leaves the map", () => {
   fc.assert(property, { seed: 2, numRuns: 30 });
 });
 
+test("no piece covers a tile that units may walk on, as the one past a ramp that stops short is", () => {
+  const lengthsOf = (...rows) =>
+    layCliffs(drawnTerrain(...rows))
+      .filter(({ slope }) => slope)
+      .map(({ tilesWide }) => tilesWide);
+  assert.equal([lengthsOf("100", "baa"), lengthsOf("100", "ba0"), lengthsOf("10a", "baa")], [[2], [1], [1]]);
+  const property = fc.property(wildTerrains, (terrain) => {
+    const { width, cells } = derivePathing(terrain);
+    for (const { west, south, tilesWide, tilesHigh } of layCliffs(terrain)) {
+      assert.ok(cells[4 * (south * width + west)] & CELL_NO_WALK);
+      assert.ok(cells[4 * ((south + tilesHigh - 1) * width + west + tilesWide - 1)] & CELL_NO_WALK);
+    }
+  });
+  fc.assert(property, { seed: 2, numRuns: 30 });
+});
+
 /** Lines of sight from all round, at the game's pitch, that pass through the terrain and meet nothing. */
 function gapsIn(terrain, { ground, hitTowards }, rays) {
   const share = fc.nat(99_990).map((value) => (value + 0.37) / 100_000);

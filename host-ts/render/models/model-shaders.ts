@@ -203,12 +203,14 @@ out vec4 o_color;
 void main() { o_color = v_color; }`;
 
 /** Flattens a sketch along the sun's rays onto the level of the ground it stands on. */
-export const SHADOW_VERTEX = `${SKETCH_GLSL}
+export const SHADOW_VERTEX = `${SKETCH_GLSL}${GROUND_GLSL}
 out vec2 v_darknessAndHeight;
 void main() {
   SketchVertex vertex = readSketchVertex();
   vec4 point = shadowPointOf(vertex.it, vertex.position);
   float darkness = mix(1.0, 0.7, min(point.z / 300.0, 1.0)) * min(point.z + 0.2, 1.0);
+  vec2 fallen = vertex.position.xy - SUN_DIRECTION.xy * point.z / SUN_DIRECTION.z;
+  darkness *= clearOfCliffs(vec3(fallen, vertex.it.groundHeight));
   v_darknessAndHeight = vec2(darkness, point.z / ${glslFloat(TALLEST_CASTER)}) * vertex.it.castsShadow;
   gl_Position = vec4(point.xy, 0.0, point.w);
 }`;

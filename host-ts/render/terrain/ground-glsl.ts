@@ -27,6 +27,13 @@ float heightIn(sampler2D heights, vec2 world) {
   return southWest + (side - southWest) * max(within.x, within.y) + (northEast - side) * min(within.x, within.y);
 }
 
+// 0 for a point that a cliff hides from the eye, judged where the line of sight is nearly a level higher.
+float clearOfCliffs(vec3 point) {
+  vec3 towardsEye = u_eye - point;
+  vec3 passing = point + towardsEye * 112.0 / max(towardsEye.z, 112.0);
+  return smoothstep(-12.0, 12.0, passing.z - heightIn(u_terrainHeights, passing.xy));
+}
+
 vec2 groundMapPoint(vec2 world) {
   return ((world - u_groundOrigin) / SAMPLE_SPACING + 0.5) / vec2(u_groundSamples);
 }

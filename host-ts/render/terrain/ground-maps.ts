@@ -17,10 +17,10 @@ const STEEPEST_TURF = 24;
 const PENUMBRA = 36;
 /** Ground this many samples away hides the sky, if it is higher. */
 const HORIZON_SAMPLES = 2;
-const HOLLOW_DARKNESS = 0.002;
+const HOLLOW_DARKNESS = 0.0012;
 /** Ground below the mean of this many samples each way is shaded too, which shows a cliff that faces away. */
 const VALLEY_SAMPLES = 7;
-const VALLEY_DARKNESS = 0.0125;
+const VALLEY_DARKNESS = 0.0095;
 const DARKEST_HOLLOW = 0.5;
 const CANOPY_DARKNESS = 0.28;
 
