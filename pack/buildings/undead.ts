@@ -333,7 +333,7 @@ const slaughterhouse: Recipe = () => {
       basin("bronze", "venom", 7, 36, 46).at(24, 76, 4),
       gibbet,
       cleaver,
-      box("crimson", [80, 46, 2], 0.9).at(78, -40, 6),
+      box("crimson", [80, 46, 5], 0.9).at(78, -40, 6),
       barrel("darkWood").at(92, -98, 6),
     ),
     [swinger([88, 40, 128], carcass, [16, 0, 0]), ...plume([-88, 66, 220], "venom", 15)],
