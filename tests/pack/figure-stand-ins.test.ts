@@ -50,7 +50,7 @@ test("a stock figure's name chooses one of its kind, in any case", () => {
 
 test("a stand-in is read in place of the absent model, and listed", async () => {
   const listed = [];
-  const files = new ArtFiles(new FileSystem([archive], ignore), ignore, (path) => listed.push(path));
+  const files = new ArtFiles(new FileSystem([archive], ignore), ignore, (_, path) => listed.push(path));
   const absent = "buildings\\other\\HarpyNest\\HarpyNest.mdl";
   assert.is(await files.read(absent, (_, file) => file), "Warflow\\Figures\\Nest.mdx");
   await files.read("units\\human\\Footman\\Footman.mdl", ignore);
