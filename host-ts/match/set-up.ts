@@ -1,6 +1,7 @@
 // Everything that stands on the map before the first tick.
 import { layPaintedBlight } from "../game/economy/blight.ts";
 import type { Game } from "../game/game.ts";
+import { addMeleeGoal } from "../game/melee/goal.ts";
 import { startMelee } from "../game/melee/start.ts";
 import { shareSight } from "../game/vision/alliances.ts";
 import { laySightGround } from "../game/vision/ground.ts";
@@ -12,7 +13,6 @@ import {
   type MapInfo,
 } from "../io/map/map-info.ts";
 import { RACES, type Race } from "../io/objects/definitions.ts";
-import { addMeleeGoal } from "./goals.ts";
 import type { World } from "./load-world.ts";
 import { placeUnits } from "./placed-units.ts";
 import { reportStandIns } from "./stand-ins.ts";

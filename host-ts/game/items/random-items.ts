@@ -52,10 +52,15 @@ export function itemKindOf(classNumber: number, level: number): ItemKind {
   return { itemClass: ITEM_CLASSES[classNumber - 1], level: level < 0 ? undefined : level };
 }
 
+/** What an id such as "YiI3" stands for. Undefined for any other. */
+export function itemKindOfId(id: string): ItemKind | undefined {
+  if (!RANDOM_ID.test(id)) return undefined;
+  return itemKindOf(id.charCodeAt(1) - FIRST_CLASS_LETTER + 1, id.charCodeAt(3) - LEVEL_ZERO_LETTER);
+}
+
 /** The id itself, or a draw if it stands for a random item. Undefined for nothing. */
 export function resolveItemId(game: Game, id: string | undefined): string | undefined {
   if (!id || id === NO_ID) return undefined;
-  if (!RANDOM_ID.test(id) || game.objects.item(id)) return id;
-  const classNumber = id.charCodeAt(1) - FIRST_CLASS_LETTER + 1;
-  return randomItemType(game, itemKindOf(classNumber, id.charCodeAt(3) - LEVEL_ZERO_LETTER));
+  const kind = itemKindOfId(id);
+  return !kind || game.objects.item(id) ? id : randomItemType(game, kind);
 }

@@ -71,17 +71,13 @@ export function promiseFreeHero(game: Game, player: number): void {
   game.players[player].freeHeroes = game.objects.melee.freeHeroes;
 }
 
-export function promiseHeroItem(game: Game, player: number): void {
-  game.players[player].heroGifts = game.objects.melee.freeHeroes;
-}
-
 /** For a map with no script. One that has a script asks for these steps one by one. */
 export function startMelee(game: Game, players: readonly MapPlayer[]): void {
   for (const { id, startX: x, startY: y } of players) {
     giveStock(game, id);
     limitHeroes(game, id);
     promiseFreeHero(game, id);
-    promiseHeroItem(game, id);
+    game.players[id].heroGifts = game.objects.melee.freeHeroes;
     clearCreeps(game, { x, y }, CREEP_CLEARING_RADIUS);
     setUpBase(game, id, game.players[id].race, { x, y });
   }

@@ -1,15 +1,10 @@
 // Natives of our own, through which the library reaches the melee rules. The game has none of them.
-import {
-  clearCreeps,
-  giveStock,
-  limitHeroes,
-  promiseFreeHero,
-  promiseHeroItem,
-  setUpBase,
-} from "../../game/melee/start.ts";
+
+import { addMeleeGoal } from "../../game/melee/goal.ts";
+import { clearCreeps, giveStock, limitHeroes, promiseFreeHero, setUpBase } from "../../game/melee/start.ts";
 import { noteLoot } from "../../game/shops/marketplace.ts";
 import { RACES } from "../../io/objects/definitions.ts";
-import { BOOLEAN, enumerated, NOTHING, REAL } from "../runtime/kinds.ts";
+import { BOOLEAN, enumerated, INTEGER, NOTHING, REAL } from "../runtime/kinds.ts";
 import { native, type Subject } from "../runtime/native.ts";
 import { ITEM, PLAYER } from "../runtime/widget-kinds.ts";
 import { RACE_NUMBERS } from "./basics/players.ts";
@@ -19,7 +14,10 @@ export const melee: Subject = {
   natives: {
     WarflowGiveMeleeStock: native([PLAYER], NOTHING, ({ game }, player) => giveStock(game, player)),
     WarflowLimitMeleeHeroes: native([PLAYER], NOTHING, ({ game }, player) => limitHeroes(game, player)),
-    WarflowPromiseHeroItem: native([PLAYER], NOTHING, ({ game }, player) => promiseHeroItem(game, player)),
+    WarflowPromiseHeroItems: native([PLAYER, INTEGER], NOTHING, ({ game }, player, heroes) => {
+      game.players[player].heroGifts = heroes;
+    }),
+    WarflowAddMeleeQuest: native([], NOTHING, ({ game }) => addMeleeGoal(game)),
     WarflowClearCreeps: native([REAL, REAL, REAL], NOTHING, ({ game }, x, y, radius) =>
       clearCreeps(game, { x, y }, radius),
     ),

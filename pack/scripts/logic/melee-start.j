@@ -19,7 +19,12 @@ function MeleeStartingVisibility takes nothing returns nothing
 endfunction
 
 function wf_GiveStock takes nothing returns nothing
-    call WarflowGiveMeleeStock(GetEnumPlayer())
+    if VersionGet() == VERSION_REIGN_OF_CHAOS then
+        call SetPlayerState(GetEnumPlayer(), PLAYER_STATE_RESOURCE_GOLD, bj_MELEE_STARTING_GOLD_V0)
+        call SetPlayerState(GetEnumPlayer(), PLAYER_STATE_RESOURCE_LUMBER, bj_MELEE_STARTING_LUMBER_V0)
+    else
+        call WarflowGiveMeleeStock(GetEnumPlayer())
+    endif
 endfunction
 
 function MeleeStartingResources takes nothing returns nothing
@@ -55,7 +60,7 @@ function MeleeGrantItemsToHiredHero takes nothing returns nothing
 endfunction
 
 function wf_PromiseHeroItem takes nothing returns nothing
-    call WarflowPromiseHeroItem(GetEnumPlayer())
+    call WarflowPromiseHeroItems(GetEnumPlayer(), bj_MELEE_MAX_TWINKED_HEROES)
 endfunction
 
 function MeleeGrantHeroItems takes nothing returns nothing

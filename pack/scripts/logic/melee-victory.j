@@ -205,6 +205,7 @@ endfunction
 function MeleeInitVictoryDefeat takes nothing returns nothing
     call wf_ForMeleePlayers(function wf_Enlist)
     if wf_meleeTimer == null then
+        call WarflowAddMeleeQuest()
         set wf_meleeTimer = CreateTimer()
         call TimerStart(wf_meleeTimer, wf_MELEE_CHECK_PERIOD, true, function wf_CheckMelee)
     endif

@@ -104,7 +104,8 @@ function wf_InitSounds takes nothing returns nothing
 endfunction
 
 function InitBlizzardGlobals takes nothing returns nothing
-    set bj_MELEE_MAX_TWINKED_HEROES = bj_MELEE_MAX_TWINKED_HEROES_V1
+    local boolean isOld = VersionGet() == VERSION_REIGN_OF_CHAOS
+    set bj_MELEE_MAX_TWINKED_HEROES = IntegerTertiaryOp(isOld, bj_MELEE_MAX_TWINKED_HEROES_V0, bj_MELEE_MAX_TWINKED_HEROES_V1)
     call wf_InitFilters()
     call wf_InitForces()
     call wf_InitSounds()
