@@ -1,4 +1,5 @@
-// Natives of our own, through which the library reaches the melee rules. The game has none of them.
+// How the library reaches the melee rules. The natives named Warflow... are our own.
+import { exposePlayer, renewExposures } from "../../game/melee/exposure.ts";
 
 import { addMeleeGoal } from "../../game/melee/goal.ts";
 import { clearCreeps, giveStock, limitHeroes, promiseFreeHero, setUpBase } from "../../game/melee/start.ts";
@@ -7,6 +8,7 @@ import { RACES } from "../../io/objects/definitions.ts";
 import { BOOLEAN, enumerated, INTEGER, NOTHING, REAL } from "../runtime/kinds.ts";
 import { native, type Subject } from "../runtime/native.ts";
 import { ITEM, PLAYER } from "../runtime/widget-kinds.ts";
+import { FORCE, playersOf } from "./basics/forces.ts";
 import { RACE_NUMBERS } from "./basics/players.ts";
 
 export const melee: Subject = {
@@ -31,5 +33,9 @@ export const melee: Subject = {
       },
     ),
     WarflowStockItemsLike: native([ITEM], NOTHING, ({ game }, item) => noteLoot(game, item)),
+    CripplePlayer: native([PLAYER, FORCE, BOOLEAN], NOTHING, (script, player, viewers, isExposed) =>
+      exposePlayer(script.game, player, isExposed ? playersOf(script, viewers) : []),
+    ),
   },
+  install: ({ game, hooks }) => hooks.tick.listen(() => renewExposures(game)),
 };
