@@ -1,11 +1,12 @@
 import type { vec3 } from "gl-matrix";
 import type { model } from "war3-model";
-import { type ModelMesh, type TintSource, VERTEX_FLOATS, VERTEX_JOINTS, VERTEX_TINT } from "./model-mesh.ts";
+import { MATRIX_TEXELS } from "./links.ts";
+import { type ModelMesh, VERTEX_FLOATS, VERTEX_JOINTS, VERTEX_TINT } from "./model-mesh.ts";
 import { secondsOf } from "./sequences.ts";
 import { Skeleton } from "./skeleton.ts";
-import { isTrack, type Moment, sampleNumber, sampleTrack } from "./tracks.ts";
+import type { Moment } from "./tracks.ts";
 
-export const TEXELS_PER_JOINT = 3;
+export const TEXELS_PER_JOINT = MATRIX_TEXELS;
 const FRAMES_PER_SECOND = 30;
 const MOST_FRAMES = 160;
 /** Long sequences of models with very many joints get fewer frames, so that no model eats the texture. */
@@ -18,7 +19,7 @@ export interface Clip {
   readonly seconds: number;
 }
 
-/** A frame is the three rows of each joint's matrix, then each tint's RGBA. */
+/** A frame is the three rows of each joint's matrix, then each tint's RGBA, then what the chains need. */
 export interface BakedAnimation {
   readonly texels: Float32Array;
   readonly texelsPerFrame: number;
@@ -31,7 +32,7 @@ export function bakeAnimation(
   mesh: ModelMesh,
   sequence?: model.Sequence,
 ): BakedAnimation {
-  const texelsPerFrame = mesh.joints.length * TEXELS_PER_JOINT + mesh.tints.length;
+  const texelsPerFrame = mesh.joints.length * TEXELS_PER_JOINT + mesh.tints.length + mesh.chains.framedTexels;
   const mostFrames = Math.min(Math.max(Math.floor(MOST_CLIP_TEXELS / texelsPerFrame), 2), MOST_FRAMES);
   const skeleton = new Skeleton(source);
   const [start, end] = sequence?.Interval ?? [0, 0];
@@ -40,7 +41,7 @@ export function bakeAnimation(
   const baked = Array.from({ length: steps + 1 }, (_, step) => {
     const time = start + ((end - start) * step) / steps;
     const moment = { start, end, time, globalLengths: source.GlobalSequences };
-    return bakeFrame(source, mesh, skeleton, moment, texelsPerFrame);
+    return bakeFrame(mesh, skeleton, moment, texelsPerFrame);
   });
   const isStill = baked.every((frame) => frame.every((value, at) => value === baked[0][at]));
   const frames = isStill ? 1 : baked.length;
@@ -86,13 +87,7 @@ export function posedTint(
   return baked.texels.subarray(at, at + 4);
 }
 
-function bakeFrame(
-  source: model.Model,
-  mesh: ModelMesh,
-  skeleton: Skeleton,
-  moment: Moment,
-  texels: number,
-): Float32Array {
+function bakeFrame(mesh: ModelMesh, skeleton: Skeleton, moment: Moment, texels: number): Float32Array {
   const frame = new Float32Array(texels * 4);
   skeleton.poseAt(moment);
   mesh.joints.forEach((nodes, joint) => {
@@ -106,21 +101,14 @@ function bakeFrame(
       }
     }
   });
-  mesh.tints.forEach((tint, index) => {
-    frame.set(sampleTint(source, tint, moment), (mesh.joints.length * TEXELS_PER_JOINT + index) * 4);
+  const firstTint = mesh.joints.length * TEXELS_PER_JOINT;
+  mesh.tints.forEach((factors, index) => {
+    const tint = frame.subarray((firstTint + index) * 4, (firstTint + index + 1) * 4).fill(1);
+    for (const factor of factors) {
+      const color = factor.sample(moment);
+      for (let part = 0; part < 4; part++) tint[part] *= color[part];
+    }
   });
+  mesh.chains.bakeFrame(frame.subarray((firstTint + mesh.tints.length) * 4), moment, skeleton);
   return frame;
-}
-
-function sampleTint(source: model.Model, tint: TintSource, moment: Moment): number[] {
-  const animation = source.GeosetAnims.find((candidate) => candidate.GeosetId === tint.geoset);
-  const color = Float32Array.of(1, 1, 1);
-  if (isTrack(animation?.Color)) {
-    sampleTrack(color, animation.Color, moment);
-    // Animated colours are stored blue first.
-    color.reverse();
-  } else if (animation?.Color) {
-    color.set(animation.Color.subarray(0, 3));
-  }
-  return [...color, sampleNumber(animation?.Alpha, moment, 1) * sampleNumber(tint.layerAlpha, moment, 1)];
 }

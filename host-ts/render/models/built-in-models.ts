@@ -1,8 +1,9 @@
 import { paintPicture } from "../pictures.ts";
 import { AttachmentPoints } from "./attachment-points.ts";
 import type { BakedAnimation } from "./bake-animation.ts";
+import { Chains } from "./chains.ts";
 import { facetOf, type Skin } from "./facets.ts";
-import { FILTER_OPAQUE, type ModelMesh, NO_BILLBOARD } from "./model-mesh.ts";
+import { FILTER_OPAQUE, type ModelMesh, NO_CHAINS } from "./model-mesh.ts";
 import type { ModelParts } from "./prepare-model.ts";
 
 /** A level ring of a turned shape. */
@@ -64,7 +65,7 @@ function turnedModel(rings: readonly Ring[], sides: number, picture: Skin["pictu
       const { normal } = facetOf(corners, []);
       const first = (ring * sides + side) * corners.length;
       for (const { position, uv } of corners)
-        vertices.push(...position, ...normal, ...uv, 0, 0, 0, 0, 1, 0, 0, 0, 0, ...NO_BILLBOARD);
+        vertices.push(...position, ...normal, ...uv, 0, 0, 0, 0, 1, 0, 0, 0, 0, ...NO_CHAINS);
       indices.push(first, first + 1, first + 2);
       if (rings[ring + 1].radius > 0) indices.push(first, first + 2, first + 3);
     }
@@ -75,7 +76,8 @@ function turnedModel(rings: readonly Ring[], sides: number, picture: Skin["pictu
       { texture: 0, filter: FILTER_OPAQUE, shading: 0, overTeamColor: true, isDecoration: false, indices },
     ],
     joints: [[]],
-    tints: [{ geoset: 0, layerAlpha: 1 }],
+    tints: [[]],
+    chains: new Chains(),
   };
   const frameOfHeight = (share: number): number[] => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, share, 0, 1, 1, 1, 1];
   const sequences = ["Stand", "Death"].map((Name) => ({ Name, Rarity: 0, Interval: [0, 500] }));

@@ -45,6 +45,8 @@ export interface Facet {
 /** What a surface shows. `isTeamColored` multiplies it by the team's colour. */
 export interface Skin {
   readonly picture: Picture;
+  /** Of a flip-book, whose first is `picture`. */
+  readonly pages?: readonly Picture[];
   readonly isTeamColored: boolean;
   readonly repeatsAcross: boolean;
   readonly repeatsDown: boolean;

@@ -1,6 +1,5 @@
 import { ANIMATION_STAND } from "../../core/published.ts";
 import { readModel } from "../../io/model/read-model.ts";
-import type { Picture } from "../../io/texture/texture.ts";
 import type { PickShape } from "../../ui/world/pick-shapes.ts";
 import { DataHeap } from "../gl/data-texture.ts";
 import type { Device } from "../gl/device.ts";
@@ -8,7 +7,6 @@ import type { ModelCost } from "../instances/draw-list.ts";
 import type { ArtFiles } from "../pictures.ts";
 import { TEXELS_PER_JOINT } from "./bake-animation.ts";
 import { placeholderModel } from "./built-in-models.ts";
-import type { Skin } from "./facets.ts";
 import { FILTER_BLEND, isSolid, type Surface, VERTEX_ATTRIBUTES } from "./model-mesh.ts";
 import {
   type FormOptions,
@@ -19,9 +17,12 @@ import {
 } from "./prepare-model.ts";
 import { chooseSequence, NO_SEQUENCE } from "./sequences.ts";
 import { simplifierReady } from "./sketch.ts";
+import { SkinTextures } from "./skin-textures.ts";
 
 export interface LoadedSurface extends Omit<Surface, "indices" | "texture"> {
   readonly texture: WebGLTexture;
+  /** An array of textures, where it has `pages`. */
+  readonly flipBook?: WebGLTexture;
   readonly isTeamColored: boolean;
   readonly firstTriangle: number;
   readonly triangles: number;
@@ -41,6 +42,8 @@ export interface ModelFile {
   readonly surfaces: readonly LoadedSurface[];
   /** Where the tints start in a frame. */
   readonly tintTexel: number;
+  /** Where its chains start in `u_animations`. */
+  readonly chainTexel: number;
   /** By sequence. */
   readonly clips: Map<number, LoadedClip>;
   readonly forms: Map<string, LoadedModel>;
@@ -59,8 +62,8 @@ export interface LoadedModel extends ModelBounds, ModelCost {
 /** Loads each model once, and bakes a sequence when it is first wanted. All share one animation and one sketch texture. */
 export class ModelLibrary {
   readonly models: LoadedModel[] = [];
+  readonly textures: SkinTextures;
   private readonly loading = new Map<string, Promise<ModelFile | undefined>>();
-  private readonly textures = new Map<Picture, WebGLTexture[]>();
   private readonly animations: DataHeap<Float32Array>;
   private readonly sketches: DataHeap<Uint32Array>;
   private standIn?: Promise<ModelFile>;
@@ -69,6 +72,7 @@ export class ModelLibrary {
     private readonly device: Device,
     private readonly art: ArtFiles,
   ) {
+    this.textures = new SkinTextures(device);
     this.animations = new DataHeap<Float32Array>(device, "vec4");
     this.sketches = new DataHeap<Uint32Array>(device, "uvec4");
     device.shared.u_animations = this.animations.texture;
@@ -159,7 +163,8 @@ export class ModelLibrary {
       const skin = skins[index];
       const range = { firstTriangle: triangles, triangles: indices.length / 3 };
       triangles += range.triangles;
-      return { ...look, ...range, texture: this.textureOf(skin), isTeamColored: skin.isTeamColored };
+      const textures = { texture: this.textures.of(skin), flipBook: this.textures.flipBookOf(skin) };
+      return { ...look, ...range, ...textures, isTeamColored: skin.isTeamColored };
     });
     const vertexArray = this.device.createVertexArray({
       vertices: this.device.createBuffer(mesh.vertices),
@@ -167,22 +172,17 @@ export class ModelLibrary {
       indices: Uint32Array.from(mesh.surfaces.flatMap((surface) => surface.indices)),
     });
     const tintTexel = mesh.joints.length * TEXELS_PER_JOINT;
-    return { parts, triangles, vertexArray, surfaces, tintTexel, clips: new Map(), forms: new Map() };
-  }
-
-  private textureOf({ picture, repeatsAcross, repeatsDown }: Skin): WebGLTexture {
-    const { gl } = this.device;
-    const byWrapping = this.textures.get(picture) ?? [];
-    this.textures.set(picture, byWrapping);
-    const wrapping = Number(repeatsAcross) + 2 * Number(repeatsDown);
-    byWrapping[wrapping] ??= this.device.createTexture({
-      width: picture.width,
-      height: picture.height,
-      src: picture.pixels,
-      min: gl.LINEAR_MIPMAP_LINEAR,
-      wrapS: repeatsAcross ? gl.REPEAT : gl.CLAMP_TO_EDGE,
-      wrapT: repeatsDown ? gl.REPEAT : gl.CLAMP_TO_EDGE,
-    });
-    return byWrapping[wrapping];
+    const chains = mesh.chains.pack(tintTexel + mesh.tints.length);
+    const chainTexel = chains.length > 0 ? this.animations.append(chains) : 0;
+    return {
+      parts,
+      triangles,
+      vertexArray,
+      surfaces,
+      tintTexel,
+      chainTexel,
+      clips: new Map(),
+      forms: new Map(),
+    };
   }
 }

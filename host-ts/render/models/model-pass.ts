@@ -2,13 +2,7 @@ import * as twgl from "twgl.js";
 import { type Blending, type Device, type DrawState, type Program, SOLID } from "../gl/device.ts";
 import { type DrawList, FULL_SHADOW_SKETCH, type Run, SHADOW_SKETCHES } from "../instances/draw-list.ts";
 import type { LoadedSurface, ModelLibrary } from "./model-library.ts";
-import {
-  FILTER_CUTOUT,
-  isSolid,
-  SHADING_NO_DEPTH_TEST,
-  SHADING_TWO_SIDED,
-  SHADING_UNLIT,
-} from "./model-mesh.ts";
+import { FILTER_CUTOUT, isSolid, SHADING_NO_DEPTH_TEST, SHADING_TWO_SIDED } from "./model-mesh.ts";
 import {
   FULL_FRAGMENT,
   FULL_VERTEX,
@@ -106,12 +100,14 @@ export class ModelPass {
         twgl.setUniforms(fullProgram, {
           u_firstInstance: run.first,
           u_tintTexel: model.tintTexel,
+          u_chainTexel: model.chainTexel,
           u_skin: surface.texture,
+          u_flipBook: surface.flipBook ?? this.library.textures.noFlipBook,
+          u_hasPages: surface.flipBook !== undefined,
           u_filter: surface.filter,
           u_overTeamColor: surface.overTeamColor,
           u_isTeamColored: surface.isTeamColored,
-          u_isUnlit: surface.shading & SHADING_UNLIT,
-          u_isTwoSided: surface.shading & SHADING_TWO_SIDED,
+          u_shading: surface.shading,
         });
         device.drawIndexed(surface.firstTriangle, surface.triangles, run.count);
       }

@@ -4,12 +4,17 @@ import { READ_INSTANCE_GLSL } from "../instances/instance-glsl.ts";
 import { FOGGED_GLSL } from "../terrain/fog-map.ts";
 import { GROUND_GLSL } from "../terrain/ground-glsl.ts";
 import { TEXELS_PER_JOINT } from "./bake-animation.ts";
+import { CHAIN_GLSL } from "./chain-glsl.ts";
 import {
   FILTER_ADD,
   FILTER_CUTOUT,
   FILTER_MULTIPLY,
   FILTER_MULTIPLY_TWICE,
   FILTER_OPAQUE,
+  SHADING_SPHERE_MAP,
+  SHADING_TWO_SIDED,
+  SHADING_UNFOGGED,
+  SHADING_UNLIT,
 } from "./model-mesh.ts";
 import { SKETCH_TEXELS } from "./sketch.ts";
 
@@ -68,7 +73,7 @@ float sunReaching(vec4 shadowPoint) {
 }
 `;
 
-export const FULL_VERTEX = `${MODEL_GLSL}${GROUND_GLSL}
+export const FULL_VERTEX = `${MODEL_GLSL}${GROUND_GLSL}${CHAIN_GLSL}
 const float FOOTING_HEIGHT = 140.0;
 const float MOST_FOOTING_SHIFT = 56.0;
 layout(location = 0) in vec3 a_position;
@@ -77,35 +82,34 @@ layout(location = 2) in vec2 a_uv;
 layout(location = 3) in vec4 a_joints;
 layout(location = 4) in vec4 a_weights;
 layout(location = 5) in float a_tint;
-layout(location = 6) in vec4 a_billboard;
+layout(location = 6) in vec4 a_jointChains;
+layout(location = 7) in vec2 a_tintAndUvChains;
 uniform mat3 u_towardsCamera;
 uniform int u_tintTexel;
-uniform bool u_isUnlit;
-uniform bool u_isTwoSided;
+uniform int u_shading;
 out vec4 v_light;
 out vec3 v_sun;
 out vec4 v_shadowPoint;
-out vec3 v_uvAndHaze;
+out vec4 v_uvPageAndHaze;
 flat out vec4 v_team;
 flat out vec2 v_opacityAndSight;
 invariant gl_Position;
 
 void main() {
   Instance it = readMarkedInstance(gl_InstanceID);
+  mat3 turn = turnOf(it) * mat3(1.0, 0.0, 0.0, 0.0, cos(it.roll), sin(it.roll), 0.0, -sin(it.roll), cos(it.roll));
+  mat3 camera = transpose(turn) * u_towardsCamera;
+  bool facesCamera = false;
   mat3x4 skin = mat3x4(0.0);
   for (int at = 0; at < 4 && a_weights[at] > 0.0; at++) {
     int joint = int(a_joints[at]);
-    skin += (jointAt(it.frame, joint) * (1.0 - it.frameBlend) + jointAt(it.nextFrame, joint) * it.frameBlend) * a_weights[at];
+    if (a_jointChains[at] > 0.0) skin += chainMatrix(it, int(a_jointChains[at]), camera, facesCamera) * a_weights[at];
+    else skin += (jointAt(it.frame, joint) * (1.0 - it.frameBlend) + jointAt(it.nextFrame, joint) * it.frameBlend) * a_weights[at];
   }
-  int tintTexel = u_tintTexel + int(a_tint);
-  vec4 tint = mix(readData(u_animations, it.frame + tintTexel), readData(u_animations, it.nextFrame + tintTexel), it.frameBlend);
-  mat3 turn = turnOf(it) * mat3(1.0, 0.0, 0.0, 0.0, cos(it.roll), sin(it.roll), 0.0, -sin(it.roll), cos(it.roll));
+  vec4 tint = readBetween(Between(it.frame, it.nextFrame, it.frameBlend), u_tintTexel + int(a_tint));
+  if (a_tintAndUvChains.x > 0.0) tint = chainTint(it, int(a_tintAndUvChains.x));
   vec3 position = it.position + swayed(it, turn * (vec4(a_position, 1.0) * skin * it.scale));
-  if (a_billboard.w > 0.0) {
-    // Its bone moves and scales it, but the camera turns it.
-    vec3 sizes = vec3(length(vec4(1.0, 0.0, 0.0, 0.0) * skin), length(vec4(0.0, 1.0, 0.0, 0.0) * skin), length(vec4(0.0, 0.0, 1.0, 0.0) * skin));
-    position = it.position + turn * (a_billboard * skin * it.scale) + u_towardsCamera * ((a_position - a_billboard.xyz) * sizes * it.scale);
-  } else if (it.hugsGround) {
+  if (it.hugsGround && !facesCamera) {
     // The foot of a building follows the ground, and its roof stays level.
     float rise = clamp(heightIn(u_standingHeights, position.xy) - it.position.z, -MOST_FOOTING_SHIFT, MOST_FOOTING_SHIFT);
     rise *= clamp(1.0 - (position.z - it.position.z) / FOOTING_HEIGHT, 0.0, 1.0);
@@ -115,13 +119,16 @@ void main() {
   tint.rgb *= it.tint.rgb;
   v_opacityAndSight = vec2(it.tint.a, it.sight);
   vec3 normal = normalize(turn * (vec4(a_normal, 0.0) * skin) + vec3(0.0, 0.0, 1e-5));
-  if (u_isTwoSided) normal = faceforward(normal, position - u_eye, normal);
+  if ((u_shading & ${SHADING_TWO_SIDED}) != 0) normal = faceforward(normal, position - u_eye, normal);
   vec3 sky, sun;
-  lightOn(it, position, normal, float(u_isUnlit), sky, sun);
+  lightOn(it, position, normal, float((u_shading & ${SHADING_UNLIT}) != 0), sky, sun);
   v_light = vec4(sky, 1.0) * tint;
   v_sun = sun * tint.rgb;
   v_shadowPoint = shadowPointOf(it, position);
-  v_uvAndHaze = vec3(a_uv, hazeAt(position));
+  vec3 uv = vec3(a_uv, 0.0);
+  if ((u_shading & ${SHADING_SPHERE_MAP}) != 0) uv.xy = 0.5 + (normal * u_towardsCamera).yz * vec2(0.5, -0.5);
+  if (a_tintAndUvChains.y > 0.0) uv = vec4(uv, 1.0) * chainMatrix(it, int(a_tintAndUvChains.y), camera, facesCamera);
+  v_uvPageAndHaze = vec4(uv, (u_shading & ${SHADING_UNFOGGED}) != 0 ? 0.0 : hazeAt(position));
   v_team = vec4(it.teamColor, it.teamWash);
   // A hidden geoset collapses to a point.
   gl_Position = tint.a > 0.004 ? u_viewProjection * vec4(position, 1.0) : vec4(0.0, 0.0, 2.0, 1.0);
@@ -130,6 +137,8 @@ void main() {
 export const FULL_FRAGMENT = `${DAYLIGHT_GLSL}${RECEIVER_GLSL}${FOGGED_GLSL}
 const float CUTOUT_ALPHA = 0.7;
 uniform sampler2D u_skin;
+uniform sampler2DArray u_flipBook;
+uniform bool u_hasPages;
 uniform int u_filter;
 uniform bool u_mustDither;
 uniform bool u_overTeamColor;
@@ -137,28 +146,27 @@ uniform bool u_isTeamColored;
 in vec4 v_light;
 in vec3 v_sun;
 in vec4 v_shadowPoint;
-in vec3 v_uvAndHaze;
+in vec4 v_uvPageAndHaze;
 flat in vec4 v_team;
 flat in vec2 v_opacityAndSight;
 out vec4 o_color;
 
 void main() {
-  vec4 color = texture(u_skin, v_uvAndHaze.xy);
+  vec4 color = u_hasPages ? texture(u_flipBook, v_uvPageAndHaze.xyz) : texture(u_skin, v_uvPageAndHaze.xy);
   if (u_isTeamColored) color.rgb *= v_team.rgb;
   if (u_overTeamColor) color.rgb = mix(v_team.rgb, color.rgb, color.a);
   if (u_filter == ${FILTER_OPAQUE}) color.a = 1.0;
   if (u_filter < ${FILTER_ADD}) color.rgb = mix(color.rgb, v_team.rgb, v_team.a);
   color *= v_light + vec4(v_sun * sunReaching(v_shadowPoint), 0.0);
-  if (u_filter <= ${FILTER_CUTOUT} && color.a < CUTOUT_ALPHA) discard;
-  if (u_filter <= ${FILTER_CUTOUT}) {
-    color.a = 1.0;
-    float threshold = fract(dot(floor(gl_FragCoord.xy), vec2(0.5, 0.25))) + 0.125;
-    if (u_mustDither && v_opacityAndSight.x < threshold) discard;
-  }
+  if (u_filter == ${FILTER_CUTOUT} && color.a < CUTOUT_ALPHA) discard;
+  if (u_filter == ${FILTER_CUTOUT}) color.a = 1.0;
+  // A solid layer fades by covering fewer samples.
   color.a *= v_opacityAndSight.x;
-  if (u_filter == ${FILTER_MULTIPLY}) color.rgb = mix(vec3(1.0), color.rgb, v_light.a);
-  if (u_filter == ${FILTER_MULTIPLY_TWICE}) color.rgb = mix(vec3(0.5), color.rgb, v_light.a);
-  if (u_filter < ${FILTER_ADD}) color.rgb = mix(color.rgb, u_hazeColor, v_uvAndHaze.z);
+  float threshold = fract(dot(floor(gl_FragCoord.xy), vec2(0.5, 0.25))) + 0.125;
+  if (u_filter <= ${FILTER_CUTOUT} && u_mustDither && color.a < threshold) discard;
+  if (u_filter == ${FILTER_MULTIPLY}) color.rgb = mix(vec3(1.0), color.rgb, v_light.a * v_opacityAndSight.x);
+  if (u_filter == ${FILTER_MULTIPLY_TWICE}) color.rgb = mix(vec3(0.5), color.rgb, v_light.a * v_opacityAndSight.x);
+  if (u_filter < ${FILTER_ADD}) color.rgb = mix(color.rgb, u_hazeColor, v_uvPageAndHaze.w);
   if (u_filter < ${FILTER_MULTIPLY}) color.rgb = fogged(color.rgb, v_opacityAndSight.y);
   o_color = color;
 }`;

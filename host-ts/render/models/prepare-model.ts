@@ -86,7 +86,12 @@ export async function readParts(
 ): Promise<ModelParts> {
   const mesh = buildMesh(source);
   const skins = await Promise.all(
-    mesh.surfaces.map((surface) => loadSkin(source.Textures[surface.texture], surface.filter, art, options)),
+    mesh.surfaces.map(async ({ texture, pages, filter }): Promise<Skin> => {
+      const all = await Promise.all(
+        (pages ?? [texture]).map((page) => loadSkin(source.Textures[page], filter, art, options)),
+      );
+      return { ...all[0], pages: pages && all.map(({ picture }) => picture) };
+    }),
   );
   await simplifierReady;
   const sequences = source.Sequences;

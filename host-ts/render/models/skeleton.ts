@@ -5,6 +5,7 @@ import { type Moment, sampleTrack } from "./tracks.ts";
 const KEEPS_OWN_TRANSLATION = 1;
 const KEEPS_OWN_ROTATION = 2;
 const KEEPS_OWN_SCALE = 4;
+export const INHERITANCE_FLAGS = KEEPS_OWN_TRANSLATION | KEEPS_OWN_ROTATION | KEEPS_OWN_SCALE;
 
 const IDENTITY = mat4.create();
 const ORIGIN = vec3.create();
@@ -57,7 +58,7 @@ export class Skeleton {
 }
 
 function inheritedPart(parent: mat4, flags: number, pivot: vec3): mat4 {
-  if (!(flags & (KEEPS_OWN_TRANSLATION | KEEPS_OWN_ROTATION | KEEPS_OWN_SCALE))) return parent;
+  if (!(flags & INHERITANCE_FLAGS)) return parent;
   const rotation = flags & KEEPS_OWN_ROTATION ? quat.create() : mat4.getRotation(quat.create(), parent);
   const scale = flags & KEEPS_OWN_SCALE ? vec3.fromValues(1, 1, 1) : mat4.getScaling(vec3.create(), parent);
   const shift = vec3.create();

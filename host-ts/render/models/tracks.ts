@@ -18,6 +18,10 @@ export function isTrack(value: unknown): value is model.AnimVector {
   return typeof value === "object" && value !== null && "Keys" in value;
 }
 
+export function isStepped(track: model.AnimVector | undefined): boolean {
+  return track?.LineType === STEPPED;
+}
+
 /**
  * Writes a track's value into `out`, and leaves `out` alone if the track has no key in the sequence.
  * Four numbers are a rotation.
@@ -53,7 +57,7 @@ export function sampleNumber(
   return out[0];
 }
 
-/** A global sequence has its own clock, which here starts with the sequence being baked. */
+/** In a baked frame, a global sequence starts with the sequence. Full models give it its own clock; see chains.ts. */
 function momentOnTrack(track: model.AnimVector, moment: Moment): Moment {
   const length = moment.globalLengths[track.GlobalSeqId ?? -1];
   if (length === undefined) return moment;
