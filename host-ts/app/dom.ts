@@ -21,8 +21,10 @@ export function setText(node: Element, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
 
+const COUNT_FORMAT = new Intl.NumberFormat("en-US");
+
 export function formatCount(count: number): string {
-  return count.toLocaleString("en-US");
+  return COUNT_FORMAT.format(count);
 }
 
 export function describeError(error: unknown): string {

@@ -7,6 +7,9 @@ export class ViewVolume {
   /** Each plane's inward unit normal, then its offset. */
   private readonly planes = new Float64Array(SIDE_COUNT * 4);
   private readonly depthRow = new Float64Array(4);
+  /** A sphere of radius r can show until its middle's clip x, or y, is r times this beyond its w. */
+  slackAcross = 0.5;
+  slackDown = 0.5;
 
   update(viewProjection: ReadonlyMat4): void {
     for (let part = 0; part < 4; part++) this.depthRow[part] = viewProjection[part * 4 + 3];
@@ -19,6 +22,8 @@ export class ViewVolume {
       }
       const length = Math.hypot(plane[0], plane[1], plane[2]);
       for (let part = 0; part < 4; part++) plane[part] /= length;
+      if (axis === 0) this.slackAcross = Math.max(length, sign > 0 ? 0 : this.slackAcross);
+      else this.slackDown = Math.max(length, sign > 0 ? 0 : this.slackDown);
     }
   }
 

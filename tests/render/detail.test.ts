@@ -58,17 +58,25 @@ function cull(units, { camera, view }, frame = {}) {
   });
   const game = {
     current: { poseWords, poseFloats, slotCount: units.length },
+    unitTypes: [{}],
+    units: { statsBySlot: [] },
     roster: { controls: (player, owner) => player === owner },
     areEnemies: (_, other) => other === 1,
   };
   const list = new DrawList();
   list.begin([SOLDIER]);
   const culling = new Culling(game, new Ground(flatTerrain(2, 2), []), view, list);
-  const look = { model: SOLDIER, ringRadius: 29, baked: -1, definition: { moveHeight: 0, modelScale: 1 } };
+  const look = {
+    row: 0,
+    model: SOLDIER,
+    ringRadius: 29,
+    baked: -1,
+    definition: { moveHeight: 0, modelScale: 1 },
+  };
   culling.addUnits(
     {
       camera,
-      world: { guises: { of() {}, ofCorpse() {} } },
+      world: { guises: { ordinaryStats: [], of() {}, ofCorpse() {} }, units: { isEmpty: true } },
       localPlayer: 0,
       hovered: 0,
       selected: new Uint8Array(units.length),

@@ -2,6 +2,7 @@
 const CONVERTED_EXTENSIONS = new Map([
   [".tga", ".blp"],
   [".blp", ".dds"],
+  [".tif", ".dds"],
   [".mdl", ".mdx"],
 ]);
 

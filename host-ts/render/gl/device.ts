@@ -1,4 +1,5 @@
 import * as twgl from "twgl.js";
+import { UniformCache } from "./uniform-cache.ts";
 
 export type Program = twgl.ProgramInfo;
 export type Uniforms = Record<string, unknown>;
@@ -36,9 +37,15 @@ export class Device {
   readonly shared: Uniforms = {};
   private readonly releases = new Set<() => void>();
   private readonly noVertices: WebGLVertexArrayObject;
+  private readonly uniforms: UniformCache;
+  /** As last set here. Nothing else changes these. */
+  private readonly enabled = new Map<number, boolean>();
+  private blending: Blending = "off";
 
   constructor(readonly gl: WebGL2RenderingContext) {
     this.noVertices = this.createVertexArray({});
+    this.uniforms = new UniformCache(gl);
+    gl.depthFunc(gl.LEQUAL);
   }
 
   createProgram(vertex: string, fragment: string): Program {
@@ -49,6 +56,7 @@ export class Device {
     });
     if (!program) throw new Error(`the graphics driver refused a shader: ${log}`);
     this.releases.add(() => this.gl.deleteProgram(program.program));
+    this.uniforms.adopt(program);
     return program;
   }
 
@@ -121,7 +129,10 @@ export class Device {
   use(program: Program, state: DrawState, uniforms: Uniforms = {}): void {
     this.gl.useProgram(program.program);
     this.gl.bindVertexArray(this.noVertices);
-    twgl.setUniforms(program, { ...this.shared, ...uniforms });
+    for (const name in program.uniformSetters) {
+      const value = uniforms[name] ?? this.shared[name];
+      if (value !== undefined) program.uniformSetters[name](value);
+    }
     this.setState(state);
   }
 
@@ -131,8 +142,9 @@ export class Device {
     this.toggle(gl.CULL_FACE, state.cullBackFaces ?? false);
     this.toggle(gl.SAMPLE_ALPHA_TO_COVERAGE, state.alphaToCoverage ?? false);
     this.toggle(gl.BLEND, state.blending !== "off");
-    gl.depthFunc(gl.LEQUAL);
     gl.depthMask(state.depthWrite);
+    if (state.blending === "off" || state.blending === this.blending) return;
+    this.blending = state.blending;
     gl.blendEquation(state.blending === "most" ? gl.MAX : gl.FUNC_ADD);
     if (state.blending === "alpha") gl.blendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA);
     if (state.blending === "premultiplied") gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
@@ -165,6 +177,8 @@ export class Device {
   }
 
   private toggle(capability: number, enabled: boolean): void {
+    if (this.enabled.get(capability) === enabled) return;
+    this.enabled.set(capability, enabled);
     if (enabled) this.gl.enable(capability);
     else this.gl.disable(capability);
   }

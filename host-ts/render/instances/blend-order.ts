@@ -22,11 +22,15 @@ interface Layout {
   readonly runs: readonly ModelRun[];
 }
 
-const MOST_SLICES = 256;
-/** A sort key is a whole depth, then a place in the run. */
-const PLACES = 2 ** 24;
+const MOST_SLICES = 64;
+/** Calls cost time even where the budget has them to spare. */
+const MOST_EXTRA_CALLS = 24;
+/** A sort key is a whole depth, then a place in the run. The triangles' budget keeps runs shorter than this. */
+const PLACE_BITS = 16;
+const PLACE_MASK = (1 << PLACE_BITS) - 1;
+const DEEPEST = (1 << (31 - PLACE_BITS)) - 1;
 
-let keys = new Float64Array(0);
+let keys = new Int32Array(0);
 let unsorted = new Uint32Array(0);
 
 /** Sorts the words of each run that needs it, and returns the runs in which to draw, the farthest first. */
@@ -48,32 +52,33 @@ export function orderBlended(layout: Layout, models: readonly BlendCost[], spare
       models[run.model].needsSorting && slices > 1 ? cutRun(run, depths, farthest, thickness) : run,
     );
     const ordered = joinNeighbours(cut.sort((a, b) => middleOf(b) - middleOf(a)));
-    if (slices <= 1 || callsOf(ordered) - callsOf(runs) <= spareCalls) return ordered;
+    if (slices <= 1 || callsOf(ordered) - callsOf(runs) <= Math.min(spareCalls, MOST_EXTRA_CALLS))
+      return ordered;
   }
 }
 
 function sortRun({ words, depths }: Layout, { first, count }: ModelRun): void {
-  if (keys.length < count) [keys, unsorted] = [new Float64Array(count * 2), new Uint32Array(count * 2)];
+  if (keys.length < count) [keys, unsorted] = [new Int32Array(count * 2), new Uint32Array(count * 2)];
   for (let at = 0; at < count; at++) {
-    keys[at] = Math.max(Math.round(depths[first + at]), 0) * PLACES + at;
+    keys[at] = (Math.min(Math.max(depths[first + at] | 0, 0), DEEPEST) << PLACE_BITS) | at;
     unsorted[at] = words[first + at];
   }
   keys.subarray(0, count).sort();
   for (let at = 0; at < count; at++) {
     const key = keys[count - 1 - at];
-    words[first + at] = unsorted[key % PLACES];
-    depths[first + at] = Math.floor(key / PLACES);
+    words[first + at] = unsorted[key & PLACE_MASK];
+    depths[first + at] = key >> PLACE_BITS;
   }
 }
 
 function cutRun(run: ModelRun, depths: Float32Array, farthest: number, thickness: number): ModelRun[] {
   const pieces: ModelRun[] = [];
   const end = run.first + run.count;
-  const sliceAt = (at: number): number => Math.floor((farthest - depths[at]) / thickness);
-  for (let first = run.first, at = first + 1; first < end; at++) {
-    if (at < end && sliceAt(at) === sliceAt(first)) continue;
+  for (let first = run.first, at = first; first < end; first = at) {
+    const nearest = farthest - (Math.floor((farthest - depths[first]) / thickness) + 1) * thickness;
+    do at++;
+    while (at < end && depths[at] > nearest);
     pieces.push({ model: run.model, first, count: at - first });
-    first = at;
   }
   return pieces;
 }

@@ -6,7 +6,6 @@ import {
   FLIGHT_X,
   FLIGHT_Y,
   LOOK_ANIMATION_SHIFT,
-  LOOK_HIDDEN,
   LOOK_OWNER_MASK,
   LOOK_OWNER_SHIFT,
   NO_LOOK,
@@ -14,9 +13,6 @@ import {
   POSE_LIFE_FRACTION,
   POSE_LOOK,
   POSE_WORDS,
-  POSE_X,
-  POSE_Y,
-  UNIT_CAPACITY,
 } from "../../core/published.ts";
 import type { Game } from "../../game/game.ts";
 import type { Ground } from "../../ui/ground.ts";
@@ -37,13 +33,10 @@ import { LEAST_WEARER_PIXELS, type LoosePlacing } from "./loose-placing.ts";
 import { PIECE_FLOATS, PIECE_MODEL, PIECE_SPAN, PIECE_X, PIECE_Y, PIECE_Z } from "./scenery.ts";
 import { LEAST_ACTING_PIXELS } from "./unit-acting.ts";
 import type { UnitLooks } from "./unit-looks.ts";
+import { CORPSE_DETAIL, REACH_PER_SPAN, UnitSieve } from "./unit-sieve.ts";
 
-/** A thing can show this many spans from its origin: its shadow, a swung weapon, a tick's walk. */
-const REACH_PER_SPAN = 1.5;
 /** A missile's height is found on the GPU; its arc stays within this of the ground. */
 const MISSILE_REACH = 600;
-/** Corpses get the detail of something this much smaller. */
-const CORPSE_DETAIL = 0.6;
 const LEAST_SCENERY_PIXELS = 1.5;
 const LEAST_MISSILE_PIXELS = 2;
 /** A ring wider than this is bent to the ground, which takes more triangles. */
@@ -60,25 +53,30 @@ export class Culling {
   readonly rings = new WordList();
   readonly wideRings = new WordList();
   readonly bars = new WordList();
-  /** The slots of the units in view, and by slot, the pixels that one world unit covers there. */
-  private readonly inView = new WordList();
-  private readonly pixelsPerUnit = new Float32Array(UNIT_CAPACITY);
+  private readonly sieve: UnitSieve;
 
   constructor(
     private readonly game: Game,
     private readonly ground: Ground,
     private readonly view: ViewVolume,
     private readonly list: DrawList,
-  ) {}
+  ) {
+    const body = Math.min(LEAST_WEARER_PIXELS, LEAST_ACTING_PIXELS);
+    this.sieve = new UnitSieve(game, ground, view, {
+      body,
+      selectedRing: LEAST_RING_PIXELS,
+      ring: LEAST_BAR_PIXELS,
+    });
+  }
 
   /**
-   * Each `add` method returns how many it listed. Units take three short loops and not one long one, because V8 stops
+   * Each `add` method returns how many it listed. Units take three loops and not one long one, because V8 stops
    * inlining in a long function, and then boxes every fraction that a call passes.
    */
   addUnits(frame: Frame, looks: UnitLooks, loose: LoosePlacing): number {
-    this.findUnits(frame, looks);
+    const ordinary = this.sieve.sift(frame, looks, this.list);
     this.markUnits(frame, looks);
-    return this.listUnits(frame, looks, loose);
+    return ordinary + this.listUnits(frame, looks, loose);
   }
 
   addMissiles(frame: Frame, looks: UnitLooks): number {
@@ -127,33 +125,10 @@ export class Culling {
     return listed;
   }
 
-  private findUnits({ camera: { focalPixels } }: Frame, looks: UnitLooks): void {
-    const { ground, view, pixelsPerUnit } = this;
-    const { poseWords, poseFloats, slotCount } = this.game.current;
-    const { words } = this.inView.resize(slotCount);
-    let found = 0;
-    for (let slot = 0, at = 0; slot < slotCount; slot++, at += POSE_WORDS) {
-      const packedLook = poseWords[at + POSE_LOOK];
-      if (poseWords[at + POSE_HANDLE] === 0 || packedLook & LOOK_HIDDEN) continue;
-      const look = looks.lookOf(packedLook);
-      if (!look?.model) continue;
-      const x = poseFloats[at + POSE_X];
-      const y = poseFloats[at + POSE_Y];
-      const { moveHeight, modelScale } = look.definition;
-      const z = ground.heightAt(x, y) + moveHeight;
-      if (
-        !view.touchesSphere(x, y, z, (look.model.span * modelScale + Math.abs(moveHeight)) * REACH_PER_SPAN)
-      )
-        continue;
-      pixelsPerUnit[slot] = focalPixels / Math.max(view.depthOf(x, y, z), 1);
-      words[found++] = slot;
-    }
-    this.inView.length = found;
-  }
-
-  /** Lists rings and bars, and adds each unit's marks to its word of `inView`. */
+  /** Lists rings and bars, and adds each unit's marks to its word in the sieve's `others`. */
   private markUnits({ selected, hovered, showAllBars, localPlayer }: Frame, looks: UnitLooks): void {
-    const { inView, rings, wideRings, bars } = this;
+    const { rings, wideRings, bars } = this;
+    const { others: inView, pixelsPerUnit } = this.sieve;
     const { poseWords, poseFloats } = this.game.current;
     rings.length = 0;
     wideRings.length = 0;
@@ -167,7 +142,7 @@ export class Culling {
       const marks =
         (selected[slot] ? ENTRY_SELECTED : 0) | (poseWords[at + POSE_HANDLE] === hovered ? ENTRY_HOVERED : 0);
       inView.words[index] |= marks;
-      const ringPixels = look.ringRadius * this.pixelsPerUnit[slot];
+      const ringPixels = look.ringRadius * pixelsPerUnit[slot];
       if (marks !== 0 && ringPixels > LEAST_RING_PIXELS) {
         const allegiance = this.allegiance(localPlayer, (packedLook >>> LOOK_OWNER_SHIFT) & LOOK_OWNER_MASK);
         (look.ringRadius > WIDEST_FLAT_RING ? wideRings : rings).push(slot | marks | allegiance);
@@ -181,7 +156,8 @@ export class Culling {
   }
 
   private listUnits({ world: { guises } }: Frame, looks: UnitLooks, loose: LoosePlacing): number {
-    const { inView, list } = this;
+    const { list, sieve } = this;
+    const { others: inView, pixelsPerUnit } = sieve;
     const { poseWords } = this.game.current;
     let listed = 0;
     for (let index = 0; index < inView.length; index++) {
@@ -192,16 +168,19 @@ export class Culling {
       const look = looks.lookOf(packedLook);
       if (!look?.model || (look.definition.isBuilding && loose.replaced.has(handle))) continue;
       const animation = packedLook >>> LOOK_ANIMATION_SHIFT;
-      if (!(look.baked & (1 << animation))) looks.bake(look, animation);
+      if (!(look.baked & (1 << animation))) {
+        looks.bake(look, animation);
+        sieve.noteBaked(look);
+      }
       const isDead = animation === ANIMATION_DEATH;
       const guise = isDead ? guises.ofCorpse(handle, look.definition) : guises.of(handle);
       const span = look.model.span * look.definition.modelScale * (isDead ? CORPSE_DETAIL : 1);
-      const pixels = span * this.pixelsPerUnit[slot];
+      const pixels = span * pixelsPerUnit[slot];
       const wearsOnly = guise !== undefined && guise.body === undefined;
       if (guise && !(wearsOnly && pixels < LEAST_WEARER_PIXELS))
-        loose.addGuised(entry, look, guise, this.pixelsPerUnit[slot]);
+        loose.addGuised(entry, look, guise, pixelsPerUnit[slot]);
       else if (pixels < LEAST_ACTING_PIXELS) list.add(entry, look.model.index, pixels);
-      else loose.addUnit(entry, look, look.model, pixels, this.pixelsPerUnit[slot]);
+      else loose.addUnit(entry, look, look.model, pixels, pixelsPerUnit[slot]);
       listed++;
     }
     return listed;

@@ -42,6 +42,11 @@ function sizeClassOf(pixels: number): number {
   return Math.min(Math.max((sizeBits[0] >> 21) - 127 * 4, 0), SIZE_CLASSES - 1);
 }
 
+/** Things of one model and one class of size are counted together. */
+export function cellOf(model: number, pixels: number): number {
+  return model * SIZE_CLASSES + sizeClassOf(pixels);
+}
+
 const LEAST_CLASSES = LEAST_PIXELS.map(sizeClassOf);
 
 /**
@@ -56,7 +61,7 @@ export class DrawList {
   blendedRuns: ModelRun[] = [];
   sketchRuns: Run[] = [];
   /** Pairs: an entry, then its cell of `counts`. */
-  private readonly added = new WordList();
+  readonly added = new WordList();
   /** From the eye: of each thing added that may be drawn in full, and of each entry that is. */
   private depths = new Float32Array(1024);
   private fullDepths = new Float32Array(0);
@@ -69,28 +74,36 @@ export class DrawList {
 
   begin(models: readonly ModelCost[]): void {
     this.models = models;
-    this.counts.fill(0);
     this.added.length = 0;
   }
 
   /** Add what matters most first: if even the coarsest sketches do not fit, the last added are left out. */
   add(entry: number, model: number, pixels: number, depth = 0): void {
-    const cell = model * SIZE_CLASSES + sizeClassOf(pixels);
-    if (cell >= this.counts.length) this.makeRoom();
-    this.counts[cell]++;
-    this.added.push(entry);
-    this.added.push(cell);
+    const { added } = this;
+    const at = added.length;
+    const { words } = added.resize(at + 2);
+    words[at] = entry;
+    words[at + 1] = cellOf(model, pixels);
     // Only full models are sorted, so most of an army is spared this.
     if (pixels >= LEAST_PIXELS[0]) this.noteDepth(depth);
+  }
+
+  /** Makes room for a loop to write pairs into `added` itself, for things too small to be drawn in full. Returns where. */
+  beginBatch(mostThings: number): number {
+    const first = this.added.length;
+    this.added.resize(first + 2 * mostThings);
+    return first;
+  }
+
+  endBatch(end: number): void {
+    this.added.length = end;
   }
 
   /** Returns how many of the things added are drawn. A smaller `share` of the triangles costs detail, but no thing. */
   finish(budget: Budget, share = 1): number {
     const mostThings = Math.max(Math.floor(budget.triangles / sketchCost(COARSEST)), 0);
-    while (this.added.length > mostThings * 2) {
-      this.counts[this.added.words[this.added.length - 1]]--;
-      this.added.length -= 2;
-    }
+    this.added.length = Math.min(this.added.length, mostThings * 2);
+    this.countCells();
     const cells = this.cellsLargestFirst();
     const triangles = Math.max(budget.triangles * share, (this.added.length / 2) * sketchCost(COARSEST));
     let lowering = 0;
@@ -98,17 +111,9 @@ export class DrawList {
       lowering++;
     }
     this.layOutRuns(cells);
-    const { added, places } = this;
-    const { words } = this.entries.resize(added.length / 2);
-    const fullCount = this.sketchRuns[0].first;
-    if (this.fullDepths.length < fullCount) this.fullDepths = new Float32Array(fullCount * 2);
-    for (let at = 0; at < added.length; at += 2) {
-      const place = places[added.words[at + 1]]++;
-      words[place] = added.words[at];
-      if (place < fullCount) this.fullDepths[place] = this.depths[at / 2];
-    }
+    this.sortEntries();
     const calls = this.fullRuns.reduce((sum, run) => sum + this.models[run.model].drawCalls, 0);
-    const layout = { words, depths: this.fullDepths, runs: this.fullRuns };
+    const layout = { words: this.entries.words, depths: this.fullDepths, runs: this.fullRuns };
     this.blendedRuns = orderBlended(layout, this.models, budget.drawCalls - calls);
     return this.entries.length;
   }
@@ -124,13 +129,29 @@ export class DrawList {
     this.depths[index] = depth;
   }
 
-  /** A model can be made in the midst of a frame, when a unit is first seen in a new form. */
-  private makeRoom(): void {
-    const counts = new Uint32Array(this.models.length * SIZE_CLASSES * 2);
-    counts.set(this.counts);
-    this.counts = counts;
-    this.levels = new Int8Array(counts.length);
-    this.places = new Uint32Array(counts.length);
+  private countCells(): void {
+    const cells = this.models.length * SIZE_CLASSES;
+    if (this.counts.length < cells) {
+      this.counts = new Uint32Array(cells * 2);
+      this.levels = new Int8Array(cells * 2);
+      this.places = new Uint32Array(cells * 2);
+    }
+    const counts = this.counts.fill(0);
+    const { words, length } = this.added;
+    for (let at = 1; at < length; at += 2) counts[words[at]]++;
+  }
+
+  private sortEntries(): void {
+    const fullCount = this.sketchRuns[0].first;
+    if (this.fullDepths.length < fullCount) this.fullDepths = new Float32Array(fullCount * 2);
+    const { places, depths, fullDepths } = this;
+    const { words: added, length } = this.added;
+    const { words } = this.entries.resize(length >> 1);
+    for (let at = 0; at < length; at += 2) {
+      const place = places[added[at + 1]]++;
+      words[place] = added[at];
+      if (place < fullCount) fullDepths[place] = depths[at >> 1];
+    }
   }
 
   private cellsLargestFirst(): number[] {

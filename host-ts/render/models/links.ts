@@ -129,7 +129,7 @@ export function isFramed(link: Link): boolean {
 /** Exporters also hold a value still with a global sequence, which needs no clock. */
 function globalLengthOf(source: model.Model, track?: Track): number | undefined {
   const length = source.GlobalSequences[track?.GlobalSeqId ?? -1];
-  return track && track.Keys.length > 1 && length > 0 ? length : undefined;
+  return track && track.Keys.length > 1 && track.Keys[0].Frame < length && length > 0 ? length : undefined;
 }
 
 function transform(matrixAt: Transform["matrixAt"], globalMilliseconds?: number): Transform {

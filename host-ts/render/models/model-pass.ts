@@ -90,12 +90,12 @@ export class ModelPass {
 
   private drawFull(solid: boolean): void {
     const { device, fullProgram } = this;
-    device.use(fullProgram, SOLID, { u_mustDither: this.mustDither });
+    device.use(fullProgram, SOLID, { u_mustDither: this.mustDither, u_isSolid: solid });
     for (const run of solid ? this.list.fullRuns : this.list.blendedRuns) {
       const model = this.library.models[run.model].file;
+      device.gl.bindVertexArray(model.vertexArray);
       for (const surface of model.surfaces) {
         if (isSolid(surface) !== solid) continue;
-        device.gl.bindVertexArray(model.vertexArray);
         device.setState(stateOf(surface));
         twgl.setUniforms(fullProgram, {
           u_firstInstance: run.first,

@@ -16,7 +16,7 @@ import {
   SHADING_UNFOGGED,
   SHADING_UNLIT,
 } from "./model-mesh.ts";
-import { SKETCH_TEXELS } from "./sketch.ts";
+import { SKETCH_GLOWS, SKETCH_TEXELS } from "./sketch.ts";
 
 const TALLEST_CASTER = 640;
 
@@ -76,6 +76,7 @@ float sunReaching(vec4 shadowPoint) {
 export const FULL_VERTEX = `${MODEL_GLSL}${GROUND_GLSL}${CHAIN_GLSL}
 const float FOOTING_HEIGHT = 140.0;
 const float MOST_FOOTING_SHIFT = 56.0;
+const float GROUND_CLEARANCE = 8.0;
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec3 a_normal;
 layout(location = 2) in vec2 a_uv;
@@ -87,6 +88,7 @@ layout(location = 7) in vec2 a_tintAndUvChains;
 uniform mat3 u_towardsCamera;
 uniform int u_tintTexel;
 uniform int u_shading;
+uniform bool u_isSolid;
 out vec4 v_light;
 out vec3 v_sun;
 out vec4 v_shadowPoint;
@@ -130,6 +132,9 @@ void main() {
   if (a_tintAndUvChains.y > 0.0) uv = vec4(uv, 1.0) * chainMatrix(it, int(a_tintAndUvChains.y), camera, facesCamera);
   v_uvPageAndHaze = vec4(uv, (u_shading & ${SHADING_UNFOGGED}) != 0 ? 0.0 : hazeAt(position));
   v_team = vec4(it.teamColor, it.teamWash);
+  // A glow that lies on the ground is moved along the line of sight, which does not show, so as to win over it.
+  float nearness = 1.0 - smoothstep(0.0, GROUND_CLEARANCE, abs(position.z - it.groundHeight));
+  if (!u_isSolid) position += normalize(u_eye - position) * GROUND_CLEARANCE * nearness;
   // A hidden geoset collapses to a point.
   gl_Position = tint.a > 0.004 ? u_viewProjection * vec4(position, 1.0) : vec4(0.0, 0.0, 2.0, 1.0);
 }`;
@@ -182,7 +187,7 @@ struct SketchVertex { Instance it; uvec4 words; mat3x4 skin; vec3 position; };
 SketchVertex readSketchVertex() {
   Instance it = readInstance(gl_VertexID / u_sketchVertices);
   uvec4 words = readData(u_sketches, it.model * ${SKETCH_TEXELS} + u_sketchStart + gl_VertexID % u_sketchVertices);
-  mat3x4 skin = jointAt(it.frame, int(words.y >> 16));
+  mat3x4 skin = jointAt(it.frame, int(words.y >> 16) & ~${SKETCH_GLOWS});
   vec4 local = vec4(unpackHalf2x16(words.x), unpackHalf2x16(words.y & 0xffffu).x, 1.0);
   return SketchVertex(it, words, skin, it.position + swayed(it, turnOf(it) * (local * skin * it.scale)));
 }
@@ -220,6 +225,7 @@ void main() {
   vec2 fallen = vertex.position.xy - SUN_DIRECTION.xy * point.z / SUN_DIRECTION.z;
   darkness *= clearOfCliffs(vec3(fallen, vertex.it.groundHeight));
   v_darknessAndHeight = vec2(darkness, point.z / ${glslFloat(TALLEST_CASTER)}) * vertex.it.castsShadow;
+  if ((int(vertex.words.y >> 16) & ${SKETCH_GLOWS}) != 0) v_darknessAndHeight = vec2(0.0);
   gl_Position = vec4(point.xy, 0.0, point.w);
 }`;
 

@@ -123,7 +123,8 @@ export function prepareForm(
   const baked = parts.bake(chooseSequence(sequences, isDead ? ANIMATION_DEATH : ANIMATION_STAND, tags));
   const animation = isDead ? lastFrameOf(baked) : baked;
   let facets = standingFacets(mesh, animation, skins, false);
-  if (facets.length === 0 && mustStayVisible) facets = standingFacets(mesh, animation, skins, true);
+  const areGlows = facets.length === 0;
+  if (areGlows && mustStayVisible) facets = standingFacets(mesh, animation, skins, true);
   const shape = measureShape(mesh, animation, parts.collision);
   return {
     ...parts,
@@ -131,7 +132,7 @@ export function prepareForm(
     shape,
     height: shape.height,
     radius: shape.radius,
-    sketches: packSketches(facets),
+    sketches: packSketches(facets, areGlows),
     solidTriangles: facets.length,
     topColor: topColorOf(facets),
   };

@@ -44,15 +44,18 @@ function collapseEdges(facets: readonly Facet[], triangles: number): Facet[] {
   });
 }
 
+/** In the bits of a joint: it is part of a glow, which casts no shadow. */
+export const SKETCH_GLOWS = 1 << 15;
+
 /** A vertex is half floats x, y and z, a 16-bit joint, then bytes: normal and unlit, colour and team share. */
-export function packSketches(facets: readonly Facet[]): Uint32Array {
+export function packSketches(facets: readonly Facet[], areGlows: boolean): Uint32Array {
   const words = new Uint32Array(SKETCH_TEXELS * 4);
   sketchesOf(facets).forEach((sketch, level) => {
     let at = SKETCH_STARTS[level] * 4;
     for (const { corners, normal, paint } of sketch) {
       for (const { position, joint } of corners) {
         words[at++] = toHalf(position[0]) | (toHalf(position[1]) << 16);
-        words[at++] = toHalf(position[2]) | (joint << 16);
+        words[at++] = toHalf(position[2]) | ((joint | (areGlows ? SKETCH_GLOWS : 0)) << 16);
         words[at++] = packBytes([...Array.from(normal, (part) => part * 0.5 + 0.5), paint[4]]);
         words[at++] = packBytes(paint.slice(0, 4));
       }

@@ -61,6 +61,9 @@ export function sampleNumber(
 function momentOnTrack(track: model.AnimVector, moment: Moment): Moment {
   const length = moment.globalLengths[track.GlobalSeqId ?? -1];
   if (length === undefined) return moment;
+  // Exporters hold a value still with a key beyond the end of a global sequence.
+  const first = track.Keys[0]?.Frame ?? 0;
+  if (first > length) return { ...moment, start: first, end: first, time: first };
   return { ...moment, start: 0, end: length, time: length > 0 ? (moment.time - moment.start) % length : 0 };
 }
 

@@ -1,4 +1,4 @@
-import { SLOT_MASK } from "../../core/published.ts";
+import { SLOT_MASK, UNIT_CAPACITY } from "../../core/published.ts";
 import type { Handle } from "../../game/commands.ts";
 import type { Game } from "../../game/game.ts";
 import { artOn } from "../../game/spells/lasting-visuals.ts";
@@ -34,10 +34,16 @@ export interface Guise {
   readonly body?: Body;
 }
 
+function bySlot<Value>(): (Value | undefined)[] {
+  return Array<Value | undefined>(UNIT_CAPACITY).fill(undefined);
+}
+
 /** A guise follows from a unit's stats and directions, so asking costs one comparison until those change. */
 export class Guises {
-  private readonly statsBySlot: (UnitStats | undefined)[] = [];
-  private readonly guisesBySlot: (Guise | undefined)[] = [];
+  /** By slot: the stats under which `of` last found that the unit has its type's own body. */
+  readonly ordinaryStats = bySlot<UnitStats>();
+  private readonly statsBySlot = bySlot<UnitStats>();
+  private readonly guisesBySlot = bySlot<Guise>();
   private readonly byStats = new WeakMap<UnitStats, Guise | undefined>();
   private readonly corpses = new WeakMap<Direction, Guise>();
 
@@ -49,7 +55,8 @@ export class Guises {
     directions.onChange = (unit) => {
       const slot = unit & SLOT_MASK;
       const direction = directions.of(unit);
-      if (slot < this.statsBySlot.length) this.statsBySlot[slot] = undefined;
+      this.statsBySlot[slot] = undefined;
+      this.ordinaryStats[slot] = undefined;
       if (direction) this.corpses.delete(direction);
     };
     // Units of a type share their stats, so the next in this slot may have the same.
@@ -63,15 +70,12 @@ export class Guises {
     if (stats === this.statsBySlot[slot]) return this.guisesBySlot[slot];
     // The rules may be a step ahead of what is drawn.
     if (!this.game.units.isAlive(unit)) return undefined;
-    while (this.statsBySlot.length <= slot) {
-      this.statsBySlot.push(undefined);
-      this.guisesBySlot.push(undefined);
-    }
     if (!this.byStats.has(stats)) this.byStats.set(stats, this.describe(unit, stats));
     this.statsBySlot[slot] = stats;
     const direction = this.directions.of(unit);
     const guise = this.byStats.get(stats);
     this.guisesBySlot[slot] = direction ? directed(guise, direction, stats.definition) : guise;
+    this.ordinaryStats[slot] = this.guisesBySlot[slot]?.body ? undefined : stats;
     return this.guisesBySlot[slot];
   }
 

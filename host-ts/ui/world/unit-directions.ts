@@ -32,8 +32,12 @@ export class UnitDirections {
     });
   }
 
+  get isEmpty(): boolean {
+    return this.byUnit.size === 0;
+  }
+
   of(unit: Handle): Readonly<Direction> | undefined {
-    return this.byUnit.size > 0 ? this.byUnit.get(unit) : undefined;
+    return this.isEmpty ? undefined : this.byUnit.get(unit);
   }
 
   /** Until the unit next does something else. With no wish, it shows what it is doing again. */
