@@ -1,6 +1,8 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { browserTests, openViewer, showInViewer } from "../support/browser.ts";
+import { assertMatchesReference } from "../support/reference-image.ts";
+import { CHART_MIDDLE, chartFiles } from "./layer-chart.ts";
 
 const browserTest = browserTests();
 
@@ -52,5 +54,19 @@ browserTest("the viewer lists the pack's figures by the pack's own names", async
   await page.locator("#search").fill("units\\human\\ gyrocopter");
   assert.equal(await page.locator("#models option").allTextContents(), ["Flying Machine"]);
 });
+
+browserTest(
+  "filter modes, team colour, texture animation and billboards keep their looks",
+  async ({ page, url }) => {
+    await page.setViewportSize({ width: 280, height: 160 });
+    await openViewer(page, url, { bare: "" });
+    await page.locator("#files").setInputFiles(chartFiles());
+    // The viewer turns a model to face -2.2 radians. This is the third round of its Stand.
+    const camera = { heading: Math.PI - 2.2, pitch: 0.02, distance: 300, target: CHART_MIDDLE };
+    await showInViewer(page, { model: "chart.mdl", team: 1, seconds: 2.5, camera });
+    // One square is over 2% of the picture.
+    await assertMatchesReference(page, "layer-chart", await page.screenshot(), { share: 0.004 });
+  },
+);
 
 test.run();

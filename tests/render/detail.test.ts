@@ -44,7 +44,7 @@ function trianglesOf(list, models) {
 }
 
 /** Units are { x, y, owner, life, animation }; a unit's handle is its slot plus one. */
-function cull(units, { camera, view }, frame = {}) {
+function cull(units, { camera, view }, frame = {}, statsBySlot = []) {
   const poseWords = new Uint32Array(units.length * layout.POSE_WORDS);
   const poseFloats = new Float32Array(poseWords.buffer);
   units.forEach(({ x = 0, y = 0, owner = 0, life = 1, animation = 0, isEmpty = false }, slot) => {
@@ -59,7 +59,7 @@ function cull(units, { camera, view }, frame = {}) {
   const game = {
     current: { poseWords, poseFloats, slotCount: units.length },
     unitTypes: [{}],
-    units: { statsBySlot: [] },
+    units: { statsBySlot },
     roster: { controls: (player, owner) => player === owner },
     areEnemies: (_, other) => other === 1,
   };
@@ -73,6 +73,7 @@ function cull(units, { camera, view }, frame = {}) {
     baked: -1,
     definition: { moveHeight: 0, modelScale: 1 },
   };
+  const guised = [];
   culling.addUnits(
     {
       camera,
@@ -83,12 +84,22 @@ function cull(units, { camera, view }, frame = {}) {
       ...frame,
     },
     { lookOf: () => look },
-    { replaced: new Set(), addUnit: (entry, _look, model, pixels) => list.add(entry, model.index, pixels) },
+    {
+      replaced: new Set(),
+      addGuised: (entry) => guised.push(entry),
+      addUnit: (entry, _look, model, pixels) => list.add(entry, model.index, pixels),
+    },
   );
   list.finish(AMPLE);
   const wordsOf = ({ words, length }) => [...words.subarray(0, length)];
   const slotsOf = (entries) => wordsOf(entries).map((entry) => entry & ENTRY_INDEX_MASK);
-  return { drawn: slotsOf(list.entries), rings: wordsOf(culling.rings), bars: slotsOf(culling.bars) };
+  return {
+    entries: wordsOf(list.entries),
+    guised,
+    drawn: slotsOf(list.entries),
+    rings: wordsOf(culling.rings),
+    bars: slotsOf(culling.bars),
+  };
 }
 
 test("with triangles to spare, detail follows size on screen", () => {
@@ -163,6 +174,45 @@ test("any scene fits any budget, with each thing once and in its own model's run
     },
   );
   fc.assert(property, { seed: 3, numRuns: 150 });
+});
+
+test("blended models are drawn once each and from far to near, as far as the spare calls allow", () => {
+  const mist = { ...SOLDIER, translucentCalls: 1, needsSorting: true };
+  const things = fc.uniqueArray(fc.tuple(fc.nat(2), fc.nat(40)), {
+    maxLength: 20,
+    selector: ([, depth]) => depth,
+  });
+  const property = fc.property(things, fc.constantFrom(3, 8, 100), (added, drawCalls) => {
+    const list = new DrawList();
+    list.begin([mist, mist, mist]);
+    for (const [entry, [model, depth]] of added.entries()) list.add(entry, model, 50, depth * 100);
+    list.finish({ ...AMPLE, drawCalls });
+    const isFarthestFirst = (entries) =>
+      entries.every((entry, at) => at === 0 || added[entry][1] < added[entries[at - 1]][1]);
+    const drawn = list.blendedRuns.flatMap((run) => entriesOf(list, run));
+    assert.equal(
+      [...drawn].sort((a, b) => a - b),
+      [...added.keys()],
+    );
+    assert.ok(list.blendedRuns.length <= drawCalls);
+    for (const run of list.blendedRuns) {
+      const entries = entriesOf(list, run);
+      assert.ok(isFarthestFirst(entries) && entries.every((entry) => added[entry][0] === run.model));
+    }
+    if (drawCalls === 100) assert.ok(isFarthestFirst(drawn));
+  });
+  fc.assert(property, { seed: 4, numRuns: 200 });
+});
+
+test("a unit that is tiny on screen is still drawn as its guise says, and still shows that it is selected", () => {
+  const stats = [{}, {}, {}];
+  const guises = {
+    ordinaryStats: [stats[0], undefined, stats[2]],
+    of: (unit) => (unit === 2 ? { body: {} } : undefined),
+  };
+  const frame = { world: { guises, units: { isEmpty: true } }, selected: Uint8Array.of(0, 0, 1) };
+  const { entries, guised } = cull([{}, {}, {}], lookAt(0, 0, 20_000), frame, stats);
+  assert.equal([entries, guised], [[0, 2 | ENTRY_SELECTED], [1]]);
 });
 
 test("culling keeps every unit that shows, and drops those far from the screen", () => {

@@ -1,4 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { mat4, vec3 } from "gl-matrix";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { FileSystem } from "../../host-ts/io/files/file-system.ts";
@@ -9,14 +11,16 @@ import {
   findSequence,
   posedPosition,
   posedTint,
+  TEXELS_PER_JOINT,
 } from "../../host-ts/render/models/bake-animation.ts";
 import { placeholderModel } from "../../host-ts/render/models/built-in-models.ts";
+import { LINK_GLOBAL, NO_CHAIN } from "../../host-ts/render/models/chains.ts";
 import { facetOf, meanPaint, standingFacets } from "../../host-ts/render/models/facets.ts";
 import { Likeness } from "../../host-ts/render/models/likeness.ts";
-import { buildMesh } from "../../host-ts/render/models/model-mesh.ts";
+import { buildMesh, VERTEX_TINT } from "../../host-ts/render/models/model-mesh.ts";
 import { prepareForm, prepareModel } from "../../host-ts/render/models/prepare-model.ts";
 import { SKETCH_TRIANGLES, simplifierReady, sketchesOf } from "../../host-ts/render/models/sketch.ts";
-import { sampleNumber } from "../../host-ts/render/models/tracks.ts";
+import { sampleNumber, sampleTrack } from "../../host-ts/render/models/tracks.ts";
 import { ArtFiles } from "../../host-ts/render/pictures.ts";
 import { buildPaletteTexture, PALETTE_PATH } from "../../pack/kit/palette.ts";
 import { buildUnitModels } from "../../pack/units/index.ts";
@@ -108,9 +112,83 @@ test("a track ignores the keys of other sequences, and holds its ends", () => {
   assert.is(valueAt(210, 290, 250), -1);
 });
 
-test("a global sequence repeats on its own clock", () => {
+test("in a baked frame, a global sequence repeats at its own length", () => {
   const Translation = { ...track(LINEAR, [0, [0, 0, 0]], [400, [0, 0, 40]]), GlobalSeqId: 0 };
   assert.equal(walking({ root: { Translation }, GlobalSequences: [400] }, 0.5).at, [20, 0, 10]);
+});
+
+test("a key beyond the end of a global sequence holds its value", () => {
+  const Translation = { ...track(LINEAR, [3333, [0, 0, 40]]), GlobalSeqId: 0 };
+  assert.equal(walking({ root: { Translation }, GlobalSequences: [0] }, 0.5).at, [20, 0, 40]);
+});
+
+/** Where a vertex's chain takes it in a baked frame and at a time of the global clock, worked out as the shader does. */
+function followChain(mesh, baked, frame, clockMilliseconds) {
+  const links = mesh.chains.pack(mesh.joints.length * TEXELS_PER_JOINT + mesh.tints.length);
+  const matrix = mat4.create();
+  const chain = mesh.vertices[VERTEX_TINT + 1];
+  if (chain === NO_CHAIN) return posedPosition(mesh, baked, frame, 0);
+  for (let at = (chain - 1) * 4; links[at] !== 0; at += 4) {
+    const [kind, texel, steps, seconds] = links.subarray(at);
+    const step = Math.round(((clockMilliseconds / 1000 / seconds) % 1) * steps);
+    const rows =
+      kind === LINK_GLOBAL
+        ? links.subarray((texel + step * TEXELS_PER_JOINT) * 4)
+        : baked.texels.subarray((frame * baked.texelsPerFrame + texel) * 4);
+    mat4.multiply(matrix, matrix, mat4.transpose([], [...rows.subarray(0, 12), 0, 0, 0, 1]));
+  }
+  return vec3.transformMat4([], [20, 0, 0], matrix);
+}
+
+test("whichever tracks are on a global sequence, a chain puts a vertex where the two clocks say", () => {
+  const ends = { Translation: [5, -7, 9], Rotation: [0.5, 0.5, 0.5, 0.5], Scaling: [2, 3, 0.5] };
+  const starts = { Translation: [0, 0, 0], Rotation: [0, 0, 0, 1], Scaling: [1, 1, 1] };
+  const clocks = fc.array(fc.constantFrom("none", "own", "global"), { minLength: 3, maxLength: 3 });
+  const property = fc.property(
+    clocks,
+    clocks,
+    fc.nat(30),
+    fc.nat(59),
+    (rootClocks, childClocks, frame, step) => {
+      const moving = (part, clock) =>
+        clock === "global"
+          ? { ...track(LINEAR, [0, starts[part]], [2000, ends[part]]), GlobalSeqId: 0 }
+          : track(LINEAR, [2000, starts[part]], [3000, ends[part]]);
+      // The same pose with no global sequence: each such track is held at its value for that time.
+      const held = (part, clock) => {
+        if (clock !== "global") return moving(part, clock);
+        const value = Float32Array.from(starts[part]);
+        sampleTrack(value, moving(part, clock), {
+          start: 0,
+          end: 2000,
+          time: (step * 100) / 3,
+          globalLengths: [],
+        });
+        return track(LINEAR, [2000, [...value]]);
+      };
+      const [chained, plain] = [moving, held].map((make) => {
+        const [root, child] = [rootClocks, childClocks].map((kinds) =>
+          Object.fromEntries(
+            Object.keys(ends).map((part, at) => [
+              part,
+              kinds[at] === "none" ? undefined : make(part, kinds[at]),
+            ]),
+          ),
+        );
+        const source = modelOf({ root, child, GlobalSequences: [2000] });
+        const mesh = buildMesh(source);
+        const baked = bakeAnimation(source, mesh, source.Sequences[1]);
+        return followChain(
+          mesh,
+          baked,
+          Math.min(frame, baked.clips[0].frames - 1),
+          6000 + (step * 100) / 3 + 0.001,
+        );
+      });
+      assert.ok(vec3.distance(chained, plain) < 0.01, `${chained} is not ${plain}`);
+    },
+  );
+  fc.assert(property, { seed: 8, numRuns: 60 });
 });
 
 test("a node turns about its pivot and follows its parent", () => {
