@@ -20,10 +20,11 @@ endfunction
 function GetUnitsOfTypeIdAll takes integer id returns group
     local group all = CreateGroup()
     local integer slot = 0
+    set bj_groupEnumTypeId = id
+    set bj_groupAddGroupDest = all
     loop
         exitwhen slot == bj_MAX_PLAYER_SLOTS
-        set bj_groupAddGroupDest = all
-        call wf_ForGroupOnce(GetUnitsOfPlayerAndTypeId(Player(slot), id), function GroupAddGroupEnum)
+        call wf_ForGroupOnce(wf_OfPlayer(CreateGroup(), Player(slot), filterGetUnitsOfTypeIdAll), function GroupAddGroupEnum)
         set slot = slot + 1
     endloop
     return all

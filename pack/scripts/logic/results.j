@@ -11,13 +11,19 @@ function EndGameBJ takes nothing returns nothing
     call EndGame(true)
 endfunction
 
-function wf_ShowResult takes player who, string message, sound fanfare returns nothing
+function wf_ShowResult takes player who, string message, sound fanfare, boolean goesOn returns nothing
     local dialog window
+    local trigger onward
     if not wf_IsUser(who) then
         return
     endif
     set window = DialogCreate()
     call DialogSetMessage(window, message)
+    if goesOn then
+        set onward = CreateTrigger()
+        call TriggerRegisterDialogButtonEvent(onward, DialogAddButton(window, "Next chapter", 'N'))
+        call TriggerAddAction(onward, function CustomVictoryOkBJ)
+    endif
     call DialogAddButton(window, "Keep watching", 'K')
     call DialogAddQuitButton(window, true, "Leave the match", 'L')
     call DialogDisplay(who, window, true)
@@ -36,11 +42,11 @@ function wf_TellOthers takes player who, string news returns nothing
 endfunction
 
 function CustomVictoryDialogBJ takes player winner returns nothing
-    call wf_ShowResult(winner, "Victory!", bj_victoryDialogSound)
+    call wf_ShowResult(winner, "Victory!", bj_victoryDialogSound, bj_changeLevelMapName != null)
 endfunction
 
 function CustomDefeatDialogBJ takes player loser, string message returns nothing
-    call wf_ShowResult(loser, message, bj_defeatDialogSound)
+    call wf_ShowResult(loser, message, bj_defeatDialogSound, false)
 endfunction
 
 function MeleeVictoryDialogBJ takes player winner, boolean hasLeft returns nothing
@@ -58,7 +64,7 @@ function MeleeDefeatDialogBJ takes player loser, boolean hasLeft returns nothing
 endfunction
 
 function GameOverDialogBJ takes player who, boolean hasLeft returns nothing
-    call wf_ShowResult(who, "The match is over", bj_defeatDialogSound)
+    call wf_ShowResult(who, "The match is over", bj_defeatDialogSound, false)
 endfunction
 
 function RemovePlayerPreserveUnitsBJ takes player who, playergameresult result, boolean hasLeft returns nothing
@@ -79,8 +85,12 @@ function CustomVictoryBJ takes player winner, boolean showsDialog, boolean shows
     if AllowVictoryDefeat(PLAYER_GAME_RESULT_VICTORY) then
         set bj_changeLevelShowScores = showsScores
         call RemovePlayer(winner, PLAYER_GAME_RESULT_VICTORY)
-        // Shown even if the map asks for none, since there is no next chapter to go on to.
-        call CustomVictoryDialogBJ(winner)
+        // With no chapter to go on to, skipping the dialog would end the match without a word.
+        if showsDialog or bj_changeLevelMapName == null then
+            call CustomVictoryDialogBJ(winner)
+        else
+            call CustomVictorySkipBJ(winner)
+        endif
     endif
 endfunction
 
