@@ -7,6 +7,7 @@ import { makeAfresh } from "./part-cache.ts";
 import { buildLibrary } from "./scripts/index.ts";
 import { buildCameraMasks } from "./sky/camera-masks.ts";
 import { buildWeatherTable } from "./sky/weather.ts";
+import { buildSoundFiles } from "./sounds/files.ts";
 import { buildInterface } from "./ui/index.ts";
 
 /** The built-in data pack: an ordinary MPQ of tables, maps and art. */
@@ -19,6 +20,7 @@ export function buildPack(part = makeAfresh): Uint8Array {
       ...part("maps/index.ts", buildMaps),
       ...buildArt(part),
       ...part("ui/index.ts", buildInterface),
+      ...part("sounds/files.ts", buildSoundFiles),
       ...buildAddons(),
       buildLibrary(),
     ]),

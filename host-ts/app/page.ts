@@ -12,6 +12,7 @@ import { namedMap } from "./map-choice.ts";
 import { addMenusToMatches } from "./match-menus.ts";
 import { reportFailure } from "./message.ts";
 import { readPageOptions } from "./options.ts";
+import { PageSound } from "./sound.ts";
 import { installTestHook } from "./test-hook.ts";
 import type { Tools } from "./tools/tools.ts";
 import { WarningLog } from "./warning-log.ts";
@@ -44,6 +45,7 @@ export async function startPage(): Promise<void> {
   listenToKeys(current);
   const addons = new Addons(launcher);
   addMenusToMatches(launcher, addons);
+  const sound = new PageSound(launcher);
   listenToMapDialog(launcher, installPanel);
   listenToDrops(launcher, installPanel, addons, installWarnings.warn);
   listenToToolsButton(launcher, frames);
@@ -53,6 +55,6 @@ export async function startPage(): Promise<void> {
   }
 
   const started = launcher.startFirst({ map, install });
-  installTestHook(launcher, frames, bars);
+  installTestHook(launcher, frames, bars, sound);
   await started;
 }

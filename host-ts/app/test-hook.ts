@@ -2,6 +2,7 @@ import type { FrameRecord, Frames } from "./frames.ts";
 import type { PageBars } from "./hud/page-bars.ts";
 import type { Launcher } from "./launcher.ts";
 import type { Session } from "./session.ts";
+import type { PageSound } from "./sound.ts";
 
 /** Long enough for the camera to come to rest. */
 const SETTLING_SECONDS = 2;
@@ -9,6 +10,7 @@ const SETTLING_SECONDS = 2;
 /** `window.warflow`, for tests and screenshots: software WebGL is too slow to wait on real frames. */
 export interface TestHook {
   readonly session: Session | undefined;
+  readonly sound: PageSound;
   /** Resolves once no match is loading. */
   whenSettled(): Promise<void>;
   /** Waits for any load, runs that many ticks, lets the camera move for a while and draws one frame. */
@@ -17,13 +19,14 @@ export interface TestHook {
   play(frameCount: number): Promise<FrameRecord[]>;
 }
 
-export function installTestHook(launcher: Launcher, frames: Frames, bars: PageBars): void {
+export function installTestHook(launcher: Launcher, frames: Frames, bars: PageBars, sound: PageSound): void {
   async function runningSession(): Promise<Session> {
     await launcher.settled;
     if (!launcher.session) throw new Error("No match is running");
     return launcher.session;
   }
   const hook: TestHook = {
+    sound,
     get session() {
       return launcher.session;
     },

@@ -57,7 +57,7 @@ export function createHooks() {
     /** After armour, before life drops. A listener may change `blow.amount`, but must not keep the blow. */
     damaged: new Hook<[target: Handle, attacker: Handle, damage: number, blow: Blow]>(),
     /** A blow or a shot has come down, on its target or not. Its bounces raise nothing. */
-    impact: new Hook<[source: DamageSource, place: Point]>(),
+    impact: new Hook<[source: DamageSource, place: Point & { readonly target: Widget }]>(),
     missed: new Hook<[target: Handle, attacker: Handle]>(),
     /** A resting creep has picked a target. */
     roused: new Hook<[creep: Handle, target: Handle]>(),

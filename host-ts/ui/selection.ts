@@ -14,6 +14,7 @@ import {
 import type { Handle, Widget } from "../game/commands.ts";
 import { isInsideMine } from "../game/economy/gold-trip.ts";
 import type { Game } from "../game/game.ts";
+import { Hook } from "../game/hook.ts";
 import { isPresent, placeOf } from "../game/widgets.ts";
 import { isLiving, isShownAt, ownerAt, typeAt } from "./poses.ts";
 import { type Subgroup, sortIntoSubgroups } from "./selecting/subgroups.ts";
@@ -36,6 +37,8 @@ export class Selection {
   version = 0;
   /** Ctrl is held, so that any order goes to the active subgroup alone. */
   isNarrowed = false;
+  /** Units have joined it. */
+  readonly picked = new Hook<[]>();
   private readonly handles = new Uint32Array(UNIT_CAPACITY);
   /** Beside each handle, as it was when last looked at. */
   private readonly identities = new Uint32Array(UNIT_CAPACITY);
@@ -140,6 +143,7 @@ export class Selection {
   add(units: ArrayLike<Handle>): void {
     const tick = this.game.current;
     this.update();
+    let hasGrown = false;
     for (let index = 0; index < units.length; index++) {
       const unit = units[index];
       const slot = unit & SLOT_MASK;
@@ -150,8 +154,10 @@ export class Selection {
       this.identities[this.size] = identityAt(tick, slot);
       this.handles[this.size++] = unit;
       this.prop = 0;
+      hasGrown = true;
     }
     this.noteChange();
+    if (hasGrown) this.picked.raise();
   }
 
   remove(units: ArrayLike<Handle>): void {

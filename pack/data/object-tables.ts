@@ -1,5 +1,7 @@
 import { withGround } from "../effects/building-grounds.ts";
 import { withSpellArt } from "../effects/spell-art.ts";
+import { withSounds } from "../sounds/object-sounds.ts";
+import { buildSoundTables } from "../sounds/tables.ts";
 import { withAnimationTags } from "./ability-animations.ts";
 import { DATA_SET_DIFFERENCES } from "./data-sets.ts";
 import {
@@ -91,7 +93,8 @@ function profiles(groups: typeof OBJECT_GROUPS): PackFile[] {
   add("Units\\ItemStrings.txt", GROUP_NAMES);
   for (const [group, objects] of Object.entries(groups)) {
     for (const object of objects) {
-      const rows = new ObjectRows(FIELDS[object.kind], [withSpellArt(withAnimationTags(object))]);
+      const dressed = withSounds(withRace(group, withAnimationTags(object)));
+      const rows = new ObjectRows(FIELDS[object.kind], [withSpellArt(dressed)]);
       const stem = `Units\\${profileStem(group, object)}`;
       add(`${stem}Strings.txt`, rows.profile(isText));
       add(
@@ -103,10 +106,10 @@ function profiles(groups: typeof OBJECT_GROUPS): PackFile[] {
   return [...files].map(([path, sections]) => [path, writeProfile(Object.assign({}, ...sections))]);
 }
 
-/** The tables and profile text of units, abilities, buffs, upgrades and items. */
+/** The tables and profile text of units, abilities, buffs, upgrades and items, and the sounds they name. */
 export function buildObjectTables(groups = OBJECT_GROUPS): PackFile[] {
   const all = Object.entries(groups).flatMap(([group, objects]) =>
-    objects.map((object) => withRace(group, withGround(object))),
+    objects.map((object) => withSounds(withRace(group, withGround(object)))),
   );
   const ofKind = (wanted: Kind) => all.filter(({ kind }) => kind === wanted);
   const kinds = Object.keys(TABLES) as Kind[];
@@ -114,5 +117,6 @@ export function buildObjectTables(groups = OBJECT_GROUPS): PackFile[] {
     ...kinds.flatMap((kind) => tablesOf(kind, ofKind(kind))),
     ...kinds.flatMap((kind) => dataSetTables(kind, ofKind(kind))),
     ...profiles(groups),
+    ...buildSoundTables(ofKind("unit")),
   ];
 }

@@ -1,4 +1,5 @@
 import { DESTRUCTABLES, type Destructable, DOODADS, type Doodad } from "../catalog.ts";
+import { doodadSound } from "../sounds/object-sounds.ts";
 import {
   DESTRUCTABLE_FIELDS,
   type DESTRUCTABLE_GROUPS,
@@ -25,7 +26,7 @@ function doodadValues(row: Doodad): Source<typeof DOODAD_GROUPS> {
 }
 
 function doodadObject(row: Doodad): PackObject {
-  return { id: row.id, values: doodadValues(row) };
+  return { id: row.id, values: { ...doodadValues(row), sound: doodadSound(row.name) } };
 }
 
 function destructableObject(row: Destructable): PackObject {

@@ -1,3 +1,4 @@
+import { AMBIENCE_KEYS, soundKeysOf } from "../sounds/skin-keys.ts";
 import { THEMES } from "./art/themes.ts";
 import { buildFrameFiles } from "./frames/index.ts";
 import { toBlp } from "./paint/pictures.ts";
@@ -51,6 +52,7 @@ export function buildInterface(): Map<string, Uint8Array> {
   const [defaults, ...others] = THEMES.map((theme) => [
     ...keyLines(raceTextures(theme)),
     `IdlePeon=${BUTTONS}${WORKER_ICONS[theme.race]}.blp`,
+    ...soundKeysOf(theme.race),
   ]);
   const skins = [
     "[Main]",
@@ -59,6 +61,7 @@ export function buildInterface(): Map<string, Uint8Array> {
     ...FONT_KEYS.map((key) => `${key}=Fonts\\FRIZQT__.TTF`),
     ...Object.entries(COMMAND_ICONS).map(([key, stem]) => `${key}=${BUTTONS}${stem}.blp`),
     ...keyLines(commonTextures(THEMES[0])),
+    ...AMBIENCE_KEYS,
     ...defaults,
     ...others.flatMap((lines, index) => [`[${THEMES[index + 1].race}]`, ...lines]),
   ];

@@ -8,9 +8,9 @@ import { objects, packBytes, packModel, packTexture, pixelAt, RACE_UNITS } from 
 const SCENERY = [...DESTRUCTABLES, ...DOODADS];
 const TILE = 64;
 
-test("the pack is the same bytes, built afresh or from kept parts, and under 20 MB", () => {
+test("the pack is the same bytes, built afresh or from kept parts, and under 28 MB", () => {
   assert.ok(Buffer.from(buildPack()).equals(packBytes));
-  assert.ok(packBytes.length < 20_000_000, `${packBytes.length} bytes`);
+  assert.ok(packBytes.length < 28_000_000, `${packBytes.length} bytes`);
 });
 
 test("no id is listed twice, and all 18 tilesets have water and two cliffs", () => {

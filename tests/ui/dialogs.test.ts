@@ -94,6 +94,20 @@ test("the menu pauses while it is open, and sets pause, speed and full screen, r
   assert.equal([asked, menus.current], [["restart", "quit"], undefined]);
 });
 
+test("a volume's slider and the mute keys change the settings at once", async () => {
+  const { type, push, controls, shows, log } = await withMenus();
+  type("KeyM", { key: "m", control: true });
+  type("F10");
+  push("OptionsButton");
+  push("WarflowMusicVolumeSlider");
+  push("WarflowMuteBox");
+  const { musicVolume, isMuted, isMusicMuted } = controls.settings.options;
+  assert.equal(
+    [musicVolume, isMuted, isMusicMuted, shows("50%"), log],
+    [0.5, true, true, true, ["Music is off."]],
+  );
+});
+
 test("quest rows are copies of the template at its own pitch; they scroll, and follow the match", async () => {
   const { type, push, tree, match, shows, middleOf } = await withMenus();
   const ids = Array.from({ length: 5 }, (_, index) =>

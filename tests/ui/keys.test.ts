@@ -185,10 +185,10 @@ test("bad stored settings cost only themselves, and are not overwritten by being
     const store = memory(text);
     assert.equal([new Settings(store).options, store.text], [defaults, text]);
   }
-  const options = { usesGrid: true, scrollSpeed: 1e9, showsAllBars: "yes" };
+  const options = { usesGrid: true, scrollSpeed: 1e9, showsAllBars: "yes", musicVolume: 2, voicesVolume: 0 };
   const keys = { menu: "F5", quests: [7], log: ["Escape"], nothing: ["F10"], allies: ["F5"] };
   const settings = new Settings(memory(JSON.stringify({ version: 1, options, keys })));
-  assert.equal(settings.options, { ...defaults, usesGrid: true });
+  assert.equal(settings.options, { ...defaults, usesGrid: true, voicesVolume: 0 });
   assert.equal(
     ["menu", "quests", "log", "allies"].flatMap((id) => settings.keyNamesOf(id)),
     ["F10", "F9", "F12", "F5"],

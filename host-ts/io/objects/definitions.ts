@@ -45,6 +45,10 @@ export interface WeaponDefinition {
   readonly spread?: WeaponSpread;
   /** Lower-case target classes: "ground", "air", "structure"... */
   readonly targets: readonly string[];
+  /** With the target's material, the label of the blow's sound: "MetalMediumSlice". */
+  readonly impactSound?: string;
+  /** Also for an instant shot, which shows it where it hits. */
+  readonly missileModel?: string;
   /** Undefined for a weapon that hits at once. */
   readonly missile?: {
     readonly model?: string;

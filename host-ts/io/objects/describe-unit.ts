@@ -174,6 +174,8 @@ function describeWeapon(unit: GameObject, read: Read, weapon: number): WeaponDef
     isArtillery,
     spread: describeSpread(unit, weaponType, weapon),
     targets: toList(read(`ua${weapon}g`)).map((target) => target.toLowerCase()),
+    impactSound: unit.text(`ucs${weapon}`),
+    missileModel: missile.model,
     missile: toChoice(weaponType, MISSILE_WEAPON_TYPES) && speed > 0 ? missile : undefined,
   };
 }

@@ -19,6 +19,7 @@ import { QuestDialog } from "./quest-dialog.ts";
 const VEIL_COLOR: Color = [0, 0, 0, 0.4];
 /** Above the middle of the window, clear of most of the console. */
 const DIALOG_RISE = 0.045;
+const MUTE_NOTE_SECONDS = 2;
 const KEYED_DIALOGS = ["quests", "menu", "allies", "log", "keys"] as const;
 const PAUSING_DIALOGS: readonly DialogName[] = ["menu", "options", "keys"];
 /** Each button of the upper bar, its dialog, and the key of its word. */
@@ -85,6 +86,14 @@ export class Menus {
     });
     controls.onKey("faster", () => stepSpeed(shell, 1));
     controls.onKey("slower", () => stepSpeed(shell, -1));
+    controls.onKey("mute", () => this.toggleMute("isMuted", "Sound"));
+    controls.onKey("muteMusic", () => this.toggleMute("isMusicMuted", "Music"));
+  }
+
+  private toggleMute(option: "isMuted" | "isMusicMuted", name: string): void {
+    const { settings, messages } = this.context;
+    settings.change({ [option]: !settings.options[option] });
+    messages.show(`${name} is ${settings.options[option] ? "off" : "on"}.`, MUTE_NOTE_SECONDS);
   }
 
   private follow(path: readonly DialogName[]): void {

@@ -1,3 +1,4 @@
+import { Hook } from "../../game/hook.ts";
 import type { KeyPress, MouseButton } from "./events.ts";
 import type { Frame } from "./frame.ts";
 import { contains, inset, PIXEL_UNIT } from "./geometry.ts";
@@ -21,6 +22,8 @@ interface Grab {
 export class FrameInput {
   /** Undefined while it is outside the window. */
   pointer: { readonly x: number; readonly y: number } | undefined;
+  /** By the player, on any frame. */
+  readonly clicked = new Hook<[frame: Frame]>();
   private hoveredFrame: Frame | undefined;
   private focusedFrame: Frame | undefined;
   private partNotch = 0;
@@ -177,6 +180,7 @@ export class FrameInput {
     const double =
       last?.frame === frame && last.button === button && seconds - last.seconds < DOUBLE_CLICK_SECONDS;
     this.lastClick = double ? undefined : { frame, button, seconds };
+    this.clicked.raise(frame);
     frame.emit("click", button);
     if (double) frame.emit("doubleClick", button);
   }

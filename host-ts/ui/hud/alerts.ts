@@ -2,6 +2,7 @@
 import { TICKS_PER_SECOND } from "../../core/codes.ts";
 import type { Handle } from "../../game/commands.ts";
 import { heroOf } from "../../game/heroes/hero-state.ts";
+import type { Hook } from "../../game/hook.ts";
 import type { Color } from "../frames/geometry.ts";
 import type { HudContext } from "./context.ts";
 import type { Messages } from "./messages.ts";
@@ -12,7 +13,12 @@ import { nameOf, phrase } from "./names.ts";
 const TICKS_BETWEEN_ALARMS = 12 * TICKS_PER_SECOND;
 const NEWS_SECONDS = 5;
 
-export function listenForAlerts(context: HudContext, messages: Messages, minimap: Minimap): void {
+export function listenForAlerts(
+  context: HudContext,
+  messages: Messages,
+  minimap: Minimap,
+  alarmed: Hook<[isBuilding: boolean]>,
+): void {
   const { game, player, fdf, controls } = context;
   const { hooks, units } = game;
   const isOwn = (unit: Handle) => units.exists(unit) && units.ownerOf(unit) === player;
@@ -51,6 +57,7 @@ export function listenForAlerts(context: HudContext, messages: Messages, minimap
     lastAlarm = game.tick;
     messages.showError(messages.wordsFor(isBuilding ? "Townattack" : "Unitattack") ?? "");
     pointOut(unit, PING_COLORS.danger);
+    alarmed.raise(isBuilding);
   });
   hooks.mineRunningLow.listen((mine, miner) => {
     if (miner === player) tell(mine, PING_COLORS.signal, "WARFLOW_MINE_LOW");

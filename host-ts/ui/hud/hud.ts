@@ -1,4 +1,5 @@
 import type { Game } from "../../game/game.ts";
+import { Hook } from "../../game/hook.ts";
 import { assetPaths } from "../../io/files/asset-names.ts";
 import type { FileSystem } from "../../io/files/file-system.ts";
 import type { Race } from "../../io/objects/definitions.ts";
@@ -56,6 +57,8 @@ export class Hud {
   readonly messages: Messages;
   readonly minimap: Minimap;
   readonly aim: AimFeedback;
+  /** The player has been told of an attack. */
+  readonly alarmed = new Hook<[isBuilding: boolean]>();
   private readonly panels: Panel[];
   private refreshedSeconds = -Infinity;
   private surveyedSeconds = -Infinity;
@@ -103,7 +106,7 @@ export class Hud {
       createHoverStack(context),
       createMarkIcons(context, this.minimap),
     ];
-    listenForAlerts(context, this.messages, this.minimap);
+    listenForAlerts(context, this.messages, this.minimap, this.alarmed);
     setup.controls.pointer.takeClick = (aim) => this.signal(aim);
   }
 

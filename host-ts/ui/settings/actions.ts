@@ -38,6 +38,8 @@ const SINGLE_ACTIONS = {
   faster: { label: "Faster", section: "Game", keys: ["+", "Equal"] },
   slower: { label: "Slower", section: "Game", keys: ["-", "Minus"] },
   tools: { label: "Tools", section: "Game", keys: ["F7"] },
+  mute: { label: "Sound on or off", section: "Game", keys: ["Ctrl+S"] },
+  muteMusic: { label: "Music on or off", section: "Game", keys: ["Ctrl+M"] },
 } satisfies Record<string, Action>;
 
 /** Each of these is several actions, such as `hero0` to `hero2`. */

@@ -8,7 +8,17 @@ const FORMAT_VERSION = 1;
 export const SCROLL_SPEED_RANGE = { min: 0.5, max: 2.5 };
 export const QUALITY_NAMES = ["Lowest", "Low", "Medium", "High", "Highest"];
 
-export interface Options {
+export const VOLUMES = [
+  "masterVolume",
+  "effectsVolume",
+  "voicesVolume",
+  "ambienceVolume",
+  "musicVolume",
+] as const;
+type Volume = (typeof VOLUMES)[number];
+
+/** Volumes go from 0 to 1. */
+export interface Options extends Readonly<Record<Volume, number>> {
   readonly scrollsAtEdges: boolean;
   /** 1 is the usual. */
   readonly scrollSpeed: number;
@@ -19,6 +29,8 @@ export interface Options {
   readonly quality: number;
   /** The quality drops below that by itself while frames are slow. */
   readonly adaptsQuality: boolean;
+  readonly isMuted: boolean;
+  readonly isMusicMuted: boolean;
 }
 
 const DEFAULT_OPTIONS: Options = {
@@ -28,6 +40,13 @@ const DEFAULT_OPTIONS: Options = {
   usesGrid: false,
   quality: QUALITY_NAMES.length - 1,
   adaptsQuality: true,
+  masterVolume: 0.9,
+  effectsVolume: 0.9,
+  voicesVolume: 0.9,
+  ambienceVolume: 0.7,
+  musicVolume: 0.7,
+  isMuted: false,
+  isMusicMuted: false,
 };
 
 /** Where the settings are kept between visits. */
@@ -50,9 +69,13 @@ function parse(text: string | undefined): Map<string, unknown> {
 
 function optionsFrom(stored: unknown): Options {
   const fields = fieldsOf(stored);
-  const flag = (name: Exclude<keyof Options, "scrollSpeed" | "quality">): boolean => {
+  const flag = (name: Exclude<keyof Options, "scrollSpeed" | "quality" | Volume>): boolean => {
     const value = fields.get(name);
     return typeof value === "boolean" ? value : DEFAULT_OPTIONS[name];
+  };
+  const volume = (name: Volume): number => {
+    const value = fields.get(name);
+    return typeof value === "number" && value >= 0 && value <= 1 ? value : DEFAULT_OPTIONS[name];
   };
   const speed = fields.get("scrollSpeed");
   const isSpeed =
@@ -66,6 +89,13 @@ function optionsFrom(stored: unknown): Options {
     usesGrid: flag("usesGrid"),
     quality: isQuality ? quality : DEFAULT_OPTIONS.quality,
     adaptsQuality: flag("adaptsQuality"),
+    masterVolume: volume("masterVolume"),
+    effectsVolume: volume("effectsVolume"),
+    voicesVolume: volume("voicesVolume"),
+    ambienceVolume: volume("ambienceVolume"),
+    musicVolume: volume("musicVolume"),
+    isMuted: flag("isMuted"),
+    isMusicMuted: flag("isMusicMuted"),
   };
 }
 

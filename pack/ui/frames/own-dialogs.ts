@@ -48,10 +48,10 @@ function sliderRow(stem: string, label: string, sliderWidth: number, ...lines: L
   );
 }
 
-function option(stem: string, label: string, detail: string, row: number): string[] {
+function option(stem: string, label: string, detail: string, row: number, left = 0.036): string[] {
   const box = `${stem}Box`;
   return [
-    frame("GLUECHECKBOX", `${box}:EscMenuCheckBoxTemplate`, anchor("TOPLEFT", 0.036, -units(104 + row * 37))),
+    frame("GLUECHECKBOX", `${box}:EscMenuCheckBoxTemplate`, anchor("TOPLEFT", left, -units(104 + row * 37))),
     text(`${stem}Label:${BUTTON_TEXT}`, label, point("BOTTOMLEFT", box, "RIGHT", 0.008, 0)),
     text(
       `${stem}Detail:${LABEL}`,
@@ -63,17 +63,31 @@ function option(stem: string, label: string, detail: string, row: number): strin
   ];
 }
 
+const SOUND_COLUMN = 0.356;
+const VOLUME_ROWS = ["Master", "Effects", "Voices", "Ambience", "Music"].map((name, row) =>
+  sliderRow(
+    `Warflow${name}Volume`,
+    name === "Master" ? "Volume" : name,
+    0.132,
+    "Width 0.296",
+    anchor("TOPLEFT", 0.352, -units(60 + row * 30)),
+  ),
+);
+
 const OPTIONS_DIALOG = dialog(
   "WarflowOptionsDialog",
   "OPTIONS",
-  0.36,
+  0.68,
   0.365,
-  sliderRow("WarflowScrollSpeed", "Scrolling speed", 0.132, "Width 0.296", anchor("TOP", 0, -0.06)),
+  sliderRow("WarflowScrollSpeed", "Scrolling speed", 0.132, "Width 0.296", anchor("TOPLEFT", 0.032, -0.06)),
   option("WarflowEdgeScroll", "Scroll at the screen's edge", "In a window, and in full screen", 0),
   option("WarflowHealthBars", "Always show health bars", "Holding their key then hides them", 1),
   option("WarflowGrid", "Grid keys for the command card", "By each button's place, not by its letter", 2),
-  sliderRow("WarflowQuality", "Graphics", 0.132, "Width 0.296", anchor("TOP", 0, -0.21)),
+  sliderRow("WarflowQuality", "Graphics", 0.132, "Width 0.296", anchor("TOPLEFT", 0.032, -0.21)),
   option("WarflowAdapt", "Lower it when frames are slow", "It rises again when they are fast", 4),
+  VOLUME_ROWS,
+  option("WarflowMute", "Mute all sound", "The volumes are kept", 3, SOUND_COLUMN),
+  option("WarflowMuteMusic", "Mute the music", "The rest is still heard", 4, SOUND_COLUMN),
   button(
     "WarflowOptionsOKButton",
     "KEY_OK",
@@ -120,7 +134,7 @@ const KEYS_DIALOG = [
     "WarflowKeysDialog",
     "Keys",
     0.66,
-    0.47,
+    0.49,
     keySection("Select", "Select", 38, 72, 180),
     keySection("Groups", "Control groups", 38, 222, 180),
     text(`WarflowKeysGroupsNote:${LABEL}`, "Ctrl makes one, and Shift adds to it.", [
@@ -143,7 +157,7 @@ const KEYS_DIALOG = [
     ),
     keySection("Look", "Look", 240, 72, 180),
     keySection("Game", "Game", 442, 72, 180),
-    keySection("Inventory", "INVENTORY", 442, 308, 180),
+    keySection("Inventory", "INVENTORY", 442, 350, 180),
     text(
       `WarflowKeysFixedNote:${LABEL}`,
       "Shift queues an order.|nCtrl gives it to one subgroup.|nEsc cancels.",

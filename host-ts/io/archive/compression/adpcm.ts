@@ -3,14 +3,14 @@
 // a sign bit and six bits that add the step, its half, its quarter and so on.
 import { CorruptStream, type Decompressor } from "./stream.ts";
 
-const STEPS = [
+export const IMA_STEPS = [
   7, 8, 9, 10, 11, 12, 13, 14, 16, 17, 19, 21, 23, 25, 28, 31, 34, 37, 41, 45, 50, 55, 60, 66, 73, 80, 88, 97,
   107, 118, 130, 143, 157, 173, 190, 209, 230, 253, 279, 307, 337, 371, 408, 449, 494, 544, 598, 658, 724,
   796, 876, 963, 1060, 1166, 1282, 1411, 1552, 1707, 1878, 2066, 2272, 2499, 2749, 3024, 3327, 3660, 4026,
   4428, 4871, 5358, 5894, 6484, 7132, 7845, 8630, 9493, 10442, 11487, 12635, 13899, 15289, 16818, 18500,
   20350, 22385, 24623, 27086, 29794, 32767,
 ];
-/** How a sample's low five bits move the index into `STEPS`. */
+/** How a sample's low five bits move the index into `IMA_STEPS`. */
 const STEP_MOVES = [
   -1, 0, -1, 4, -1, 2, -1, 6, -1, 1, -1, 5, -1, 3, -1, 7, -1, 1, -1, 5, -1, 3, -1, 7, -1, 2, -1, 4, -1, 6, -1,
   8,
@@ -45,7 +45,7 @@ function decodeAdpcm(input: Uint8Array, output: Uint8Array, channelCount: number
   }
 
   function moveStep(channel: number, move: number): void {
-    stepIndices[channel] = clamp(stepIndices[channel] + move, 0, STEPS.length - 1);
+    stepIndices[channel] = clamp(stepIndices[channel] + move, 0, IMA_STEPS.length - 1);
   }
 
   samples.forEach(emit);
@@ -57,7 +57,7 @@ function decodeAdpcm(input: Uint8Array, output: Uint8Array, channelCount: number
       continue;
     }
     if (code !== REPEAT) {
-      const change = changeOf(code, STEPS[stepIndices[channel]], shift);
+      const change = changeOf(code, IMA_STEPS[stepIndices[channel]], shift);
       samples[channel] = clamp(samples[channel] + change, -0x8000, 0x7fff);
     }
     moveStep(channel, code === REPEAT ? -1 : STEP_MOVES[code % STEP_MOVES.length]);

@@ -1,0 +1,115 @@
+// What a map's script asks to be heard. Every answer here follows from the calls and the match's tick, never from a
+// file or a speaker, so a script runs alike with sound and without. It is no part of the state hash, since scripts
+// start sounds for one player alone.
+import { TICKS_PER_SECOND } from "../../core/published.ts";
+import type { Handle } from "../../game/commands.ts";
+import type { Game } from "../../game/game.ts";
+import type { Point } from "../camera.ts";
+import type { VolumeGroup } from "./roles.ts";
+
+/** A script that starts loops and never stops them loses the oldest. */
+const MOST_LOOPS = 1024;
+export const RACE_MUSIC = "Music";
+
+/** A plain record, which its maker keeps. A label's row gives the file and the usual settings; a path replaces its file. */
+export interface ScriptSound {
+  path?: string;
+  label?: string;
+  isLooped?: boolean;
+  /** As the script declares it. It decides only `isPlaying`: a file is heard to its end. */
+  durationSeconds?: number;
+  /** How far into the file it starts. */
+  offsetSeconds?: number;
+  fadeInSeconds?: number;
+  fullDistance?: number;
+  cutoffDistance?: number;
+  /** The rest may be changed while it plays. With neither a unit nor a place it is heard everywhere. */
+  unit?: Handle;
+  place?: Point;
+  /** From 0 to 1, in place of the row's. */
+  volume?: number;
+  pitch?: number;
+  group?: VolumeGroup;
+  /** Set by `start`, and cleared by `stop`. */
+  startTick?: number;
+}
+
+export interface ScriptListener {
+  play(sound: ScriptSound): void;
+  stop(sound: ScriptSound, fadeSeconds: number): void;
+}
+
+/** Each request is a new object, by which the player knows to start afresh. */
+export interface MusicRequest {
+  /** Paths with semicolons between them, or a key of the skin that lists some. */
+  readonly list: string;
+  readonly firstIndex?: number;
+  readonly isShuffled?: boolean;
+  readonly offsetSeconds?: number;
+}
+
+export class ScriptSounds {
+  readonly loops = new Set<ScriptSound>();
+  /** Played in turn for as long as the match lasts. An empty list is silence. */
+  music: MusicRequest = { list: RACE_MUSIC };
+  isMusicStopped = false;
+  /** Played once, in the music's place. */
+  theme: MusicRequest | undefined;
+  /** From 0 to 1, as are the groups'. */
+  musicVolume = 1;
+  readonly groupVolumes = new Map<VolumeGroup, number>();
+  /** Labels, in place of the tileset's. An empty one is silence. */
+  dayAmbience: string | undefined;
+  nightAmbience: string | undefined;
+  /** With nobody listening, only what lasts is kept: loops, music, ambience and volumes. */
+  listener: ScriptListener | undefined;
+
+  constructor(private readonly game: Game) {}
+
+  /** One that is playing goes on, as in the game. */
+  start(sound: ScriptSound): void {
+    if (this.isPlaying(sound)) return;
+    sound.startTick = this.game.tick;
+    if (!sound.isLooped) {
+      this.listener?.play(sound);
+      return;
+    }
+    this.loops.add(sound);
+    const [oldest] = this.loops;
+    if (this.loops.size > MOST_LOOPS) this.stop(oldest);
+  }
+
+  stop(sound: ScriptSound, fadeSeconds = 0): void {
+    sound.startTick = undefined;
+    this.loops.delete(sound);
+    this.listener?.stop(sound, fadeSeconds);
+  }
+
+  /** Of the match's time. Infinity for a loop, and 0 for a sound that is not playing. */
+  secondsLeft({ startTick, isLooped, durationSeconds = 0, offsetSeconds = 0 }: ScriptSound): number {
+    if (startTick === undefined) return 0;
+    const played = offsetSeconds + (this.game.tick - startTick) / TICKS_PER_SECOND;
+    return isLooped ? Infinity : Math.max(durationSeconds - played, 0) || 0;
+  }
+
+  isPlaying(sound: ScriptSound): boolean {
+    return this.secondsLeft(sound) > 0;
+  }
+
+  playMusic(request: MusicRequest): void {
+    this.music = request;
+    this.isMusicStopped = false;
+  }
+
+  volumeOf(group: VolumeGroup | undefined): number {
+    return (group && this.groupVolumes.get(group)) ?? 1;
+  }
+}
+
+const byGame = new WeakMap<Game, ScriptSounds>();
+
+export function scriptSounds(game: Game): ScriptSounds {
+  const sounds = byGame.get(game) ?? new ScriptSounds(game);
+  byGame.set(game, sounds);
+  return sounds;
+}
