@@ -51,7 +51,7 @@ export function middleOf(faces: readonly Face[]): Vector {
   return centerOf(faces.flatMap((face) => face.points));
 }
 
-/** It tips away from the middle, drops, and dwindles to nothing. */
+/** It caves in towards the middle, drops, and dwindles to nothing. */
 export function crumbling([x, y, z]: Vector): Fall {
   return (phase) => {
     if (phase === 1) return undefined;
@@ -60,7 +60,7 @@ export function crumbling([x, y, z]: Vector): Fall {
     const [east, north] = [x > 0 ? 1 : -1, y > 0 ? 1 : -1];
     return {
       move: [east * thrown, north * thrown, -Math.max(z, 0) * fallen],
-      turn: [-north * 28 * fallen, east * 28 * fallen, 0],
+      turn: [north * 24 * fallen, -east * 24 * fallen, 0],
       scale: sized(1 - smoothStep(LANDS, 1, phase)),
     };
   };

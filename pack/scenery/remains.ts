@@ -75,7 +75,7 @@ export const REMAINS = {
       () =>
         horn("bone", 15, [-40, 0, -10], [-26, 0, 66], [20, -10, 120], [66, -24, 128]).at(0, 44, 0).paired(),
     )(),
-  greatSkull: (random) => tossed(hornedSkull(92), random, 10).at(0, 0, 24),
+  greatSkull: (random) => hornedSkull(92).turn(random.spread(12), -26, random.spread(20)).at(0, 0, 24),
   skullPile: (random) =>
     group(
       lump("bone", 34, random).scale(1, 1, 0.6).toned(-0.3),

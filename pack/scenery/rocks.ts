@@ -99,10 +99,15 @@ function berg(random: Random, radius: number, height: number): Shape {
 }
 
 function floatingRock(random: Random, radius: number): Shape {
-  return lathe("darkStone", 6, [-radius * 1.3, 0], [-radius * 0.3, radius * 0.8, 0, "stone"], [0, radius])
-    .roughen(random, radius * 0.13)
-    .topped("moss")
-    .mottle(random, 0.1);
+  const island = lathe(
+    "darkStone",
+    6,
+    [-radius * 1.3, 0],
+    [-radius * 0.45, radius * 0.9, 0, "stone"],
+    [0, radius * 0.8],
+  );
+  const peak = lump("stone", radius * 0.5, random).at(-radius * 0.2, radius * 0.2, radius * 0.1);
+  return capped(group(island.roughen(random, radius * 0.13), peak), random);
 }
 
 /** Its feet stand on the cells that an arch blocks. */
