@@ -11,7 +11,7 @@ const SPRAYS: Record<VentKind, (at: Vector, size: number) => Spray[]> = {
   flame: (at, size) => flames(at, size * 0.38),
   coldFlame: (at, size) => flames(at, size * 0.38, COLD),
   smoke: (at, size) => [smoke(at, size * 0.55)],
-  steam: (at, size) => [{ ...smoke(at, size * 0.5, STEAM), alphas: [0.1, 0.3, 0], count: 2 }],
+  steam: (at, size) => [{ ...smoke(at, size * 0.5, STEAM), alphas: [0.04, 0.13, 0], count: 2 }],
   spray: (at, size) => [{ ...droplets(at, 3, 130), area: size, spread: 24, count: 14 }],
   motes: (at, size) => [sparkles(at, 7, COLD, size * 1.5)],
   dust: (at, size) => [dust(at, size * 0.5)],
