@@ -7,7 +7,7 @@ import { byId } from "./dom.ts";
 import { isFullScreen, setFullScreen } from "./full-screen.ts";
 import type { Launcher } from "./launcher.ts";
 import { reportFailure } from "./message.ts";
-import { LOCAL_PLAYER, type Session } from "./session.ts";
+import type { Session } from "./session.ts";
 import { openSettings } from "./stored-settings.ts";
 
 function playersOf({ world, match }: Session): NamedPlayer[] {
@@ -61,7 +61,7 @@ export function addMenusToMatches(launcher: Launcher, addons: Addons): void {
     new Menus(controls, {
       fdf: ui.fdf,
       game: match.game,
-      player: LOCAL_PLAYER,
+      player: session.player,
       players: playersOf(session),
       mapName: mapTitle(session.world.map),
       messages: session.hud.messages,

@@ -18,10 +18,12 @@ import { weatherOfMap } from "../ui/sky/weather.ts";
 import { WorldView } from "../ui/world/world-view.ts";
 import { FrameOverlay } from "./frame-overlay/frame-overlay.ts";
 import { hideMessage, showError } from "./message.ts";
+import { usualSeating } from "./seating.ts";
 import { WorldCanvas } from "./world-canvas.ts";
 
-export const LOCAL_PLAYER = 0;
-export const ENEMY_PLAYER = 1;
+/** The two sides of a battle. */
+export const OWN_ARMY = 0;
+export const ENEMY_ARMY = 1;
 
 /** A base and its mine fill the view. */
 const PLAYING_DISTANCE = 2700;
@@ -62,6 +64,8 @@ interface SessionSetup {
 export class Session {
   readonly world: World;
   readonly settings: MatchSettings;
+  /** The person at the page. */
+  readonly player: number;
   readonly controls: Controls;
   readonly worldView: WorldView;
   readonly hud: Hud;
@@ -72,7 +76,8 @@ export class Session {
 
   static async start(setup: SessionSetup): Promise<Session> {
     const { world, warn } = setup;
-    const match = await Match.start(world, setup.platform, { ...setup.settings, viewer: LOCAL_PLAYER });
+    const seating = usualSeating(world, setup.settings.armyUnits);
+    const match = await Match.start(world, setup.platform, { ...setup.settings, ...seating });
     let surface: WorldCanvas | undefined;
     try {
       const ground = new Ground(world.map.terrain, match.game.decks);
@@ -80,7 +85,7 @@ export class Session {
       surface = await WorldCanvas.create(scene, setup.onProgress);
       const minimap = await minimapImage(world);
       const ui = await FrameOverlay.create(surface.canvas, world.files, warn);
-      await loadConsole(ui.fdf, ui.skins, match.game.players[LOCAL_PLAYER].race);
+      await loadConsole(ui.fdf, ui.skins, match.game.players[seating.viewer].race);
       return new Session(setup, match, surface, ground, minimap, ui);
     } catch (error) {
       surface?.dispose();
@@ -99,35 +104,36 @@ export class Session {
   ) {
     this.world = world;
     this.settings = settings;
+    this.player = match.game.fog.viewer ?? OWN_ARMY;
     this.controls = new Controls({
       game: match.game,
-      player: LOCAL_PLAYER,
+      player: this.player,
       ground,
       bounds: playableArea(world.map),
       submit: (command) => match.submit(command),
     });
     this.controls.picker.shapes = surface.renderer.shapes;
-    this.worldView = new WorldView(match.game, LOCAL_PLAYER, this.controls.rig.camera);
+    this.worldView = new WorldView(match.game, this.player, this.controls.rig.camera);
     this.worldView.sky.weather = weatherOfMap(world.map);
     this.controls.rig.resize(window.innerWidth, window.innerHeight);
     this.hud = new Hud({
       game: match.game,
-      player: LOCAL_PLAYER,
+      player: this.player,
       controls: this.controls,
       worldView: this.worldView,
       fdf: ui.fdf,
       files: world.files,
       terrain: { picture: minimap, area: wholeArea(world.map) },
     });
-    const home = world.map.info.players.find(({ id }) => id === LOCAL_PLAYER);
-    if (home && settings.armyUnits === 0 && match.game.players[LOCAL_PLAYER].alive > 0) {
+    const home = world.map.info.players.find(({ id }) => id === this.player);
+    if (home && settings.armyUnits === 0 && match.game.players[this.player].alive > 0) {
       this.controls.rig.jumpTo({
         x: home.startX,
         y: home.startY - CONSOLE_ALLOWANCE,
         distance: PLAYING_DISTANCE,
       });
     } else {
-      this.openingShot = new OpeningShot(match.game, this.controls.rig, LOCAL_PLAYER);
+      this.openingShot = new OpeningShot(match.game, this.controls.rig, this.player);
     }
     this.driver = new RealTimeDriver(match, onFault);
     surface.watch({
@@ -194,7 +200,7 @@ export class Session {
       camera,
       alpha,
       world: this.worldView,
-      localPlayer: LOCAL_PLAYER,
+      localPlayer: this.player,
       selected: controls.selection.flags,
       hovered: this.hud.aim.highlighted,
       showAllBars: controls.showsAllBars,

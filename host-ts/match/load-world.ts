@@ -52,8 +52,7 @@ export function withScript(world: World, script: ScriptFile): World {
   };
 }
 
-/** Attach it to a world to play the map by its own script. */
-export function scriptOfMap(files: FileSystem, map: WarcraftMap): WorldScript | undefined {
+function scriptOfMap(files: FileSystem, map: WarcraftMap): WorldScript | undefined {
   const { script } = map;
   if (!script) return undefined;
   return {
@@ -131,5 +130,6 @@ export async function loadWorld(
     objects,
     footprints,
     isMelee: await isMeleeMap(layer, map),
+    script: scriptOfMap(files, map),
   };
 }

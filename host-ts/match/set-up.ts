@@ -61,7 +61,6 @@ export function setUpTeams(game: Game, { map: { info }, isMelee }: World): void 
 
 /** For a map with no script: what the editor placed, and a melee map's bases. */
 export function setUpUnits(game: Game, { map, isMelee }: World): void {
-  if (map.script) game.missing.report("script", map.script.path);
   placeUnits(game, map);
   if (!isMelee) return;
   const playing = map.info.players.filter(

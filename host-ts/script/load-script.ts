@@ -10,6 +10,7 @@ import { compileJass } from "./jass/compile-jass.ts";
 import { decodeJass } from "./jass/decode-jass.ts";
 import { apiFor, SUBJECTS } from "./natives/index.ts";
 import type { Program, Source } from "./runtime/engine.ts";
+import { withoutVjass } from "./vjass.ts";
 
 export const SCRIPT_SIZE_LIMIT: SizeLimit = { mebibytes: 32, subject: "a script" };
 const OWN_LIBRARY = "Warflow\\Library.j";
@@ -25,6 +26,8 @@ export interface ScriptFile extends Source {
 export interface LoadedScript {
   readonly file: string;
   readonly program: Program;
+  /** Left out of it, each as kind and name. */
+  readonly vjassBlocks: readonly string[];
   /** By `pathKey`. */
   readonly preloaded: ReadonlyMap<string, Uint8Array>;
 }
@@ -85,8 +88,10 @@ export async function loadScript(
   playerSlots: number,
 ): Promise<LoadedScript> {
   const libraries = await loadLibraries(files);
-  const sources = { api: apiFor(playerSlots), libraries, script };
+  const { text, blocks } =
+    script.language === "jass" ? withoutVjass(script.text) : { text: script.text, blocks: [] };
+  const sources = { api: apiFor(playerSlots), libraries, script: { file: script.file, text } };
   if (script.language === "lua") throw new InputError(script.file, "Lua maps cannot be run yet");
   const program = compileJass(sources);
-  return { file: script.file, program, preloaded: await preload(files, [script]) };
+  return { file: script.file, program, vjassBlocks: blocks, preloaded: await preload(files, [script]) };
 }

@@ -24,10 +24,11 @@ export interface ScriptStart {
 export function createScript(
   game: Game,
   map: WarcraftMap,
-  { program, preloaded }: LoadedScript,
+  { program, preloaded, vjassBlocks }: LoadedScript,
   options: { readonly localPlayer: number; readonly operations?: number },
 ): Script {
   const script = new Script({ game, map, program, preloaded, natives: NATIVES, ...options });
+  for (const block of vjassBlocks) game.missing.report("vJass", block);
   for (const subject of SUBJECTS) subject.install?.(script);
   return script;
 }

@@ -12,7 +12,7 @@ import { watchGame } from "../../ui/addons/watch-game.ts";
 import { describeError } from "../dom.ts";
 import type { Launcher } from "../launcher.ts";
 import { reportFailure, showError, showNote } from "../message.ts";
-import { LOCAL_PLAYER, type Session } from "../session.ts";
+import type { Session } from "../session.ts";
 import { AddonDialog } from "./addon-dialog.ts";
 import { forgetAddon, recallAddons, rememberAddon, rememberSwitch, variableStore } from "./addon-store.ts";
 
@@ -109,7 +109,7 @@ export class AddonManager {
     this.host ??= new AddonHost({
       tree: session.ui.tree,
       art: session.ui.addonArt,
-      game: watchGame(session.match.game, LOCAL_PLAYER, session.controls.selection),
+      game: watchGame(session.match.game, session.player, session.controls.selection),
       variables: variableStore,
     });
     await this.host.load(addon);

@@ -1,5 +1,5 @@
 import { byId, formatCount } from "../dom.ts";
-import { ENEMY_PLAYER, LOCAL_PLAYER, type Session } from "../session.ts";
+import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session.ts";
 import { formatClock, type Panel } from "./panel.ts";
 
 function describeOutcome(own: number, enemy: number, clock: string): [title: string, text: string] {
@@ -24,9 +24,11 @@ export function createBanner(restart: () => void): Panel {
       banner.hidden = true;
     },
     refresh(session: Session) {
+      // A map's script says for itself who has won.
+      if (session.match.script) return;
       const { players } = session.match.game;
-      const own = players[LOCAL_PLAYER].alive;
-      const enemy = players[ENEMY_PLAYER].alive;
+      const own = players[OWN_ARMY].alive;
+      const enemy = players[ENEMY_ARMY].alive;
       const wasFighting = isFighting;
       isFighting = own > 0 && enemy > 0;
       if (isFighting === wasFighting) return;

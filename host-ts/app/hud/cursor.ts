@@ -1,6 +1,6 @@
 import { type Relationship, relationshipOf } from "../../ui/hud/field/relationship.ts";
 import { byId } from "../dom.ts";
-import { LOCAL_PLAYER, type Session } from "../session.ts";
+import type { Session } from "../session.ts";
 
 const TINTS: Record<Relationship, string> = { friendly: "#f4f1e6", neutral: "#ffe14a", hostile: "#ff4634" };
 const OUTLINE = "#17120a";
@@ -34,11 +34,11 @@ function cursorImage(shape: keyof typeof SHAPES, relationship: Relationship): st
 }
 
 /** The cursor, in the colour of what it is on, and the box being dragged. */
-export function showCursor({ controls, match, hud }: Session): void {
+export function showCursor({ controls, match, hud, player }: Session): void {
   const { orders, pointer } = controls;
   const isAiming = (orders.aiming !== undefined && !orders.aiming.building) || pointer.brush !== undefined;
   const shape = isAiming ? "sights" : "arrow";
-  const relationship = relationshipOf(match.game, LOCAL_PLAYER, hud.aim.pointedAt);
+  const relationship = relationshipOf(match.game, player, hud.aim.pointedAt);
   if (shown !== `${shape} ${relationship}`) {
     shown = `${shape} ${relationship}`;
     byId("battlefield").dataset.cursor = shown;

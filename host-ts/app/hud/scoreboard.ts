@@ -1,5 +1,5 @@
 import { byId, element, formatCount, setText } from "../dom.ts";
-import { ENEMY_PLAYER, LOCAL_PLAYER, type Session } from "../session.ts";
+import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session.ts";
 import { formatClock, isMelee, type Panel, teamColor } from "./panel.ts";
 
 function sideOn(id: string, player: number): (session: Session) => void {
@@ -15,10 +15,10 @@ function sideOn(id: string, player: number): (session: Session) => void {
 }
 
 export function createScoreboard(): Panel {
-  const sides = [sideOn("own-side", LOCAL_PLAYER), sideOn("enemy-side", ENEMY_PLAYER)];
+  const sides = [sideOn("own-side", OWN_ARMY), sideOn("enemy-side", ENEMY_ARMY)];
   const ownShare = byId("own-share");
-  ownShare.style.setProperty("--team", teamColor(LOCAL_PLAYER));
-  byId("balance").style.setProperty("--team", teamColor(ENEMY_PLAYER));
+  ownShare.style.setProperty("--team", teamColor(OWN_ARMY));
+  byId("balance").style.setProperty("--team", teamColor(ENEMY_ARMY));
   return {
     attach({ world, settings }) {
       // Where bases are built, what the enemy has is for scouts to find out.
@@ -27,8 +27,8 @@ export function createScoreboard(): Panel {
     refresh(session) {
       for (const refreshSide of sides) refreshSide(session);
       const { players } = session.match.game;
-      const total = players[LOCAL_PLAYER].alive + players[ENEMY_PLAYER].alive;
-      ownShare.style.width = `${total > 0 ? (100 * players[LOCAL_PLAYER].alive) / total : 50}%`;
+      const total = players[OWN_ARMY].alive + players[ENEMY_ARMY].alive;
+      ownShare.style.width = `${total > 0 ? (100 * players[OWN_ARMY].alive) / total : 50}%`;
       setText(byId("clock"), formatClock(session.gameSeconds));
     },
   };

@@ -4,7 +4,6 @@ import { BASE_BUILDING_MAP } from "../../ui/play-settings.ts";
 import { launchOfBuiltIn } from "../choose-map.ts";
 import { byId, formatCount } from "../dom.ts";
 import type { Launcher } from "../launcher.ts";
-import { LOCAL_PLAYER } from "../session.ts";
 import { isMelee, type Panel } from "./panel.ts";
 
 const ARMY_SIZES = [1000, 2500, 5000, 10_000, 20_000, 30_000, 50_000, 0];
@@ -38,9 +37,9 @@ export function createTitleBar(launcher: Launcher): Panel {
     launcher.start({ settings: { ...launcher.current.settings, races: [RACES[race.selectedIndex]] } });
   byId("duel-button").onclick = () => launcher.start(launchOfBuiltIn(launcher, BASE_BUILDING_MAP));
   return {
-    attach({ world, settings, match }) {
+    attach({ world, settings, match, player }) {
       race.hidden = !isMelee(world) || settings.armyUnits > 0;
-      race.value = match.game.players[LOCAL_PLAYER].race;
+      race.value = match.game.players[player].race;
       byId("duel-button").hidden = !race.hidden;
       const name = mapTitle(world.map);
       byId("map-name").textContent = name;

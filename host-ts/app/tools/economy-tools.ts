@@ -4,7 +4,7 @@ import type { Game } from "../../game/game.ts";
 import type { HarvestMessage } from "../../game/hooks.ts";
 import { plainText } from "../../ui/plain-text.ts";
 import { element, setText } from "../dom.ts";
-import { LOCAL_PLAYER, type Session } from "../session.ts";
+import type { Session } from "../session.ts";
 
 const LOG_LINES = 100;
 
@@ -44,7 +44,7 @@ export class EconomyTools {
       // The command waits for a tick, so while the match is paused only the button knows.
       const enabled = this.buildAll.ariaPressed !== "true";
       this.buildAll.ariaPressed = String(enabled);
-      match.submit({ kind: "build-all", player: LOCAL_PLAYER, enabled });
+      match.submit({ kind: "build-all", player: session.player, enabled });
     };
     this.trace.onclick = () => {
       this.log.hidden = !this.log.hidden;
@@ -63,7 +63,7 @@ export class EconomyTools {
   }
 
   private note(
-    { match: { game }, controls }: Session,
+    { match: { game }, controls, player }: Session,
     message: HarvestMessage,
     worker: Handle,
     target: Widget,
@@ -72,7 +72,7 @@ export class EconomyTools {
     const isTraced =
       selection.count > 0
         ? selection.has(worker) || selection.has(target)
-        : game.units.ownerOf(worker) === LOCAL_PLAYER;
+        : game.units.ownerOf(worker) === player;
     if (!isTraced) return;
     const seconds = (game.tick / TICKS_PER_SECOND).toFixed(2);
     this.lines.push(`${seconds} ${nameOf(game, worker)} ${message} ${nameOf(game, target)}`);

@@ -5,7 +5,7 @@ import { plainText } from "../../ui/plain-text.ts";
 import type { Brush } from "../../ui/pointer.ts";
 import { element, formatCount } from "../dom.ts";
 import type { Panel } from "../hud/panel.ts";
-import { ENEMY_PLAYER, LOCAL_PLAYER, type Session } from "../session.ts";
+import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session.ts";
 
 const SPAWN_COUNTS = [1, 10, 100, 500, 1000, 5000];
 const USUAL_SPAWN_COUNT = 100;
@@ -72,8 +72,8 @@ export class Sandbox implements Panel {
     });
     const radius = (): number => (Number(this.width.value) * OBSTACLE_SIZE) / 2;
     this.brushes = new Map([
-      [this.buttons.own, spawnBrush(submit, army(LOCAL_PLAYER))],
-      [this.buttons.enemy, spawnBrush(submit, army(ENEMY_PLAYER))],
+      [this.buttons.own, spawnBrush(submit, army(session.player))],
+      [this.buttons.enemy, spawnBrush(submit, army(session.player === OWN_ARMY ? ENEMY_ARMY : OWN_ARMY))],
       [this.buttons.paint, obstacleBrush(submit, true, radius)],
       [this.buttons.clear, obstacleBrush(submit, false, radius)],
     ]);
