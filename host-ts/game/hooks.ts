@@ -96,6 +96,7 @@ export function createHooks() {
     itemLooted: new Hook<[source: Widget, item: Widget]>(),
     /** By blows, just before it is removed. */
     itemDestroyed: new Hook<[item: Widget]>(),
+    itemRemoved: new Hook<[item: Widget]>(),
     itemSold: new Hook<[shop: Handle, item: Widget, buyer: Handle]>(),
     /** Just before the item is removed. */
     itemPawned: new Hook<[shop: Handle, item: Widget, seller: Handle]>(),

@@ -11,7 +11,8 @@ const ITEM_HALF_SIDE = 16;
 /** A living unit in the world, a standing destructable, or an item on the ground. */
 export function isPresent(game: Game, widget: Widget): boolean {
   if (widget > 0) return game.units.isInWorld(widget);
-  return game.destructables.isAlive(widget) || itemOf(game, widget)?.holder === 0;
+  const item = itemOf(game, widget);
+  return item ? item.holder === 0 && !item.isHidden : game.destructables.isAlive(widget);
 }
 
 /** Undefined once it is gone; the dead still have a place. A carried item is where its holder is. */

@@ -85,7 +85,9 @@ function main(design: MapDesign): string {
       `SetCameraBounds(${cameraBounds(design).map(real).join(", ")})`,
       ...(design.units ? ["CreateAllUnits()"] : []),
       "InitBlizzard()",
-      ...(design.melee ? MELEE_STEPS.map((step) => `${step}()`) : []),
+      ...(design.melee
+        ? MELEE_STEPS.map((step) => `${step}()`)
+        : ["FogEnable(false)", "FogMaskEnable(false)"]),
     ),
   );
 }

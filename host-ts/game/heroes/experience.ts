@@ -3,6 +3,7 @@ import { SLOT_MASK } from "../../core/codes.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { lengthOf } from "../geometry.ts";
+import { handicapOf } from "../handicaps.ts";
 import { techCount } from "../production/requirements.ts";
 import { heroes, heroesOf, heroOf } from "./hero-state.ts";
 import { highestHeroLevel, tableValue } from "./level-tables.ts";
@@ -67,7 +68,10 @@ function shareKill(game: Game, victim: Handle, killer: Handle, player: number): 
   const isCreep = units.ownerOf(victim) === game.roster.neutralHostile;
   const sharers = sharersOf(game, victim, player);
   for (const unit of sharers) {
-    const factor = (isCreep ? creepFactor(game, unit) : 1) * loneHeroFactor(game, units.ownerOf(unit));
+    const factor =
+      (isCreep ? creepFactor(game, unit) : 1) *
+      loneHeroFactor(game, units.ownerOf(unit)) *
+      handicapOf(game, units.ownerOf(unit), "experience");
     // Rounded as the game's 32-bit floats do, or 40 * 1.15 would come to 45.
     addExperience(game, unit, Math.fround((worth / sharers.length) * factor));
   }

@@ -113,6 +113,7 @@ export function giveItem(game: Game, unit: Handle, widget: Widget): boolean {
   const slot = freeSlotOf(game, unit);
   if (slot < 0) return false;
   item.holder = unit;
+  if (item.isHidden) item.isHidden = undefined;
   setSlot(game, unit, slot, widget);
   refreshStats(game, unit);
   game.hooks.itemPickedUp.raise(unit, widget);
@@ -124,7 +125,7 @@ export function removeItem(game: Game, widget: Widget): void {
   if (holder) putOnGround(game, widget, game.units.positionOf(holder));
   // A listener to its loss may have handed it to another.
   const taker = itemOf(game, widget)?.holder;
-  items(game).all.delete(widget);
+  if (items(game).all.delete(widget)) game.hooks.itemRemoved.raise(widget);
   if (!taker) return;
   setSlot(game, taker, inventoryOf(game, taker).indexOf(widget), 0);
   refreshStats(game, taker);
@@ -133,7 +134,7 @@ export function removeItem(game: Game, widget: Widget): void {
 /** Gives false unless it is an item on the ground. */
 export function damageItem(game: Game, widget: Widget, amount: number): boolean {
   const item = itemOf(game, widget);
-  if (item?.holder !== 0) return false;
+  if (item?.holder !== 0 || item.isHidden || item.isInvulnerable) return false;
   item.life -= amount;
   if (item.life > 0) return true;
   game.hooks.itemDestroyed.raise(widget);

@@ -15,6 +15,10 @@ export interface Item {
   holder: Handle;
   x: number;
   y: number;
+  /** These are for scripts to set. A hidden item cannot be seen, taken or hit. */
+  isHidden?: boolean;
+  isInvulnerable?: boolean;
+  changes?: Partial<Pick<ItemDefinition, "isDroppable" | "dropsOnDeath" | "isPawnable">>;
 }
 
 export const items = defineState("items", () => ({
@@ -34,5 +38,6 @@ export function inventoryOf(game: Game, unit: Handle): readonly Widget[] {
 
 export function itemDefinitionOf(game: Game, widget: Widget): ItemDefinition | undefined {
   const item = itemOf(game, widget);
-  return item && game.objects.item(item.typeId);
+  const definition = item && game.objects.item(item.typeId);
+  return definition && item.changes ? { ...definition, ...item.changes } : definition;
 }

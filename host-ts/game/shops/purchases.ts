@@ -104,8 +104,10 @@ export function purchase(game: Game, shop: Handle, player: number, offer: Offer)
   const taker = takerOf(game, shop, player);
   const item = createItem(game, offer.typeId, game.units.positionOf(buyer));
   charge(game, shop, player, offer);
-  // Before it is handed over, since a power-up is gone by then.
+  // Scripts expect it in the buyer's hands, but a power-up is gone by then.
+  const isUsedAtOnce = game.objects.item(offer.typeId)?.isPowerUp;
+  if (taker && !isUsedAtOnce) giveItem(game, taker, item);
   game.hooks.itemSold.raise(shop, item, buyer);
-  if (taker) giveItem(game, taker, item);
+  if (taker && isUsedAtOnce) giveItem(game, taker, item);
   alertCreeps(game, buyer, "ItemSaleAggroRange");
 }

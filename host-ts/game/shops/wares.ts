@@ -40,9 +40,20 @@ interface Shelves {
   /** By type. One that nobody has bought yet has none. */
   readonly tallies: Map<string, Tally>;
   added: readonly Listing[];
+  /** How many of a kind may be added, where a script has said. */
+  slots?: Partial<Record<WareKind, number>>;
 }
 
 const shelves = defineState("shop shelves", () => new Map<Handle, Shelves>());
+
+const usualSlots = defineState("shop slots", () => ({ unit: MOST_ADDED, item: MOST_ADDED }));
+
+/** How many types of a kind may be added to a shop; with no shop, to every one that has no number of its own. */
+export function setStockSlots(game: Game, kind: WareKind, slots: number, shop?: Handle): void {
+  const most = limit(slots, 0, MOST_ADDED + 1);
+  if (shop === undefined) usualSlots(game)[kind] = most;
+  else shelvesToChange(game, shop).slots = { ...shelvesToChange(game, shop).slots, [kind]: most };
+}
 
 function shelvesToChange(game: Game, shop: Handle): Shelves {
   const own = shelves(game).get(shop) ?? { tallies: new Map(), added: [] };
@@ -114,7 +125,9 @@ export function addToStock(
   removeFromStock(game, shop, typeId);
   const own = shelvesToChange(game, shop);
   const sameKind = own.added.filter((listing) => listing.kind === kind);
-  if (sameKind.length >= MOST_ADDED) removeFromStock(game, shop, sameKind[0].typeId);
+  const slots = own.slots?.[kind] ?? usualSlots(game)[kind];
+  if (slots < 1) return;
+  if (sameKind.length >= slots) removeFromStock(game, shop, sameKind[0].typeId);
   own.added = [...own.added, { kind, typeId, most: whole(most) }];
   own.tallies.set(typeId, { count: whole(count), tick: game.tick });
 }

@@ -10,6 +10,7 @@ import type {
 import { stagesOfAbilities } from "../combat/blow.ts";
 import type { Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
+import { handicapOf } from "../handicaps.ts";
 import { NO_ATTRIBUTES } from "../heroes/hero-state.ts";
 import { limit } from "../limit.ts";
 import type { UnitAbility, UnitStats } from "./unit-stats.ts";
@@ -126,7 +127,7 @@ export function typeStats(game: Game, owner: number, definition: UnitDefinition)
   return {
     definition,
     owner,
-    life: definition.life * (1 + effect("rhpo")) + effect("rhpx"),
+    life: (definition.life * (1 + effect("rhpo")) + effect("rhpx")) * handicapOf(game, owner, "life"),
     lifeRegeneration: alwaysRegenerates ? regeneration : 0,
     conditionalRegeneration: alwaysRegenerates ? 0 : regeneration,
     mana: definition.mana * (1 + effect("rman")) + effect("rmnx"),

@@ -63,7 +63,7 @@ export class EconomyArt {
 
   private showItems(): void {
     for (const [widget, item] of items(this.game).all) {
-      if (item.holder !== 0) continue;
+      if (item.holder !== 0 || item.isHidden) continue;
       const group = this.items.keep(widget, () => {
         const definition = this.game.objects.item(item.typeId);
         if (!definition?.model) return [];

@@ -1,0 +1,14 @@
+// Factors on a player's numbers. 1 changes nothing.
+import type { Game } from "./game.ts";
+import { defineState } from "./state.ts";
+
+export type Handicap = "life" | "experience";
+
+export const handicaps = defineState("handicaps", () => ({
+  life: new Map<number, number>(),
+  experience: new Map<number, number>(),
+}));
+
+export function handicapOf(game: Game, player: number, kind: Handicap): number {
+  return handicaps(game)[kind].get(player) ?? 1;
+}
