@@ -75,6 +75,21 @@ test("a script's colours and size stay on the corpse, and do not pass to the nex
   assert.equal([view.guises.of(next), view.units.of(unit)], [undefined, undefined]);
 });
 
+test("a loop's variants follow each other whole, the rare ones less often", () => {
+  const sequences = sequencesNamed("Stand, Stand - 2");
+  Object.assign(sequences[1], { Rarity: 3, Interval: [3000, 8000] });
+  const [variants, out] = [repertoireOf(sequences).named("stand"), createPlaying()];
+  const turns = [0, 0];
+  let last = 0.99;
+  for (let seconds = 0.01; seconds < 800; seconds += 0.25) {
+    variants.rotate(out, seconds);
+    if (out.progress < last) turns[out.clip.sequence]++;
+    assert.ok(out.progress < last ? last > 0.87 && out.progress < 0.13 : out.progress - last < 0.13);
+    last = out.progress;
+  }
+  assert.ok(turns[0] > 3 * turns[1] && turns[0] < 5.5 * turns[1], `${turns}`);
+});
+
 test("a corpse plays its Death, then loses its flesh and then its bones", async () => {
   const { land, shown, unit } = await soldierOnStage();
   land.kill(unit);

@@ -231,6 +231,30 @@ test("culling keeps every unit that shows, and drops those far from the screen",
   fc.assert(property, { seed: 5, numRuns: 30 });
 });
 
+test("culling keeps every unit that shows from any angle, also over the horizon", () => {
+  const units = Array.from({ length: 41 * 41 }, (_, at) => ({
+    x: ((at % 41) - 20) * 200,
+    y: (Math.floor(at / 41) - 20) * 200,
+  }));
+  const property = fc.property(
+    fc.integer({ min: 1, max: 89 }),
+    fc.nat(359),
+    fc.integer({ min: 200, max: 4000 }),
+    (pitch, heading, distance) => {
+      const { camera, view } = lookAt(0, 0, distance);
+      Object.assign(camera, { pitch: (pitch * Math.PI) / 180, heading: (heading * Math.PI) / 180 }).update();
+      view.update(camera.viewProjection);
+      const drawn = new Set(cull(units, { camera, view }).drawn);
+      assert.ok(
+        units.every(
+          ({ x, y }, slot) => drawn.has(slot) || ![0, 100].some((z) => isOnScreen(camera, x, y, z)),
+        ),
+      );
+    },
+  );
+  fc.assert(property, { seed: 6, numRuns: 40 });
+});
+
 test("rings go under the selected and the hovered, by allegiance, and never under the dead", () => {
   const units = [
     {},

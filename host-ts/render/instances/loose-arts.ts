@@ -71,6 +71,15 @@ export class LooseArts {
   }
 }
 
+/** A quick test for the many one-off effects that have played out, and are listed a while longer. */
+export function isOver(
+  { playsOnce, start }: LooseModel,
+  { birth, death, model }: LooseArt,
+  now: number,
+): boolean {
+  return playsOnce && now - start > (birth ?? model.stand)[CLIP_SECONDS] + (death?.[CLIP_SECONDS] ?? 0);
+}
+
 /** Writes what a model shows at a moment of its own clock. */
 export function play(out: Playing, model: LooseModel, art: LooseArt, now: number): void {
   const { birth, death, repertoire } = art;

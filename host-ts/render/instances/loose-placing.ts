@@ -18,7 +18,7 @@ import type { Frame, Scene } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
 import type { DrawList } from "./draw-list.ts";
 import { ENTRY_HOVERED, ENTRY_INDEX_MASK } from "./entries.ts";
-import { type LooseArt, type LooseArts, play, playChild } from "./loose-arts.ts";
+import { isOver, type LooseArt, type LooseArts, play, playChild } from "./loose-arts.ts";
 import {
   type Dress,
   LOOSE_CASTS_SHADOW,
@@ -130,8 +130,9 @@ export class LoosePlacing {
     const { models } = frame.world;
     for (const model of models.all) {
       if (model.replaces && !this.replaced.has(model.replaces)) continue;
-      const art = this.mountOn(model, model.isInterface || model.isMemory) && this.artOf(model);
-      if (!art) continue;
+      const art = this.artOf(model);
+      if (!art || isOver(model, art, models.nowFor(model))) continue;
+      if (!this.mountOn(model, model.isInterface || model.isMemory)) continue;
       const scale = scaleOf(model, art);
       const unitHeight = (mount.look?.model?.height ?? 0) * mount.unitScale;
       mount.raise(model.height ?? 0);

@@ -27,7 +27,9 @@ export function show(out: Playing, clip: LoadedClip | undefined, progress: numbe
 }
 
 export function loop(out: Playing, clip: LoadedClip, seconds: number): void {
-  show(out, clip, (Math.max(seconds, 0) / clip[CLIP_SECONDS]) % 1);
+  const rounds = Math.max(seconds, 0) / clip[CLIP_SECONDS];
+  // The remainder of two fractions is a slow call, where this is not.
+  show(out, clip, rounds - Math.floor(rounds));
 }
 
 /** From 0 to 1. The placing shader's `randomFor` gives the same. */

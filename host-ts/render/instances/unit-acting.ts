@@ -100,7 +100,7 @@ export class UnitActing {
   /** For a model that the unit in a slot carries: it runs while the unit does. One that is no machinery is left alone. */
   playMachinery(out: Playing, slot: number, repertoire: Repertoire): void {
     const isMoving = this.turnTo(slot) === ANIMATION_WALK;
-    if (this.runMachinery(out, repertoire, isMoving) || repertoire.named("shipmoving").isEmpty) return;
+    if (this.runMachinery(out, repertoire, isMoving) || !repertoire.hasMachinery) return;
     // With no Stand, its first sequence would run on at the dock.
     const stopped = repertoire.named("shipstop").pick(this.handle);
     if (repertoire.of(ANIMATION_STAND).isEmpty) show(out, stopped ?? out.clip, 1);
@@ -158,8 +158,8 @@ export class UnitActing {
 
   /** A ship's machinery starts up, runs on from where that left it, and winds down. False if it is idle, or has none. */
   private runMachinery(out: Playing, repertoire: Repertoire, isMoving: boolean): boolean {
-    const moving = repertoire.named("shipmoving");
-    if (moving.isEmpty) return false;
+    const moving = repertoire.hasMachinery && repertoire.named("shipmoving");
+    if (!moving || moving.isEmpty) return false;
     const change = repertoire.named(isMoving ? "shipstart" : "shipstop").pick(this.handle);
     if (this.playOnce(out, change, 0)) return true;
     if (isMoving) moving.rotate(out, this.age - (change?.[CLIP_SECONDS] ?? 0));

@@ -18,6 +18,7 @@ import type { Frame } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
 import { cellOf, type DrawList } from "./draw-list.ts";
 import { ENTRY_SELECTED, WordList } from "./entries.ts";
+import { groundWindow } from "./ground-window.ts";
 import { STANCE_COUNT, type UnitLook, type UnitLooks } from "./unit-looks.ts";
 
 /** A thing can show this many spans from its origin: its shadow, a swung weapon, a tick's walk. */
@@ -59,13 +60,20 @@ export class UnitSieve {
   /** For those, by slot, the pixels that one world unit covers there. */
   readonly pixelsPerUnit = new Float32Array(UNIT_CAPACITY);
   private table = createTable(0);
+  /** From the ground, of any look so far. */
+  private longestReach = 0;
+  private readonly lowest: number;
+  private readonly highest: number;
 
   constructor(
     private readonly game: Game,
     private readonly ground: Ground,
     private readonly view: ViewVolume,
     private readonly limits: SieveLimits,
-  ) {}
+  ) {
+    this.lowest = ground.standingHeights.reduce((least, height) => Math.min(least, height));
+    this.highest = ground.standingHeights.reduce((most, height) => Math.max(most, height));
+  }
 
   /** Returns how many it listed. */
   sift(frame: Frame, looks: UnitLooks, list: DrawList): number {
@@ -98,6 +106,12 @@ export class UnitSieve {
     const [xx, xy, , xw, yx, yy, , yw, zx, zy, , zw, wx, wy, , ww] = viewProjection;
     const { slackAcross, slackDown } = view;
     const { body: mostPixels, selectedRing, ring } = this.limits;
+    const { minX, minY, maxX, maxY } = groundWindow(
+      frame.camera,
+      this.lowest,
+      this.highest,
+      this.longestReach,
+    );
     const samplesPerUnit = 1 / SAMPLE_SPACING;
     const others = this.others.words;
     let otherCount = 0;
@@ -115,6 +129,7 @@ export class UnitSieve {
 
       const x = poseFloats[at + POSE_X];
       const y = poseFloats[at + POSE_Y];
+      if (x < minX || x > maxX || y < minY || y > maxY) continue;
       // The nearest sample of the ground is near enough.
       const column = Math.min(Math.max(((x - originX) * samplesPerUnit + 0.5) | 0, 0), columns - 1);
       const line = Math.min(Math.max(((y - originY) * samplesPerUnit + 0.5) | 0, 0), rows - 1);
@@ -159,6 +174,7 @@ export class UnitSieve {
       const { modelScale, moveHeight } = look.definition;
       table.spans[row] = look.model.span * modelScale;
       table.reaches[row] = Math.max((table.spans[row] + Math.abs(moveHeight)) * REACH_PER_SPAN, 1);
+      this.longestReach = Math.max(this.longestReach, table.reaches[row] + Math.abs(moveHeight));
       table.heights[row] = moveHeight;
       table.ringRadii[row] = look.ringRadius;
       table.models[row] = look.model.index;

@@ -28,7 +28,7 @@ export class Variants {
   private readonly ends: number[];
 
   constructor(
-    private readonly sequences: readonly SequenceName[],
+    sequences: readonly SequenceName[],
     private readonly indices: readonly number[],
     private readonly clipAt: Bake,
   ) {
@@ -49,11 +49,15 @@ export class Variants {
   rotate(out: Playing, seconds: number, phase = 0): void {
     const { ends, rota } = this;
     const length = ends[ends.length - 1];
-    const within = (seconds + phase * length) % length;
-    let turn = 0;
+    const rounds = seconds / length + phase;
+    const share = rounds - Math.floor(rounds);
+    const within = share * length;
+    // Variants are of like lengths, so the turn is at or near its share of the rota.
+    let turn = Math.min(Math.floor(share * ends.length), ends.length - 1);
+    while (turn > 0 && ends[turn - 1] > within) turn--;
     while (turn < ends.length - 1 && ends[turn] <= within) turn++;
-    const index = rota[turn];
-    show(out, this.clipAt(index), 1 - (ends[turn] - within) / secondsOf(this.sequences[index]));
+    const start = turn > 0 ? ends[turn - 1] : 0;
+    show(out, this.clipAt(rota[turn]), (within - start) / (ends[turn] - start));
   }
 
   private indexAt(share: number): number {
@@ -73,6 +77,8 @@ function runningSums(values: readonly number[]): number[] {
 
 /** What a model can play while it has certain tags. Each answer is worked out once, and baked when it first plays. */
 export class Repertoire {
+  /** Asked of every unit in every frame. */
+  readonly hasMachinery: boolean;
   private readonly byAnimation: (Variants | undefined)[] = [];
   private readonly byWish = new Map<string, Variants>();
   private readonly byScriptsWish = new Map<string, Variants>();
@@ -81,7 +87,9 @@ export class Repertoire {
     readonly sequences: readonly SequenceName[],
     private readonly tags: readonly string[],
     readonly clipAt: Bake,
-  ) {}
+  ) {
+    this.hasMachinery = sequences.some((sequence) => grants(sequence, "shipmoving"));
+  }
 
   /** For one of the ANIMATION_ codes, with what stands in for it. */
   of(animation: number): Variants {
