@@ -27,7 +27,7 @@ async function startWith({ units = [], doodads = [], files = {} }) {
   };
   const objects = await load([layer("map", files)]);
   admitStandIns(objects.catalogs, map);
-  return realm({ world: { ...flat, map, objects, isMelee: false } });
+  return realm({ world: { ...flat, map, objects, isMelee: false, script: undefined } });
 }
 
 function assertReported({ match }, ...entries) {
