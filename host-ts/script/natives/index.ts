@@ -1,12 +1,13 @@
 import { type Api, describeApi } from "../api/api.ts";
 import type { Native, Subject } from "../runtime/native.ts";
 import { BASICS } from "./basics/index.ts";
+import { INTERFACE } from "./interface/index.ts";
 import { melee } from "./melee.ts";
 import { THINGS } from "./things/index.ts";
 import { UNITS } from "./units/index.ts";
 
 /** The order is part of the rules: listeners run in it. */
-export const SUBJECTS: readonly Subject[] = [...BASICS, ...UNITS, ...THINGS, melee];
+export const SUBJECTS: readonly Subject[] = [...BASICS, ...UNITS, ...THINGS, ...INTERFACE, melee];
 
 export const NATIVES: ReadonlyMap<string, Native> = new Map(
   SUBJECTS.flatMap(({ natives }) => Object.entries(natives)),
