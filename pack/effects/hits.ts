@@ -12,9 +12,9 @@ const ONWARDS: Vector = [0, 35, 0];
 
 const HITS: Record<string, Emitter[]> = {
   "hit-flesh": [
-    { ...flare(ORIGIN, 24, SPARK), image: "spark", seconds: 0.18 },
-    sparkBurst(ORIGIN, 34, SPARK, 3),
-    { ...debris("drop", ORIGIN, 2.8, BLOOD, 150), count: 5, aim: ONWARDS },
+    { ...flare(ORIGIN, 34, SPARK), image: "spark", seconds: 0.22 },
+    sparkBurst(ORIGIN, 50, SPARK, 4),
+    { ...debris("drop", ORIGIN, 3.2, BLOOD, 190), count: 5, aim: ONWARDS },
   ],
   "hit-hard": [
     sparkBurst(ORIGIN, 46, SPARK, 6),

@@ -57,7 +57,7 @@ export function cometWake(head: Swatch, tail: Swatch, size: number): Emitter[] {
 export function shaftWake(point: Swatch, length: number): Emitter[] {
   const light = mix(lightOf(point), PALE, 0.3);
   return [
-    { ...trail([-length * 0.3, 0, 0], length * 0.11, light, 0.17), alpha: 0.5 },
+    { ...trail([-length * 0.3, 0, 0], length * 0.14, light, 0.2), alpha: 0.6 },
     ...atDeath(sparkBurst(ORIGIN, 26, light, 4)),
   ];
 }
@@ -65,9 +65,9 @@ export function shaftWake(point: Swatch, length: number): Emitter[] {
 /** One whose `burst` is the colour of fire explodes; any other breaks. */
 export function boulderWake(body: Swatch, burst: Swatch, radius: number): Emitter[] {
   const explodes = FIERY.includes(burst);
-  const wake = { seconds: 0.6, count: 26, speed: 12, spread: 180, alphas: [0.3, 0.3, 0] } as const;
+  const wake = { seconds: 0.55, count: 44, speed: 12, spread: 180, alphas: [0.5, 0.45, 0] } as const;
   return [
-    { ...smoke(ORIGIN, radius * 0.8, explodes ? mix(SOOT, PALE, 0.3) : DUST), ...wake },
+    { ...smoke(ORIGIN, 5 + radius * 0.5, explodes ? mix(SOOT, PALE, 0.6) : DUST), ...wake },
     ...(FIERY.includes(body) ? [glowing(radius * 2.6, lightOf(body))] : []),
     ...atDeath(
       ...(explodes ? explosion(ORIGIN, 40 + radius * 2.5) : [puffBurst(ORIGIN, radius * 1.7, DUST, 7)]),

@@ -3,6 +3,7 @@ import * as assert from "uvu/assert";
 import { browserTests, openViewer, showInViewer } from "../support/browser.ts";
 import { assertMatchesReference } from "../support/reference-image.ts";
 import { CHART_MIDDLE, chartFiles } from "./layer-chart.ts";
+import { particleChartFiles } from "./particle-chart.ts";
 
 const browserTest = browserTests();
 
@@ -66,6 +67,18 @@ browserTest(
     await showInViewer(page, { model: "chart.mdl", team: 1, seconds: 2.5, camera });
     // One square is over 2% of the picture.
     await assertMatchesReference(page, "layer-chart", await page.screenshot(), { share: 0.004 });
+  },
+);
+
+browserTest(
+  "particles' filter modes, stages, cells, tails and spaces, and a ribbon, keep their looks",
+  async ({ page, url }) => {
+    await page.setViewportSize({ width: 280, height: 180 });
+    await openViewer(page, url, { bare: "" });
+    await page.locator("#files").setInputFiles(particleChartFiles());
+    const camera = { heading: Math.PI - 2.2, pitch: 0.02, distance: 310, target: CHART_MIDDLE };
+    await showInViewer(page, { model: "particles.mdl", team: 1, seconds: 2.9, camera });
+    await assertMatchesReference(page, "particle-chart", await page.screenshot(), { share: 0.004 });
   },
 );
 

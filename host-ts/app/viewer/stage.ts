@@ -9,6 +9,7 @@ import { BEST_QUALITY } from "../../render/quality.ts";
 import type { FrameStats } from "../../render/renderer-types.ts";
 import { Camera } from "../../ui/camera.ts";
 import { Ground } from "../../ui/ground.ts";
+import { keepWhere } from "../../ui/world/kept.ts";
 import type { LooseModel } from "../../ui/world/loose-models.ts";
 import { WorldView } from "../../ui/world/world-view.ts";
 import { loadBrowserPlatform } from "../core-platform.ts";
@@ -51,6 +52,7 @@ export class Stage {
     private readonly warn: Warn,
   ) {
     this.view = new WorldView(match.game, PLAYER, this.camera);
+    this.view.clock.followsRealTime = true;
     this.ground = new Ground(world.map.terrain, match.game.decks);
     this.setNight(false);
   }
@@ -101,8 +103,8 @@ export class Stage {
     );
     const { canvas } = screen;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (seconds < view.clock.drawn) this.sweepUp();
     view.update(seconds, 1, NOBODY);
-    view.clock.drawn = seconds;
     return screen.renderer.draw({
       camera,
       alpha: 1,
@@ -115,5 +117,11 @@ export class Stage {
       seconds,
       quality: BEST_QUALITY,
     });
+  }
+
+  /** What the model's events have left belongs to a time that has been taken back. */
+  private sweepUp(): void {
+    this.view.splats.brief.length = 0;
+    keepWhere(this.view.models.all, (model) => model === this.exhibit);
   }
 }

@@ -2,9 +2,6 @@ import type { FrameStats } from "../../render/renderer-types.ts";
 import type { Camera } from "../../ui/camera.ts";
 import type { Viewer } from "./viewer.ts";
 
-/** Particles need a past, so a moment is reached in steps this long when `runUp` asks for it. */
-const RUN_UP_SECONDS = 0.1;
-
 /** Whatever is left out stays as it is. */
 export interface Shot {
   /** A listed model's path, or its name. */
@@ -13,7 +10,6 @@ export interface Shot {
   readonly sequence?: string | number;
   /** Into the sequence. */
   readonly seconds?: number;
-  readonly runUp?: boolean;
   readonly team?: number;
   readonly camera?: Partial<Pick<Camera, "heading" | "pitch" | "distance" | "target">>;
 }
@@ -44,12 +40,6 @@ export function installViewerHook(viewer: Viewer): void {
     // What a model brings along is asked for when it is first drawn.
     viewer.draw(0);
     await stage.whenLoaded();
-    for (
-      transport.seconds = 0;
-      shot.runUp && transport.seconds < seconds;
-      transport.seconds += RUN_UP_SECONDS
-    )
-      viewer.draw(0);
     transport.seconds = seconds;
     return viewer.draw(0);
   }

@@ -19,7 +19,7 @@ const COLLAPSE_RADIUS = 130;
 const WRECK_SCALE = 0.6;
 const RUIN_PER_RADIUS = 1.7;
 const BLOOD_VARIANTS = 4;
-const BODY_HEIGHT = 50;
+const BODY_HEIGHT = 58;
 /** With the camera further off than this, none of it would be seen. */
 const FARTHEST_CAMERA = 5500;
 /** The camera sees no farther from its target than this many times its distance. */
