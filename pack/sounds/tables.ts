@@ -137,7 +137,7 @@ function ambienceRows(): Row[] {
       TIMES.flatMap((time) => {
         const [bed, calls] = land[time];
         return [
-          row(label + time, bed, { volume: 0.3 }),
+          row(label + time, bed, { volume: 0.2 }),
           row(`${label}${time}Calls`, calls, { volume: 0.2, variance: 0.08 }),
         ];
       }),
@@ -173,7 +173,7 @@ export function buildSoundTables(units: readonly RuleObject[]): [string, Uint8Ar
           ? { volume: 0.35 }
           : { volume: AUTOCAST_SPELLS.includes(name) ? 0.25 : 0.6, variance: 0.04, isStandIn: true },
       ),
-      ...rowsOf(WORK_LOOPS, (name) => ({ volume: /Mine|Wisp/.test(name) ? 0.13 : 0.28, reach: NEAR })),
+      ...rowsOf(WORK_LOOPS, (name) => ({ volume: /Mine|Wisp/.test(name) ? 0.09 : 0.28, reach: NEAR })),
       row("EntangleLoop", "NightElfGrowingLoop", { volume: 0.08, pitch: 0.8, reach: NEAR }),
       ...rowsOf(MOVEMENT_LOOPS, () => ({ volume: 0.18, reach: NEAR })),
     ],

@@ -72,12 +72,13 @@ export const WORK_LOOPS: Recipes = {
       .below(3500)
       .echoing(0.6, 0.5),
   ),
+  // It is heard for minutes on end, so its notes are in the key of its race's music.
   WispHarvestLoop: steady(4, (random, seconds) =>
     mix(
-      [523, 784, 1047].map((hertz) =>
+      [659, 988].map((hertz) =>
         tone(seconds, hertz).throbbing(random.between(0.6, 2), 0.9).times(0.12),
       ),
-      twinkle(seconds, 9, 1047, random).times(0.5),
+      twinkle(seconds, 7, 784, random).times(0.5),
     ),
   ),
   MineDomeLoop: dull(
