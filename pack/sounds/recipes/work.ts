@@ -75,9 +75,7 @@ export const WORK_LOOPS: Recipes = {
   // It is heard for minutes on end, so its notes are in the key of its race's music.
   WispHarvestLoop: steady(4, (random, seconds) =>
     mix(
-      [659, 988].map((hertz) =>
-        tone(seconds, hertz).throbbing(random.between(0.6, 2), 0.9).times(0.12),
-      ),
+      [659, 988].map((hertz) => tone(seconds, hertz).throbbing(random.between(0.6, 2), 0.9).times(0.12)),
       twinkle(seconds, 7, 784, random).times(0.5),
     ),
   ),

@@ -157,11 +157,11 @@ const KEYS_DIALOG = [
     ),
     keySection("Look", "Look", 240, 72, 180),
     keySection("Game", "Game", 442, 72, 180),
-    keySection("Inventory", "INVENTORY", 442, 350, 180),
+    keySection("Inventory", "INVENTORY", 240, 329, 180),
     text(
       `WarflowKeysFixedNote:${LABEL}`,
       "Shift queues an order.|nCtrl gives it to one subgroup.|nEsc cancels.",
-      [QUIET_TEXT, font(0.0105), "Width 0.18", anchor("TOPLEFT", 0.241, -0.322)],
+      [QUIET_TEXT, font(0.0105), "Width 0.18", anchor("TOPLEFT", 0.443, -0.343)],
     ),
     text(`WarflowKeysHint:${LABEL}`, "", WHITE_TEXT, anchor("BOTTOM", 0, 0.072)),
     button("WarflowKeysResetButton", "Reset all", "Width 0.13", anchor("BOTTOM", -0.068, 0.028)),
