@@ -1,8 +1,10 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { distanceBetween } from "../../host-ts/game/geometry.ts";
+import { items } from "../../host-ts/game/items/item-state.ts";
 import { HERO_GROUP } from "../../host-ts/game/production/requirements.ts";
 import { isPlaceVisible, switchFog } from "../../host-ts/game/vision/sight.ts";
-import { scriptOfMap } from "../../host-ts/match/load-world.ts";
+import { placeOf } from "../../host-ts/game/widgets.ts";
 import { startLocationOf } from "../../host-ts/script/natives/basics/lobby.ts";
 import { seatsOf } from "../../host-ts/script/natives/basics/seats.ts";
 import { realm } from "../support/realm.ts";
@@ -23,10 +25,9 @@ function resultsOf({ match }, players) {
   return players.map((player) => seatsOf(match.script)[player].result);
 }
 
-async function playedByScript(name) {
-  const world = await worldOf(name);
+async function started(name) {
   const races = Array.from({ length: 24 }, (_, player) => RACES[player % RACES.length]);
-  return realm({ world: { ...world, script: scriptOfMap(world.files, world.map) }, races });
+  return realm({ world: await worldOf(name), races });
 }
 
 function assertStart(map, player) {
@@ -84,12 +85,24 @@ async function twoBases(main = "", functions = {}) {
 }
 
 test("the built-in melee map starts from its script, and is won by razing the other base", async () => {
-  await assertMelee(await playedByScript("duel"));
+  await assertMelee(await started("duel"));
+});
+
+test("each creep of the built-in map that carries an item drops it, once", async () => {
+  const map = await started("duel");
+  const { units, roster } = map.game;
+  const carriers = map.match.script.map.units.filter(({ itemSets }) => itemSets.length > 0);
+  for (const creep of units.ownedBy(roster.neutralHostile)) map.kill(creep);
+  await map.run(0.2);
+  const dropped = [...items(map.game).all.keys()].map((item) => placeOf(map.game, item));
+  assert.ok(carriers.length > 10);
+  assert.is(dropped.length, carriers.length);
+  for (const carrier of carriers) assert.ok(dropped.some((place) => distanceBetween(place, carrier) < 200));
 });
 
 for (const name of CORPUS_MAPS)
   corpusTests()(`${name} gives each player a base, and is won by razing the others`, async () => {
-    await assertMelee(await playedByScript(corpusPath(`maps/melee-${name}.w3x`)));
+    await assertMelee(await started(corpusPath(`maps/melee-${name}.w3x`)));
   });
 
 test("a player with buildings but no hall is revealed after two minutes, until a hall is begun", async () => {

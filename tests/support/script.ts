@@ -6,7 +6,7 @@ import { realm } from "./realm.ts";
 import { flat } from "./scenario.ts";
 
 /** The library calls these as it starts, and at dawn and dusk, whatever the script does. */
-const ASKED_BY_LIBRARY = /GetCameraBound|GetCameraMargin|CreateSoundFromLabel|StartSound|StopSound/;
+const ASKED_BY_LIBRARY = /CreateSoundFromLabel|StartSound|StopSound/;
 
 const SAY = `function Say takes string text returns nothing
 call DisplayTextToPlayer(GetLocalPlayer(), 0, 0, text)

@@ -58,19 +58,21 @@ function RandomDistChoose takes nothing returns integer
     return chosen
 endfunction
 
-function wf_Scattered takes real middle returns real
-    return middle + GetRandomReal(-wf_LOOT_SCATTER, wf_LOOT_SCATTER)
-endfunction
-
-function WidgetDropItem takes widget source, integer id returns item
+// -1 is the draw that gives nothing.
+function wf_DropLoot takes integer id, real x, real y returns item
     if id == -1 then
         return null
     endif
-    return CreateItem(id, wf_Scattered(GetWidgetX(source)), wf_Scattered(GetWidgetY(source)))
+    set x = x + GetRandomReal(-wf_LOOT_SCATTER, wf_LOOT_SCATTER)
+    return CreateItem(id, x, y + GetRandomReal(-wf_LOOT_SCATTER, wf_LOOT_SCATTER))
+endfunction
+
+function WidgetDropItem takes widget source, integer id returns item
+    return wf_DropLoot(id, GetWidgetX(source), GetWidgetY(source))
 endfunction
 
 function UnitDropItem takes unit source, integer id returns item
-    local item loot = WidgetDropItem(source, id)
+    local item loot = wf_DropLoot(id, GetUnitX(source), GetUnitY(source))
     call SetItemDropID(loot, GetUnitTypeId(source))
     call UpdateStockAvailability(loot)
     return loot
