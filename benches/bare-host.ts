@@ -20,5 +20,7 @@ export function bareHost(
     variableChanged: () => {},
     print: () => {},
     random: () => 0,
+    seconds: () => 0,
+    roots: () => [],
   };
 }

@@ -2,7 +2,7 @@ import type { Closure, Prototype, Slot } from "fengari/src/lobject.js";
 import type { Thread } from "fengari/src/lstate.js";
 import type { RawString } from "fengari/src/lstring.js";
 import type { RawTable } from "fengari/src/ltable.js";
-import { basicType, TYPES } from "./values.ts";
+import { basicType, slotOfObject, TYPES } from "./values.ts";
 
 // Round estimates of what each part takes on a JavaScript heap.
 const TABLE_BYTES = 400;
@@ -12,7 +12,7 @@ const SLOT_BYTES = 40;
 const INSTRUCTION_BYTES = 90;
 
 /** The size of all that a script can reach. fengari leaves memory to JavaScript, so it has no count of its own. */
-export function reachableBytes(running: Thread): number {
+export function reachableBytes(running: Thread, roots: readonly Slot[] = []): number {
   const seen = new Set<unknown>();
   const pending: Slot[] = [];
   let bytes = 0;
@@ -48,9 +48,13 @@ export function reachableBytes(running: Thread): number {
       reach(value);
     }
     // A removed key stays until the table next grows, so that `next` can go on from it.
-    for (const key of table.dead_strong.keys()) if (typeof key === "string") bytes += key.length;
+    for (const key of table.dead_strong.keys()) {
+      if (typeof key === "string") bytes += key.length;
+      if (typeof key === "object") reach(slotOfObject(key));
+    }
   }
 
+  roots.forEach(reach);
   reach(running.l_G.l_registry);
   reach({ type: TYPES.LUA_TTHREAD, value: running });
   running.l_G.mt.forEach(reachTable);
@@ -59,7 +63,7 @@ export function reachableBytes(running: Thread): number {
     switch (basicType(slot)) {
       case TYPES.LUA_TSTRING: {
         const text = slot.value as RawString;
-        bytes += text.realstring.length + (text.hash?.length ?? 0);
+        bytes += text.realstring.length + (text.key?.length ?? 0);
         break;
       }
       case TYPES.LUA_TTABLE:

@@ -1,3 +1,4 @@
+import "./corrections.ts";
 import lauxlib from "fengari/src/lauxlib.js";
 import lbaselib from "fengari/src/lbaselib.js";
 import lcorolib from "fengari/src/lcorolib.js";
@@ -8,7 +9,7 @@ import lstrlib from "fengari/src/lstrlib.js";
 import ltablib from "fengari/src/ltablib.js";
 import lua from "fengari/src/lua.js";
 import lutf8lib from "fengari/src/lutf8lib.js";
-import { HOOK_INTERVAL, type Meter } from "./meter.ts";
+import type { Meter } from "./metering.ts";
 import { argumentBytes, charged, chargedByResults, type Guard, STRING_GUARDS } from "./string-library.ts";
 import { TABLE_GUARDS } from "./table-library.ts";
 import { toSlot } from "./values.ts";
@@ -21,6 +22,7 @@ interface Library {
 }
 
 const LOAD_MODE = 3;
+const COROUTINE_OPERATIONS = 100;
 
 /** Text only: bytecode is not verified, and can reach past the interpreter's checks. */
 const loadText: Guard = (stock, meter) => (thread) => {
@@ -31,10 +33,9 @@ const loadText: Guard = (stock, meter) => (thread) => {
   return stock(thread);
 };
 
-/** A coroutine may end before its first count, so it pays for that stretch when it is made. */
-const newCoroutine = charged(() => HOOK_INTERVAL);
+const newCoroutine = charged(() => COROUTINE_OPERATIONS);
 
-/** There is no `io`, `os`, `debug` or `package`. The sandbox adds `print`, `math.random` and `collectgarbage`. */
+/** There is no `io`, `os`, `debug` or `package`. The caller replaces `print`, `math.random` and `collectgarbage`. */
 const LIBRARIES: Library[] = [
   {
     name: "_G",

@@ -5,11 +5,11 @@ import type { StackFunction, Thread } from "fengari/src/lstate.js";
 import ltable from "fengari/src/ltable.js";
 import lua from "fengari/src/lua.js";
 import { LuaArguments } from "./arguments.ts";
+import { CallMeter } from "./call-meter.ts";
 import { callSites, located } from "./call-sites.ts";
 import { reachableBytes } from "./census.ts";
 import { openLibraries } from "./libraries.ts";
 import { LuaError, type LuaLimits } from "./limits.ts";
-import { Meter } from "./meter.ts";
 import {
   encodeLuaText,
   fromSlot,
@@ -55,13 +55,13 @@ end`;
  */
 export class LuaSandbox {
   readonly globals: LuaTable;
-  private readonly meter: Meter;
+  private readonly meter: CallMeter;
   private readonly main = lauxlib.luaL_newstate();
   /** The coroutine that called the running host function, or the main one. */
   private thread = this.main;
 
   constructor(options: SandboxOptions) {
-    this.meter = new Meter(this.main, options.limits);
+    this.meter = new CallMeter(this.main, options.limits);
     lua.lua_atnativeerror(this.main, describeNativeError);
     openLibraries(this.main, this.meter);
     lua.lua_pushglobaltable(this.main);
@@ -110,7 +110,7 @@ export class LuaSandbox {
 
   /** The script's `file:line`, while a host function runs. */
   callSite(): string | undefined {
-    return callSites(this.thread, 1)[0];
+    return callSites(this.thread, { most: 1 })[0];
   }
 
   /** Sets each as a field of `owner`, which is the globals unless given. */

@@ -2,7 +2,7 @@ import lauxlib from "fengari/src/lauxlib.js";
 import lobject from "fengari/src/lobject.js";
 import type { StackFunction, Thread } from "fengari/src/lstate.js";
 import lua from "fengari/src/lua.js";
-import type { Meter } from "./meter.ts";
+import type { Meter } from "./metering.ts";
 import { decodeLuaText, stringSlot, TYPES } from "./values.ts";
 
 /** Given the stock function, the one that takes its place. */

@@ -1,7 +1,7 @@
 import "./load-order.ts";
 import defs from "fengari/src/defs.js";
 import lobject, { type Slot } from "fengari/src/lobject.js";
-import type { Thread } from "fengari/src/lstate.js";
+import lstate, { type Thread } from "fengari/src/lstate.js";
 import lstring from "fengari/src/lstring.js";
 import ltable, { type RawTable } from "fengari/src/ltable.js";
 
@@ -43,7 +43,7 @@ export class LuaTable extends LuaReference {
     ltable.invalidateTMcache(this.raw);
   }
 
-  /** In the order of insertion, which is also that of `pairs`. */
+  /** In the order of insertion. */
   entries(): [NonNullable<LuaValue>, LuaValue][] {
     return [...this.raw.strong.values()].map(({ key, value }) => [
       fromSlot(this.thread, key) as NonNullable<LuaValue>,
@@ -84,6 +84,16 @@ export function slotAt(thread: Thread, index: number): Slot {
 
 export function stringSlot(bytes: Uint8Array): Slot {
   return new lobject.TValue(TYPES.LUA_TLNGSTR, new lstring.TString(null, bytes));
+}
+
+/** For one of fengari's objects that has come without its tag. */
+export function slotOfObject(object: unknown): Slot {
+  let type = typeof object === "function" ? TYPES.LUA_TLCF : TYPES.LUA_TUSERDATA;
+  if (object instanceof ltable.Table) type = TYPES.LUA_TTABLE;
+  if (object instanceof lobject.LClosure) type = TYPES.LUA_TLCL;
+  if (object instanceof lobject.CClosure) type = TYPES.LUA_TCCL;
+  if (object instanceof lstate.lua_State) type = TYPES.LUA_TTHREAD;
+  return new lobject.TValue(type, object);
 }
 
 export function toSlot(value: LuaValue): Slot {

@@ -91,7 +91,8 @@ export async function loadScript(
   const { text, blocks } =
     script.language === "jass" ? withoutVjass(script.text) : { text: script.text, blocks: [] };
   const sources = { api: apiFor(playerSlots), libraries, script: { file: script.file, text } };
-  if (script.language === "lua") throw new InputError(script.file, "Lua maps cannot be run yet");
-  const program = compileJass(sources);
+  // fengari is large, and most maps do without it.
+  const compile = script.language === "lua" ? (await import("./lua/compile-lua.ts")).compileLua : compileJass;
+  const program = compile(sources);
   return { file: script.file, program, vjassBlocks: blocks, preloaded: await preload(files, [script]) };
 }

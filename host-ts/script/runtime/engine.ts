@@ -56,6 +56,10 @@ export interface EngineHost {
   print(line: string): void;
   /** From 0 up to but not including 1, from the match's generator. */
   random(): number;
+  /** Of game time. */
+  seconds(): number;
+  /** All that may hold the engine's codes and continuations, as `Engine.snapshot` takes it, for a count of memory. */
+  roots(): object;
 }
 
 /** One match's variables and threads. Every call may be made from inside a native, and may throw `ScriptFault`. */

@@ -11,7 +11,7 @@ import { DEFAULT_OPERATIONS } from "./limits.ts";
 import type { Native } from "./native.ts";
 import { randomFraction } from "./random.ts";
 import { scriptStatesByName, scriptStatesFrom } from "./state.ts";
-import { Threads } from "./threads.ts";
+import { Threads, threadState } from "./threads.ts";
 
 export interface ScriptSetup {
   readonly game: Game;
@@ -90,6 +90,8 @@ export class Script {
       variableChanged: (name, before, after) => hooks.variableChanged.raise(name, before, after),
       print: (line) => hooks.printed.raise(line),
       random: () => randomFraction(game),
+      seconds: () => threadState(this).seconds,
+      roots: () => this.states,
     };
   }
 }
