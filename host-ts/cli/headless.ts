@@ -4,20 +4,25 @@ import { THREAD_CAPACITY, TICKS_PER_SECOND, UNIT_CAPACITY } from "../core/codes.
 import { checkSize } from "../io/bytes/size-limit.ts";
 import { loadWorld, type World, withScript } from "../match/load-world.ts";
 import { Match, type MatchOptions } from "../match/match.ts";
+import { Playback } from "../match/saves/playback.ts";
+import { blaming, openStoredWorld, resumeStored, type StoredMatch } from "../match/saves/stored-match.ts";
 import { decodeScript, SCRIPT_SIZE_LIMIT, type ScriptFile } from "../script/load-script.ts";
 import { loadNodePlatform } from "./core-platform.ts";
 import { fileSource } from "./disk.ts";
 import { openBaseFiles, openMapLayer } from "./open-files.ts";
+import { mapsNear, openStoredFile } from "./stored-files.ts";
 import { printWarning } from "./terminal.ts";
 import { wholeNumber } from "./whole-number.ts";
 
 const MOST_OPERATIONS = 2 ** 30;
+const USUAL_SECONDS = 60;
 const LARGEST_SEED = 2 ** 32 - 1;
 /** Well within the 48 days that the core's clocks can count. */
 const MOST_SECONDS = 7 * 24 * 60 * 60;
 
 export interface HeadlessOptions {
-  readonly seconds: number;
+  readonly seconds?: number;
+  readonly map?: string;
   readonly seed: number;
   readonly threads: number;
   readonly units: number;
@@ -33,10 +38,14 @@ function parseSeconds(text: string): number {
   throw new InvalidArgumentError(`It must be a number from 0 to ${MOST_SECONDS}.`);
 }
 
-export function addHeadlessOptions(command: Command, defaults: { seconds: number; units: number }): Command {
+export function addHeadlessOptions(command: Command, defaults: { units: number }): Command {
   return command
-    .argument("<map>", "a map file, a map folder or a built-in name")
-    .option("--seconds <n>", "game time to play", parseSeconds, defaults.seconds)
+    .argument("<map>", "a map file, a map folder, a built-in name, a save or a replay")
+    .option(
+      "--seconds <n>",
+      `game time to play, from where it starts (default: ${USUAL_SECONDS}, or all of a replay)`,
+      parseSeconds,
+    )
     .option("--seed <n>", "the seed of the match's random numbers", wholeNumber(0, LARGEST_SEED), 1)
     .option(
       "--threads <n>",
@@ -58,6 +67,7 @@ export function addHeadlessOptions(command: Command, defaults: { seconds: number
     )
     .option("--fog", "play with fog of war (default: as the map says, and none for two armies)")
     .option("--no-fog", "play without it")
+    .option("--map <map>", "the map of a save or a replay, if it has moved")
     .option("--data <dir>", "your install of the game, or a loose tree of its files")
     .option("--json", "print one JSON document");
 }
@@ -74,28 +84,61 @@ async function readScript(file: string): Promise<ScriptFile> {
   return { file, text, language: /\.lua$/i.test(file) ? "lua" : "jass" };
 }
 
-/** Plays the match through, calling back after each tick. The caller disposes of it. */
+export interface Watchers {
+  afterTick(match: Match): void;
+  /** Before the first tick. */
+  started?(match: Match): void;
+  readonly watchScript?: MatchOptions["watchScript"];
+}
+
+interface Opened {
+  readonly match: Match;
+  readonly playback?: Playback;
+}
+
+async function startMap(map: string, options: HeadlessOptions, { watchScript }: Watchers): Promise<Opened> {
+  const { seed, threads, units: armyUnits, fog, operations: scriptOperations } = options;
+  const ofMap = await openWorld(map, options.data);
+  const world = options.script === undefined ? ofMap : withScript(ofMap, await readScript(options.script));
+  const matchOptions = { seed, threads, armyUnits, fog, scriptOperations, watchScript };
+  return { match: await Match.start(world, await loadNodePlatform(), matchOptions) };
+}
+
+async function resume(
+  stored: StoredMatch,
+  { data, map, threads }: HeadlessOptions,
+  { watchScript }: Watchers,
+): Promise<Opened> {
+  const base = await openBaseFiles(data, printWarning);
+  const world = await openStoredWorld(stored, base, mapsNear(stored.file, base, map));
+  const match = await resumeStored(stored, world, await loadNodePlatform(), { threads, watchScript });
+  if (stored.about.kind === "save") return { match };
+  const playback = await Playback.open(stored, match).catch((error: unknown) => {
+    match.dispose();
+    throw error;
+  });
+  playback.noted.listen((text) => printWarning(`${stored.file}: ${text}`));
+  return { match, playback };
+}
+
+/** `map` may also be a save or a replay, which stops at its end. The caller disposes of the match. */
 export async function playHeadless(
   map: string,
   options: HeadlessOptions,
-  afterTick: (match: Match) => void,
-  watchScript?: MatchOptions["watchScript"],
+  watchers: Watchers,
 ): Promise<Match> {
-  const { seed, threads, units: armyUnits, fog } = options;
-  const ofMap = await openWorld(map, options.data);
-  const world = options.script === undefined ? ofMap : withScript(ofMap, await readScript(options.script));
-  const match = await Match.start(world, await loadNodePlatform(), {
-    seed,
-    threads,
-    armyUnits,
-    fog,
-    scriptOperations: options.operations,
-    watchScript,
-  });
+  const stored = await openStoredFile(map);
+  const { match, playback } = await (stored
+    ? resume(stored, options, watchers)
+    : startMap(map, options, watchers));
+  const seconds = options.seconds ?? (playback ? Infinity : USUAL_SECONDS);
   try {
-    for (let left = Math.round(options.seconds * TICKS_PER_SECOND); left > 0; left--) {
-      await match.advance(1);
-      afterTick(match);
+    watchers.started?.(match);
+    for (let left = Math.round(seconds * TICKS_PER_SECOND); left > 0 && !playback?.isOver; left--) {
+      await (stored && !playback
+        ? blaming(stored.file, () => match.advance(1))
+        : (playback ?? match).advance(1));
+      watchers.afterTick(match);
     }
   } catch (error) {
     match.dispose();

@@ -5,7 +5,7 @@ import { Profile } from "../match/profile.ts";
 import { addHeadlessOptions, type HeadlessOptions, playHeadless } from "./headless.ts";
 import { formatMilliseconds, formatTable } from "./table.ts";
 
-const DEFAULTS = { seconds: 60, units: 10_000 };
+const DEFAULTS = { units: 10_000 };
 
 interface ProfileOptions extends HeadlessOptions {
   readonly trace?: string;
@@ -42,7 +42,7 @@ async function writeTrace(file: string, profile: Profile): Promise<void> {
 
 async function profileMap(map: string, options: ProfileOptions): Promise<void> {
   const profile = new Profile();
-  (await playHeadless(map, options, (match) => profile.record(match))).dispose();
+  (await playHeadless(map, options, { afterTick: (match) => profile.record(match) })).dispose();
   const summary = profile.summary();
   console.log(options.json ? JSON.stringify(summary, null, 2) : describe(summary));
   if (options.trace !== undefined) await writeTrace(options.trace, profile);

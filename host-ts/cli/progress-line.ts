@@ -6,13 +6,11 @@ export class ProgressLine {
   private drawnAt = performance.now();
   private isShown = false;
 
-  constructor(private readonly totalSeconds: number) {}
-
   show(seconds: number): void {
     if (!process.stderr.isTTY || performance.now() - this.drawnAt < REDRAW_MILLISECONDS) return;
     this.drawnAt = performance.now();
     this.isShown = true;
-    process.stderr.write(`${ERASE_LINE}${Math.floor(seconds)} of ${this.totalSeconds} s of game time`);
+    process.stderr.write(`${ERASE_LINE}${Math.floor(seconds)} s of game time`);
   }
 
   clear(): void {

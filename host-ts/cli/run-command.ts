@@ -1,18 +1,25 @@
 import type { Command } from "commander";
 import { TICKS_PER_SECOND } from "../core/codes.ts";
 import type { Match } from "../match/match.ts";
+import { Recorder } from "../match/saves/recorder.ts";
+import { saveMatch } from "../match/saves/stored-match.ts";
 import { spreadOf, sum } from "../match/statistics.ts";
 import { seatsOf } from "../script/natives/basics/seats.ts";
 import { plainText } from "../ui/plain-text.ts";
 import { addHeadlessOptions, type HeadlessOptions, playHeadless } from "./headless.ts";
 import { ProgressLine } from "./progress-line.ts";
+import { checkWritable, writeWhole } from "./stored-files.ts";
 import { formatMilliseconds } from "./table.ts";
 import { printable, printableJson } from "./terminal.ts";
 
-const DEFAULT_SECONDS = 60;
 const MOST_MESSAGES = 100_000;
 /** In characters, over all messages. */
 const MOST_MESSAGE_TEXT = 20_000_000;
+
+interface RunOptions extends HeadlessOptions {
+  readonly save?: string;
+  readonly record?: string;
+}
 
 function resultOf({ script }: Match, player: number): "victory" | "defeat" | null {
   const result = script && seatsOf(script)[player]?.result;
@@ -67,11 +74,14 @@ function describe(report: ReturnType<typeof reportOn>): string {
   ].join("\n");
 }
 
-async function run(map: string, options: HeadlessOptions): Promise<void> {
+async function run(map: string, options: RunOptions): Promise<void> {
+  const { save, record } = options;
+  for (const path of [save, record]) if (path !== undefined) checkWritable(path);
+  let recorder: Recorder | undefined;
   const tickTimes: number[] = [];
   const errors: string[] = [];
   const messages: string[] = [];
-  const progress = new ProgressLine(options.seconds);
+  const progress = new ProgressLine();
   let textLeft = MOST_MESSAGE_TEXT;
   const hear = (text: string) => {
     textLeft -= text.length;
@@ -88,14 +98,28 @@ async function run(map: string, options: HeadlessOptions): Promise<void> {
     const trespassers = errors.length === 0 && !script ? game.core.calls.countTrespassers() : 0;
     if (trespassers > 0) errors.push(`tick ${tick}: ${trespassers} units are inside blocked cells`);
   };
-  const match = await playHeadless(map, options, afterTick, (script) => script.hooks.shown.listen(hear));
+  const match = await playHeadless(map, options, {
+    afterTick,
+    watchScript: (script) => script.hooks.shown.listen(hear),
+    started(started) {
+      if (record !== undefined) recorder = new Recorder(started);
+    },
+  });
   progress.clear();
   const report = reportOn(match, tickTimes, errors, messages);
-  match.dispose();
+  try {
+    if (save !== undefined) writeWhole(save, await saveMatch(match));
+    if (record !== undefined && recorder) writeWhole(record, await recorder.write());
+  } finally {
+    match.dispose();
+  }
   console.log(options.json ? printableJson(report) : describe(report));
 }
 
 export function addRunCommand(program: Command): void {
   const command = program.command("run").description("play a map with no screen, as fast as it will go");
-  addHeadlessOptions(command, { seconds: DEFAULT_SECONDS, units: 0 }).action(run);
+  addHeadlessOptions(command, { units: 0 })
+    .option("--save <file>", "save the match where it stops")
+    .option("--record <file>", "write its replay")
+    .action(run);
 }

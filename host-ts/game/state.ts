@@ -19,6 +19,7 @@ export function statesByName(game: Game): Record<string, unknown> {
   return Object.fromEntries(named.sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
+/** A system that the snapshot is older than starts empty. */
 export function statesFrom(named: Record<string, unknown>): unknown[] {
-  return declared.map(({ name }) => named[name]);
+  return declared.map(({ name, create }) => named[name] ?? create());
 }

@@ -1,8 +1,9 @@
 import { type Footprint, footprintFromTexture, LARGEST_FOOTPRINT_SIDE } from "../game/scenery/footprint.ts";
 import { InputError, type Warn } from "../io/bytes/input-error.ts";
 import type { FileLayer } from "../io/files/file-layer.ts";
-import type { FileSystem } from "../io/files/file-system.ts";
+import { FileSystem } from "../io/files/file-system.ts";
 import { readWithin } from "../io/files/read-within.ts";
+import { recordingLayer } from "../io/files/recording-layer.ts";
 import { mapToPlay } from "../io/map/campaign.ts";
 import { loadMap, type WarcraftMap } from "../io/map/load-map.ts";
 import { MAP_MELEE } from "../io/map/map-info.ts";
@@ -23,11 +24,36 @@ export interface World {
   /** By the path that object data gives. */
   readonly footprints: ReadonlyMap<string, Footprint>;
   readonly script?: WorldScript;
+  readonly sources: RuleSources;
+}
+
+/** What the rules were read from, for a save to carry or to name. The two lists are by `pathKey`. */
+export interface RuleSources {
+  readonly map: FileLayer;
+  /** The map's file, where it came out of a save. */
+  readonly builtInMap?: Uint8Array;
+  readonly pack: ReadonlyMap<string, Uint8Array>;
+  readonly install: ReadonlyMap<string, Uint8Array>;
+  readonly installLayers: readonly FileLayer[];
+  /** All three together. What is read through it is added to the lists. */
+  readonly files: FileSystem;
+}
+
+function recordSources({ layers, warn }: FileSystem, map: FileLayer): RuleSources {
+  const [pack, install] = [new Map<string, Uint8Array>(), new Map<string, Uint8Array>()];
+  const recording = layers.map((layer, index) => recordingLayer(layer, index === 0 ? pack : install));
+  return {
+    map,
+    pack,
+    install,
+    installLayers: layers.slice(1),
+    files: new FileSystem([...recording, map], warn),
+  };
 }
 
 export interface WorldScript {
-  /** It was not written for the map. */
-  readonly isGuest: boolean;
+  /** The script, where it is not the map's own. */
+  readonly guest?: ScriptFile;
   /** Compiles it, the first time. A battle of two armies never asks. Throws `InputError`. */
   load(): Promise<LoadedScript>;
 }
@@ -48,7 +74,7 @@ function compiledOnce(
 export function withScript(world: World, script: ScriptFile): World {
   return {
     ...world,
-    script: { isGuest: true, load: compiledOnce(world.files, world.map, async () => script) },
+    script: { guest: script, load: compiledOnce(world.sources.files, world.map, async () => script) },
   };
 }
 
@@ -56,7 +82,6 @@ function scriptOfMap(files: FileSystem, map: WarcraftMap): WorldScript | undefin
   const { script } = map;
   if (!script) return undefined;
   return {
-    isGuest: false,
     load: compiledOnce(files, map, () => readScriptFile(files, script.path, script.language)),
   };
 }
@@ -108,21 +133,23 @@ async function isMeleeMap(layer: FileLayer, { info, script }: WarcraftMap): Prom
   return bytes !== undefined && new TextDecoder().decode(bytes).includes("MeleeStartingUnits(");
 }
 
-/** `opened` is a map, or a campaign, which plays its first map. */
+/** `opened` is a map, or a campaign, which plays its first map. The rules are read from `ruleBase`, and art from `base`. */
 export async function loadWorld(
   base: FileSystem,
   opened: FileLayer,
   warn: Warn,
   onProgress?: (fraction: number) => void,
+  ruleBase = base,
 ): Promise<World> {
   const layer = await mapToPlay(opened, warn);
   const map = await loadMap(layer, warn);
   onProgress?.(PROGRESS.map);
   const files = (await base.withTileset(map.terrain.tileset)).withLayer(layer);
-  const objects = await loadObjectDatabase(files, { warn, resolveText: map.strings.resolve });
+  const sources = recordSources(ruleBase, layer);
+  const objects = await loadObjectDatabase(sources.files, { warn, resolveText: map.strings.resolve });
   admitStandIns(objects.catalogs, map);
   onProgress?.(PROGRESS.objects);
-  const footprints = await loadFootprints({ files, map, objects }, warn);
+  const footprints = await loadFootprints({ files: sources.files, map, objects }, warn);
   onProgress?.(PROGRESS.footprints);
   return {
     files,
@@ -130,6 +157,7 @@ export async function loadWorld(
     objects,
     footprints,
     isMelee: await isMeleeMap(layer, map),
-    script: scriptOfMap(files, map),
+    script: scriptOfMap(sources.files, map),
+    sources,
   };
 }

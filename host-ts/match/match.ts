@@ -48,6 +48,14 @@ export class Match {
   readonly timings = new TickTimings();
   /** For watching, not for changing the match. */
   readonly tickEnded = new Hook<[]>();
+  /** Those that were submitted, as they are about to be applied. Not raised for none. */
+  readonly commandsTaken = new Hook<[commands: readonly Command[]]>();
+  /** The players that the map lists. */
+  readonly playerIds: readonly number[];
+  /** Counts ticks, and also the time that passes while a script has paused the game. */
+  turn = 0;
+  /** A replay's commands for this turn, in place of all that are submitted. */
+  feed?: () => readonly Command[];
   /** None in a battle of two armies, unless one was given for it. */
   script?: Script;
   private readonly marshal: Marshal;
@@ -60,16 +68,23 @@ export class Match {
 
   private constructor(
     readonly game: Game,
-    /** The players that the map lists. */
-    readonly playerIds: readonly number[],
+    readonly world: World,
+    readonly options: MatchOptions,
   ) {
+    this.playerIds = world.map.info.players.map(({ id }) => id);
     this.marshal = new Marshal(game);
     this.diagnostics = new Diagnostics(game.core);
   }
 
-  static async start(world: World, platform: CorePlatform, options: MatchOptions): Promise<Match> {
+  /** With a snapshot of a match in the same world, it goes on from there, and no script is started. */
+  static async start(
+    world: World,
+    platform: CorePlatform,
+    options: MatchOptions,
+    snapshot?: MatchSnapshot,
+  ): Promise<Match> {
     const { terrain, pathing } = world.map;
-    const script = options.armyUnits === 0 || world.script?.isGuest ? await world.script?.load() : undefined;
+    const script = options.armyUnits === 0 || world.script?.guest ? await world.script?.load() : undefined;
     const core = await Core.create(
       platform,
       { ...pathing, originX: terrain.originX, originY: terrain.originY },
@@ -78,9 +93,12 @@ export class Match {
     try {
       const match = new Match(
         new Game(core, { ...world, terrain, playerSlots: playerSlotsOf(world.map.info) }),
-        world.map.info.players.map(({ id }) => id),
+        world,
+        options,
       );
-      match.setUp(world, script, options);
+      match.prepare(script);
+      if (snapshot) match.restore(snapshot);
+      else match.begin(script);
       return match;
     } catch (error) {
       core.dispose();
@@ -120,13 +138,14 @@ export class Match {
 
   snapshot(): MatchSnapshot {
     this.requireBetweenSteps();
-    return snapshotMatch(this.parts, this.commands);
+    return snapshotMatch(this.parts, this.turn, this.commands);
   }
 
   /** The snapshot must be of a match in the same world. */
   restore(snapshot: MatchSnapshot): void {
     this.requireBetweenSteps();
     this.commands = restoreMatch(this.parts, snapshot);
+    this.turn = snapshot.turn;
   }
 
   dispose(): void {
@@ -139,27 +158,31 @@ export class Match {
     return { game: this.game, marshal: this.marshal, script: this.script };
   }
 
-  private setUp(world: World, script: LoadedScript | undefined, options: MatchOptions): void {
-    const { game } = this;
-    const { armyUnits, races = [], fog, viewer } = options;
-    const isGuest = world.script?.isGuest === true;
-    const runsOwnScript = script !== undefined && !isGuest;
+  /** All that is not state. */
+  private prepare(script: LoadedScript | undefined): void {
+    const { game, world, options } = this;
     installRules(game);
-    setUpGround(game, world.map, races);
+    setUpGround(game, world.map, options.races ?? []);
+    game.fog.viewer = options.viewer;
+    if (!script) return;
+    const operations = options.scriptOperations;
+    this.script = createScript(game, world.map, script, { localPlayer: options.viewer ?? 0, operations });
+    options.watchScript?.(this.script);
+  }
+
+  private begin(loaded: LoadedScript | undefined): void {
+    const { game, world, script } = this;
+    const { armyUnits, races = [], occupants = [], fog } = this.options;
+    const isGuest = world.script?.guest !== undefined;
+    const runsOwnScript = script !== undefined && !isGuest;
     if (armyUnits > 0) this.startBattle(world, armyUnits);
     else if (!runsOwnScript) setUpTeams(game, world);
     if (armyUnits === 0 && !script) setUpUnits(game, world);
     const hasFog = fog ?? (runsOwnScript || (world.isMelee && armyUnits === 0 && this.playerIds.length > 0));
     switchFog(game, { fog: hasFog, mask: hasFog });
-    game.fog.viewer = viewer;
-    if (script) {
-      const operations = options.scriptOperations;
-      this.script = createScript(game, world.map, script, { localPlayer: viewer ?? 0, operations });
-      options.watchScript?.(this.script);
-      startScript(this.script, script.file, { races, occupants: options.occupants ?? [], isGuest });
-      // The player's own choice outlasts the script's start.
-      switchFog(game, { fog, mask: fog });
-    }
+    if (script && loaded) startScript(script, loaded.file, { races, occupants, isGuest });
+    // The player's own choice outlasts the script's start.
+    switchFog(game, { fog, mask: fog });
     game.core.calls.markSeen();
     game.publishAfresh();
   }
@@ -184,7 +207,10 @@ export class Match {
   }
 
   private applyCommands(): void {
-    for (const command of this.commands.splice(0)) {
+    const submitted = this.commands.splice(0);
+    const commands = this.feed?.() ?? submitted;
+    if (commands.length > 0) this.commandsTaken.raise(commands);
+    for (const command of commands) {
       this.marshal.noteCommand(command);
       applyCommand(this.game, command);
     }
@@ -203,6 +229,7 @@ export class Match {
     if (script) tickScript(script, isPaused);
     timings.endPhase("script");
     timings.end();
+    this.turn++;
     this.tickEnded.raise();
   }
 

@@ -21,11 +21,14 @@ interface HostState {
   readonly marshal: { readonly players: number[]; readonly charges: number[] };
 }
 
-/** Plain data for this build and this map; not a format to store. */
+/** Plain data for one map. Saves store it, so a change of its shape needs a migration. */
 export interface MatchSnapshot {
+  readonly turn: number;
   readonly core: CoreSnapshot;
   readonly host: HostState;
   readonly script?: unknown;
+  /** What had been reported by then. */
+  readonly missing: readonly string[];
   /** Submitted and not yet applied. */
   readonly commands: Command[];
 }
@@ -35,8 +38,14 @@ function stateOfHost(game: Game, marshal: Marshal): HostState {
   return { game: stateOfGame(game), marshal: { players: marshal.players, charges } };
 }
 
-export function snapshotMatch({ game, marshal, script }: MatchParts, commands: Command[]): MatchSnapshot {
+export function snapshotMatch(
+  { game, marshal, script }: MatchParts,
+  turn: number,
+  commands: Command[],
+): MatchSnapshot {
   return {
+    turn,
+    missing: [...game.missing.list],
     core: game.core.snapshot(),
     script: script?.snapshot(),
     ...structuredClone({ host: stateOfHost(game, marshal), commands }),
@@ -51,6 +60,7 @@ export function restoreMatch({ game, marshal, script }: MatchParts, snapshot: Ma
   marshal.players = host.marshal.players;
   marshal.charges.fill(0).set(host.marshal.charges);
   script?.restore(snapshot.script);
+  for (const entry of snapshot.missing) game.missing.add(String(entry));
   game.publishAfresh();
   return commands;
 }

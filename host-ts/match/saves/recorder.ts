@@ -1,0 +1,90 @@
+// Keeps a match's replay as it is played.
+import { TICKS_PER_SECOND } from "../../core/codes.ts";
+import type { Command } from "../../game/commands.ts";
+import { packSection, type Section } from "../../io/stored/container.ts";
+import type { Match } from "../match.ts";
+import { packState, writeStored } from "./stored-match.ts";
+
+const TURNS_BETWEEN_HASHES = 30 * TICKS_PER_SECOND;
+const FIRST_TURNS_BETWEEN_SNAPSHOTS = 120 * TICKS_PER_SECOND;
+/** Beyond either, every other snapshot is dropped and they are taken half as often. */
+const MOST_SNAPSHOTS = 32;
+const MOST_SNAPSHOT_BYTES = 24 << 20;
+
+/** A turn is a tick, or one of the same length while a script has paused the game. All three are by turn. */
+export interface ReplayLog {
+  readonly firstTurn: number;
+  readonly lastTurn: number;
+  /** Applied at the start of the turn after. */
+  readonly commands: Map<number, readonly Command[]>;
+  /** At its end. */
+  readonly hashes: Map<number, string>;
+  /** Each is the section `state TURN`. The first turn's is `state`. */
+  readonly snapshotTurns: readonly number[];
+}
+
+export class Recorder {
+  private readonly firstTurn: number;
+  private readonly firstState: Promise<Section>;
+  private readonly commands: ReplayLog["commands"] = new Map();
+  private readonly hashes: ReplayLog["hashes"] = new Map();
+  private readonly snapshots = new Map<number, Promise<Section | undefined>>();
+  private turnsBetweenSnapshots = FIRST_TURNS_BETWEEN_SNAPSHOTS;
+
+  /** Between steps: at a match's start, or just after it is loaded. */
+  constructor(private readonly match: Match) {
+    this.firstTurn = match.turn;
+    this.firstState = packState(match);
+    // `write` reports the failure, if it is ever called.
+    this.firstState.catch(() => undefined);
+    match.commandsTaken.listen((commands) => this.commands.set(match.turn, commands));
+    match.tickEnded.listen(() => this.endTurn());
+  }
+
+  /** The replay so far. Recording goes on. */
+  async write(): Promise<Uint8Array<ArrayBuffer>> {
+    const { match, firstTurn } = this;
+    const { tick, lastTurn, hash } = await match.inspect(() => ({
+      tick: match.tick,
+      lastTurn: match.turn,
+      hash: match.hash(),
+    }));
+    const later = new Map<number, Section>();
+    for (const [turn, packing] of [...this.snapshots]) {
+      const section = await packing;
+      if (section && turn <= lastTurn) later.set(turn, section);
+    }
+    const hashes = new Map(this.hashes).set(lastTurn, hash);
+    const log: ReplayLog = {
+      firstTurn,
+      lastTurn,
+      commands: this.commands,
+      hashes,
+      snapshotTurns: [...later.keys()],
+    };
+    return writeStored(match, { kind: "replay", tick }, [
+      ["state", await this.firstState],
+      ["log", await packSection(log)],
+      ...[...later].map(([turn, section]) => [`state ${turn}`, section] as const),
+    ]);
+  }
+
+  private endTurn(): void {
+    const { match } = this;
+    const played = match.turn - this.firstTurn;
+    if (played % TURNS_BETWEEN_HASHES === 0) this.hashes.set(match.turn, match.hash());
+    if (played % this.turnsBetweenSnapshots !== 0) return;
+    // A replay that lacks one snapshot still plays.
+    const packing = packState(match).catch(() => undefined);
+    this.snapshots.set(match.turn, packing);
+    void packing.then((section) => this.thinOut(section?.packed.length ?? 0));
+  }
+
+  private thinOut(bytesEach: number): void {
+    const { size } = this.snapshots;
+    if (size <= MOST_SNAPSHOTS && size * bytesEach <= MOST_SNAPSHOT_BYTES) return;
+    this.turnsBetweenSnapshots *= 2;
+    for (const turn of this.snapshots.keys())
+      if ((turn - this.firstTurn) % this.turnsBetweenSnapshots !== 0) this.snapshots.delete(turn);
+  }
+}
