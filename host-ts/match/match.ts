@@ -1,3 +1,4 @@
+import type { Difficulty } from "../ai/difficulty.ts";
 import { Marshal } from "../ai/marshal.ts";
 import { Core } from "../core/core.ts";
 import { Diagnostics } from "../core/diagnostics.ts";
@@ -5,6 +6,7 @@ import type { CorePlatform } from "../core/platform.ts";
 import { applyCommand } from "../game/apply-command.ts";
 import type { Command } from "../game/commands.ts";
 import { drainEvents } from "../game/core-events.ts";
+import { setMassScale } from "../game/economy/mass.ts";
 import { Game } from "../game/game.ts";
 import { Hook } from "../game/hook.ts";
 import { installRules } from "../game/install-rules.ts";
@@ -36,6 +38,10 @@ export interface MatchOptions {
   readonly viewer?: number;
   /** By player id, who sits in the slots that the map leaves open. Left out, each is played as the map says. */
   readonly occupants?: readonly (Occupant | undefined)[];
+  /** By player id, how well a computer plays. Left out, "normal". */
+  readonly difficulties?: readonly (Difficulty | undefined)[];
+  /** Mass skirmish: above 1, it lifts the food cap and multiplies income and training. `MASS_SCALE` is the usual. */
+  readonly massScale?: number;
   /** What one thread of the script may do between two sleeps. */
   readonly scriptOperations?: number;
   /** Called before the script starts, to listen to it. */
@@ -162,6 +168,7 @@ export class Match {
   private prepare(script: LoadedScript | undefined): void {
     const { game, world, options } = this;
     installRules(game);
+    setMassScale(game, options.massScale ?? 1);
     setUpGround(game, world.map, options.races ?? []);
     game.fog.viewer = options.viewer;
     if (!script) return;

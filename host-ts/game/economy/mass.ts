@@ -1,0 +1,19 @@
+// Mass skirmish: an ordinary match in which each soldier is a company, and each load of gold enough to pay for it.
+import type { Game } from "../game.ts";
+import { defineState } from "../state.ts";
+
+/** Thousands a side within a quarter of an hour. */
+export const MASS_SCALE = 100;
+export const LARGEST_MASS_SCALE = 500;
+
+const mass = defineState("mass", () => ({ scale: 1 }));
+
+/** 1 in an ordinary match. */
+export function massScaleOf(game: Game): number {
+  return mass(game).scale;
+}
+
+/** Before any unit is made. */
+export function setMassScale(game: Game, scale: number): void {
+  mass(game).scale = scale > 1 ? Math.min(Math.round(scale), LARGEST_MASS_SCALE) : 1;
+}
