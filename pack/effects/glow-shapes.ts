@@ -272,7 +272,7 @@ export const GLOW_SHAPES = {
   ),
 
   // Over an area.
-  circle: lasting(3, turning("runes", AREA_RADIUS, 45, 0.22)),
+  circle: lasting(3, turning("runes", AREA_RADIUS, 45, 0.3)),
   blaze: lasting(1.1, turning("orb", AREA_RADIUS, 0), turning("cracks", AREA_RADIUS, 0)),
   mist: covering(lasting(3, turning("swirl", AREA_RADIUS, 120, 0.45))),
   quake: covering(lasting(1.2, turning("cracks", AREA_RADIUS, 0))),
