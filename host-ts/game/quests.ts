@@ -1,4 +1,4 @@
-// What the players are asked to do. A match's set-up and a map's script fill it, and the quest dialog shows it.
+// What the players are asked to do. A match's set-up fills it, and the quest dialog shows it with a script's quests.
 import type { Game } from "./game.ts";
 import { defineState } from "./state.ts";
 
@@ -26,10 +26,8 @@ export interface Quest {
 
 const quests = defineState("quests", () => ({ all: new Map<number, Quest>(), made: 0 }));
 
-/** Gives its id, which is never 0. */
-export function createQuest(game: Game, details: Partial<Quest> = {}): number {
-  const state = quests(game);
-  state.all.set(++state.made, {
+export function blankQuest(): Quest {
+  return {
     title: "",
     description: "",
     icon: "",
@@ -39,8 +37,13 @@ export function createQuest(game: Game, details: Partial<Quest> = {}): number {
     isCompleted: false,
     isFailed: false,
     items: [],
-    ...details,
-  });
+  };
+}
+
+/** Gives its id, which is never 0. */
+export function createQuest(game: Game, details: Partial<Quest> = {}): number {
+  const state = quests(game);
+  state.all.set(++state.made, { ...blankQuest(), ...details });
   return state.made;
 }
 

@@ -1,0 +1,54 @@
+// What passes between a script and the player's keys, mouse and selection.
+import type { Handle, InputValue } from "../../game/commands.ts";
+import { defineCues, defineStagePart } from "./stage.ts";
+
+/** The names of the `input` commands, each with its values. */
+export const INPUTS = {
+  /** The button's id. */
+  dialog: "dialog",
+  /** Every selected unit. */
+  selection: "selection",
+  escape: "escape",
+  /** An `oskeytype`, the bits of the modifiers, and whether it went down. */
+  key: "key",
+  /** "down", "up" or "move"; a `mousebuttontype`; x and y on the ground. */
+  mouse: "mouse",
+  /** Its id, and whether it was clicked. */
+  trackable: "trackable",
+  /** A prefix and the data. */
+  sync: "sync",
+} as const;
+
+/** What the script cares about. A view sends nothing else. */
+export const awaitedInput = defineStagePart("awaitedInput", () => ({
+  selection: false,
+  escape: false,
+  arrows: false,
+  keys: false,
+  clicks: false,
+  moves: false,
+}));
+
+/** What a script has done to the selection, until a view has followed. */
+export const selectionChanges = defineStagePart("selectionChanges", () => ({
+  isCleared: false,
+  /** Each with the tick in which it was asked for. */
+  added: new Map<Handle, number>(),
+  removed: new Set<Handle>(),
+}));
+
+/** A capital, a digit or "Escape", to be taken as if it were pressed. */
+export const forcedKeys = defineCues<string>("forcedKeys");
+
+/** What the script has asked this machine to send as the player's own input. */
+export const outgoingInput = defineCues<{ readonly name: string; readonly values: readonly InputValue[] }>(
+  "outgoingInput",
+);
+
+/** A view keeps it up to date. */
+export const client = defineStagePart("client", () => ({
+  width: 1280,
+  height: 720,
+  isActive: true,
+  hoveredUnit: 0 as Handle,
+}));
