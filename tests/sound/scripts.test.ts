@@ -65,7 +65,7 @@ test("a volume group turns down its own sounds and no others", async () => {
   await field.hear(0.5);
   const voices = [field.sounding("Music"), field.sounding("Day")];
   const before = voices.map(({ gain }) => gain);
-  field.script.groupVolumes.set("music", 0.5);
+  field.script.wishes.groupVolumes.set("music", 0.5);
   await field.hear(0.25);
   assert.equal(
     voices.map(({ gain }, index) => gain / before[index]),
@@ -78,11 +78,11 @@ test("a list plays in turn, a theme breaks in once, music stops, and the race's 
   const pieces = async (seconds) => (await field.hear(seconds)).filter((label) => label.endsWith(".wav"));
   field.script.playMusic({ list: "One.wav;Two.wav", firstIndex: 1 });
   assert.equal(await pieces(2.75), ["Two.wav", "One.wav", "Two.wav"]);
-  field.script.theme = { list: "Long.wav" };
+  field.script.wishes.theme = { list: "Long.wav" };
   assert.equal(await pieces(2), ["Long.wav"]);
-  field.script.theme = undefined;
+  field.script.wishes.theme = undefined;
   assert.equal(await pieces(0.5), ["One.wav"]);
-  field.script.isMusicStopped = true;
+  field.script.wishes.isMusicStopped = true;
   assert.equal([await pieces(2), field.sounding(".wav")], [[], undefined]);
   field.script.playMusic({ list: "Sound\\Music\\Absent.mp3" });
   await field.hear(1);

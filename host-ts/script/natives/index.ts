@@ -5,9 +5,10 @@ import { INTERFACE } from "./interface/index.ts";
 import { melee } from "./melee.ts";
 import { THINGS } from "./things/index.ts";
 import { UNITS } from "./units/index.ts";
+import { WORLD } from "./world/index.ts";
 
 /** The order is part of the rules: listeners run in it. */
-export const SUBJECTS: readonly Subject[] = [...BASICS, ...UNITS, ...THINGS, ...INTERFACE, melee];
+export const SUBJECTS: readonly Subject[] = [...BASICS, ...UNITS, ...THINGS, ...WORLD, ...INTERFACE, melee];
 
 export const NATIVES: ReadonlyMap<string, Native> = new Map(
   SUBJECTS.flatMap(({ natives }) => Object.entries(natives)),

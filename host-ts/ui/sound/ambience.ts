@@ -29,8 +29,8 @@ export function hearAmbience(
   let untilCall = SECONDS_BETWEEN_CALLS.least;
 
   function theme(): string | undefined {
-    const { dayAmbience, nightAmbience } = scriptSounds(game);
-    const [scripted, time] = isNight(game) ? [nightAmbience, "Night"] : [dayAmbience, "Day"];
+    const scripted = scriptSounds(game).wishes.ambience;
+    const time = isNight(game) ? "Night" : "Day";
     if (scripted === "" || cues.find(ROLES.ambience, scripted)) return scripted;
     if (scripted) cues.reportMissing(scripted);
     return cues.skin(`Ambience${time}${map.terrain.tileset}`) ?? cues.skin(`Ambience${time}${USUAL_TILESET}`);

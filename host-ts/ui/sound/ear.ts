@@ -1,5 +1,7 @@
+import type { Area } from "../../game/game-view.ts";
 import type { SoundRow } from "../../io/sound/sound-tables.ts";
-import { type Camera, GAME_DISTANCE } from "../camera.ts";
+import { type Camera, GAME_DISTANCE, type Point } from "../camera.ts";
+import { clamp } from "../framing.ts";
 
 /** From this far off, the camera hears everything more faintly. */
 const FADING_DISTANCE = 1.8 * GAME_DISTANCE;
@@ -31,6 +33,10 @@ export class Ear {
     this.rightY = right[1];
     this.shrink = Math.min(GAME_DISTANCE / distance, 1);
     this.heightGain = Math.min(FADING_DISTANCE / distance, 1) ** FADING_POWER;
+  }
+
+  nearestIn({ minX, minY, maxX, maxY }: Area): Point {
+    return { x: clamp(this.x, minX, maxX), y: clamp(this.y, minY, maxY) };
   }
 
   /** In the tables' measure. */

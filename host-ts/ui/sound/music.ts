@@ -29,20 +29,25 @@ export class Music implements SoundSource {
   }
 
   survey(elapsedSeconds: number): void {
-    if (this.script.theme !== this.theme) this.takeTheme(this.script.theme);
-    if (this.script.music !== this.list) this.takeList(this.script.music);
+    if (this.script.wishes.theme !== this.theme) this.takeTheme(this.script.wishes.theme);
+    if (this.script.wishes.music !== this.list) this.takeList(this.script.wishes.music);
     if (this.voice?.isPlaceholder) this.drop(this.voice.file);
     if (this.voice?.state === "over") this.rest();
     this.restSeconds -= elapsedSeconds;
     if (this.theme && this.themeState === "due") this.startTheme(this.theme);
-    else if (this.script.isMusicStopped && this.themeState === "over") this.silence();
+    else if (this.script.wishes.isMusicStopped && this.themeState === "over") this.silence();
     else if (!this.voice && this.restSeconds <= 0) this.startPiece();
-    if (this.voice) this.voice.volume = MUSIC_VOLUME * this.script.musicVolume;
+    if (this.voice) this.voice.volume = this.volume;
+  }
+
+  private get volume(): number {
+    const { musicVolume, themeVolume = musicVolume } = this.script.wishes;
+    return MUSIC_VOLUME * (this.themeState === "over" ? musicVolume : themeVolume);
   }
 
   private play(path: string, offsetSeconds = 0): Voice | undefined {
     const { mixer, cues } = this.context;
-    const plan = { volume: MUSIC_VOLUME * this.script.musicVolume, offsetSeconds, fadeSeconds: FADE_SECONDS };
+    const plan = { volume: this.volume, offsetSeconds, fadeSeconds: FADE_SECONDS };
     return mixer.play(cues.ofFile(ROLES.music, path), plan);
   }
 

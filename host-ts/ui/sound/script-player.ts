@@ -56,7 +56,10 @@ export class ScriptPlayer implements ScriptListener, SoundSource {
   }
 
   survey(): void {
-    for (const sound of scriptSounds(this.context.game).loops) {
+    const { loops } = scriptSounds(this.context.game).wishes;
+    // A saved match has been loaded, whose loops are other records.
+    for (const sound of this.voices.keys()) if (sound.isLooped && !loops.has(sound)) this.stop(sound, 0);
+    for (const sound of loops) {
       const voice = this.voices.get(sound);
       if (voice?.state === "sounding" && voice.gain === 0) this.stop(sound, 0);
       else if (sound.volume !== 0) this.play(sound);
@@ -87,11 +90,12 @@ export class ScriptPlayer implements ScriptListener, SoundSource {
 
   /** A sound whose unit is gone stays at `lastPlace`. */
   private playingOf(sound: ScriptSound, cue: Cue, lastPlace?: Point): Omit<Playing, "pan"> {
-    const { game } = this.context;
+    const { game, ear } = this.context;
     const row = this.rowOf(sound, cue);
     const { unit = 0, pitch = row.pitch, volume = row.volume, group } = sound;
     const isOnUnit = game.units.exists(unit);
-    const place = isOnUnit ? game.units.positionOf(unit) : (sound.place ?? lastPlace);
+    const spot = sound.area ? ear.nearestIn(sound.area) : sound.place;
+    const place = isOnUnit ? game.units.positionOf(unit) : (spot ?? lastPlace);
     const isInSight = place ? game.fog.isVisibleAt(place.x, place.y) : unit === 0;
     const isHeard = isOnUnit ? isUnitSeen(game, unit) : isInSight;
     // The mixer multiplies by the cue's own figures, which the script's replace. A stand-in stays as soft as it is.

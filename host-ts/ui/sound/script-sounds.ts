@@ -4,6 +4,7 @@
 import { TICKS_PER_SECOND } from "../../core/published.ts";
 import type { Handle } from "../../game/commands.ts";
 import type { Game } from "../../game/game.ts";
+import type { Area } from "../../game/game-view.ts";
 import type { Point } from "../camera.ts";
 import type { VolumeGroup } from "./roles.ts";
 
@@ -23,6 +24,8 @@ export interface ScriptSound {
   fadeInSeconds?: number;
   fullDistance?: number;
   cutoffDistance?: number;
+  /** It is heard from the nearest point of this. */
+  area?: Area;
   /** The rest may be changed while it plays. With neither a unit nor a place it is heard everywhere. */
   unit?: Handle;
   place?: Point;
@@ -48,19 +51,34 @@ export interface MusicRequest {
   readonly offsetSeconds?: number;
 }
 
-export class ScriptSounds {
-  readonly loops = new Set<ScriptSound>();
+/** What lasts. It is plain data, which a script keeps on its stage. */
+export interface SoundWishes {
+  readonly loops: Set<ScriptSound>;
   /** Played in turn for as long as the match lasts. An empty list is silence. */
-  music: MusicRequest = { list: RACE_MUSIC };
-  isMusicStopped = false;
+  music: MusicRequest;
+  isMusicStopped: boolean;
   /** Played once, in the music's place. */
-  theme: MusicRequest | undefined;
+  theme?: MusicRequest;
   /** From 0 to 1, as are the groups'. */
-  musicVolume = 1;
-  readonly groupVolumes = new Map<VolumeGroup, number>();
-  /** Labels, in place of the tileset's. An empty one is silence. */
-  dayAmbience: string | undefined;
-  nightAmbience: string | undefined;
+  musicVolume: number;
+  themeVolume?: number;
+  readonly groupVolumes: Map<VolumeGroup, number>;
+  /** A label, in place of the tileset's. An empty one is silence. */
+  ambience?: string;
+}
+
+export function usualWishes(): SoundWishes {
+  return {
+    loops: new Set(),
+    music: { list: RACE_MUSIC },
+    isMusicStopped: false,
+    musicVolume: 1,
+    groupVolumes: new Map(),
+  };
+}
+
+export class ScriptSounds {
+  wishes = usualWishes();
   /** With nobody listening, only what lasts is kept: loops, music, ambience and volumes. */
   listener: ScriptListener | undefined;
 
@@ -74,14 +92,14 @@ export class ScriptSounds {
       this.listener?.play(sound);
       return;
     }
-    this.loops.add(sound);
-    const [oldest] = this.loops;
-    if (this.loops.size > MOST_LOOPS) this.stop(oldest);
+    this.wishes.loops.add(sound);
+    const [oldest] = this.wishes.loops;
+    if (this.wishes.loops.size > MOST_LOOPS) this.stop(oldest);
   }
 
   stop(sound: ScriptSound, fadeSeconds = 0): void {
     sound.startTick = undefined;
-    this.loops.delete(sound);
+    this.wishes.loops.delete(sound);
     this.listener?.stop(sound, fadeSeconds);
   }
 
@@ -97,12 +115,12 @@ export class ScriptSounds {
   }
 
   playMusic(request: MusicRequest): void {
-    this.music = request;
-    this.isMusicStopped = false;
+    this.wishes.music = request;
+    this.wishes.isMusicStopped = false;
   }
 
   volumeOf(group: VolumeGroup | undefined): number {
-    return (group && this.groupVolumes.get(group)) ?? 1;
+    return (group && this.wishes.groupVolumes.get(group)) ?? 1;
   }
 }
 

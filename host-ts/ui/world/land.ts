@@ -30,19 +30,27 @@ export class Land {
 
   /** Paints the nearest tile point with any tileset's tile. With no variation, or one below 0, the place picks it. */
   paintTile(x: number, y: number, id: string, variation = -1): void {
-    const { originX, originY, width, height } = this.terrain;
-    const column = Math.round((x - originX) / TILE_SIZE);
-    const row = Math.round((y - originY) / TILE_SIZE);
-    if (!(column >= 0 && column < width && row >= 0 && row < height)) return;
-    const point = row * width + column;
-    const chosen = variation >= 0 ? Math.floor(variation) : scattered(point) % VARIATIONS;
+    const point = tilePointAt(this.terrain, x, y);
+    if (point === undefined) return;
+    const chosen = variationAt(point, variation);
     const before = this.tiles.get(point);
     if (before?.id === id && before.variation === chosen) return;
     this.tiles.set(point, { id, variation: chosen, version: ++this.version });
   }
 }
 
-/** A number that looks unrelated to those of neighbouring points. */
-function scattered(point: number): number {
-  return Math.imul(point * point + point, 0x9e3779b1) >>> 20;
+/** The nearest one. Undefined beyond the map. */
+export function tilePointAt(
+  { originX, originY, width, height }: Terrain,
+  x: number,
+  y: number,
+): number | undefined {
+  const column = Math.round((x - originX) / TILE_SIZE);
+  const row = Math.round((y - originY) / TILE_SIZE);
+  return column >= 0 && column < width && row >= 0 && row < height ? row * width + column : undefined;
+}
+
+/** For a wish below 0, one that looks unrelated to those of neighbouring points. */
+export function variationAt(point: number, wish: number): number {
+  return wish >= 0 ? Math.floor(wish) : (Math.imul(point * point + point, 0x9e3779b1) >>> 20) % VARIATIONS;
 }

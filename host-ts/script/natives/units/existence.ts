@@ -16,6 +16,7 @@ import { forgetWidget, PLAYER, UNIT } from "../../runtime/widget-kinds.ts";
 import { LOCATION } from "../basics/places.ts";
 import { announceNewUnit } from "../basics/regions.ts";
 import { unitTypeNamed } from "../basics/type-names.ts";
+import { colorOfUnit, setUnitColor } from "../world/unit-looks.ts";
 import { finishRemovals, removeSoon } from "./removal.ts";
 
 const CREATION_OPERATIONS = 200;
@@ -86,9 +87,11 @@ export const existence: Subject = {
       const cast = castBy(game, unit, knownAbility(game, TIMED_LIFE_SOURCE, 1));
       applyBuff(cast, unit, TIMED_LIFE, { id, seconds: Math.max(seconds, SHORTEST_LIFE) });
     }),
-    SetUnitOwner: native([UNIT, PLAYER, BOOLEAN], NOTHING, ({ game }, unit, owner) =>
-      changeOwner(game, unit, owner),
-    ),
+    SetUnitOwner: native([UNIT, PLAYER, BOOLEAN], NOTHING, (script, unit, owner, changesColor) => {
+      const color = changesColor ? undefined : colorOfUnit(script, unit);
+      changeOwner(script.game, unit, owner);
+      if (script.game.units.exists(unit)) setUnitColor(script, unit, color);
+    }),
     SetPlayerUnitsOwner: native([PLAYER, INTEGER], NOTHING, ({ game }, player, owner) => {
       if (game.roster.exists(owner))
         for (const unit of game.units.ownedBy(player)) changeOwner(game, unit, owner);
