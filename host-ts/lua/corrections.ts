@@ -2,9 +2,11 @@
 // exports and make their objects from exported classes, so both can be amended from outside.
 import "./load-order.ts";
 import lfunc from "fengari/src/lfunc.js";
+import lobject, { type Slot } from "fengari/src/lobject.js";
 import lstring, { type RawString } from "fengari/src/lstring.js";
 import ltable, { type Entry, type RawTable } from "fengari/src/ltable.js";
 import { chargeRunning } from "./metering.ts";
+import { slotOfObject, stringSlot, TYPES, toSlot } from "./values.ts";
 
 const HEX = 16;
 const DIGIT_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(HEX).padStart(2, "0"));
@@ -25,10 +27,14 @@ Object.defineProperty(lstring.TString.prototype, "hash", {
   },
 });
 
-/** The string that a table holds under such a key of its Map, if it is a string's. */
-export function bytesOfKey(key: string): Uint8Array | undefined {
-  if (!key.startsWith(STRING_KEY_MARK)) return undefined;
-  return Uint8Array.from(key.slice(1).match(/../g) ?? [], (pair) => Number.parseInt(pair, HEX));
+/** The value that a table holds under such a key of its Map. */
+export function slotOfKey(key: unknown): Slot {
+  if (typeof key === "number" || typeof key === "boolean") return toSlot(key);
+  if (typeof key !== "string") return slotOfObject(key);
+  // The only other mark that we meet is that of a light userdata which holds a number.
+  if (!key.startsWith(STRING_KEY_MARK))
+    return new lobject.TValue(TYPES.LUA_TLIGHTUSERDATA, Number(key.slice(1)));
+  return stringSlot(Uint8Array.from(key.slice(1).match(/../g) ?? [], (pair) => Number.parseInt(pair, HEX)));
 }
 
 // Compiled code is shared between states, so it must not keep the last closure that was made from it.

@@ -96,11 +96,14 @@ declare module "fengari/src/lobject.js" {
   }
   export interface Instruction {
     readonly opcode: number;
+    readonly A: number;
     B: number;
+    readonly C: number;
+    readonly Bx: number;
   }
   export interface Prototype {
     readonly code: Instruction[];
-    readonly upvalues: unknown[];
+    readonly upvalues: { readonly name: RawString }[];
     readonly maxstacksize: number;
     readonly k: Slot[];
     readonly p: Prototype[];
@@ -175,7 +178,10 @@ declare module "fengari/src/lvm.js" {
 declare module "fengari/src/ldo.js" {
   import type { Thread } from "fengari/src/lstate.js";
 
-  const ldo: { luaD_checkstack(thread: Thread, slots: number): void };
+  const ldo: {
+    luaD_checkstack(thread: Thread, slots: number): void;
+    luaD_reallocstack(thread: Thread, size: number): void;
+  };
   export default ldo;
 }
 

@@ -23,6 +23,9 @@ export interface Origin {
   readonly path: readonly number[];
 }
 
+const FNV_BASIS = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
 const origins = new WeakMap<Prototype, Origin>();
 
 function adopt(prototype: Prototype, chunk: Chunk, path: readonly number[]): void {
@@ -50,6 +53,13 @@ export function compileChunk(name: string, text: string): Chunk | string {
   } finally {
     switchMeter(outer);
   }
+}
+
+/** FNV-1a of its text. */
+export function checksumOf({ text }: Chunk): number {
+  let sum = FNV_BASIS;
+  for (let index = 0; index < text.length; index++) sum = Math.imul(sum ^ text.charCodeAt(index), FNV_PRIME);
+  return sum >>> 0;
 }
 
 /** The function that runs it, with `environment` as its `_ENV`. */

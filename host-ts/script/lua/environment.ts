@@ -12,7 +12,7 @@ import { controlFunctions, protectedCallSequel } from "./control-library.ts";
 import { gameFunctions } from "./game-library.ts";
 import { enumeratedSlot } from "./handles.ts";
 import { mathFunctions } from "./math-library.ts";
-import { booleanSlot, getField, give, integerSlot, nilSlot, setField, textOf, textSlot } from "./slots.ts";
+import { booleanSlot, getField, give, integerSlot, setField, textOf, textSlot } from "./slots.ts";
 import { textFunctions } from "./text-library.ts";
 import { timeFunctions } from "./time-library.ts";
 
@@ -85,8 +85,8 @@ export function openEnvironment(
   };
 
   openLibraries(main, surroundings.meter);
-  // Error messages would search it for names, and it is no part of a save.
-  setField(main, main.l_G.l_registry.value as RawTable, "_LOADED", nilSlot());
+  // The registry is no part of a save, so neither an error message nor a census may find the libraries there.
+  main.l_G.l_registry.value = ltable.luaH_new(main);
   collectFunctions(globals, "", functions);
   for (const maker of ITERATOR_MAKERS) functions.set(`${maker}:step`, iteratorOf(main, named(maker)));
 

@@ -44,6 +44,8 @@ export function idOfNumber(number: number): number {
 export function enumeratedTypeOf(number: number): string | undefined {
   const family = familyOfNumber(number);
   if (family !== "eventid") return family;
-  const found = Object.entries(EVENTS).find(([, ids]) => Object.values<number>(ids).includes(idOfNumber(number)));
+  const found = Object.entries(EVENTS).find(([, ids]) =>
+    Object.values<number>(ids).includes(idOfNumber(number)),
+  );
   return found?.[0] ?? family;
 }

@@ -16,7 +16,9 @@ import {
 import { type Chunk, compileChunk, instantiate } from "./chunks.ts";
 import { type ApiGlobals, type Environment, openEnvironment } from "./environment.ts";
 import { Heap } from "./heap.ts";
-import { copyOf, getField, give, isTruthy, textArgument, textSlot } from "./slots.ts";
+import { restoreHeap } from "./restore-heap.ts";
+import { saveHeap } from "./save-heap.ts";
+import { copyOf, getField, give, isTruthy, textArgument, textOf, textSlot } from "./slots.ts";
 import { ThreadMeter } from "./thread-meter.ts";
 
 export interface CompiledLua {
@@ -85,12 +87,17 @@ export class LuaEngine implements Engine {
     return true;
   }
 
-  snapshot(_roots: object): unknown {
-    throw new Error(`a Lua script's ${this.environment.functions.size} functions cannot be saved yet`);
+  snapshot(roots: object): unknown {
+    const { heap, environment, program, meter } = this;
+    if (meter.resumed.length > 0) throw new Error("a Lua script cannot be saved while it runs");
+    return saveHeap(heap, { environment, script: program.script, memory: meter.watch }, roots);
   }
 
-  restore(_snapshot: unknown): object {
-    throw new Error("a Lua script cannot be restored yet");
+  restore(snapshot: unknown): object {
+    const { heap, environment, program, meter } = this;
+    const { roots, memory } = restoreHeap(heap, { ...program, environment }, snapshot);
+    meter.watch = memory;
+    return roots;
   }
 
   private functionOf(chunk: Chunk): Slot {
@@ -146,6 +153,7 @@ export class LuaEngine implements Engine {
 
   /** Tool chains throw tables that have a `__tostring`. */
   private describeThrown(thrown: Slot): string {
+    if (basicType(thrown) === TYPES.LUA_TSTRING) return textOf(thrown);
     const thread = this.heap.newThread();
     lua.lua_pushcfunction(thread, (describer) => {
       const hasText = lua.lua_isstring(describer, 1) || lauxlib.luaL_getmetafield(describer, 1, "__tostring");

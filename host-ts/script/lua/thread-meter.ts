@@ -7,6 +7,7 @@ import { type Meter, MOST_STACK_SLOTS, STRING_BYTES_PER_OPERATION } from "../../
 import { type EngineHost, ScriptFault } from "../runtime/engine.ts";
 import type { Heap } from "./heap.ts";
 import { MEBIBYTE, MOST_STRING_BYTES } from "./limits.ts";
+import type { MemoryWatch } from "./saved-heap.ts";
 import { give, nilSlot } from "./slots.ts";
 
 /** Between two looks at the stack and the memory. */
@@ -16,16 +17,6 @@ const BYTES_AN_OPERATION = 40;
 const BYTES_AN_OBJECT = 500;
 /** A string that keys a table takes three times its length. */
 const BYTES_A_STRING_BYTE = 3;
-
-/** All that decides when a script is found to hold too much. */
-export interface MemoryWatch {
-  operationsUntilLook: number;
-  bytesUntilCensus: number;
-  /** How many objects had been made at the last look. */
-  objects: number;
-  /** It held too much even without the thread that was ended for it. */
-  isOverfull: boolean;
-}
 
 export class ThreadMeter implements Meter {
   running: Thread;
