@@ -1,3 +1,4 @@
+import "./load-order.ts";
 import lobject from "fengari/src/lobject.js";
 import type { Thread } from "fengari/src/lstate.js";
 import lua from "fengari/src/lua.js";

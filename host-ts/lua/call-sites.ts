@@ -1,3 +1,4 @@
+import "./load-order.ts";
 import type { Thread } from "fengari/src/lstate.js";
 import lua from "fengari/src/lua.js";
 import { decodeLuaText } from "./values.ts";

@@ -1,3 +1,4 @@
+import "./load-order.ts";
 import type { Closure, Prototype, Slot } from "fengari/src/lobject.js";
 import type { Thread } from "fengari/src/lstate.js";
 import type { RawString } from "fengari/src/lstring.js";

@@ -1,3 +1,4 @@
+import "./load-order.ts";
 import lauxlib from "fengari/src/lauxlib.js";
 import lobject from "fengari/src/lobject.js";
 import type { StackFunction, Thread } from "fengari/src/lstate.js";

@@ -1,3 +1,4 @@
+import "./load-order.ts";
 import lauxlib from "fengari/src/lauxlib.js";
 import lobject, { type Slot } from "fengari/src/lobject.js";
 import type { Thread } from "fengari/src/lstate.js";

@@ -15,7 +15,7 @@ function Handles()
   print(names[FirstOfGroup(group)], names[Player(1)], names[ConvertPlayerColor(0)], FirstOfGroup(nil))
   print(type(unit), tostring(unit) == ("unit: %016X"):format(GetHandleId(unit)), EVENT_PLAYER_UNIT_DEATH)
   print(ConvertPlayerColor(0) == ConvertRace(0), GetHandleId(PLAYER_COLOR_BLUE), GetHandleId(nil))
-  print(math.type(GetWidgetLife(unit)), GetUnitTypeId(unit) == FourCC("hfoo"), I2S(3.0), R2S(2))
+  print(math.type(GetUnitX(unit)), GetUnitTypeId(unit) == FourCC("hfoo"), I2S(3.0), R2S(2))
   RemoveUnit(unit)
   print(names[unit])
 end
