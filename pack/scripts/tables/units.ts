@@ -173,7 +173,7 @@ const ORDERS: Rows = {
   "string UnitId2StringBJ(id)": "wf_Text(UnitId2String(id))",
   "integer String2OrderIdBJ(text)": when({ "OrderId(text) != 0": "OrderId", otherwise: "UnitId" }),
   "string OrderId2StringBJ(id)": when({
-    "OrderId2String(id) != null": "OrderId2String",
+    "StringLength(OrderId2String(id)) > 0": "OrderId2String",
     otherwise: "UnitId2StringBJ",
   }),
   ...each(
