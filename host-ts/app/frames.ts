@@ -1,6 +1,7 @@
 import { QUALITY_LEVELS } from "../render/quality.ts";
 import type { FrameStats } from "../render/renderer-types.ts";
 import { QualityGovernor } from "../ui/settings/quality-governor.ts";
+import type { Front } from "./front/front.ts";
 import type { PageBars } from "./hud/page-bars.ts";
 import type { Session } from "./session.ts";
 
@@ -23,12 +24,18 @@ export class Frames {
   private readonly governor = new QualityGovernor();
   private lastMs = performance.now();
 
-  constructor(private readonly bars: PageBars) {}
+  constructor(
+    private readonly bars: PageBars,
+    private readonly front: Front,
+  ) {}
 
   /** Draws at the display's pace from now on, whenever `current` gives a session. */
   run(current: () => Session | undefined): void {
-    const frame = (): void => {
+    let lastMs = performance.now();
+    const frame = (nowMs: number): void => {
       requestAnimationFrame(frame);
+      this.front.draw(Math.max(nowMs - lastMs, 0) / 1000);
+      lastMs = nowMs;
       const session = current();
       if (session) this.governor.recordFrame(this.draw(session).intervalMs);
     };

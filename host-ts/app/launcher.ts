@@ -1,5 +1,5 @@
 import type { CorePlatform } from "../core/platform.ts";
-import { InputError } from "../io/bytes/input-error.ts";
+import { InputError, type Warn } from "../io/bytes/input-error.ts";
 import type { FileLayer } from "../io/files/file-layer.ts";
 import { FileSystem } from "../io/files/file-system.ts";
 import { loadWorld, type World } from "../match/load-world.ts";
@@ -46,9 +46,11 @@ function reportFault(error: unknown): void {
 /** Starts matches. The one on the page is given up only once the next has wholly loaded. */
 export class Launcher {
   session?: Session;
+  /** The match is the battle behind the main menu, which nobody has taken over. */
+  isBackdrop = false;
   private readonly listeners: ((session: Session) => void)[] = [];
   private isLoading = false;
-  private engine?: Engine;
+  private engine?: Promise<Engine>;
   private loaded?: LoadedWorld;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly screen = new LoadingScreen();
@@ -81,23 +83,26 @@ export class Launcher {
     if (this.session) listener(this.session);
   }
 
-  /** With no change it restarts. Resolves to false after showing why it failed. */
-  start(change: Partial<Launch> = {}): Promise<boolean> {
-    return this.enqueue(async () => {
-      const failure = await this.replaceSession(change);
-      if (failure) showError(failure);
-      return !failure;
-    });
+  /** The pack, and the install if one is mounted. */
+  async baseFiles(warn: Warn = () => {}, { install } = this.launch): Promise<FileSystem> {
+    return new FileSystem([(await this.loadEngine()).pack, ...(install?.layers ?? [])], warn);
   }
 
-  /** If the change fails it plays without it, so that there is a page to go on from. */
-  startFirst(change: Partial<Launch>): Promise<void> {
-    return this.enqueue(async () => {
-      const failure = await this.replaceSession(change);
-      if (!failure) return;
-      if (await this.replaceSession({})) this.screen.stopWith(failure);
-      else showError(failure);
-    });
+  /** With no change it restarts. Resolves to false after showing why it failed. */
+  start(change: Partial<Launch> = {}): Promise<boolean> {
+    return this.enqueue(() => this.replaceSession(change, false));
+  }
+
+  /** The same with no loading screen, for the battle behind the main menu. */
+  startBackdrop(change: Partial<Launch>): Promise<boolean> {
+    return this.enqueue(() => this.replaceSession(change, true));
+  }
+
+  /** Ends the match for good, and leaves the page with none. */
+  quit(): void {
+    this.session?.dispose();
+    this.session = undefined;
+    this.loaded = undefined;
   }
 
   private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
@@ -106,29 +111,29 @@ export class Launcher {
     return result;
   }
 
-  /** Resolves to why it failed, if it did. */
-  private async replaceSession(change: Partial<Launch>): Promise<string | undefined> {
+  private async replaceSession(change: Partial<Launch>, isBackdrop: boolean): Promise<boolean> {
     const launch = { ...this.launch, ...change };
     const old = this.session;
     const wasPaused = old?.paused ?? false;
     if (old) old.paused = true;
     old?.controls.releaseAll();
     this.isLoading = true;
-    this.screen.show(launch.map.name);
+    if (!isBackdrop) this.screen.show(launch.map.name);
     try {
-      const engine = this.engine ?? (await this.loadEngine());
+      const engine = await this.screen.begin(STEPS.engine).then(() => this.loadEngine());
       const reusable = "map" in change || "install" in change ? undefined : this.loaded;
-      const loaded = reusable ?? (await this.loadWorld(engine, launch));
+      const loaded = reusable ?? (await this.loadWorld(launch));
       const session = await this.startSession(engine, loaded, launch.settings);
       this.launch = launch;
       this.loaded = loaded;
+      this.isBackdrop = isBackdrop;
       this.show(session);
-      return undefined;
+      return true;
     } catch (error) {
       if (old) old.paused = wasPaused;
-      if (error instanceof InputError) return error.message;
-      console.error(error);
-      return `${launch.map.name}: ${describeError(error)}`;
+      if (!(error instanceof InputError)) console.error(error);
+      showError(error instanceof InputError ? error.message : `${launch.map.name}: ${describeError(error)}`);
+      return false;
     } finally {
       this.isLoading = false;
       this.screen.hide();
@@ -140,8 +145,9 @@ export class Launcher {
     this.session = session;
     byId("battlefield").append(session.canvas);
     const { armyUnits } = session.settings;
-    if (armyUnits === this.launch.settings.armyUnits) hideMessage();
-    else showNote(`This map is too small for armies that large, so it has ${formatCount(armyUnits)} units.`);
+    if (armyUnits !== this.launch.settings.armyUnits)
+      showNote(`This map is too small for armies that large, so it has ${formatCount(armyUnits)} units.`);
+    else if (!this.isBackdrop) hideMessage();
     for (const listener of this.listeners) listener(session);
     session.paused = this.startsPaused;
   }
@@ -162,16 +168,16 @@ export class Launcher {
     );
   }
 
-  private async loadEngine(): Promise<Engine> {
-    await this.screen.begin(STEPS.engine);
-    const [pack, platform] = await Promise.all([openPack(location.href), loadBrowserPlatform()]);
-    this.engine = { pack, platform };
+  private loadEngine(): Promise<Engine> {
+    this.engine ??= Promise.all([openPack(location.href), loadBrowserPlatform()]).then(
+      ([pack, platform]) => ({ pack, platform }),
+    );
     return this.engine;
   }
 
-  private async loadWorld(engine: Engine, launch: Launch): Promise<LoadedWorld> {
+  private async loadWorld(launch: Launch): Promise<LoadedWorld> {
     const warnings = new WarningLog();
-    const base = new FileSystem([engine.pack, ...(launch.install?.layers ?? [])], warnings.warn);
+    const base = await this.baseFiles(warnings.warn, launch);
     const layer = await launch.map.open(base, await this.screen.begin(STEPS.open));
     const world = await loadWorld(base, layer, warnings.warn, await this.screen.begin(STEPS.world));
     return { world, warnings };

@@ -4,6 +4,7 @@ import { Menus } from "../ui/dialogs/menus.ts";
 import { mapTitle, ownText } from "../ui/map-texts.ts";
 import type { Addons } from "./addons/index.ts";
 import { byId } from "./dom.ts";
+import type { Home } from "./front/home.ts";
 import { isFullScreen, setFullScreen } from "./full-screen.ts";
 import type { Launcher } from "./launcher.ts";
 import { reportFailure } from "./message.ts";
@@ -17,7 +18,7 @@ function playersOf({ world, match }: Session): NamedPlayer[] {
     .map(({ id, name }) => ({ id, name: ownText(name) ?? `Player ${id + 1}` }));
 }
 
-function shellOf(session: Session, launcher: Launcher, addons: Addons): Shell {
+function shellOf(session: Session, launcher: Launcher, addons: Addons, home: Home): Shell {
   return {
     get paused() {
       return session.paused;
@@ -38,16 +39,13 @@ function shellOf(session: Session, launcher: Launcher, addons: Addons): Shell {
       void reportFailure(() => setFullScreen(isWanted === true));
     },
     restart: () => void launcher.start(),
-    quit() {
-      session.paused = true;
-      byId("map-button").click();
-    },
+    quit: () => void home.leaveMatch(),
     tellAddons: (line) => addons.tell(line),
   };
 }
 
 /** Gives each match the player's settings and its menus. The speed carries over from the last. */
-export function addMenusToMatches(launcher: Launcher, addons: Addons): void {
+export function addMenusToMatches(launcher: Launcher, addons: Addons, home: Home): void {
   const settings = openSettings();
   let last: Session | undefined;
   launcher.onStart((session) => {
@@ -66,7 +64,7 @@ export function addMenusToMatches(launcher: Launcher, addons: Addons): void {
       mapName: mapTitle(session.world.map),
       messages: session.hud.messages,
       settings,
-      shell: shellOf(session, launcher, addons),
+      shell: shellOf(session, launcher, addons, home),
       submit: (command) => match.submit(command),
     });
   });

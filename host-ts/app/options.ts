@@ -14,11 +14,15 @@ const DEFAULT_SEED = 1;
 const LARGEST_SEED = 2 ** 32 - 1;
 const MOST_THREADS = 16;
 const USUAL_MOST_THREADS = 4;
+/** Any of these in the address goes straight to the match. */
+const DIRECT_PARAMETERS = ["map", "units", "seed", "race", "fog", "stepped"];
 
 export interface PageOptions {
   /** A built-in name, or the address of a map on this site. */
   readonly map: string;
   readonly settings: MatchSettings;
+  /** Nothing names a match, so the main menu comes first. */
+  readonly opensMenu: boolean;
   /** Start paused, and draw only when the test hook asks. */
   readonly stepped: boolean;
   /** Present when `warflow play` serves the page. */
@@ -67,6 +71,9 @@ export function readPageOptions(): PageOptions {
       threads: wholeNumber(parameters, "threads", MOST_THREADS) ?? defaultThreads(),
       fog: fog === undefined ? served?.fog : fog === 1,
     },
+    opensMenu:
+      parameters.has("menu") ||
+      !(served?.namesMatch || DIRECT_PARAMETERS.some((name) => parameters.has(name))),
     stepped: parameters.has("stepped"),
     served,
   };

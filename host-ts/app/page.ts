@@ -1,8 +1,9 @@
-import { DEFAULT_MAP } from "../ui/play-settings.ts";
 import { Addons } from "./addons/index.ts";
 import { listenToDrops, listenToMapDialog } from "./choose-map.ts";
 import { byId } from "./dom.ts";
 import { Frames } from "./frames.ts";
+import { Front } from "./front/front.ts";
+import { Home } from "./front/home.ts";
 import { PageBars } from "./hud/page-bars.ts";
 import { listenToKeys, listenToMouse } from "./input.ts";
 import { findInstall } from "./install/index.ts";
@@ -35,16 +36,19 @@ export async function startPage(): Promise<void> {
   const map = namedMap(options.map);
   const install = "install" in found ? found.install : undefined;
 
-  const launcher = new Launcher({ map: namedMap(DEFAULT_MAP), settings: options.settings }, options.stepped);
+  const launcher = new Launcher({ map, install, settings: options.settings }, options.stepped);
+  const front = new Front(launcher);
+  const home = new Home(launcher, front, options);
   const current = () => launcher.activeSession;
   const bars = new PageBars(launcher, () => [...installWarnings.lines, ...launcher.warnings]);
-  const frames = new Frames(bars);
+  const frames = new Frames(bars, front);
   const installPanel = new InstallPanel(launcher, found, installWarnings.warn);
   launcher.onStart((session) => bars.attach(session));
-  listenToMouse(current);
-  listenToKeys(current);
+  const played = () => (front.isOpen ? undefined : current());
+  listenToMouse(played);
+  listenToKeys(played);
   const addons = new Addons(launcher);
-  addMenusToMatches(launcher, addons);
+  addMenusToMatches(launcher, addons, home);
   const sound = new PageSound(launcher);
   listenToMapDialog(launcher, installPanel);
   listenToDrops(launcher, installPanel, addons, installWarnings.warn);
@@ -54,7 +58,7 @@ export async function startPage(): Promise<void> {
     new EventSource(options.served.saves).onmessage = () => launcher.start({ map });
   }
 
-  const started = launcher.startFirst({ map, install });
-  installTestHook(launcher, frames, bars, sound);
+  const started = home.begin();
+  installTestHook(launcher, frames, bars, sound, front);
   await started;
 }

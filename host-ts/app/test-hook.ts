@@ -1,4 +1,5 @@
 import type { FrameRecord, Frames } from "./frames.ts";
+import type { Front } from "./front/front.ts";
 import type { PageBars } from "./hud/page-bars.ts";
 import type { Launcher } from "./launcher.ts";
 import type { Session } from "./session.ts";
@@ -11,6 +12,7 @@ const SETTLING_SECONDS = 2;
 export interface TestHook {
   readonly session: Session | undefined;
   readonly sound: PageSound;
+  readonly front: Front;
   /** Resolves once no match is loading. */
   whenSettled(): Promise<void>;
   /** Waits for any load, runs that many ticks, lets the camera move for a while and draws one frame. */
@@ -19,7 +21,13 @@ export interface TestHook {
   play(frameCount: number): Promise<FrameRecord[]>;
 }
 
-export function installTestHook(launcher: Launcher, frames: Frames, bars: PageBars, sound: PageSound): void {
+export function installTestHook(
+  launcher: Launcher,
+  frames: Frames,
+  bars: PageBars,
+  sound: PageSound,
+  front: Front,
+): void {
   async function runningSession(): Promise<Session> {
     await launcher.settled;
     if (!launcher.session) throw new Error("No match is running");
@@ -27,6 +35,7 @@ export function installTestHook(launcher: Launcher, frames: Frames, bars: PageBa
   }
   const hook: TestHook = {
     sound,
+    front,
     get session() {
       return launcher.session;
     },
@@ -42,6 +51,8 @@ export function installTestHook(launcher: Launcher, frames: Frames, bars: PageBa
       session.worldView.update(performance.now() / 1000, 1, session.controls.selection.units);
       await session.renderer.whenLoaded(session.worldView);
       await session.ui.whenLoaded();
+      await front.whenLoaded();
+      front.draw(0);
       bars.invalidate();
       return frames.draw(session, cameraSeconds);
     },

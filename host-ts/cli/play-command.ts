@@ -50,7 +50,7 @@ function openInBrowser(url: string): void {
   opener.unref();
 }
 
-async function play(map: string, options: PlayOptions): Promise<void> {
+async function play(map: string, options: PlayOptions, command: Command): Promise<void> {
   const site = builtFile("web");
   if (!existsSync(builtFile("web/index.html")))
     throw new InputError(site, "not built yet; run npm run build");
@@ -71,6 +71,8 @@ async function play(map: string, options: PlayOptions): Promise<void> {
       map: isOnDisk ? mapAddress(map) : map,
       units: options.units ?? (map === BASE_BUILDING_MAP ? 0 : DEFAULT_UNITS),
       fog: options.fog,
+      namesMatch:
+        command.args.length > 0 || options.units !== undefined || options.fog !== undefined || undefined,
       saves: options.watch ? SAVES_ADDRESS : undefined,
     }),
   );

@@ -14,6 +14,8 @@ export interface ServedPlay {
   readonly map: string;
   readonly units: number;
   readonly fog?: boolean;
+  /** The command line asked for a match, so the page does not stop at its menu. */
+  readonly namesMatch?: boolean;
   /** With `--watch`: the address of an event stream that has a message for each save of the map. */
   readonly saves?: string;
 }

@@ -98,7 +98,7 @@ browserTest("mouse and keys select, group, chat, ally, rebind and restart", asyn
   await keyboard.press("?");
   assert.match(await wordsOf(page), /SpaceInsertEnd/);
   for (const key of ["F10", "e", "q"]) await keyboard.press(key);
-  assert.ok(await page.isVisible("#map-dialog"));
+  assert.ok(await page.isVisible("#front"));
 });
 
 test.run();

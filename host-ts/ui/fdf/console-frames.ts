@@ -2,7 +2,7 @@ import type { Frame } from "../frames/frame.ts";
 import type { FdfLibrary } from "./library.ts";
 import type { SkinRace, Skins } from "./skins.ts";
 
-const HUD_TOC = "Warflow\\UI\\Hud.toc";
+export const HUD_TOC = "Warflow\\UI\\Hud.toc";
 /** More levels than any one of the console's templates has frames. */
 const LEVELS_APART = 200;
 
