@@ -15,6 +15,7 @@ import { playableArea, wholeArea } from "../ui/map-areas.ts";
 import { OpeningShot } from "../ui/opening-shot.ts";
 import type { GroundOverlay } from "../ui/overlay.ts";
 import { weatherOfMap } from "../ui/sky/weather.ts";
+import { FramesView } from "../ui/stage/frames/frames-view.ts";
 import { WorldView } from "../ui/world/world-view.ts";
 import { FrameOverlay } from "./frame-overlay/frame-overlay.ts";
 import { hideMessage, showError } from "./message.ts";
@@ -69,6 +70,7 @@ export class Session {
   readonly controls: Controls;
   readonly worldView: WorldView;
   readonly hud: Hud;
+  private readonly scriptFrames?: FramesView;
   private readonly openingShot?: OpeningShot;
   readonly driver: RealTimeDriver;
   overlay?: GroundOverlay;
@@ -125,6 +127,14 @@ export class Session {
       files: world.files,
       terrain: { picture: minimap, area: wholeArea(world.map) },
     });
+    this.scriptFrames =
+      match.script &&
+      new FramesView({
+        stage: match.script.stage,
+        tree: ui.tree,
+        files: match.script.preloaded,
+        send: (name, values) => match.submit({ kind: "input", player: this.player, name, values }),
+      });
     const home = world.map.info.players.find(({ id }) => id === this.player);
     if (home && settings.armyUnits === 0 && match.game.players[this.player].alive > 0) {
       this.controls.rig.jumpTo({
@@ -184,6 +194,7 @@ export class Session {
     this.controls.update(nowMs / 1000, elapsedSeconds);
     this.ui.update(elapsedSeconds);
     this.hud.update(nowMs / 1000);
+    this.scriptFrames?.update();
   }
 
   draw(nowMs: number, quality: Quality): FrameStats {

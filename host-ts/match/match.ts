@@ -17,6 +17,7 @@ import type { LoadedScript } from "../script/load-script.ts";
 import type { Occupant } from "../script/natives/basics/seats.ts";
 import { createScript, isPausedByScript, startScript, tickScript } from "../script/run-script.ts";
 import type { Script } from "../script/runtime/script.ts";
+import { outgoingInput } from "../ui/stage/script-input.ts";
 import { deployArmies } from "./armies.ts";
 import { addBattleGoal } from "./goals.ts";
 import type { World } from "./load-world.ts";
@@ -126,6 +127,14 @@ export class Match {
     this.commands.push("units" in command ? { ...command, units: Int32Array.from(command.units) } : command);
   }
 
+  /** What the script sends as the player's own input, with or without a page. */
+  private submitScriptInput(): void {
+    if (!this.script) return;
+    const { stage, localPlayer } = this.script;
+    for (const input of outgoingInput.take(stage))
+      this.submit({ kind: "input", player: localPlayer, ...input });
+  }
+
   advance(ticks: number): Promise<void> {
     return this.takeTurn(async () => {
       for (let left = ticks; left > 0 && !this.isDisposed; left--) await this.runTick();
@@ -214,6 +223,7 @@ export class Match {
   }
 
   private applyCommands(): void {
+    this.submitScriptInput();
     const submitted = this.commands.splice(0);
     const commands = this.feed?.() ?? submitted;
     if (commands.length > 0) this.commandsTaken.raise(commands);

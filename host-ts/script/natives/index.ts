@@ -1,6 +1,7 @@
 import { type Api, describeApi } from "../api/api.ts";
 import type { Native, Subject } from "../runtime/native.ts";
 import { BASICS } from "./basics/index.ts";
+import { FRAMES } from "./frames/index.ts";
 import { INTERFACE } from "./interface/index.ts";
 import { melee } from "./melee.ts";
 import { THINGS } from "./things/index.ts";
@@ -8,7 +9,15 @@ import { UNITS } from "./units/index.ts";
 import { WORLD } from "./world/index.ts";
 
 /** The order is part of the rules: listeners run in it. */
-export const SUBJECTS: readonly Subject[] = [...BASICS, ...UNITS, ...THINGS, ...WORLD, ...INTERFACE, melee];
+export const SUBJECTS: readonly Subject[] = [
+  ...BASICS,
+  ...UNITS,
+  ...THINGS,
+  ...WORLD,
+  ...INTERFACE,
+  ...FRAMES,
+  melee,
+];
 
 export const NATIVES: ReadonlyMap<string, Native> = new Map(
   SUBJECTS.flatMap(({ natives }) => Object.entries(natives)),

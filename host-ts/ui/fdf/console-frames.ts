@@ -11,9 +11,15 @@ const LEVELS_APART = 200;
  * Returns the frame that holds them all. Nothing in it is bound to a game.
  */
 export async function createConsole(fdf: FdfLibrary, skins: Skins, race: SkinRace): Promise<Frame> {
-  const { tree } = fdf;
   await fdf.load(HUD_TOC);
-  tree.setSkin(skins.of(race));
+  fdf.tree.setSkin(skins.of(race));
+  // The wings continue our own art, and would not meet an install's or a map's.
+  return buildConsole(fdf, skins.isBuiltIn(race, "ConsoleTexture01"));
+}
+
+/** From templates that are loaded already. */
+export function buildConsole(fdf: FdfLibrary, hasWings: boolean): Frame {
+  const { tree } = fdf;
   const parent = tree.createFrame("Frame", { name: "WarflowConsole" }).setAllPoints().setStrata("LOW");
   // The portrait and the minimap lie beneath the console's art, and show through its openings.
   const layers = ["WarflowWings", "WarflowUnderConsole", "ConsoleUI", "WarflowOverConsole"];
@@ -23,8 +29,7 @@ export async function createConsole(fdf: FdfLibrary, skins: Skins, race: SkinRac
       ?.setAllPoints()
       .setLevel(at * LEVELS_APART),
   );
-  // The wings continue our own art, and would not meet an install's or a map's.
-  wings?.setShown(skins.isBuiltIn(race, "ConsoleTexture01"));
+  wings?.setShown(hasWings);
   fdf.create("UpperButtonBarFrame", { parent: over })?.setPoint("TOPLEFT");
   fdf.create("ResourceBarFrame", { parent: over })?.setPoint("TOPRIGHT");
   return parent;

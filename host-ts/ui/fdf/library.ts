@@ -18,6 +18,9 @@ interface Definitions {
   readonly strings: Map<string, string>;
 }
 
+/** Yields each path that it needs and is given the bytes, so that it can be run with or without waiting. */
+type Reading<Result> = Generator<string, Result, Uint8Array | undefined>;
+
 /** The templates and strings of the FDF files loaded so far. Faults are reported through the tree. */
 export class FdfLibrary {
   /** The top-level blocks. A later one replaces an earlier one of its name. */
@@ -31,15 +34,33 @@ export class FdfLibrary {
 
   constructor(
     readonly tree: FrameTree,
-    private readonly files: Pick<FileLayer, "read">,
+    private readonly files: Pick<FileLayer, "read"> = { read: async () => undefined },
   ) {}
 
   /** An FDF, or a TOC of them; each file is read once. False if it, or any file that it lists, failed. */
   load(path: string): Promise<boolean> {
     // In turn, since a file may inherit from any that was asked for before it.
-    const loading = this.queue.then(() => this.loadFile(path, [], undefined));
+    const loading = this.queue.then(async () => {
+      const reading = this.loadFile(path, [], undefined);
+      let step = reading.next();
+      while (!step.done) {
+        step = await this.files.read(step.value).then(
+          (bytes) => reading.next(bytes),
+          (error) => reading.throw(error),
+        );
+      }
+      return step.value;
+    });
     this.queue = loading.catch(() => {});
     return loading;
+  }
+
+  /** As `load`, from files that were read before, by `pathKey`. */
+  loadNow(path: string, files: ReadonlyMap<string, Uint8Array>): boolean {
+    const reading = this.loadFile(path, [], undefined);
+    let step = reading.next();
+    while (!step.done) step = reading.next(files.get(pathKey(step.value)));
+    return step.value;
   }
 
   /** Why the file itself could not be loaded, if it could not. */
@@ -84,11 +105,7 @@ export class FdfLibrary {
     return instantiate(this, { ...(base ?? bare), type: type.toUpperCase() }, { name: "", ...options });
   }
 
-  private async loadFile(
-    path: string,
-    includers: readonly string[],
-    from: string | undefined,
-  ): Promise<boolean> {
+  private *loadFile(path: string, includers: readonly string[], from: string | undefined): Reading<boolean> {
     const key = pathKey(path);
     const known = this.outcomes.get(key);
     if (known !== undefined) return known;
@@ -99,11 +116,11 @@ export class FdfLibrary {
     }
     let loaded = false;
     try {
-      const bytes = await this.files.read(path);
+      const bytes = yield path;
       if (!bytes) throw new InputError(from ? `${from}: ${path}` : path, "not found");
       loaded = key.endsWith(".toc")
-        ? await this.loadToc(bytes, path, chain)
-        : await this.loadFdf(bytes, path, chain);
+        ? yield* this.loadToc(bytes, path, chain)
+        : yield* this.loadFdf(bytes, path, chain);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.faults.set(key, error);
@@ -113,20 +130,20 @@ export class FdfLibrary {
     return loaded;
   }
 
-  private async loadToc(bytes: Uint8Array, file: string, chain: readonly string[]): Promise<boolean> {
+  private *loadToc(bytes: Uint8Array, file: string, chain: readonly string[]): Reading<boolean> {
     let allLoaded = true;
     for (const { path, line } of readFdfToc(bytes, file)) {
-      allLoaded = (await this.loadFile(path, chain, `${file}:${line}`)) && allLoaded;
+      allLoaded = (yield* this.loadFile(path, chain, `${file}:${line}`)) && allLoaded;
     }
     return allLoaded;
   }
 
-  private async loadFdf(bytes: Uint8Array, file: string, chain: readonly string[]): Promise<boolean> {
+  private *loadFdf(bytes: Uint8Array, file: string, chain: readonly string[]): Reading<boolean> {
     const own: Definitions = { templates: new Map(), strings: new Map() };
     const findBase = (name: string) => own.templates.get(name) ?? this.templates.get(name);
     const compiler = new TemplateCompiler(file, findBase, (message) => this.tree.report(message));
     for (const statement of readFdf(bytes, file)) {
-      if (statement.keyword.toLowerCase() === "includefile") await this.include(statement, file, chain);
+      if (statement.keyword.toLowerCase() === "includefile") yield* this.include(statement, file, chain);
       else this.define(statement, file, compiler, own);
     }
     for (const [name, template] of own.templates) this.templates.set(name, template);
@@ -135,14 +152,10 @@ export class FdfLibrary {
     return true;
   }
 
-  private async include(
-    { values, line }: FdfStatement,
-    file: string,
-    chain: readonly string[],
-  ): Promise<void> {
+  private *include({ values, line }: FdfStatement, file: string, chain: readonly string[]): Reading<void> {
     const [path] = values;
     if (typeof path !== "string") throw fdfError(file, line, "IncludeFile takes a string");
-    if (path !== "") await this.loadFile(path, chain, `${file}:${line}`);
+    if (path !== "") yield* this.loadFile(path, chain, `${file}:${line}`);
   }
 
   private define(statement: FdfStatement, file: string, compiler: TemplateCompiler, into: Definitions): void {

@@ -65,6 +65,8 @@ export const PROPERTIES = {
   BackdropCornerSize: "n",
   BackdropCornerFlags: "s",
   DialogBackdrop: "s",
+  DialogOkButton: "s",
+  DialogCancelButton: "s",
   HighlightType: "s",
   HighlightAlphaFile: "s",
   HighlightAlphaMode: "s",
@@ -141,8 +143,6 @@ export const PROPERTIES = {
   BackdropBottomFile: "s",
   TabFocusDefault: "",
   TabFocusPush: "",
-  DialogOkButton: "s",
-  DialogCancelButton: "s",
   ChatDisplayEditBox: "s",
 } as const;
 

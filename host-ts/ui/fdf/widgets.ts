@@ -34,6 +34,8 @@ export function wireWidget(frame: Frame, build: Build): void {
   const backdrop = partOf(build, "DialogBackdrop");
   if (backdrop instanceof Frame) layBeneath(backdrop, frame).setAllPoints();
   frame.tooltip = frameNamed(build, "ToolTip")?.hide().setStrata("TOOLTIP");
+  frameNamed(build, "DialogOkButton")?.on("click", () => frame.emit("answered", true));
+  frameNamed(build, "DialogCancelButton")?.on("click", () => frame.emit("answered", false));
   if (frame instanceof Control) wireControl(frame, build);
   if (frame instanceof Button) wireButton(frame, build);
   if (frame instanceof PopupMenu) wirePopupMenu(frame, build);

@@ -43,6 +43,8 @@ export interface FrameEvents {
   checkedChanged: [checked: boolean];
   scrolled: [horizontal: number, vertical: number];
   itemChosen: [index: number];
+  /** One of a dialog's two default buttons was clicked. */
+  answered: [isAccepted: boolean];
 }
 
 export type EventName = keyof FrameEvents;

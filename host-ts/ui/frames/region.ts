@@ -1,3 +1,4 @@
+import { same } from "./changes.ts";
 import type { Painter } from "./drawing/painter.ts";
 import type { Frame } from "./frame.ts";
 import { clamp, finite, heightOf, type Point, type Rect, rectAt, widthOf } from "./geometry.ts";
@@ -11,6 +12,8 @@ export interface Anchor {
   readonly relativePoint: Point;
   readonly x: number;
   readonly y: number;
+  /** x and y are in screen units instead. */
+  readonly isUnscaled?: boolean;
 }
 
 export interface RegionOptions {
@@ -34,6 +37,7 @@ export abstract class Region {
   private points: readonly Anchor[] = [];
   private size = { width: 0, height: 0 };
   private isShown = true;
+  private isSuppressed = false;
   private opacity = 1;
 
   constructor(
@@ -69,6 +73,13 @@ export abstract class Region {
 
   setAllPoints(relativeTo?: Region): this {
     return this.clearPoints().setPoint("TOPLEFT", relativeTo).setPoint("BOTTOMRIGHT", relativeTo);
+  }
+
+  /** In place of all that it has. Of two that pin one edge, the earlier holds. */
+  setAnchors(anchors: readonly Anchor[]): this {
+    if (!same(anchors, this.points)) this.relayout();
+    this.points = anchors;
+    return this;
   }
 
   clearPoints(): this {
@@ -124,18 +135,26 @@ export abstract class Region {
   }
 
   get shown(): boolean {
-    return this.isShown;
+    return this.isShown && !this.isSuppressed;
   }
 
   /** Shown, and so are all the frames above it. */
   get visible(): boolean {
-    return this.isShown && (this.owner?.visible ?? true);
+    return this.shown && (this.owner?.visible ?? true);
   }
 
   setShown(shown: boolean): this {
     if (shown === this.isShown) return this;
     this.isShown = shown;
-    if (this.owner?.visible ?? true) this.visibilityChanged();
+    if (!this.isSuppressed && (this.owner?.visible ?? true)) this.visibilityChanged();
+    return this;
+  }
+
+  /** Keeps it hidden whatever the code that owns it asks, as when a map hides a part of the console. */
+  setSuppressed(isSuppressed: boolean): this {
+    const wasVisible = this.visible;
+    this.isSuppressed = isSuppressed;
+    if (this.visible !== wasVisible) this.visibilityChanged();
     return this;
   }
 

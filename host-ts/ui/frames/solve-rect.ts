@@ -14,10 +14,11 @@ export function solveRect(region: Region, anchors: readonly PlacedAnchor[], wind
   const scale = region.effectiveScale;
   const across: Pins = [];
   const up: Pins = [];
-  for (const { point, relativePoint, target, x, y } of anchors) {
+  for (const { point, relativePoint, target, x, y, isUnscaled } of anchors) {
+    const unit = isUnscaled ? 1 : scale;
     const [alongWidth, alongHeight] = POINTS[relativePoint];
-    across[POINTS[point][0] * 2] ??= target.left + alongWidth * widthOf(target) + x * scale;
-    up[POINTS[point][1] * 2] ??= target.bottom + alongHeight * heightOf(target) + y * scale;
+    across[POINTS[point][0] * 2] ??= target.left + alongWidth * widthOf(target) + x * unit;
+    up[POINTS[point][1] * 2] ??= target.bottom + alongHeight * heightOf(target) + y * unit;
   }
   const { authoredSize, keepsSize } = region;
   const width = solveSize(across, authoredSize.width * scale, keepsSize, () => region.naturalWidth() * scale);

@@ -1,6 +1,7 @@
 import type { Refusal } from "../../game/orders/order.ts";
 import { RACES } from "../../io/objects/definitions.ts";
 import type { FontString } from "../frames/font-string.ts";
+import type { Frame } from "../frames/frame.ts";
 import type { HudContext, Panel } from "./context.ts";
 import { GOLD, SHADOWED } from "./style.ts";
 
@@ -27,11 +28,17 @@ export class Messages implements Panel {
   /** What has been shown, the latest last. Errors are left out. */
   readonly log: string[] = [];
   private readonly errorLabel: FontString;
+  /** A script can move or hide it. */
+  private readonly area: Frame;
   private error: Line | undefined;
   private lines: Line[] = [];
 
   constructor(private readonly context: HudContext) {
     const { game, player, root, controls } = context;
+    this.area = context.tree
+      .createFrame("Frame", { parent: root, name: "UnitMessages" })
+      .setWidth(MESSAGES_WIDTH);
+    this.area.setPoint("BOTTOMLEFT", root, "BOTTOMLEFT", MESSAGES_LEFT, MESSAGES_BOTTOM);
     this.errorLabel = root.createFontString({ name: "ErrorText" });
     this.errorLabel.setFont({ ...SHADOWED, size: 0.015, color: GOLD, outline: true });
     this.errorLabel.setPoint("BOTTOM", root, "BOTTOM", 0, ERROR_BOTTOM);
@@ -56,7 +63,7 @@ export class Messages implements Panel {
 
   /** `text` is markup, so escape what a user wrote. */
   show(text: string, seconds = MESSAGE_SECONDS): void {
-    const label = this.context.root.createFontString().setWidth(MESSAGES_WIDTH).setText(text);
+    const label = this.area.createFontString().setWidth(MESSAGES_WIDTH).setText(text);
     label.setFont({ ...SHADOWED, face: "MessageFont", size: 0.013, justifyH: "LEFT", outline: true });
     if (this.log.push(text) > LONGEST_LOG) this.log.shift();
     this.keep([...this.lines, { label, seconds }].slice(-MOST_LINES));
@@ -85,7 +92,7 @@ export class Messages implements Panel {
     for (const [index, { label }] of lines.entries()) {
       const below = lines[index + 1]?.label;
       if (below) label.setPoint("BOTTOMLEFT", below, "TOPLEFT", 0, LINE_GAP);
-      else label.setPoint("BOTTOMLEFT", this.context.root, "BOTTOMLEFT", MESSAGES_LEFT, MESSAGES_BOTTOM);
+      else label.setPoint("BOTTOMLEFT");
     }
   }
 }

@@ -249,8 +249,13 @@ export const WARFLOW_CONSOLE = [
       'HighlightType "SHADE"',
       "HighlightColor 0 0 0",
     ),
-    SOLID_PARTS.map((bounds, at) => frame("CONTROL", `ConsoleBody_${at}`, over(bounds))),
-    frame("CONTROL", "ConsoleTopBody", fromTop([0, 574, 800, SAFE_HEIGHT])),
+    frame(
+      "SIMPLEFRAME",
+      "WarflowConsoleBody",
+      "SetAllPoints",
+      SOLID_PARTS.map((bounds, at) => frame("CONTROL", `ConsoleBody_${at}`, over(bounds))),
+      frame("CONTROL", "ConsoleTopBody", fromTop([0, 574, 800, SAFE_HEIGHT])),
+    ),
     frame("CANVAS", "MiniMapFrame", over(MINIMAP)),
     frame("MODEL", "Portrait", over(PORTRAIT)),
     texture("ClockDial", 'File "WarflowClockDial"', fromTop(CLOCK_DIAL)),
@@ -282,8 +287,13 @@ export const WARFLOW_CONSOLE = [
       ),
     ),
     frame("BACKDROP", "InventoryCover", picture("ConsoleInventoryCoverTexture"), over(INVENTORY_COVER)),
-    COMMAND_SLOTS.map((slot, at) =>
-      frame("SIMPLEBUTTON", `CommandButton_${at}:WarflowCommandButtonTemplate`, over(slot)),
+    frame(
+      "SIMPLEFRAME",
+      "CommandBarFrame",
+      "SetAllPoints",
+      COMMAND_SLOTS.map((slot, at) =>
+        frame("SIMPLEBUTTON", `CommandButton_${at}:WarflowCommandButtonTemplate`, over(slot)),
+      ),
     ),
   ),
 ];
