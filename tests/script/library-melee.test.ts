@@ -19,7 +19,7 @@ const STARTS = {
   undead: "uaco uaco uaco ugho ugol unpl",
   nightelf: "egol etol ewsp ewsp ewsp ewsp ewsp",
 };
-const CORPUS_MAPS = ["ponds-v31", "shattered-exile-v31", "ventilo-v25"];
+const CORPUS_MAPS = ["equalrium-ffa-lua-v31", "hammerfall-lua-v31", "ponds-v31", "scrimmage-lua-v33", "shattered-exile-v31", "ventilo-v25"];
 
 function resultsOf({ match }, players) {
   return players.map((player) => seatsOf(match.script)[player].result);

@@ -5,9 +5,6 @@ import { withScript } from "../../host-ts/match/load-world.ts";
 import { realm } from "./realm.ts";
 import { flat } from "./scenario.ts";
 
-/** The library calls these as it starts, and at dawn and dusk, whatever the script does. */
-const ASKED_BY_LIBRARY = /CreateSoundFromLabel|StartSound|StopSound/;
-
 const SAY = `function Say takes string text returns nothing
 call DisplayTextToPlayer(GetLocalPlayer(), 0, 0, text)
 endfunction
@@ -58,7 +55,7 @@ export async function scripted(source, { world, trees = [], cells = 256, ...opti
   const take = () => {
     assert.equal(script.errors.list, []);
     assert.equal(
-      played.match.missing.filter((entry) => entry.startsWith("native ") && !ASKED_BY_LIBRARY.test(entry)),
+      played.match.missing.filter((entry) => entry.startsWith("native ")),
       [],
     );
     const fresh = said.slice(taken);

@@ -12,7 +12,6 @@ function wf_StageTheWorld takes nothing returns nothing
     set bj_useDawnDuskSounds = false
     call FogEnable(false)
     call FogMaskEnable(false)
-    call EnableWorldFogBoundary(false)
     call SetGameSpeed(bj_CINEMODE_GAMESPEED)
     call LockGameSpeedBJ()
 endfunction
@@ -23,7 +22,6 @@ function wf_RestoreTheWorld takes nothing returns nothing
         set bj_useDawnDuskSounds = bj_cineModePriorDawnDusk
         call FogEnable(bj_cineModePriorFogSetting)
         call FogMaskEnable(bj_cineModePriorMaskSetting)
-        call EnableWorldFogBoundary(true)
         call UnlockGameSpeedBJ()
         call SetGameSpeed(bj_cineModePriorSpeed)
     endif

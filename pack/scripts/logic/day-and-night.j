@@ -52,6 +52,9 @@ function InitDNCSounds takes nothing returns nothing
     set bj_dncSoundsDusk = wf_AtHour(EQUAL, bj_TOD_DUSK, function SetDNCSoundsDusk)
     set bj_dncSoundsDay = wf_AtHour(GREATER_THAN_OR_EQUAL, bj_TOD_DAWN, function SetDNCSoundsDay)
     set bj_dncSoundsNight = wf_AtHour(GREATER_THAN_OR_EQUAL, bj_TOD_DUSK, function SetDNCSoundsNight)
+    // For a clock that a script sets back.
+    call TriggerRegisterGameStateEventTimeOfDay(bj_dncSoundsDay, LESS_THAN, bj_TOD_DUSK)
+    call TriggerRegisterGameStateEventTimeOfDay(bj_dncSoundsNight, LESS_THAN, bj_TOD_DAWN)
 endfunction
 
 function wf_ReplaceAmbience takes sound old, string label, boolean isDue returns sound

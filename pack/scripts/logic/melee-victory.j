@@ -142,7 +142,7 @@ function wf_CheckForLoss takes integer slot returns nothing
     elseif not wf_IsPlaying(who) then
         set bj_meleeDefeated[slot] = true
         call wf_SettleEstate(who)
-    elseif wf_TeamLacks(who, false) and AllowVictoryDefeat(PLAYER_GAME_RESULT_DEFEAT) then
+    elseif wf_TeamLacks(who, false) then
         call MeleeDoDefeat(who)
         call wf_SettleEstate(who)
     endif
@@ -184,7 +184,7 @@ function MeleeCheckForLosersAndVictors takes nothing returns nothing
         call wf_CheckForLoss(slot)
         set slot = slot + 1
     endloop
-    if not wf_IsContested() and AllowVictoryDefeat(PLAYER_GAME_RESULT_VICTORY) then
+    if not wf_IsContested() then
         set bj_meleeGameOver = true
         call wf_ForMeleePlayers(function wf_CrownSurvivor)
     endif

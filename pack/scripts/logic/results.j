@@ -1,10 +1,8 @@
 // Victory and defeat. The game runs on behind the dialog, so that a player can stay and watch.
 
+// Only a cheat could forbid either, and Warflow has none.
 function AllowVictoryDefeat takes playergameresult result returns boolean
-    if result == PLAYER_GAME_RESULT_VICTORY then
-        return not IsNoVictoryCheat()
-    endif
-    return result != PLAYER_GAME_RESULT_DEFEAT or not IsNoDefeatCheat()
+    return true
 endfunction
 
 function EndGameBJ takes nothing returns nothing
@@ -68,9 +66,6 @@ function GameOverDialogBJ takes player who, boolean hasLeft returns nothing
 endfunction
 
 function RemovePlayerPreserveUnitsBJ takes player who, playergameresult result, boolean hasLeft returns nothing
-    if not AllowVictoryDefeat(result) then
-        return
-    endif
     call RemovePlayer(who, result)
     if result == PLAYER_GAME_RESULT_VICTORY then
         call MeleeVictoryDialogBJ(who, hasLeft)
@@ -82,23 +77,19 @@ function RemovePlayerPreserveUnitsBJ takes player who, playergameresult result, 
 endfunction
 
 function CustomVictoryBJ takes player winner, boolean showsDialog, boolean showsScores returns nothing
-    if AllowVictoryDefeat(PLAYER_GAME_RESULT_VICTORY) then
-        set bj_changeLevelShowScores = showsScores
-        call RemovePlayer(winner, PLAYER_GAME_RESULT_VICTORY)
-        // With no chapter to go on to, skipping the dialog would end the match without a word.
-        if showsDialog or bj_changeLevelMapName == null then
-            call CustomVictoryDialogBJ(winner)
-        else
-            call CustomVictorySkipBJ(winner)
-        endif
+    set bj_changeLevelShowScores = showsScores
+    call RemovePlayer(winner, PLAYER_GAME_RESULT_VICTORY)
+    // With no chapter to go on to, skipping the dialog would end the match without a word.
+    if showsDialog or bj_changeLevelMapName == null then
+        call CustomVictoryDialogBJ(winner)
+    else
+        call CustomVictorySkipBJ(winner)
     endif
 endfunction
 
 function CustomDefeatBJ takes player loser, string message returns nothing
-    if AllowVictoryDefeat(PLAYER_GAME_RESULT_DEFEAT) then
-        call RemovePlayer(loser, PLAYER_GAME_RESULT_DEFEAT)
-        call CustomDefeatDialogBJ(loser, message)
-    endif
+    call RemovePlayer(loser, PLAYER_GAME_RESULT_DEFEAT)
+    call CustomDefeatDialogBJ(loser, message)
 endfunction
 
 function CustomVictoryQuitBJ takes nothing returns nothing

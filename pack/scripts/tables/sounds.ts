@@ -46,7 +46,7 @@ export const SOUNDS: Rows = {
     otherwise: "GetSoundDuration(sound) / 1000.0",
   }),
   "real GetSoundFileDurationBJ(path)": "GetSoundFileDuration(path) / 1000.0",
-  "boolean GetSoundIsPlayingBJ(sound)": "GetSoundIsPlaying(sound) or GetSoundIsLoading(sound)",
+  "boolean GetSoundIsPlayingBJ(sound)": "GetSoundIsPlaying",
   "WaitForSoundBJ(sound, offset)": "TriggerWaitForSound",
   "SetStackedSoundBJ(flag, sound, rect)": when({
     flag: [
