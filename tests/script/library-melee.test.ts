@@ -3,10 +3,12 @@ import * as assert from "uvu/assert";
 import { distanceBetween } from "../../host-ts/game/geometry.ts";
 import { items } from "../../host-ts/game/items/item-state.ts";
 import { HERO_GROUP } from "../../host-ts/game/production/requirements.ts";
+import { killUnit } from "../../host-ts/game/units/lifecycle.ts";
 import { isPlaceVisible, switchFog } from "../../host-ts/game/vision/sight.ts";
 import { placeOf } from "../../host-ts/game/widgets.ts";
 import { startLocationOf } from "../../host-ts/script/natives/basics/lobby.ts";
 import { seatsOf } from "../../host-ts/script/natives/basics/seats.ts";
+import { openDialogs } from "../../host-ts/ui/stage/script-dialogs.ts";
 import { realm } from "../support/realm.ts";
 import { corpusPath, corpusTests } from "../support/requirements.ts";
 import { worldOf } from "../support/scenario.ts";
@@ -19,7 +21,14 @@ const STARTS = {
   undead: "uaco uaco uaco ugho ugol unpl",
   nightelf: "egol etol ewsp ewsp ewsp ewsp ewsp",
 };
-const CORPUS_MAPS = ["equalrium-ffa-lua-v31", "hammerfall-lua-v31", "ponds-v31", "scrimmage-lua-v33", "shattered-exile-v31", "ventilo-v25"];
+const CORPUS_MAPS = [
+  "equalrium-ffa-lua-v31",
+  "hammerfall-lua-v31",
+  "ponds-v31",
+  "scrimmage-lua-v33",
+  "shattered-exile-v31",
+  "ventilo-v25",
+];
 
 function resultsOf({ match }, players) {
   return players.map((player) => seatsOf(match.script)[player].result);
@@ -63,9 +72,10 @@ async function assertMelee(map) {
     resultsOf(map, playing),
     playing.map(() => undefined),
   );
+  const [victor] = units.ownedBy(playing[0]);
   const isFoe = (player) => map.game.areEnemies(playing[0], player);
   for (const unit of playing.filter(isFoe).flatMap((player) => units.ownedBy(player)))
-    if (units.definitionOf(unit).isBuilding) map.kill(unit);
+    if (units.definitionOf(unit).isBuilding) killUnit(map.game, unit, victor);
   await map.run(0.6);
   assert.equal(
     resultsOf(map, playing),
@@ -157,6 +167,10 @@ test("a map's own victory and defeat give the players their results, and the gam
   );
   await map.run(0.2);
   assert.equal([resultsOf(map, [0, 1]), map.said], [["victory", "defeat"], ["running"]]);
+  assert.equal(
+    Array.from(openDialogs(map.script.stage), ({ message }) => message),
+    ["Victory!"],
+  );
 });
 
 test.run();

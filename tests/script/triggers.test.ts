@@ -230,7 +230,7 @@ test("a native that Warflow lacks is reported once, when it is called", async ()
     ...source,
     text: source.text.replace("endglobals", `endglobals\n${declarations}`),
   });
-  assert.equal([map.said, map.match.missing.slice(-1)], [["0", "0"], ["native Absent"]]);
+  assert.equal([map.said, map.match.missing], [["0", "0"], ["native Absent"]]);
 });
 
 test("a snapshot holds timers, sleeping threads, groups and tables, and plays on alike", async () => {

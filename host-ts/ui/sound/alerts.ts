@@ -3,6 +3,7 @@ import type { Handle } from "../../game/commands.ts";
 import type { Hud } from "../hud/hud.ts";
 import { offerAtUnit, type SoundContext } from "./context.ts";
 import { ROLES } from "./roles.ts";
+import { scriptSounds } from "./script-sounds.ts";
 
 export function hearAlerts(context: SoundContext, hud: Hud): void {
   const { game, player, cues, unitCues, announce } = context;
@@ -37,7 +38,8 @@ export function hearAlerts(context: SoundContext, hud: Hud): void {
     if (!isOwn(unit) || !units.definitionOf(unit).isHero || units.statsOf(unit).isIllusion) return;
     if (!game.objects.catalogs.unit.get(units.definitionOf(unit).id)?.flag("uhhd")) alert("HeroDiesSound");
   });
-  hooks.daylightChanged.listen((isNight) =>
-    announce(cues.find(ROLES.call, isNight ? "WolfSound" : "RoosterSound")),
-  );
+  hooks.daylightChanged.listen((isNight) => {
+    if (!scriptSounds(game).hasScript)
+      announce(cues.find(ROLES.call, isNight ? "WolfSound" : "RoosterSound"));
+  });
 }

@@ -79,6 +79,8 @@ export function usualWishes(): SoundWishes {
 
 export class ScriptSounds {
   wishes = usualWishes();
+  /** Its library then sounds dawn and dusk, and the map can silence them. */
+  hasScript = false;
   /** With nobody listening, only what lasts is kept: loops, music, ambience and volumes. */
   listener: ScriptListener | undefined;
 

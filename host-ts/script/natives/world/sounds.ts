@@ -204,7 +204,8 @@ export const sounds: Subject = {
     SetSoundVelocity: moot([SOUND, REAL, REAL, REAL], "there is no Doppler shift"),
     NewSoundEnvironment: moot([STRING], "there is no reverberation"),
   },
-  install: (script) =>
+  install(script) {
+    scriptSounds(script.game).hasScript = true;
     script.hooks.tick.listen(() => {
       if (script.game.tick % SWEEP_TICKS !== 0) return;
       for (const sound of doomed(script)) {
@@ -212,6 +213,7 @@ export const sounds: Subject = {
         doomed(script).delete(sound);
         destroyHandle(script, sound);
       }
-    }),
+    });
+  },
   preload: measureSounds,
 };
