@@ -6,21 +6,29 @@ import lobject, { type Slot } from "fengari/src/lobject.js";
 import lstring, { type RawString } from "fengari/src/lstring.js";
 import ltable, { type Entry, type RawTable } from "fengari/src/ltable.js";
 import { chargeRunning } from "./metering.ts";
-import { slotOfObject, stringSlot, TYPES, toSlot } from "./values.ts";
+import { decodeLuaText, encodeLuaText, slotOfObject, stringSlot, TYPES, toSlot } from "./values.ts";
 
 const HEX = 16;
 const DIGIT_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(HEX).padStart(2, "0"));
 const STRING_KEY_MARK = "|";
+/** Past this, decoding all the digits at once is faster than joining them. */
+const MOST_JOINED_BYTES = 32;
+const DIGIT_CODES = encodeLuaText(DIGIT_PAIRS.join(""));
+
+function digitsOf(bytes: Uint8Array): string {
+  if (bytes.length <= MOST_JOINED_BYTES)
+    return bytes.reduce((digits, byte) => digits + DIGIT_PAIRS[byte], "");
+  const codes = new Uint8Array(2 * bytes.length);
+  for (let at = 0; at < codes.length; at++) codes[at] = DIGIT_CODES[2 * bytes[at >> 1] + (at & 1)];
+  return decodeLuaText(codes);
+}
 
 // Strings key tables and are put in order by their bytes in hexadecimal. fengari drops leading zeros, which makes
 // "\1\35" the same key as "\18\3", and puts a newline after the letters.
 Object.defineProperty(lstring.TString.prototype, "hash", {
   get(this: RawString): string {
-    if (this.key !== null) return this.key;
-    let key = STRING_KEY_MARK;
-    for (const byte of this.realstring) key += DIGIT_PAIRS[byte];
-    this.key = key;
-    return key;
+    this.key ??= STRING_KEY_MARK + digitsOf(this.realstring);
+    return this.key;
   },
   set(this: RawString, key: null) {
     this.key = key;

@@ -51,7 +51,10 @@ declare module "fengari/src/lstate.js" {
 }
 
 declare module "fengari/src/lfunc.js" {
-  const lfunc: { Proto: { prototype: object } };
+  const lfunc: {
+    Proto: { prototype: object };
+    luaF_getlocalname(prototype: object, number: number, instruction: number): unknown;
+  };
   export default lfunc;
 }
 
@@ -121,7 +124,11 @@ declare module "fengari/src/lobject.js" {
   }
   export type Closure = Partial<ScriptClosure & HostClosure>;
   const lobject: {
-    TValue: new (type: number, value: unknown) => Slot;
+    TValue: {
+      new (type: number, value: unknown): Slot;
+      prototype: Record<"ttisfunction" | "ttisdeadkey", (this: Slot) => boolean>;
+    };
+    luaO_str2num(bytes: Uint8Array, result: Slot): number;
     LClosure: new (thread: Thread, upvalues: number) => ScriptClosure;
     CClosure: new (thread: Thread, body: StackFunction, upvalues: number) => HostClosure;
     luaO_arith(thread: Thread | null, operator: number, left: Slot, right: Slot, result: Slot): void;

@@ -5,7 +5,7 @@ export interface LuaLimits {
   /** An estimate of everything that the script can still reach. */
   readonly memoryBytes: number;
   /**
-   * Catches what operations undercount, such as comparing long strings. It reads the clock, so leave it out for a
+   * Catches what operations undercount. It reads the clock, so leave it out for a
    * script whose outcome is part of the match.
    */
   readonly milliseconds?: number;

@@ -2,12 +2,17 @@
 import "./load-order.ts";
 import ldebug from "fengari/src/ldebug.js";
 import ldo from "fengari/src/ldo.js";
-import lobject from "fengari/src/lobject.js";
+import lfunc from "fengari/src/lfunc.js";
+import lobject, { type Slot } from "fengari/src/lobject.js";
 import type { Thread } from "fengari/src/lstate.js";
+import type { RawString } from "fengari/src/lstring.js";
 import lua from "fengari/src/lua.js";
 import lvm from "fengari/src/lvm.js";
 
 export const STRING_BYTES_PER_OPERATION = 32;
+const COMPARED_BYTES_PER_OPERATION = 128;
+const PARSED_BYTES_PER_OPERATION = 4;
+const SEARCHED_INSTRUCTIONS_PER_OPERATION = 8;
 export const MOST_STACK_SLOTS = 50_000;
 
 /** Any of its methods may raise an error in the coroutine that it is given. */
@@ -68,4 +73,46 @@ lvm.luaV_gettable = (thread, table, key, into) => {
 ldo.luaD_checkstack = (thread, slots) => {
   active?.charge(thread, slots);
   luaD_checkstack(thread, slots);
+};
+
+// The other loops that one instruction can set off, each counted at a function that it calls.
+const { luaO_str2num } = lobject;
+const { luaF_getlocalname } = lfunc;
+const slotMethods = lobject.TValue.prototype;
+const { ttisfunction, ttisdeadkey } = slotMethods;
+
+Object.assign(slotMethods, {
+  /** For a comparison, or a look in a table. */
+  tsvalue(this: Slot): RawString {
+    const text = this.value as RawString;
+    const { length } = text.realstring;
+    if (length > COMPARED_BYTES_PER_OPERATION) active?.owe(length / COMPARED_BYTES_PER_OPERATION);
+    return text;
+  },
+  // These two would go through it, and take no longer for a long string.
+  svalue(this: Slot): Uint8Array {
+    return (this.value as RawString).realstring;
+  },
+  vslen(this: Slot): number {
+    return (this.value as RawString).realstring.length;
+  },
+  /** For each link of a chain of `__index` or `__newindex`. */
+  ttisfunction(this: Slot): boolean {
+    active?.owe(1);
+    return ttisfunction.call(this);
+  },
+  /** For each removed key that `next` steps over. */
+  ttisdeadkey(this: Slot): boolean {
+    active?.owe(1);
+    return ttisdeadkey.call(this);
+  },
+});
+lobject.luaO_str2num = (bytes, result) => {
+  active?.owe(bytes.length / PARSED_BYTES_PER_OPERATION);
+  return luaO_str2num(bytes, result);
+};
+// An error's message names a variable by going through its function from the start.
+lfunc.luaF_getlocalname = (prototype, number, instruction) => {
+  active?.owe(instruction / SEARCHED_INSTRUCTIONS_PER_OPERATION);
+  return luaF_getlocalname(prototype, number, instruction);
 };

@@ -66,6 +66,21 @@ for (const [name, text] of Object.entries(ENDLESS))
     assert.equal(outputOf(`Later(function() print("next") end) ${text}`), ["! exhausted", "next"]);
   });
 
+const HEAVY = {
+  equality: ["local a, b = ('x'):rep(1e5), ('x'):rep(1e5)", "_ = a == b"],
+  order: ["local a, b = ('x'):rep(1e5), ('x'):rep(1e5)", "_ = a < b"],
+  key: ["local a = ('x'):rep(1e5)", "_ = _G[a]"],
+  coercion: ["local a = (' '):rep(1e5) .. 1", "_ = a + 1"],
+  chain: ["local t = {} for i = 1, 1500 do t = setmetatable({}, { __index = t }) end", "_ = t.x"],
+  removed: ["local t = {} for i = 1, 2000 do t[i] = i end for i = 1, 2000 do t[i] = nil end", "next(t, 1)"],
+};
+test("one instruction pays for all that it does, and a long string is cheap to measure and index", () => {
+  const repeated = (setup, work) => outputOf(`${setup} print("set") for i = 1, 500 do ${work} end`);
+  for (const [name, [setup, work]] of Object.entries(HEAVY))
+    assert.equal(repeated(setup, work), ["set", "! exhausted"], name);
+  assert.equal(repeated("local a = ('x'):rep(1e5)", "_ = #a, a:byte(i), a:sub(i, i)"), ["set"]);
+});
+
 test("a thread inside another has a budget of its own", () => {
   assert.equal(outputOf("print(Now(function() while true do end end), Now(function() return 1 end))"), [
     "! exhausted",
@@ -135,6 +150,10 @@ test("pairs gives a sequence first and in order, however it was filled", () => {
 
 test("strings are keys and are ordered by their bytes", () => {
   assert.equal(outputOf('print(({ ["\\1\\35"] = 1 })["\\18\\3"], "a\\n" < "aZ")'), ["nil true"]);
+  assert.equal(
+    outputOf('local a = ("\\n"):rep(32) print(a < a .. "\\0", a .. "\\n" < a .. "Z", a .. "a" < "Z")'),
+    ["true true true"],
+  );
 });
 
 test("no arithmetic reaches a function that differs between browsers", () => {

@@ -42,7 +42,6 @@ export interface Surroundings {
 type Reader = (slot: Slot, thread: Thread, index: number) => Value | undefined;
 
 const ABSENT = nilSlot();
-const CHARACTERS_AN_OPERATION = 8;
 
 function readInteger(slot: Slot): number | undefined {
   const integer = lvm.tointeger(slot);
@@ -54,15 +53,12 @@ function readReal(slot: Slot): number | undefined {
   return real === false ? undefined : Math.fround(real);
 }
 
-function stringReader(meter: ThreadMeter): Reader {
-  return (slot, thread, index) => {
-    if (slot.type === TYPES.LUA_TNIL) return null;
-    if (!lua.lua_isstring(thread, index)) return undefined;
-    const text = textArgument(thread, index);
-    meter.owe(text.length / CHARACTERS_AN_OPERATION);
-    if (text.length > LONGEST_STRING) raise(thread, `a native takes at most ${LONGEST_STRING} characters`);
-    return text;
-  };
+function readString(slot: Slot, thread: Thread, index: number): string | null | undefined {
+  if (slot.type === TYPES.LUA_TNIL) return null;
+  if (!lua.lua_isstring(thread, index)) return undefined;
+  const text = textArgument(thread, index);
+  if (text.length > LONGEST_STRING) raise(thread, `a native takes at most ${LONGEST_STRING} characters`);
+  return text;
 }
 
 /** A destroyed handle passes for any type, and the native does nothing with it. */
@@ -80,7 +76,7 @@ function handleReader(wanted: string, host: EngineHost): Reader {
   };
 }
 
-function readerOf(type: string, { host, heap, meter }: Surroundings): Reader {
+function readerOf(type: string, { host, heap }: Surroundings): Reader {
   switch (type) {
     case "integer":
       return readInteger;
@@ -89,7 +85,7 @@ function readerOf(type: string, { host, heap, meter }: Surroundings): Reader {
     case "boolean":
       return isTruthy;
     case "string":
-      return stringReader(meter);
+      return readString;
     case "code":
       return (slot) => {
         if (basicType(slot) === TYPES.LUA_TFUNCTION) return heap.tokens.tokenOf(slot);

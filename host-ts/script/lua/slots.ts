@@ -7,9 +7,11 @@ import type { RawString } from "fengari/src/lstring.js";
 import ltable, { type RawTable } from "fengari/src/ltable.js";
 import lua from "fengari/src/lua.js";
 import { located } from "../../lua/call-sites.ts";
+import { chargeRunning } from "../../lua/metering.ts";
 import { slotOfObject, stringSlot, TYPES } from "../../lua/values.ts";
 import { bytesOfText, textOfBytes } from "../runtime/byte-strings.ts";
 
+const DECODED_BYTES_AN_OPERATION = 4;
 const { TValue } = lobject;
 
 export const nilSlot = (): Slot => new TValue(TYPES.LUA_TNIL, null);
@@ -34,7 +36,9 @@ export function give(thread: Thread, slot: Slot): 1 {
 }
 
 export function textArgument(thread: Thread, index: number): string {
-  return textOfBytes(lauxlib.luaL_checkstring(thread, index));
+  const bytes = lauxlib.luaL_checkstring(thread, index);
+  chargeRunning(bytes.length / DECODED_BYTES_AN_OPERATION);
+  return textOfBytes(bytes);
 }
 
 export function isAbsent(thread: Thread, index: number): boolean {
