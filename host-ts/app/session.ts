@@ -83,7 +83,7 @@ export class Session {
     let surface: WorldCanvas | undefined;
     try {
       const ground = new Ground(world.map.terrain, match.game.decks);
-      const scene = { ...world, game: match.game, ground, warn };
+      const scene = { ...world, game: match.game, ground, stage: match.script?.stage, warn };
       surface = await WorldCanvas.create(scene, setup.onProgress);
       const minimap = await minimapImage(world);
       const ui = await FrameOverlay.create(surface.canvas, world.files, warn);

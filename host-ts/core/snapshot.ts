@@ -81,6 +81,7 @@ function viewBody({ buffer }: WebAssembly.Memory, views: CoreViews): Omit<CoreSn
     ),
     lists: {
       MISSILES: view(layout.MISSILES, word(layout.MISSILE_COUNT) * layout.MISSILE_BYTES),
+      TERRAIN_CELLS: views.terrainCells,
       FOOTPRINT_CELLS: view(word(layout.FOOTPRINT_CELLS), word(layout.GRID_CELL_COUNT) * WORD_BYTES),
       FOG_STATE: view(word(layout.FOG_STATE), word(layout.FOG_STATE_BYTES)),
     },

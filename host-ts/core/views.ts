@@ -98,6 +98,16 @@ export class CoreViews {
     return this.integerAt(layout.GRID_VERSION);
   }
 
+  /** The CELL_ flags of the bare ground, row by row from the south-west, with a border of one cell. */
+  get terrainCells(): Uint8Array {
+    const address = this.integerAt(layout.TERRAIN_CELLS);
+    return new Uint8Array(this.buffer, address, this.integerAt(layout.GRID_CELL_COUNT));
+  }
+
+  get terrainStride(): number {
+    return this.integerAt(layout.GRID_STRIDE);
+  }
+
   /** The last step's path searching, in the cells that its budget counts. */
   get cellsSearched(): number {
     return this.integerAt(layout.CELLS_SEARCHED);

@@ -1,6 +1,7 @@
 import { giveResources, offerAlliance } from "./alliances.ts";
 import { startFerry } from "./cargo/ferry.ts";
 import { say } from "./chat.ts";
+import { applyCheat } from "./cheats.ts";
 import type { Command } from "./commands.ts";
 import type { Game } from "./game.ts";
 import type { Point } from "./geometry.ts";
@@ -34,6 +35,7 @@ export function applyCommand(game: Game, command: Command): void {
   else if (command.kind === "alliance") offerAlliance(game, command);
   else if (command.kind === "gift") giveResources(game, command);
   else if (command.kind === "build-all") game.players[command.player].buildsAll = command.enabled;
+  else if (command.kind === "cheat") applyCheat(game, command);
   else if (command.kind === "fog") switchFog(game, command);
   else if (command.kind === "spawn") spawnUnits(game, command);
   else paintObstacles(game, command);

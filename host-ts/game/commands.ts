@@ -1,4 +1,5 @@
 import type { Handle } from "../core/calls.ts";
+import type { Cheat } from "./cheats.ts";
 
 export type { Handle };
 
@@ -70,6 +71,14 @@ export interface BuildAllCommand {
   readonly kind: "build-all";
   readonly player: number;
   readonly enabled: boolean;
+}
+
+export interface CheatCommand {
+  readonly kind: "cheat";
+  readonly player: number;
+  readonly cheat: Cheat;
+  /** Of gold or lumber. */
+  readonly amount?: number;
 }
 
 /** Turns the fog or the black mask on or off for every player. One that is left out stays as it is. */
@@ -151,5 +160,6 @@ export type Command =
   | ShopCommand
   | FerryCommand
   | BuildAllCommand
+  | CheatCommand
   | SpawnCommand
   | PaintCommand;

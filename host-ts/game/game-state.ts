@@ -23,6 +23,6 @@ export function restoreGame(game: Game, state: GameState): void {
   game.watchedAreas.state = state.watchedAreas;
   game.obstacles = state.obstacles;
   game.states = statesFrom(state.systems);
-  game.destructables.listDecks();
+  game.destructables.recall();
   recallStats(game);
 }

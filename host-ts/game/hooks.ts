@@ -66,6 +66,8 @@ export function createHooks() {
     /** At dawn and dusk, and when the clock is set across one. */
     daylightChanged: new Hook<[isNight: boolean]>(),
     destructableDied: new Hook<[destructable: Widget]>(),
+    /** By a script. It can no longer be looked up. */
+    destructableRemoved: new Hook<[destructable: Widget]>(),
     orderEnded: new Hook<[unit: Handle, isDone: boolean]>(),
     /** Not raised for the march of a party, which may be tens of thousands strong. */
     orderStarted: new Hook<[unit: Handle, order: Order, isInstant: boolean]>(),
@@ -79,6 +81,8 @@ export function createHooks() {
     /** By a player's command. A change that the rules or a script make is not announced. */
     allianceOffered: new Hook<[player: number, other: number, setting: AllianceSetting, enabled: boolean]>(),
     gift: new Hook<[player: number, other: number, resource: Resource, amount: number]>(),
+    /** The share of a harvest that has gone to another player. */
+    tribute: new Hook<[payer: number, resource: Resource, amount: number]>(),
     enteredArea: new Hook<[unit: Handle, area: number]>(),
     harvest: new Hook<[message: HarvestMessage, worker: Handle, target: Widget]>(),
     /** Once it is in the player's stock; shown as a floating "+N" over `source`. `net` is what upkeep left. */

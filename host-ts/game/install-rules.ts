@@ -45,6 +45,7 @@ import { installDispatch } from "./orders/dispatch.ts";
 import { installJobs } from "./production/jobs.ts";
 import { installProduction } from "./production/production-orders.ts";
 import { installRally } from "./production/rally.ts";
+import { installScores } from "./scores.ts";
 import { installMarketplaces } from "./shops/marketplace.ts";
 import { installPatrons } from "./shops/patrons.ts";
 import { installShopOrders } from "./shops/shop-orders.ts";
@@ -60,6 +61,7 @@ const SYSTEMS = [
   installClock,
   installVision,
   installCensus,
+  installScores,
   installDispatch,
   installBasicOrders,
   installAutocast,

@@ -104,18 +104,15 @@ async function loadFootprint(files: FileSystem, path: string, warn: Warn): Promi
 }
 
 async function loadFootprints(
-  world: Pick<World, "files" | "map" | "objects">,
+  world: Pick<World, "files" | "objects">,
   warn: Warn,
 ): Promise<Map<string, Footprint>> {
-  const { map, objects } = world;
-  const ofScenery = [...new Set(map.doodads.map(({ typeId }) => typeId))].flatMap((typeId) => {
-    const definition = objects.scenery(typeId);
-    return definition?.kind === "destructable"
-      ? [definition.pathingTexture, definition.deadPathingTexture]
-      : [];
-  });
   // Any type may be built or made by a script.
-  const { unit: units } = objects.catalogs;
+  const { unit: units, destructable: destructables } = world.objects.catalogs;
+  const ofScenery = destructables.ids().flatMap((typeId) => {
+    const definition = world.objects.scenery(typeId);
+    return [definition?.pathingTexture, definition?.deadPathingTexture];
+  });
   const ofUnits = units.ids().map((id) => units.get(id)?.path("upat", ".tga"));
   const paths = [...ofScenery, ...ofUnits].filter((path) => path !== undefined);
   const footprints = new Map<string, Footprint>();
@@ -149,7 +146,7 @@ export async function loadWorld(
   const objects = await loadObjectDatabase(sources.files, { warn, resolveText: map.strings.resolve });
   admitStandIns(objects.catalogs, map);
   onProgress?.(PROGRESS.objects);
-  const footprints = await loadFootprints({ files: sources.files, map, objects }, warn);
+  const footprints = await loadFootprints({ files: sources.files, objects }, warn);
   onProgress?.(PROGRESS.footprints);
   return {
     files,

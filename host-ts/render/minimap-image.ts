@@ -3,7 +3,7 @@ import { readModel } from "../io/model/read-model.ts";
 import type { SceneryDefinition } from "../io/objects/definitions.ts";
 import type { Picture } from "../io/texture/texture.ts";
 import { Ground } from "../ui/ground.ts";
-import { variationPath } from "./instances/scenery.ts";
+import { variationPath } from "./instances/scenery-art.ts";
 import { prepareModel } from "./models/prepare-model.ts";
 import { ArtFiles, meanColor, paintPicture, type Rgba } from "./pictures.ts";
 import type { Scene } from "./renderer-types.ts";

@@ -8,6 +8,7 @@ import type { Camera } from "../ui/camera.ts";
 import type { Ground } from "../ui/ground.ts";
 import type { OrderMarker } from "../ui/markers.ts";
 import type { GroundOverlay } from "../ui/overlay.ts";
+import type { Stage } from "../ui/stage/stage.ts";
 import type { WorldShapes } from "../ui/world/pick-shapes.ts";
 import type { WorldView } from "../ui/world/world-view.ts";
 import type { Quality } from "./quality.ts";
@@ -19,6 +20,8 @@ export interface Scene {
   readonly objects: ObjectDatabase;
   readonly game: Game;
   readonly ground: Ground;
+  /** Of the map's script, if one runs. */
+  readonly stage?: Stage;
   readonly warn: Warn;
 }
 

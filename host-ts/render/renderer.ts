@@ -166,7 +166,7 @@ class SceneRenderer implements Renderer {
     device.drawCalls = 0;
     device.triangles = 0;
     this.unitLooks.update(this.scene.game.unitTypes);
-    this.scenery.update(this.light);
+    this.scenery.update(this.light, frame.world.clock.drawn);
     this.daylight.update(this.scene.game, frame.world.clock.drawn, frame.world.land.fog);
     this.blight.update();
     this.fog.update(frame.seconds);
@@ -206,6 +206,7 @@ class SceneRenderer implements Renderer {
 
   async whenLoaded(world?: WorldView): Promise<void> {
     await this.unitLooks.whenLoaded(this.scene.game.unitTypes);
+    await this.scenery.whenLoaded();
     if (!world) return;
     await this.loose.whenLoaded(world.models);
     await this.effects.whenLoaded(world.splats);

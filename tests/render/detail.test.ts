@@ -12,7 +12,7 @@ import {
   ENTRY_OWN,
   ENTRY_SELECTED,
 } from "../../host-ts/render/instances/entries.ts";
-import { variationPath } from "../../host-ts/render/instances/scenery.ts";
+import { variationPath } from "../../host-ts/render/instances/scenery-art.ts";
 import { SKETCH_TRIANGLES } from "../../host-ts/render/models/sketch.ts";
 import { Ground } from "../../host-ts/ui/ground.ts";
 import { flatTerrain, isOnScreen, lookAt } from "./landscapes.ts";

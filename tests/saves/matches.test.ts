@@ -146,7 +146,7 @@ const FIELDS = {
     "timings tickEnded commandsTaken playerIds turn feed script marshal diagnostics commands turns isStepping isDisposed game world options",
   game: "core hooks rules missing objects footprints terrain roster units destructables watchedAreas fog states obstacles previous current",
   units: "game types statsBySlot statsByType pendingChanges typeIndices columns",
-  destructables: "game all forest decks notTrees deckOf",
+  destructables: "game all made forest decks revision notTrees bridges",
   script: "game map preloaded localPlayer stage errors threads engine hooks states",
 };
 

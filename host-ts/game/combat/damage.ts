@@ -2,6 +2,7 @@ import { SLOT_MASK } from "../../core/codes.ts";
 import { ATTACK_TYPES } from "../../io/objects/definitions.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
+import { handicaps } from "../handicaps.ts";
 import { limit } from "../limit.ts";
 import { killUnit } from "../units/lifecycle.ts";
 import type { UnitStats } from "../units/unit-stats.ts";
@@ -65,6 +66,8 @@ function deal(game: Game, blow: Blow): number {
     return MISSED;
   }
 
+  const { damage: factors } = handicaps(game);
+  if (factors.size > 0) blow.amount *= factors.get(source.player) ?? 1;
   hooks.damaging.raise(blow);
   runStage(game, stats.damageStages, "taking", blow);
   // A listener may have given the blow another kind.

@@ -1,4 +1,5 @@
 // What follows from being hurt by an enemy: return fire, flight, a call for help, and an alert for the owner.
+
 import { PLAYER_CAPACITY } from "../../core/codes.ts";
 import { lowestBit } from "../bits.ts";
 import type { Handle } from "../commands.ts";
@@ -8,6 +9,7 @@ import { limit } from "../limit.ts";
 import { isIdle, issueOrder } from "../orders/dispatch.ts";
 import { defineState } from "../state.ts";
 import { defineTimer, ticksIn } from "../timers.ts";
+import { adjustmentsOf } from "../units/adjustments.ts";
 import { FARTHEST } from "./apply-weapons.ts";
 
 /** A call now and then from each square is as good as one for each blow, and keeps a great battle cheap. */
@@ -90,7 +92,7 @@ function retaliate(game: Game, unit: Handle, attacker: Handle, player: number): 
   else if (isThere) game.core.calls.provoke(unit, attacker);
   if (!mayCallFrom(game, unit)) return;
   if (isThere) callForHelp(game, unit, attacker);
-  alertOwner(game, unit);
+  if (!adjustmentsOf(game, unit).ignoresAlarm) alertOwner(game, unit);
 }
 
 export function installRetaliation(game: Game): void {

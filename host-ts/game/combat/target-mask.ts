@@ -3,7 +3,6 @@
 // The words fall into groups. A target must match a word of each group that the list mentions; a group that it leaves
 // out admits all, except that the dead and the invulnerable must be asked for.
 import { EVERY_PLAYER } from "../../core/codes.ts";
-import type { UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { itemOf } from "../items/item-state.ts";
@@ -145,19 +144,36 @@ function checkUnit(game: Game, mask: Mask, aimer: Aimer, target: Handle): Refusa
   const refusal =
     (target === aimer.unit ? undefined : checkSide(game, mask, aimer.player, units.ownerOf(target))) ??
     checkLife(mask, isAlive, isAlive && stats.isInvulnerable);
-  return refusal ?? (mask.namesKind ? checkKind(mask, stats.definition) : undefined);
+  return refusal ?? (mask.namesKind ? checkKind(mask, stats) : undefined);
 }
 
-export const TARGET_STATES = 16;
+export const TARGET_STATES = 256;
+/** Those that `checkKind` reads. */
+const MASKED_CLASSES = ["mechanical", "ancient", "sapper"];
+const OWN_CLASSES = 16;
 
 /** All that `checkUnit` reads of a living unit in the world, but for its type and owner. Below `TARGET_STATES`. */
-export function targetStateOf({ isUntouchable, isInvulnerable, isStructure, moveType }: UnitStats): number {
-  return (
-    (isUntouchable ? 1 : 0) | (isInvulnerable ? 2 : 0) | (isStructure ? 4 : 0) | (moveType === "fly" ? 8 : 0)
+export function targetStateOf({
+  isUntouchable,
+  isInvulnerable,
+  isStructure,
+  moveType,
+  classes,
+}: UnitStats): number {
+  const state =
+    (isUntouchable ? 1 : 0) | (isInvulnerable ? 2 : 0) | (isStructure ? 4 : 0) | (moveType === "fly" ? 8 : 0);
+  return classes ? state | bitsOfOwnClasses(classes) : state;
+}
+
+function bitsOfOwnClasses(classes: readonly string[]): number {
+  return MASKED_CLASSES.reduce(
+    (bits, word, index) => (classes.includes(word) ? bits | (OWN_CLASSES << (index + 1)) : bits),
+    OWN_CLASSES,
   );
 }
 
-function checkKind(mask: Mask, { isHero, classes }: UnitDefinition): Refusal | undefined {
+function checkKind(mask: Mask, { definition, classes = definition.classes }: UnitStats): Refusal | undefined {
+  const { isHero } = definition;
   if (isRuledOut(mask, isHero, "hero", "nonhero")) return isHero ? "Nohero" : "Targethero";
   const isMechanical = classes.includes("mechanical");
   if (isRuledOut(mask, isMechanical, "mechanical", "organic"))

@@ -1,4 +1,5 @@
 // Buildings that are going up.
+
 import { ORDER_BUSY, ORDER_NONE, SLOT_MASK, TICKS_PER_SECOND } from "../../core/codes.ts";
 import {
   ANIMATION_BIRTH,
@@ -7,6 +8,7 @@ import {
   FULL_PROGRESS,
 } from "../../core/published.ts";
 import type { Price } from "../../io/objects/definitions.ts";
+import { workRate } from "../cheats.ts";
 import type { Handle } from "../commands.ts";
 import { FREE, refund } from "../economy/stock.ts";
 import type { Game } from "../game.ts";
@@ -96,7 +98,7 @@ export function beginSite(game: Game, plan: SitePlan): Handle {
 
 function advance(game: Game, building: Handle, site: Site): void {
   const before = progressOf(site);
-  site.work += site.pace;
+  site.work += site.pace * workRate(game);
   const after = progressOf(site);
   game.units.heal(building, (after - before) * (1 - STARTING_LIFE_SHARE) * game.units.statsOf(building).life);
   if (after < 1) showProgress(game, building, site);

@@ -40,8 +40,14 @@ export function wakeCreep(game: Game, unit: Handle): void {
   if (creep?.mood === "asleep") setMood(game, unit, creep, "resting");
 }
 
+/** After a script has changed when it sleeps. */
+export function resettleCreep(game: Game, unit: Handle): void {
+  const creep = creepOf(game, unit);
+  if (creep && isAtRest(creep)) settle(game, unit, creep);
+}
+
 function settle(game: Game, unit: Handle, creep: Creep): void {
-  const sleeps = canSleep(game, unit) && isNight(game);
+  const sleeps = adjustmentsOf(game, unit).alwaysSleeps || (canSleep(game, unit) && isNight(game));
   setMood(game, unit, creep, sleeps ? "asleep" : "resting");
 }
 

@@ -1,9 +1,11 @@
 // Blight lies on the terrain's tile points. Undead buildings spread it, and others clear it as they are finished.
+
 import { CELL_SIZE } from "../../core/codes.ts";
 import { POINT_BLIGHT, type Terrain, TILE_SIZE } from "../../io/map/terrain.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
-import { lengthOf, type Point } from "../geometry.ts";
+import type { Area } from "../game-view.ts";
+import { lengthOf, type Point, squareAround } from "../geometry.ts";
 import { defineState } from "../state.ts";
 import { defineTimer } from "../timers.ts";
 
@@ -25,26 +27,32 @@ export function isBlighted(game: Game, { x, y }: Point): boolean {
   return blight(game).points.has(column + Math.round((y - originY) / TILE_SIZE) * pointsAlong(width));
 }
 
-export function setBlight(game: Game, centre: Point, radius: number, isAdded: boolean): void {
+/** Changes the points in the area that `isMeant` admits. */
+export function setBlightIn(
+  game: Game,
+  { minX, minY, maxX, maxY }: Area,
+  isAdded: boolean,
+  isMeant: (x: number, y: number) => boolean = () => true,
+): void {
   const { originX, originY, width, height } = game.core.grid;
   const { points } = blight(game);
   const before = points.size;
-  const first = (position: number, origin: number) =>
-    Math.max(Math.ceil((position - radius - origin) / TILE_SIZE), 0);
-  for (
-    let row = first(centre.y, originY);
-    row < pointsAlong(height) && originY + row * TILE_SIZE <= centre.y + radius;
-    row++
-  ) {
-    for (let column = first(centre.x, originX); column < pointsAlong(width); column++) {
-      const east = originX + column * TILE_SIZE - centre.x;
-      if (east > radius) break;
-      if (lengthOf(east, originY + row * TILE_SIZE - centre.y) > radius) continue;
+  const first = (position: number, origin: number) => Math.max(Math.ceil((position - origin) / TILE_SIZE), 0);
+  const lastColumn = Math.min((maxX - originX) / TILE_SIZE, pointsAlong(width) - 1);
+  const lastRow = Math.min((maxY - originY) / TILE_SIZE, pointsAlong(height) - 1);
+  for (let row = first(minY, originY); row <= lastRow; row++) {
+    for (let column = first(minX, originX); column <= lastColumn; column++) {
+      if (!isMeant(originX + column * TILE_SIZE, originY + row * TILE_SIZE)) continue;
       if (isAdded) points.add(column + row * pointsAlong(width));
       else points.delete(column + row * pointsAlong(width));
     }
   }
   if (points.size !== before) blight(game).version++;
+}
+
+export function setBlight(game: Game, centre: Point, radius: number, isAdded: boolean): void {
+  const isInCircle = (x: number, y: number) => lengthOf(x - centre.x, y - centre.y) <= radius;
+  setBlightIn(game, squareAround(centre, radius), isAdded, isInCircle);
 }
 
 export function layPaintedBlight(game: Game, { flags, width }: Terrain): void {

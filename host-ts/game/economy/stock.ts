@@ -1,9 +1,11 @@
 // A player's gold, lumber and food.
+
 import type { Price } from "../../io/objects/definitions.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import type { Refusal } from "../orders/order.ts";
 import { RESOURCES, type Resource } from "../players.ts";
+import { tributesOf } from "./tribute.ts";
 
 export const MOST_RESOURCES = 1_000_000;
 export const FREE: Price = { gold: 0, lumber: 0 };
@@ -76,7 +78,14 @@ export function creditHarvest(
   const net = Math.floor((gross * incomePercent(game, player, resource)) / PERCENT);
   game.players[player].gathered[resource] += gross;
   game.players[player].taxed[resource] += gross - net;
-  grant(game, player, resource, net, source);
+  let kept = net;
+  for (const [taker, percent] of tributesOf(game, player, resource)) {
+    const share = Math.min(Math.floor((net * percent) / PERCENT), kept);
+    kept -= share;
+    grant(game, taker, resource, share, source);
+    game.hooks.tribute.raise(player, resource, share);
+  }
+  grant(game, player, resource, kept, source);
 }
 
 export function foodCeiling(game: Game, player: number): number {

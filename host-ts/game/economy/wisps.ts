@@ -119,8 +119,10 @@ export function installWisps(game: Game): void {
         : undefined;
     },
   });
-  game.hooks.destructableDied.listen((tree) => {
+  const loseTree = (tree: Widget) => {
     const wisp = reserved(game).get(tree);
     if (wisp) moveOn(game, wisp, game.destructables.get(tree) ?? game.units.positionOf(wisp), 0);
-  });
+  };
+  game.hooks.destructableDied.listen(loseTree);
+  game.hooks.destructableRemoved.listen(loseTree);
 }

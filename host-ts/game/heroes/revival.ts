@@ -1,4 +1,5 @@
 // Bringing a fallen hero back: as a job at an altar, or at once at a tavern.
+
 import { SLOT_MASK } from "../../core/codes.ts";
 import type { Price } from "../../io/objects/definitions.ts";
 import { decayPhaseOf } from "../combat/corpses.ts";
@@ -6,6 +7,7 @@ import type { Handle } from "../commands.ts";
 import { checkFood, checkPrice } from "../economy/stock.ts";
 import type { Game } from "../game.ts";
 import type { Point } from "../geometry.ts";
+import { handicapOf } from "../handicaps.ts";
 import { limit } from "../limit.ts";
 import { IMPOSSIBLE, type OrderKind, type Refusal } from "../orders/order.ts";
 import { addJob, cancelJob, type Delivery, jobsOf } from "../production/jobs.ts";
@@ -71,7 +73,8 @@ export function revivalSeconds(game: Game, hero: Handle): number {
   const { number } = game.objects.constants;
   const level = heroOf(game, hero)?.level ?? 1;
   const factor = Math.min(number("ReviveTimeFactor") * level, number("ReviveMaxTimeFactor"));
-  return limit(game.units.definitionOf(hero).buildTime * factor, 0, number("HeroMaxReviveTime"));
+  const seconds = limit(game.units.definitionOf(hero).buildTime * factor, 0, number("HeroMaxReviveTime"));
+  return seconds * handicapOf(game, game.units.ownerOf(hero), "revival");
 }
 
 export function checkRevival(game: Game, player: number, hero: Handle, way: RevivalWay): Refusal | undefined {

@@ -1,8 +1,10 @@
 // Learning skills. The order is named by the ability's id.
+
 import type { AbilityDefinition } from "../../io/objects/definitions.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { IMPOSSIBLE, type OrderKind, type Refusal } from "../orders/order.ts";
+import { isWithheld } from "../units/ability-access.ts";
 import { refreshStats } from "../units/stats.ts";
 import { abilityAt } from "../units/type-stats.ts";
 import type { StatModifier } from "../units/unit-stats.ts";
@@ -27,7 +29,7 @@ export function skillsOf(game: Game, unit: Handle): Skill[] {
   if (!hero) return [];
   return game.units.definitionOf(unit).hero.skills.flatMap((id) => {
     const definition = game.objects.ability(id);
-    if (!definition) return [];
+    if (!definition || isWithheld(game, unit, id)) return [];
     const level = hero.skills.get(id) ?? 0;
     const requiredLevel =
       level < definition.levelCount ? heroLevelFor(game, definition, level + 1) : undefined;

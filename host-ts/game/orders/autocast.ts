@@ -1,4 +1,5 @@
 // A unit with autocast on looks round now and then for something to do.
+
 import {
   ORDER_ATTACK,
   ORDER_ATTACK_MOVE,
@@ -14,6 +15,7 @@ import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { defineState } from "../state.ts";
 import { defineTimer } from "../timers.ts";
+import { isWithheld } from "../units/ability-access.ts";
 import type { UnitAbility } from "../units/unit-stats.ts";
 import { interjectOrder } from "./dispatch.ts";
 import type { OrderKind } from "./order.ts";
@@ -56,7 +58,7 @@ function look(game: Game, unit: Handle, abilityId: string): number {
   if (!game.units.isInWorld(unit)) return SECONDS_BETWEEN_LOOKS;
   const ability = game.units.statsOf(unit).abilities.find(({ id }) => id === abilityId);
   const autocast = ability && game.rules.abilities.get(ability.code)?.autocast;
-  if (!ability || !autocast?.choose) return SECONDS_BETWEEN_LOOKS;
+  if (!ability || !autocast?.choose || isWithheld(game, unit, abilityId)) return SECONDS_BETWEEN_LOOKS;
   const wait = autocast.readyIn?.(game, unit, ability) ?? 0;
   if (wait > 0) return Math.min(wait, SECONDS_BETWEEN_LOOKS);
   if (taskKindOf(game, unit)) return autocast.interjects ? SECONDS_WHILE_BUSY : SECONDS_BETWEEN_LOOKS;

@@ -1,9 +1,11 @@
 // Working out what an order means for one unit, and whether it can be carried out.
+
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { inventoryOf, itemDefinitionOf } from "../items/item-state.ts";
 import { unmetRequirements } from "../production/requirements.ts";
 import type { AbilityBehaviour } from "../rules.ts";
+import { isWithheld } from "../units/ability-access.ts";
 import type { UnitAbility } from "../units/unit-stats.ts";
 import { isKnownTo } from "../vision/last-seen.ts";
 import { isPresent } from "../widgets.ts";
@@ -46,7 +48,8 @@ function findMeaning(game: Game, unit: Handle, order: Order): ResolvedOrder | un
     const orders = ordersOf(game, ability);
     if (!orders || ability.item !== item || (order.ability ?? ability.id) !== ability.id) continue;
     const name = item === undefined ? order.name : Object.keys(orders)[0];
-    if (Object.hasOwn(orders, name)) return { order, kind: orders[name], ability };
+    if (Object.hasOwn(orders, name) && !isWithheld(game, unit, ability.id))
+      return { order, kind: orders[name], ability };
   }
   let kind = rules.orders.get(order.name);
   for (const find of rules.typeOrders) kind ??= find(game, unit, order.name);

@@ -1,7 +1,9 @@
 // A building's queue. Every job is paid for as it joins, but only the head holds food and makes progress.
+
 import { TICKS_PER_SECOND } from "../../core/codes.ts";
 import { ANIMATION_STAND, ANIMATION_WORK } from "../../core/published.ts";
 import type { Price } from "../../io/objects/definitions.ts";
+import { workRate } from "../cheats.ts";
 import type { Handle } from "../commands.ts";
 import { checkFood, pay, refund } from "../economy/stock.ts";
 import type { Game } from "../game.ts";
@@ -110,7 +112,7 @@ function advance(game: Game, producer: Handle, job: Job): void {
   if (isPaused || isStructure !== definition.isBuilding) return;
   if (!job.hasStarted) tryStarting(game, producer, job);
   if (!job.hasStarted) return;
-  if (jobProgress(job) < 1) job.ticks++;
+  if (jobProgress(job) < 1) job.ticks += workRate(game);
   if (jobProgress(job) < 1) return;
   const product = game.rules.deliveries.get(job.kind)?.(game, producer, job);
   if (product === undefined) return;

@@ -5,7 +5,8 @@ import type { Game } from "../game.ts";
 import type { Area, Deck } from "../game-view.ts";
 import { distanceToArea, type Point, squareAround } from "../geometry.ts";
 import { defineState } from "../state.ts";
-import { asDeck, type Footprint, solidAreaOf, stampFootprint, turnedTo } from "./footprint.ts";
+import { blockSight } from "../vision/ground.ts";
+import { asDeck, coveredAreaOf, type Footprint, solidAreaOf, stampFootprint, turnedTo } from "./footprint.ts";
 import { Forest } from "./forest.ts";
 
 /** A bridge is placed on the bed of the gap that it spans, one cliff step below its deck. */
@@ -18,13 +19,15 @@ const GATE_REACH = 512;
 const PERCENT = 100;
 
 export interface Destructable extends Point {
-  /** -1 less its index in the map's list of doodads. */
+  /** -1 less its index in the map's list of doodads. Those made during the match follow on from there. */
   readonly widget: Widget;
   readonly definition: SceneryDefinition;
   readonly placed: PlacedDoodad;
   readonly isTree: boolean;
   /** What a unit must reach to touch it. */
   readonly area: Area;
+  /** What units walk on while it stands. */
+  readonly deck?: Deck;
 }
 
 /** Only what differs from the map, so that a forest costs nothing to save. */
@@ -33,16 +36,27 @@ const changes = defineState("destructables", () => ({
   /** The tick on which each fell. */
   fallen: new Map<Widget, number>(),
   invulnerable: new Set<Widget>(),
+  maximumLife: new Map<Widget, number>(),
+  occluderHeights: new Map<Widget, number>(),
+  hidden: new Set<Widget>(),
+  /** Of the map's own. One that was made just leaves `made`. */
+  removed: new Set<Widget>(),
+  made: new Map<Widget, PlacedDoodad>(),
+  madeCount: 0,
 }));
 
-/** The map's trees, rocks, gates and bridges. */
+/** Trees, rocks, gates and bridges: the map's, and those that its script makes. */
 export class Destructables {
-  /** By index in the map's list of doodads, with gaps for the plain doodads. */
+  /** As the map has them, by index in its list of doodads, with gaps for the plain doodads. */
   readonly all: (Destructable | undefined)[] = [];
+  /** Those made during the match and not removed. */
+  readonly made = new Map<Widget, Destructable>();
   readonly forest = new Forest();
   decks: readonly Deck[] = [];
+  /** For views. It rises when one is made, removed, hidden, shown, killed or stood up, and with a restore. */
+  revision = 0;
   private readonly notTrees = new Forest();
-  private readonly deckOf = new Map<Widget, Deck>();
+  private readonly bridges = new Set<Destructable>();
 
   constructor(private readonly game: Game) {}
 
@@ -51,20 +65,77 @@ export class Destructables {
     return changes(this.game).fallen;
   }
 
+  /** All that may not look as the map placed them. Some come twice. */
+  get altered(): Widget[] {
+    const { life, hidden, removed, made } = changes(this.game);
+    return [...life.keys(), ...hidden, ...removed, ...made.keys()];
+  }
+
+  /** Those that have been removed are counted too. */
+  get madeCount(): number {
+    return changes(this.game).madeCount;
+  }
+
   place(doodads: readonly PlacedDoodad[]): void {
-    const { objects, missing } = this.game;
     for (const placed of doodads) {
-      const definition = objects.scenery(placed.typeId);
-      const lacking = definition ? definition.missingBase : placed.typeId;
-      if (lacking !== undefined) missing.report("doodad", lacking);
       // The editor has already painted a doodad's footprint into the map's pathing.
-      this.all.push(definition?.kind === "destructable" ? this.add(placed, definition) : undefined);
+      const destructable = this.admit(-1 - this.all.length, placed);
+      this.all.push(destructable);
+      if (destructable) this.stamp(destructable, placed.life > 0, 1);
     }
     this.listDecks();
   }
 
+  /** Gives 0 for a type that is no destructable. */
+  create(placed: PlacedDoodad): Widget {
+    const state = changes(this.game);
+    const destructable = this.admit(-1 - this.all.length - state.madeCount, placed);
+    if (!destructable) return 0;
+    state.madeCount++;
+    state.made.set(destructable.widget, placed);
+    this.made.set(destructable.widget, destructable);
+    this.occupy(destructable, placed.life > 0, 1);
+    return destructable.widget;
+  }
+
+  /** It does not die, and leaves nothing. */
+  remove(widget: Widget): void {
+    const destructable = this.get(widget);
+    if (!destructable) return;
+    const state = changes(this.game);
+    const wasAlive = this.isAlive(widget);
+    if (state.made.delete(widget)) this.dismiss(destructable);
+    else state.removed.add(widget);
+    this.occupy(destructable, wasAlive, -1);
+    const { life, fallen, invulnerable, maximumLife, occluderHeights, hidden } = state;
+    for (const byWidget of [life, fallen, invulnerable, maximumLife, occluderHeights, hidden])
+      byWidget.delete(widget);
+    this.game.hooks.destructableRemoved.raise(widget);
+  }
+
+  /** After a restore, when the core already holds their footprints. */
+  recall(): void {
+    for (const destructable of this.made.values()) this.dismiss(destructable);
+    for (const [widget, placed] of changes(this.game).made) {
+      const destructable = this.admit(widget, placed);
+      if (destructable) this.made.set(widget, destructable);
+    }
+    this.listDecks();
+    this.revision++;
+  }
+
   get(widget: Widget): Destructable | undefined {
-    return widget < 0 ? this.all[-1 - widget] : undefined;
+    if (widget >= 0 || changes(this.game).removed.has(widget)) return undefined;
+    return -widget > this.all.length ? this.made.get(widget) : this.all[-1 - widget];
+  }
+
+  /** Those whose centres are in the area, dead or alive, oldest first. */
+  inArea(area: Area): Destructable[] {
+    const centre = { x: (area.minX + area.maxX) / 2, y: (area.minY + area.maxY) / 2 };
+    const radius = Math.max(area.maxX - area.minX, area.maxY - area.minY);
+    return [...this.forest.within(centre, radius), ...this.notTrees.within(centre, radius)]
+      .filter((found) => distanceToArea(found, area) === 0 && this.get(found.widget))
+      .sort((one, other) => other.widget - one.widget);
   }
 
   /** Those that stand with an edge within the radius. */
@@ -80,6 +151,41 @@ export class Destructables {
     if (!destructable) return 0;
     const { definition, placed } = destructable;
     return changes(this.game).life.get(widget) ?? (Math.max(definition.life, 1) * placed.life) / PERCENT;
+  }
+
+  maximumLifeOf(widget: Widget): number {
+    return changes(this.game).maximumLife.get(widget) ?? Math.max(this.get(widget)?.definition.life ?? 0, 1);
+  }
+
+  /** Its life keeps its share. */
+  setMaximumLife(widget: Widget, wanted: number): void {
+    const share = this.lifeOf(widget) / this.maximumLifeOf(widget);
+    const most = Math.max(wanted, 1);
+    changes(this.game).maximumLife.set(widget, most);
+    if (share > 0) changes(this.game).life.set(widget, share * most);
+  }
+
+  /** Above 0, it blocks sight while it stands. */
+  occluderHeightOf({ widget, definition }: Destructable): number {
+    return changes(this.game).occluderHeights.get(widget) ?? definition.occluderHeight;
+  }
+
+  setOccluderHeight(destructable: Destructable, height: number): void {
+    const isAlive = this.isAlive(destructable.widget);
+    if (isAlive) blockSight(this.game, destructable, -1);
+    changes(this.game).occluderHeights.set(destructable.widget, height);
+    if (isAlive) blockSight(this.game, destructable, 1);
+  }
+
+  /** A hidden one is neither drawn nor picked, but is in the way as before. */
+  isHidden(widget: Widget): boolean {
+    return changes(this.game).hidden.has(widget);
+  }
+
+  setHidden(widget: Widget, isHidden: boolean): void {
+    if (isHidden) changes(this.game).hidden.add(widget);
+    else changes(this.game).hidden.delete(widget);
+    this.revision++;
   }
 
   isAlive(widget: Widget): boolean {
@@ -123,44 +229,63 @@ export class Destructables {
     const destructable = this.get(widget);
     if (!destructable || !(life > 0)) return;
     const wasAlive = this.isAlive(widget);
-    changes(this.game).life.set(widget, Math.min(life, Math.max(destructable.definition.life, 1)));
+    changes(this.game).life.set(widget, Math.min(life, this.maximumLifeOf(widget)));
     changes(this.game).fallen.delete(widget);
     if (!wasAlive) this.restamp(destructable, true);
   }
 
-  listDecks(): void {
-    this.decks = [...this.deckOf].flatMap(([widget, deck]) => (this.isAlive(widget) ? deck : []));
+  private listDecks(): void {
+    this.decks = [...this.bridges].flatMap(({ widget, deck }) => (deck && this.isAlive(widget) ? deck : []));
   }
 
-  private restamp({ widget, placed, definition }: Destructable, isAlive: boolean): void {
-    const [now, before] = [isAlive, !isAlive].map((state) => this.footprintOf(placed, definition, state));
-    if (now) stampFootprint(this.game.core, now, placed.x, placed.y, 1);
-    if (before) stampFootprint(this.game.core, before, placed.x, placed.y, -1);
-    if (this.deckOf.has(widget)) this.listDecks();
+  private restamp(destructable: Destructable, isAlive: boolean): void {
+    this.occupy(destructable, isAlive, 1);
+    this.occupy(destructable, !isAlive, -1);
   }
 
-  private add(placed: PlacedDoodad, definition: SceneryDefinition): Destructable {
-    const { core } = this.game;
+  /** Puts it in the way of walking and of sight, as it is alive or dead, or takes it out again. */
+  private occupy(destructable: Destructable, isAlive: boolean, change: 1 | -1): void {
+    this.stamp(destructable, isAlive, change);
+    if (isAlive) blockSight(this.game, destructable, change);
+    if (destructable.deck) this.listDecks();
+    this.revision++;
+  }
+
+  private stamp({ placed, definition }: Destructable, isAlive: boolean, change: 1 | -1): void {
+    const footprint = this.footprintOf(placed, definition, isAlive);
+    if (footprint) stampFootprint(this.game.core, footprint, placed.x, placed.y, change);
+  }
+
+  /** Lists it for searches. Undefined for a plain doodad. */
+  private admit(widget: Widget, placed: PlacedDoodad): Destructable | undefined {
+    const { core, objects, missing } = this.game;
+    const definition = objects.scenery(placed.typeId);
+    const lacking = definition ? definition.missingBase : placed.typeId;
+    if (lacking !== undefined) missing.report("doodad", lacking);
+    if (definition?.kind !== "destructable") return undefined;
     const { x, y } = placed;
-    const widget = -1 - this.all.length;
-    const footprint = this.footprintOf(placed, definition, placed.life > 0);
-    if (footprint) {
-      const covered = stampFootprint(core, footprint, x, y, 1);
-      const height = placed.z + (definition.isRaised ? DECK_RISE * placed.scale[2] : 0);
-      if (definition.walkable) this.deckOf.set(widget, { ...covered, height, isFloor: !definition.isRaised });
-    }
-    const area = footprint ? solidAreaOf(core, footprint, x, y) : squareAround(placed, PLAIN_HALF_SIDE);
+    const footprint = this.footprintOf(placed, definition, true);
+    const height = placed.z + (definition.isRaised ? DECK_RISE * placed.scale[2] : 0);
+    const covered = footprint && definition.walkable ? coveredAreaOf(core, footprint, x, y) : undefined;
     const destructable = {
       widget,
       definition,
       placed,
       x,
       y,
-      area,
+      area: footprint ? solidAreaOf(core, footprint, x, y) : squareAround(placed, PLAIN_HALF_SIDE),
+      deck: covered && { ...covered, height, isFloor: !definition.isRaised },
       isTree: definition.targetedAs.includes("tree"),
     };
     (destructable.isTree ? this.forest : this.notTrees).add(destructable);
+    if (destructable.deck) this.bridges.add(destructable);
     return destructable;
+  }
+
+  private dismiss(destructable: Destructable): void {
+    (destructable.isTree ? this.forest : this.notTrees).remove(destructable);
+    this.bridges.delete(destructable);
+    this.made.delete(destructable.widget);
   }
 
   private footprintOf(

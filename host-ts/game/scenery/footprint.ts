@@ -90,6 +90,13 @@ export function solidAreaOf(core: Core, footprint: Footprint, x: number, y: numb
   };
 }
 
+export function coveredAreaOf(core: Core, footprint: Footprint, x: number, y: number): Area {
+  const { column, row } = cornerCellOf(core, footprint, x, y);
+  const minX = core.grid.originX + column * CELL_SIZE;
+  const minY = core.grid.originY + row * CELL_SIZE;
+  return { minX, minY, maxX: minX + footprint.width * CELL_SIZE, maxY: minY + footprint.height * CELL_SIZE };
+}
+
 /** Lays a footprint, or lifts one laid there. Gives its area. */
 export function stampFootprint(core: Core, footprint: Footprint, x: number, y: number, change: 1 | -1): Area {
   const { width, height } = footprint;
@@ -99,7 +106,5 @@ export function stampFootprint(core: Core, footprint: Footprint, x: number, y: n
     core.views.footprintInput.set(footprint.cells);
     core.calls.stampFootprint(column, row, width, height, change);
   }
-  const minX = core.grid.originX + column * CELL_SIZE;
-  const minY = core.grid.originY + row * CELL_SIZE;
-  return { minX, minY, maxX: minX + width * CELL_SIZE, maxY: minY + height * CELL_SIZE };
+  return coveredAreaOf(core, footprint, x, y);
 }

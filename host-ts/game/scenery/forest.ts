@@ -5,15 +5,25 @@ const PLOT_SIZE = 256;
 /** Keys of plots are column + row * this. */
 const PLOTS_PER_ROW = 1 << 12;
 
+function plotAt({ x, y }: Point): number {
+  return Math.floor(x / PLOT_SIZE) + Math.floor(y / PLOT_SIZE) * PLOTS_PER_ROW;
+}
+
 /** Every tree, standing or not, sorted into square plots. */
 export class Forest {
   private readonly plots = new Map<number, Destructable[]>();
 
   add(tree: Destructable): void {
-    const key = Math.floor(tree.x / PLOT_SIZE) + Math.floor(tree.y / PLOT_SIZE) * PLOTS_PER_ROW;
+    const key = plotAt(tree);
     const plot = this.plots.get(key);
     if (plot) plot.push(tree);
     else this.plots.set(key, [tree]);
+  }
+
+  remove(tree: Destructable): void {
+    const rest = this.plots.get(plotAt(tree))?.filter((other) => other !== tree) ?? [];
+    if (rest.length > 0) this.plots.set(plotAt(tree), rest);
+    else this.plots.delete(plotAt(tree));
   }
 
   /** The tree within `radius` with the least distance plus `penalty`. A penalty of Infinity rules a tree out. */
@@ -47,7 +57,8 @@ export class Forest {
     // A vast radius has more plots in it than there are with anything in them.
     if (!((east - west + 1) * (north - south + 1) <= this.plots.size)) {
       for (const plot of this.plots.values()) gather(plot);
-      return found;
+      // The order of the plots depends on what has come and gone, which a restored match does not know.
+      return found.sort((one, other) => other.widget - one.widget);
     }
     for (let row = south; row <= north; row++) {
       for (let column = west; column <= east; column++) {
@@ -58,8 +69,8 @@ export class Forest {
     return found;
   }
 
-  private treesInRing({ x, y }: Point, ring: number): Destructable[] {
-    const middle = Math.floor(x / PLOT_SIZE) + Math.floor(y / PLOT_SIZE) * PLOTS_PER_ROW;
+  private treesInRing(centre: Point, ring: number): Destructable[] {
+    const middle = plotAt(centre);
     const trees: Destructable[] = [];
     for (let row = -ring; row <= ring; row++) {
       const stride = Math.abs(row) === ring ? 1 : 2 * ring;

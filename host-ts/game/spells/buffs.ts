@@ -38,6 +38,8 @@ export interface Buff {
   step: number;
   /** The kind's own, such as what is left of a shield. `stats` cannot read it. */
   amount: number;
+  /** While a script holds its clock, the ticks that it has left. `ends` is then 0. */
+  heldTicks?: number;
 }
 
 /** The caster is whoever put the buff there, and the target its bearer. */
@@ -214,6 +216,18 @@ export function applyBuff(
   refreshStats(game, unit);
   if (buffsOf(game, unit).includes(fresh)) kind.began?.(castOfBuff(game, fresh));
   return fresh;
+}
+
+/** Stops its time from running out, or lets it run on. */
+export function holdBuff(game: Game, buff: Buff, isHeld: boolean): void {
+  if (isHeld && buff.ends !== 0) {
+    buff.heldTicks = Math.max(buff.ends - game.tick, 1);
+    buff.ends = 0;
+  } else if (!isHeld && buff.heldTicks !== undefined) {
+    buff.ends = game.tick + buff.heldTicks;
+    buff.heldTicks = undefined;
+    setAlarm(game, buff.source.target, buff);
+  }
 }
 
 export function setBuffStep(game: Game, buff: Buff, step: number): void {

@@ -1,4 +1,5 @@
 import type { Game } from "../game.ts";
+import { disabledAbilities, forgetRestrictions } from "../units/ability-access.ts";
 import { auraModifier, installAuras } from "./auras.ts";
 import { buffModifier, installBuffs } from "./buffs.ts";
 import { installCasting } from "./casting.ts";
@@ -13,7 +14,7 @@ import { forgetUses } from "./uses.ts";
 
 /** After all that gives abilities, and before what reads the numbers that passive abilities change. */
 export function installPassives(game: Game): void {
-  game.rules.statModifiers.push(spellBookModifier, passiveModifier);
+  game.rules.statModifiers.push(spellBookModifier, disabledAbilities, passiveModifier);
 }
 
 export function installSpells(game: Game): void {
@@ -29,5 +30,6 @@ export function installSpells(game: Game): void {
     resetCooldowns(game, unit);
     forgetUses(game, unit);
     forgetDraws(game, unit);
+    forgetRestrictions(game, unit);
   });
 }

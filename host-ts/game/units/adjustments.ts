@@ -15,6 +15,10 @@ export interface Adjustments {
   readonly propulsionWindow?: number;
   readonly classes?: readonly string[];
   readonly canSleep?: boolean;
+  /** A creep that sleeps by day too. */
+  readonly alwaysSleeps?: boolean;
+  /** Its owner is not told when it is attacked. */
+  readonly ignoresAlarm?: boolean;
   readonly isInvulnerable?: boolean;
   readonly isPaused?: boolean;
   readonly isUnshown?: boolean;

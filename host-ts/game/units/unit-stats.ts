@@ -124,7 +124,7 @@ export interface UnitStats {
   traits: readonly HeldTraits[];
   /** Those in working order. */
   abilities: readonly UnitAbility[];
-  /** Those that wait for research. */
+  /** Those that wait for research, or that a script has disabled. */
   lockedAbilities: readonly UnitAbility[];
   /** The summed amounts of its upgrades' effects, by effect code, for the rules that read one. */
   readonly upgradeEffects: ReadonlyMap<string, number>;

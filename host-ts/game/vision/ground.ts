@@ -29,9 +29,10 @@ function cellsOf({ fog }: Game, { minX, minY, maxX, maxY }: Area): [column: numb
 }
 
 /** As one comes to stand, or falls. */
-export function blockSight(game: Game, { definition, area }: Destructable, change: 1 | -1): void {
-  if (!definition.blocksSight) return;
-  for (const [column, row] of cellsOf(game, area)) game.core.calls.addOccluder(column, row, change);
+export function blockSight(game: Game, destructable: Destructable, change: 1 | -1): void {
+  if (!(game.destructables.occluderHeightOf(destructable) > 0)) return;
+  for (const [column, row] of cellsOf(game, destructable.area))
+    game.core.calls.addOccluder(column, row, change);
 }
 
 /** Those on a bridge are level with the banks that it rests on, not with the bed under it. */

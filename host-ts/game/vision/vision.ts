@@ -4,7 +4,6 @@ import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { ticksIn } from "../timers.ts";
 import type { UnitStats } from "../units/unit-stats.ts";
-import { blockSight } from "./ground.ts";
 import { installLastSeen } from "./last-seen.ts";
 
 function audienceOf({ owner, sharesSightWith }: UnitStats): number {
@@ -57,10 +56,6 @@ export function installVision(game: Game): void {
   hooks.damaged.listen(expose);
   hooks.daylightChanged.listen((isNight) => {
     core.views.isNight = isNight;
-  });
-  hooks.destructableDied.listen((widget) => {
-    const destructable = game.destructables.get(widget);
-    if (destructable) blockSight(game, destructable, -1);
   });
   installLastSeen(game);
 }

@@ -233,7 +233,8 @@ export interface SceneryDefinition {
   readonly walkable: boolean;
   /** Its deck is a cliff step above its origin, as a bridge's is and a floor's is not. */
   readonly isRaised: boolean;
-  readonly blocksSight: boolean;
+  /** Above 0, it blocks sight. */
+  readonly occluderHeight: number;
   readonly kind: "destructable" | "doodad";
   /** The footprint that is left when a destructable is dead. */
   readonly deadPathingTexture?: string;

@@ -4,6 +4,7 @@ import { CLOCK_SPREAD_SECONDS, createPlaying, loop, randomFor, show } from "../i
 import {
   PIECE_FLOATS,
   PIECE_MODEL,
+  PIECE_PLAYS,
   PIECE_SPAN,
   PIECE_STANDS,
   PIECE_X,
@@ -82,7 +83,7 @@ export class EmittingScenery {
     const at = index * PIECE_FLOATS;
     const phase = randomFor(index);
     playing.clock = world.clock.drawn + phase * CLOCK_SPREAD_SECONDS + CLOCK_SPREAD_SECONDS;
-    if (pieces[at + PIECE_STATE] === PIECE_STANDS) {
+    if (pieces[at + PIECE_STATE] === PIECE_STANDS || pieces[at + PIECE_STATE] === PIECE_PLAYS) {
       loop(playing, stand, seconds + phase * stand[CLIP_SECONDS]);
       return;
     }

@@ -268,7 +268,7 @@ void placeScenery(inout Instance it, int index) {
   if (u_hasWind && swayingHeight > LEAST_SWAYING_HEIGHT) it.lean = leanOf(place.xy, swayingHeight, phase);
   it.clock = u_seconds + phase * CLOCK_SPREAD_SECONDS;
   float age = (float(u_tick) - stateAndTick.y - u_ticksBehind) / float(TICKS_PER_SECOND);
-  if (int(stateAndTick.x) == PIECE_DIES) setFrame(it, clip, age / clip.z);
+  if (int(stateAndTick.x) == PIECE_DIES || int(stateAndTick.x) == PIECE_PLAYS) setFrame(it, clip, age / clip.z);
   else loopClip(it, clip, u_seconds, phase);
   if (int(stateAndTick.x) == PIECE_SINKS) it.scale.z *= 1.0 - smoothstep(0.0, ${glslFloat(scenery.SINKING_PIECE_SECONDS)}, age);
 }

@@ -16,6 +16,7 @@ export type Trigger = Held<{
   readonly registrations: Set<Registration>;
   evaluations: number;
   executions: number;
+  waitsOnSleeps?: boolean;
 }>;
 
 /** What an event is about, such as a player's id, a widget, a handle's id or a name. */

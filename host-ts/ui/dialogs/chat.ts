@@ -1,4 +1,5 @@
 import { hears, LONGEST_CHAT } from "../../game/chat.ts";
+import { CHEATS, isCheatOn, readCheat } from "../../game/cheats.ts";
 import type { AllianceSetting, ChatCommand } from "../../game/commands.ts";
 import type { Frame } from "../frames/frame.ts";
 import { escapeMarkup } from "../frames/text/markup.ts";
@@ -63,10 +64,23 @@ export class Chat {
     this.bar.hide();
     if (text.trim() === "") return;
     this.sent = [text, ...this.sent.filter((old) => old !== text)].slice(0, REMEMBERED_LINES);
+    const [, cheatWords] = /^\/cheat\b(.*)/i.exec(text) ?? [];
+    if (cheatWords !== undefined) {
+      this.cheat(cheatWords);
+      return;
+    }
     const isHeard = shell.tellAddons(text);
     // A slash command is the addons' alone, and no part of the match.
     if (!text.startsWith("/")) submit({ kind: "chat", player, text, audience: this.audience });
     else if (!isHeard) this.tell(`${GREY}Slash commands are for addons, and none is on.`);
+  }
+
+  private cheat(words: string): void {
+    const { game, player, submit } = this.context;
+    const command = readCheat(player, words);
+    if (command) submit(command);
+    const outcome = command && `${command.cheat}${isCheatOn(game, command.cheat) ? " is off" : ""}`;
+    this.tell(outcome ? `${GREY}Cheat: ${outcome}.` : `${GREY}The cheats are: ${CHEATS.join(", ")}.`);
   }
 
   private listenToMatch(): void {

@@ -45,7 +45,7 @@ export function createPortrait({ game, tree, controls, hasImage }: HudContext): 
     if (!definition) return { file: game.objects.item(itemOf(game, lead)?.typeId ?? "")?.model, owner };
     const vitals = {
       life: Math.ceil(game.destructables.lifeOf(lead)),
-      mostLife: definition.life,
+      mostLife: game.destructables.maximumLifeOf(lead),
       mana: 0,
       mostMana: 0,
     };

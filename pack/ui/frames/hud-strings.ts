@@ -12,6 +12,7 @@ const CARD = {
   REQUIRES: "Requires:",
   RESTOCKS_IN: "In stock in %d s",
   SORT_TIP: "Click to merge stacks and sort the items.",
+  DISABLED_ABILITY: "This ability is disabled.",
   UNKNOWN_ABILITY: "Warflow does not have this ability.",
 };
 

@@ -5,6 +5,8 @@ import { moot, native, type Subject, sleeping } from "../../runtime/native.ts";
 import { defineScriptState } from "../../runtime/state.ts";
 
 const LOADS_AS_USED = "Art loads as it is used.";
+const WRITES_NO_FILE =
+  "A script may write no file, so a map that keeps a code or a log in one keeps nothing.";
 const ONE_MACHINE = "A match runs on one machine, which has nothing to agree on.";
 
 export const courseOf = defineScriptState("course", () => ({ isPaused: false }));
@@ -32,6 +34,10 @@ export const course: Subject = {
     PreloadRefresh: moot([], LOADS_AS_USED),
     PreloadEnd: moot([REAL], LOADS_AS_USED),
     PreloadEndEx: moot([], LOADS_AS_USED),
+    PreloadGenClear: moot([], WRITES_NO_FILE),
+    PreloadGenStart: moot([], WRITES_NO_FILE),
+    PreloadGenEnd: moot([STRING], WRITES_NO_FILE),
+    DoNotSaveReplay: moot([], "No replay is saved unless the player asks for it."),
     Preloader: moot([STRING], "Art loads as it is used, and a script may run no file of the player's."),
   },
 };

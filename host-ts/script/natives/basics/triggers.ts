@@ -8,6 +8,7 @@ import { native, type Subject, sleeping } from "../../runtime/native.ts";
 import { PICKS } from "../../runtime/picks.ts";
 import type { Script } from "../../runtime/script.ts";
 import { defineScriptState } from "../../runtime/state.ts";
+import { threadState } from "../../runtime/threads.ts";
 import {
   common,
   EVENT,
@@ -80,6 +81,15 @@ const executeTrigger = native([TRIGGER], NOTHING, (script, trigger) =>
   execute(script, trigger, responsesFor(script, trigger)),
 );
 
+/** A thread cannot wait for another, so the one case that would have to is reported. */
+function executeAndWait(script: Script, trigger: Trigger): void {
+  const { heap } = threadState(script).sleepers;
+  const asleep = heap.length;
+  execute(script, trigger, responsesFor(script, trigger));
+  if (common.now(script).GetTriggeringTrigger?.waitsOnSleeps && heap.length > asleep)
+    script.game.missing.report("native", "TriggerExecuteWait, on a trigger that sleeps");
+}
+
 export const triggers: Subject = {
   title: "Triggers",
   natives: {
@@ -129,6 +139,11 @@ export const triggers: Subject = {
       evaluate(script, trigger, responsesFor(script, trigger)),
     ),
     TriggerExecute: executeTrigger,
+    TriggerExecuteWait: native([TRIGGER], NOTHING, executeAndWait),
+    TriggerWaitOnSleeps: native([TRIGGER, BOOLEAN], NOTHING, (_, trigger, waitsOnSleeps) =>
+      Object.assign(trigger, { waitsOnSleeps }),
+    ),
+    IsTriggerWaitOnSleeps: native([TRIGGER], BOOLEAN, (_, trigger) => trigger.waitsOnSleeps),
     TriggerSleepAction: sleeping(native([REAL], NOTHING, ({ threads }, seconds) => threads.sleep(seconds))),
     ExecuteFunc: native([STRING], NOTHING, ({ engine, threads }, name) => {
       const code = engine.functionNamed(name);

@@ -81,6 +81,8 @@ export const heroes: Subject = {
     ...attribute("Int", "intelligence"),
     ...handicap("", "life"),
     ...handicap("XP", "experience"),
+    ...handicap("Damage", "damage"),
+    ...handicap("ReviveTime", "revival"),
     GetHeroLevel: native([HERO], INTEGER, (_, hero) => hero.level),
     SetHeroLevel: native([UNIT, INTEGER, BOOLEAN], NOTHING, ({ game }, unit, level) => {
       if (level > (heroOf(game, unit)?.level ?? 0)) setHeroLevel(game, unit, level);

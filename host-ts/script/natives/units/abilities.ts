@@ -1,11 +1,13 @@
 // A unit's abilities and buffs.
+
 import type { Handle } from "../../../game/commands.ts";
 import type { Game } from "../../../game/game.ts";
 import { heroOf } from "../../../game/heroes/hero-state.ts";
 import { limit } from "../../../game/limit.ts";
-import { type Buff, buffsOf, endBuffs, isMagic, kindOf } from "../../../game/spells/buffs.ts";
+import { type Buff, buffsOf, endBuffs, holdBuff, isMagic, kindOf } from "../../../game/spells/buffs.ts";
 import { resetCooldowns } from "../../../game/spells/cooldowns.ts";
 import { buffIdsOf } from "../../../game/spells/statuses.ts";
+import { isRestricted, liftRestrictions, restrict, setWithheld } from "../../../game/units/ability-access.ts";
 import { adjust, adjustmentsOf } from "../../../game/units/adjustments.ts";
 import { setAbilityLevel } from "../../../game/units/own-abilities.ts";
 import { refreshStats } from "../../../game/units/stats.ts";
@@ -13,7 +15,7 @@ import type { UnitAbility } from "../../../game/units/unit-stats.ts";
 import { BOOLEAN, INTEGER, NOTHING, TYPE_ID } from "../../runtime/kinds.ts";
 import { native, type Subject } from "../../runtime/native.ts";
 import type { Script } from "../../runtime/script.ts";
-import { UNIT } from "../../runtime/widget-kinds.ts";
+import { PLAYER, UNIT } from "../../runtime/widget-kinds.ts";
 
 /** The game has walking and attacking as abilities, which a script can take away. */
 const [WALKING, ATTACKING] = ["Amov", "Aatk"];
@@ -72,11 +74,28 @@ function add(script: Script, unit: Handle, id: string): boolean {
 function remove(script: Script, unit: Handle, id: string): boolean {
   const { game } = script;
   if (levelOf(script, unit, id) === 0) return false;
+  liftRestrictions(game, unit, id);
   if (id === WALKING) adjust(game, unit, { isRooted: true });
   else if (id === ATTACKING) adjust(game, unit, { isDisarmed: true });
   else if (abilityOn(game, unit, id)) writeLevel(script, unit, id, 0);
   else return endBuffs(game, unit, (buff) => buff.id === id) > 0;
   return true;
+}
+
+function disable(
+  { game, threads }: Script,
+  unit: Handle,
+  id: string,
+  isOff: boolean,
+  isHidden: boolean,
+): void {
+  threads.charge(CHANGE_OPERATIONS);
+  if (id === WALKING) adjust(game, unit, { isRooted: isOff || undefined });
+  else if (id === ATTACKING) adjust(game, unit, { isDisarmed: isOff || undefined });
+  if (!abilityOn(game, unit, id)) return;
+  // Enabling what was disabled in plain view must not leave a debt of showings.
+  if (isHidden || isRestricted(game, unit, id, "hidden")) restrict(game, unit, id, "hidden", isHidden);
+  restrict(game, unit, id, "disabled", isOff);
 }
 
 /** Of each pair, neither means both. Auras are no buffs here, so they cannot be chosen. */
@@ -118,6 +137,20 @@ export const abilities: Subject = {
       if (ability && isPermanent && ability.item === undefined && ability.book === undefined)
         writeLevel(script, unit, id, ability.level);
       return ability !== undefined;
+    }),
+    SetPlayerAbilityAvailable: native(
+      [PLAYER, TYPE_ID, BOOLEAN],
+      NOTHING,
+      ({ game }, player, id, isAvailable) => {
+        if (game.objects.ability(id)) setWithheld(game, player, id, !isAvailable);
+      },
+    ),
+    BlzUnitHideAbility: native([UNIT, TYPE_ID, BOOLEAN], NOTHING, ({ game }, unit, id, isHidden) => {
+      if (abilityOn(game, unit, id)) restrict(game, unit, id, "hidden", isHidden);
+    }),
+    BlzUnitDisableAbility: native([UNIT, TYPE_ID, BOOLEAN, BOOLEAN], NOTHING, disable),
+    UnitPauseTimedLife: native([UNIT, BOOLEAN], NOTHING, ({ game }, unit, isPaused) => {
+      for (const buff of buffsOf(game, unit)) if (kindOf(buff).isTimedBar) holdBuff(game, buff, isPaused);
     }),
     UnitResetCooldown: native([UNIT], NOTHING, ({ game }, unit) => resetCooldowns(game, unit)),
     UnitRemoveBuffs: native([UNIT, BOOLEAN, BOOLEAN], NOTHING, ({ game }, unit, positive, negative) => {

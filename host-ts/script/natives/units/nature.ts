@@ -3,7 +3,7 @@ import { carrierOf } from "../../../game/cargo/cargo.ts";
 import type { Handle } from "../../../game/commands.ts";
 import { setProgress } from "../../../game/construction/sites.ts";
 import { isAsleep } from "../../../game/creeps/camps.ts";
-import { canSleep, wakeCreep } from "../../../game/creeps/guarding.ts";
+import { canSleep, resettleCreep, wakeCreep } from "../../../game/creeps/guarding.ts";
 import type { Game } from "../../../game/game.ts";
 import { heroOf } from "../../../game/heroes/hero-state.ts";
 import { limit } from "../../../game/limit.ts";
@@ -232,6 +232,20 @@ export const nature: Subject = {
     ),
     SetUnitUseFood: switching((isOn) => ({ eatsNothing: !isOn || undefined })),
     UnitAddSleep: switching((isOn) => ({ canSleep: isOn })),
+    UnitAddSleepPerm: native([UNIT, BOOLEAN], NOTHING, ({ game }, unit, isOn) => {
+      adjust(game, unit, { alwaysSleeps: isOn || undefined });
+      resettleCreep(game, unit);
+    }),
+    UnitCanSleepPerm: native([UNIT], BOOLEAN, ({ game }, unit) => adjustmentsOf(game, unit).alwaysSleeps),
+    UnitIgnoreAlarm: native([UNIT, BOOLEAN], BOOLEAN, ({ game }, unit, isOn) => {
+      adjust(game, unit, { ignoresAlarm: isOn || undefined });
+      return true;
+    }),
+    UnitIgnoreAlarmToggled: native(
+      [UNIT],
+      BOOLEAN,
+      ({ game }, unit) => adjustmentsOf(game, unit).ignoresAlarm,
+    ),
     UnitCanSleep: native([UNIT], BOOLEAN, ({ game }, unit) => canSleep(game, unit)),
     UnitIsSleeping: native([UNIT], BOOLEAN, ({ game }, unit) => isAsleep(game, unit)),
     UnitWakeUp: native([UNIT], NOTHING, ({ game }, unit) => wakeCreep(game, unit)),

@@ -10,14 +10,15 @@ import {
 } from "../../../core/codes.ts";
 import type { Handle, Widget } from "../../../game/commands.ts";
 import type { Point } from "../../../game/geometry.ts";
-import { issueOrder } from "../../../game/orders/dispatch.ts";
+import { finishTask, isIdle, issueOrder, stopUnit } from "../../../game/orders/dispatch.ts";
 import { aimOf, type Order } from "../../../game/orders/order.ts";
 import { orderIdOf, orderNameOf } from "../../../game/orders/order-ids.ts";
+import { clearQueue, orderQueues } from "../../../game/orders/order-queues.ts";
 import { taskKindOf } from "../../../game/orders/tasks.ts";
 import { canRally, rallyPointOf, rallyWidgetOf } from "../../../game/production/rally.ts";
 import { giveShopOrder } from "../../../game/shops/shop-orders.ts";
 import { placeOf } from "../../../game/widgets.ts";
-import { BOOLEAN, INTEGER, type Kind, optional, REAL, STRING } from "../../runtime/kinds.ts";
+import { BOOLEAN, INTEGER, type Kind, NOTHING, optional, REAL, STRING } from "../../runtime/kinds.ts";
 import { type Native, native, type Subject } from "../../runtime/native.ts";
 import { defineResponses } from "../../runtime/responses.ts";
 import type { Script } from "../../runtime/script.ts";
@@ -211,6 +212,39 @@ export const orders: Subject = {
     ),
     BlzQueueTargetOrderById: native([UNIT, NUMBERED, WIDGET], BOOLEAN, (script, unit, name, target) =>
       queueing(script, unit, { name, target }),
+    ),
+    BlzQueueInstantPointOrderById: native(
+      [UNIT, NUMBERED, REAL, REAL, optional(WIDGET)],
+      BOOLEAN,
+      (script, unit, name, x, y) => queueing(script, unit, { name, point: { x, y } }),
+    ),
+    BlzQueueInstantTargetOrderById: native(
+      [UNIT, NUMBERED, WIDGET, optional(WIDGET)],
+      BOOLEAN,
+      (script, unit, name, target) => queueing(script, unit, { name, target }),
+    ),
+    // A shop serves at once, so there is nothing to wait behind.
+    BlzQueueNeutralImmediateOrderById: native([PLAYER, UNIT, NUMBERED], BOOLEAN, shop),
+    BlzQueueNeutralPointOrderById: native(
+      [PLAYER, UNIT, NUMBERED, REAL, REAL],
+      BOOLEAN,
+      (script, player, at, order, x, y) => shop(script, player, at, order, { point: { x, y } }),
+    ),
+    BlzQueueNeutralTargetOrderById: native(
+      [PLAYER, UNIT, NUMBERED, WIDGET],
+      BOOLEAN,
+      (script, player, at, order, target) => shop(script, player, at, order, { target }),
+    ),
+    BlzGetUnitOrderCount: native(
+      [UNIT],
+      INTEGER,
+      ({ game }, unit) => Number(!isIdle(game, unit)) + (orderQueues(game).get(unit)?.length ?? 0),
+    ),
+    BlzUnitClearOrders: native([UNIT, BOOLEAN], NOTHING, ({ game }, unit, isOnlyQueued) =>
+      isOnlyQueued ? clearQueue(game, unit) : stopUnit(game, unit),
+    ),
+    BlzUnitForceStopOrder: native([UNIT, BOOLEAN], NOTHING, ({ game }, unit, clearsQueue) =>
+      clearsQueue ? stopUnit(game, unit) : finishTask(game, unit),
     ),
     OrderId: native([STRING], INTEGER, (_, name) => idOfName(name)),
     OrderId2String: native([INTEGER], STRING, ({ game }, id) =>

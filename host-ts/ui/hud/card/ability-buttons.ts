@@ -4,6 +4,7 @@ import { unmetRequirements } from "../../../game/production/requirements.ts";
 import type { AbilityBehaviour, AbilityButton } from "../../../game/rules.ts";
 import { cooldownOf } from "../../../game/spells/cooldowns.ts";
 import { checkReadiness } from "../../../game/spells/refusals.ts";
+import { isRestricted, isWithheld } from "../../../game/units/ability-access.ts";
 import type { UnitAbility } from "../../../game/units/unit-stats.ts";
 import type { OrderChoice } from "../../orders.ts";
 import type { CardButton, CardSubject } from "./card-button.ts";
@@ -50,6 +51,9 @@ function buttonsOf(subject: CardSubject, ability: UnitAbility): CardButton[] {
   const behaviour = game.rules.abilities.get(ability.code);
   const face = objectFace(game.objects, "ability", id, level);
   if (ability.item !== undefined || behaviour?.isUnlisted || !face.icon) return [];
+  if (isWithheld(game, unit, id) || isRestricted(game, unit, id, "hidden")) return [];
+  if (isRestricted(game, unit, id, "disabled"))
+    return [{ ...face, id, hindrance: ["WARFLOW_DISABLED_ABILITY"] }];
   if (!behaviour) return [{ ...face, id, hindrance: ["WARFLOW_UNKNOWN_ABILITY"] }];
   const lacks = unmetRequirements(game, game.units.ownerOf(unit), definition.requirements);
   const [firstOrder] = Object.keys(ordersOf(game, ability) ?? {});

@@ -57,7 +57,9 @@ function destructableFacts({ game }: HudContext, widget: Widget): HoverFacts | u
   const isSelectable = object?.value("bgse") === undefined || object.flag("bgse");
   const radius = (object?.number("bgsc") || area.maxX - area.minX) / 2 || LEAST_DESTRUCTABLE_RADIUS;
   const hasBar = isSelectable && !destructables.isInvulnerable(widget);
-  const life = hasBar ? Math.min(destructables.lifeOf(widget) / definition.life, 1) : undefined;
+  const life = hasBar
+    ? Math.min(destructables.lifeOf(widget) / destructables.maximumLifeOf(widget), 1)
+    : undefined;
   return { lines: [definition.name], barWidth: barWidthFor(radius), life };
 }
 
