@@ -47,6 +47,18 @@ function waysToCast(game: Game, hero: Handle, ability: UnitAbility, enemy: Handl
   return friend ? [atEnemy, { ...atEnemy, target: friend }] : [atEnemy];
 }
 
+/** The casts of these abilities that would be taken now, in a fight with this enemy. */
+export function spellsAt(
+  game: Game,
+  caster: Handle,
+  abilities: readonly UnitAbility[],
+  enemy: Handle,
+): SpellCommand[] {
+  return abilities
+    .flatMap((ability) => waysToCast(game, caster, ability, enemy))
+    .filter((command) => checkOrder(game, caster, orderOfCommand(command)) === undefined);
+}
+
 /** Undefined unless it is in a fight, is not casting, and has a skill ready. */
 export function chooseSpell(game: Game, hero: Handle): Command | undefined {
   if (!game.units.heedsOrders(hero) || taskKindOf(game, hero)) return undefined;
@@ -54,8 +66,6 @@ export function chooseSpell(game: Game, hero: Handle): Command | undefined {
   const { owner, abilities } = game.units.statsOf(hero);
   const enemy = game.core.calls.nearestUnit(x, y, FIGHTING_DISTANCE, game.roster.enemiesOf(owner));
   if (enemy === 0) return undefined;
-  return abilities
-    .filter(({ id }) => heroOf(game, hero)?.skills.has(id))
-    .flatMap((ability) => waysToCast(game, hero, ability, enemy))
-    .find((command) => checkOrder(game, hero, orderOfCommand(command)) === undefined);
+  const skills = abilities.filter(({ id }) => heroOf(game, hero)?.skills.has(id));
+  return spellsAt(game, hero, skills, enemy).at(0);
 }

@@ -1,12 +1,15 @@
 // What the commands that play a map without a screen have in common.
 import { type Command, InvalidArgumentError } from "commander";
 import { THREAD_CAPACITY, TICKS_PER_SECOND, UNIT_CAPACITY } from "../core/codes.ts";
+import { MASS_SCALE } from "../game/economy/mass.ts";
 import { checkSize } from "../io/bytes/size-limit.ts";
 import { loadWorld, type World, withScript } from "../match/load-world.ts";
 import { Match, type MatchOptions } from "../match/match.ts";
+import { isDecided } from "../match/results.ts";
 import { Playback } from "../match/saves/playback.ts";
 import { blaming, openStoredWorld, resumeStored, type StoredMatch } from "../match/saves/stored-match.ts";
 import { decodeScript, SCRIPT_SIZE_LIMIT, type ScriptFile } from "../script/load-script.ts";
+import { type Entrant, parseEntrants, seatEntrants } from "./ai-option.ts";
 import { loadNodePlatform } from "./core-platform.ts";
 import { fileSource } from "./disk.ts";
 import { openBaseFiles, openMapLayer } from "./open-files.ts";
@@ -31,6 +34,9 @@ export interface HeadlessOptions {
   readonly operations?: number;
   readonly data?: string;
   readonly json?: boolean;
+  readonly ai?: readonly Entrant[];
+  readonly mass?: boolean;
+  readonly untilDecided?: boolean;
 }
 
 function parseSeconds(text: string): number {
@@ -59,6 +65,9 @@ export function addHeadlessOptions(command: Command, defaults: { units: number }
       wholeNumber(0, UNIT_CAPACITY),
       defaults.units,
     )
+    .option("--ai <players>", "who plays each slot, such as human,orc:hard or nightelf,idle", parseEntrants)
+    .option("--mass", "mass skirmish: soldiers come by the hundred, and so do gold and food")
+    .option("--until-decided", "stop early once a player has won")
     .option("--script <file>", "run this JASS or Lua file's main in place of the map's")
     .option(
       "--operations <n>",
@@ -100,7 +109,18 @@ async function startMap(map: string, options: HeadlessOptions, { watchScript }: 
   const { seed, threads, units: armyUnits, fog, operations: scriptOperations } = options;
   const ofMap = await openWorld(map, options.data);
   const world = options.script === undefined ? ofMap : withScript(ofMap, await readScript(options.script));
-  const matchOptions = { seed, threads, armyUnits, fog, scriptOperations, watchScript };
+  const seating = options.ai ? seatEntrants(map, world.map.info, options.ai) : { computersIdle: true };
+  const massScale = options.mass ? MASS_SCALE : 1;
+  const matchOptions = {
+    seed,
+    threads,
+    armyUnits,
+    fog,
+    scriptOperations,
+    watchScript,
+    massScale,
+    ...seating,
+  };
   return { match: await Match.start(world, await loadNodePlatform(), matchOptions) };
 }
 
@@ -139,6 +159,7 @@ export async function playHeadless(
         ? blaming(stored.file, () => match.advance(1))
         : (playback ?? match).advance(1));
       watchers.afterTick(match);
+      if (options.untilDecided && isDecided(match)) break;
     }
   } catch (error) {
     match.dispose();

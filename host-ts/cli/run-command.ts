@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { TICKS_PER_SECOND } from "../core/codes.ts";
 import type { Match } from "../match/match.ts";
+import { resultOf } from "../match/results.ts";
 import { Recorder } from "../match/saves/recorder.ts";
 import { saveMatch } from "../match/saves/stored-match.ts";
 import { spreadOf, sum } from "../match/statistics.ts";
-import { seatsOf } from "../script/natives/basics/seats.ts";
 import { plainText } from "../ui/plain-text.ts";
 import { addHeadlessOptions, type HeadlessOptions, playHeadless } from "./headless.ts";
 import { ProgressLine } from "./progress-line.ts";
@@ -19,11 +19,6 @@ const MOST_MESSAGE_TEXT = 20_000_000;
 interface RunOptions extends HeadlessOptions {
   readonly save?: string;
   readonly record?: string;
-}
-
-function resultOf({ script }: Match, player: number): "victory" | "defeat" | null {
-  const result = script && seatsOf(script)[player]?.result;
-  return result === "victory" || result === "defeat" ? result : null;
 }
 
 function reportOn(

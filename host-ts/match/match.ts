@@ -1,3 +1,5 @@
+import { benchComputers, setDifficulties } from "../ai/computer/mind.ts";
+import { playComputers } from "../ai/computer/think.ts";
 import type { Difficulty } from "../ai/difficulty.ts";
 import { Marshal } from "../ai/marshal.ts";
 import { Core } from "../core/core.ts";
@@ -41,6 +43,8 @@ export interface MatchOptions {
   readonly occupants?: readonly (Occupant | undefined)[];
   /** By player id, how well a computer plays. Left out, "normal". */
   readonly difficulties?: readonly (Difficulty | undefined)[];
+  /** The computer players do nothing, though a script still knows them as such. */
+  readonly computersIdle?: boolean;
   /** Mass skirmish: above 1, it lifts the food cap and multiplies income and training. `MASS_SCALE` is the usual. */
   readonly massScale?: number;
   /** What one thread of the script may do between two sleeps. */
@@ -177,6 +181,8 @@ export class Match {
   private prepare(script: LoadedScript | undefined): void {
     const { game, world, options } = this;
     installRules(game);
+    setDifficulties(game, options.difficulties ?? []);
+    if (options.computersIdle) benchComputers(game);
     setMassScale(game, options.massScale ?? 1);
     setUpGround(game, world.map, options.races ?? []);
     game.fog.viewer = options.viewer;
@@ -239,8 +245,9 @@ export class Match {
     timings.begin();
     script?.threads.beginTick();
     this.applyCommands();
-    timings.endPhase("commands");
     const isPaused = script !== undefined && isPausedByScript(script);
+    if (!isPaused) playComputers(game);
+    timings.endPhase("commands");
     if (isPaused) game.publishAfresh();
     else await this.step();
     if (script) tickScript(script, isPaused);

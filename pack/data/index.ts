@@ -1,5 +1,6 @@
 import { buildArmies } from "./armies.ts";
 import { buildCommands } from "./commands.ts";
+import { buildComputer } from "./computer.ts";
 import { buildConstants } from "./constants.ts";
 import { ABILITY_FIELDS, BUFF_FIELDS } from "./fields/ability.ts";
 import { writeMetadata } from "./fields/field-spec.ts";
@@ -29,5 +30,6 @@ export function buildTables(groups = OBJECT_GROUPS): Map<string, Uint8Array> {
     ...buildConstants(),
     buildMelee(),
     buildArmies(),
+    buildComputer(),
   ]);
 }

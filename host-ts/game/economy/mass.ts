@@ -1,4 +1,5 @@
 // Mass skirmish: an ordinary match in which each soldier is a company, and each load of gold enough to pay for it.
+import type { UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Game } from "../game.ts";
 import { defineState } from "../state.ts";
 
@@ -11,6 +12,11 @@ const mass = defineState("mass", () => ({ scale: 1 }));
 /** 1 in an ordinary match. */
 export function massScaleOf(game: Game): number {
   return mass(game).scale;
+}
+
+/** How many of a type one job trains. Heroes and builders always come singly. */
+export function companySize(game: Game, { isHero, isBuilding, builds }: UnitDefinition): number {
+  return isHero || isBuilding || builds.length > 0 ? 1 : massScaleOf(game);
 }
 
 /** Before any unit is made. */

@@ -5,7 +5,11 @@ import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import type { Refusal } from "../orders/order.ts";
 import { RESOURCES, type Resource } from "../players.ts";
+<<<<<<< HEAD
 import { tributesOf } from "./tribute.ts";
+=======
+import { massScaleOf } from "./mass.ts";
+>>>>>>> 2fcea48 (Add the computer player and mass skirmish)
 
 export const MOST_RESOURCES = 1_000_000;
 export const FREE: Price = { gold: 0, lumber: 0 };
@@ -43,7 +47,8 @@ export function refund(game: Game, player: number, price: Price, share: number):
 /** From 0, for none. */
 export function upkeepTier(game: Game, player: number): number {
   const { foodUsed } = game.players[player];
-  return game.objects.constants.numbers("UpkeepUsage").filter((most) => foodUsed > most).length;
+  return game.objects.constants.numbers("UpkeepUsage").filter((most) => foodUsed > most * massScaleOf(game))
+    .length;
 }
 
 /** What upkeep leaves of an income, from 0 to 100. */
@@ -72,9 +77,10 @@ export function creditHarvest(
   game: Game,
   player: number,
   resource: Resource,
-  gross: number,
+  load: number,
   source: Handle,
 ): void {
+  const gross = load * massScaleOf(game);
   const net = Math.floor((gross * incomePercent(game, player, resource)) / PERCENT);
   game.players[player].gathered[resource] += gross;
   game.players[player].taxed[resource] += gross - net;
@@ -89,11 +95,13 @@ export function creditHarvest(
 }
 
 export function foodCeiling(game: Game, player: number): number {
-  return game.players[player].foodCeiling ?? game.objects.constants.number("FoodCeiling");
+  return (
+    (game.players[player].foodCeiling ?? game.objects.constants.number("FoodCeiling")) * massScaleOf(game)
+  );
 }
 
 export function foodLimit(game: Game, player: number): number {
-  return Math.min(game.players[player].foodMade, foodCeiling(game, player));
+  return Math.min(game.players[player].foodMade * massScaleOf(game), foodCeiling(game, player));
 }
 
 export function checkFood(game: Game, player: number, food: number): Refusal | undefined {

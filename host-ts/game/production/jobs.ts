@@ -27,11 +27,17 @@ export interface JobPlan {
   readonly price: Price;
   readonly seconds: number;
   readonly food: number;
+  /** How many units it makes, for that price and food in all. Left out, one. */
+  readonly count?: number;
   /** The hero to revive. */
   readonly subject?: Handle;
 }
 
 export interface Job extends JobPlan {
+  /** These three shrink as a company comes out. */
+  price: Price;
+  food: number;
+  count?: number;
   readonly player: number;
   /** False while it waits its turn, or waits for food. */
   hasStarted: boolean;
@@ -106,6 +112,15 @@ export function cancelJob(game: Game, producer: Handle, index: number): void {
   game.hooks.job.raise("cancelled", job.kind, producer, job.typeId, 0);
 }
 
+/** One of a company has come out, and takes its share of the job's price and food with it. */
+function shrinkJob(game: Game, job: Job, count: number): void {
+  const rest = (whole: number) => Math.round((whole * (count - 1)) / count);
+  game.players[job.player].foodUsed -= job.food - rest(job.food);
+  job.food = rest(job.food);
+  job.price = { gold: rest(job.price.gold), lumber: rest(job.price.lumber) };
+  job.count = count - 1;
+}
+
 function advance(game: Game, producer: Handle, job: Job): void {
   // An ancient that has pulled up its roots keeps its queue for later.
   const { isStructure, isPaused, definition } = game.units.statsOf(producer);
@@ -116,7 +131,8 @@ function advance(game: Game, producer: Handle, job: Job): void {
   if (jobProgress(job) < 1) return;
   const product = game.rules.deliveries.get(job.kind)?.(game, producer, job);
   if (product === undefined) return;
-  removeJob(game, producer, job);
+  if (job.count !== undefined && job.count > 1) shrinkJob(game, job, job.count);
+  else removeJob(game, producer, job);
   game.hooks.job.raise("finished", job.kind, producer, job.typeId, product);
   if (product !== 0 && product !== producer) sendToRally(game, producer, product);
 }

@@ -2,10 +2,11 @@
 import type { Price, UnitDefinition, UpgradeDefinition } from "../../io/objects/definitions.ts";
 import type { Handle } from "../commands.ts";
 import { cancelSite, siteOf } from "../construction/sites.ts";
+import { companySize } from "../economy/mass.ts";
 import { checkFood, checkPrice, FREE } from "../economy/stock.ts";
 import type { Game } from "../game.ts";
 import { IMPOSSIBLE, type OrderKind, type Refusal } from "../orders/order.ts";
-import { findExit } from "../units/exits.ts";
+import { findCrowdedExit, findExit } from "../units/exits.ts";
 import { changeType, createUnit } from "../units/lifecycle.ts";
 import { addJob, cancelJob, type Delivery, type JobPlan, jobsOf, LONGEST_JOB_QUEUE } from "./jobs.ts";
 import { rallyPointOf } from "./rally.ts";
@@ -42,16 +43,27 @@ export function jobOrder(
   };
 }
 
+/** Of one job, which in a mass skirmish is a whole company. */
+export function trainingCost(
+  game: Game,
+  player: number,
+  definition: UnitDefinition,
+): { price: Price; food: number } {
+  const size = companySize(game, definition);
+  const { gold, lumber } = priceFor(game, player, definition);
+  return { price: { gold: gold * size, lumber: lumber * size }, food: definition.foodUsed * size };
+}
+
 function trainOrder(definition: UnitDefinition): OrderKind {
-  const { id: typeId, buildTime: seconds, foodUsed: food } = definition;
+  const { id: typeId, buildTime: seconds } = definition;
   return jobOrder(
     (game, _, player) =>
       checkAvailable(game, player, definition) ?? {
         kind: "train",
         typeId,
-        price: priceFor(game, player, definition),
         seconds,
-        food,
+        count: companySize(game, definition),
+        ...trainingCost(game, player, definition),
       },
   );
 }
@@ -107,10 +119,14 @@ const cancel: OrderKind = {
   },
 };
 
-/** The unit stays in the queue for as long as there is no room for it outside. */
+/** The unit stays in the queue for as long as there is no room for it outside, but a company pushes its way out. */
 const deliverUnit: Delivery = (game, producer, { typeId, player }) => {
   const definition = game.objects.unit(typeId);
-  const exit = definition && findExit(game, producer, definition, rallyPointOf(game, producer));
+  if (!definition) return undefined;
+  const rally = rallyPointOf(game, producer);
+  const exit =
+    findExit(game, producer, definition, rally) ??
+    (companySize(game, definition) > 1 ? findCrowdedExit(game, producer, definition, rally) : undefined);
   const from = game.units.positionOf(producer);
   if (!exit) return undefined;
   const facing = game.core.calls.angleOf(exit.x - from.x, exit.y - from.y);

@@ -10,9 +10,13 @@ import { wallsOf } from "./footings.ts";
 const RING_STEP = 64;
 const MOST_CANDIDATES = 300;
 
+function hasGroundAt({ core, units }: Game, definition: UnitDefinition, { x, y }: Point): boolean {
+  return core.calls.regionAt(units.mobilityOf(definition), x, y) !== NO_REGION;
+}
+
 function hasRoomAt(game: Game, definition: UnitDefinition, place: Point): boolean {
   const { units, core } = game;
-  if (core.calls.regionAt(units.mobilityOf(definition), place.x, place.y) === NO_REGION) return false;
+  if (!hasGroundAt(game, definition, place)) return false;
   const radius = definition.collisionRadius;
   const blocking = definition.moveType === "fly" ? FLAG_AIR_BODY : BODY_FLAGS & ~FLAG_AIR_BODY;
   return !units
@@ -36,15 +40,11 @@ function squareRing({ x, y }: Point, ring: number, shift: number): Point[] {
   return places;
 }
 
-/**
- * The first free place on square rings round `source`, starting at its walls; within a ring, the nearest to
- * `towards`, or else to its south-west. Undefined if there is none.
- */
-export function findExit(
+function firstPlaceRound(
   game: Game,
   source: Handle,
-  definition: UnitDefinition,
-  towards?: Point,
+  towards: Point | undefined,
+  suits: (place: Point) => boolean,
 ): Point | undefined {
   const centre = game.units.positionOf(source);
   const walls = wallsOf(game, source);
@@ -57,9 +57,32 @@ export function findExit(
     const places = squareRing(centre, ring, shift).sort(
       (one, other) => distanceBetween(one, aim) - distanceBetween(other, aim),
     );
-    const exit = places.slice(0, left).find((place) => hasRoomAt(game, definition, place));
+    const exit = places.slice(0, left).find(suits);
     if (exit) return exit;
     left -= places.length;
   }
   return undefined;
+}
+
+/**
+ * The first free place on square rings round `source`, starting at its walls; within a ring, the nearest to
+ * `towards`, or else to its south-west. Undefined if there is none.
+ */
+export function findExit(
+  game: Game,
+  source: Handle,
+  definition: UnitDefinition,
+  towards?: Point,
+): Point | undefined {
+  return firstPlaceRound(game, source, towards, (place) => hasRoomAt(game, definition, place));
+}
+
+/** As `findExit`, whoever stands there. */
+export function findCrowdedExit(
+  game: Game,
+  source: Handle,
+  definition: UnitDefinition,
+  towards?: Point,
+): Point | undefined {
+  return firstPlaceRound(game, source, towards, (place) => hasGroundAt(game, definition, place));
 }

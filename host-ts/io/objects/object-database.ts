@@ -2,6 +2,7 @@ import type { Warn } from "../bytes/input-error.ts";
 import type { FileSystem } from "../files/file-system.ts";
 import { ARMIES_FILE, type ArmyData, describeArmies } from "./army-data.ts";
 import { toList } from "./cell-values.ts";
+import { COMPUTER_FILE, type ComputerData, describeComputer } from "./computer-data.ts";
 import { CONSTANT_FILES, describeConstants, type GameConstants } from "./constants.ts";
 import { type DataSet, findDataSet } from "./data-set.ts";
 import type {
@@ -51,6 +52,7 @@ export interface ObjectDatabase {
   readonly melee: MeleeData;
   /** The ready-made armies of players 0 and 1. */
   readonly armies: readonly ArmyData[];
+  readonly computer: ComputerData;
   /** The interface texts and art that campaign and map replace. */
   readonly interfaceSettings: Settings;
   /** The game's own buttons, such as CmdMove, and under "Errors" the words for each refusal. */
@@ -104,6 +106,7 @@ export async function loadObjectDatabase(
     constants: describeConstants(new Settings(constants)),
     melee: describeMelee(new Settings(meleeProfiles)),
     armies: describeArmies(new Settings(await tableFiles.profiles([ARMIES_FILE]))),
+    computer: describeComputer(new Settings(await tableFiles.profiles([COMPUTER_FILE]))),
     interfaceSettings: new Settings(interfaceProfiles, resolveSetting),
     commands: new Settings(await tableFiles.profiles(COMMAND_FILES)),
     groupName: (id) => unitSettings.text(id, "Name"),

@@ -1,6 +1,7 @@
 import { type Api, describeApi } from "../api/api.ts";
 import type { Native, Subject } from "../runtime/native.ts";
 import { BASICS } from "./basics/index.ts";
+import { computerPlayers } from "./computer-players.ts";
 import { FRAMES } from "./frames/index.ts";
 import { INTERFACE } from "./interface/index.ts";
 import { melee } from "./melee.ts";
@@ -17,6 +18,7 @@ export const SUBJECTS: readonly Subject[] = [
   ...INTERFACE,
   ...FRAMES,
   melee,
+  computerPlayers,
 ];
 
 export const NATIVES: ReadonlyMap<string, Native> = new Map(

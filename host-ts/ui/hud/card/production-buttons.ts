@@ -1,12 +1,7 @@
 // What a building trains, researches and becomes, and what a worker builds.
 import { checkBuildable } from "../../../game/construction/build.ts";
-import { upgradePrice } from "../../../game/production/production-orders.ts";
-import {
-  isOffered,
-  priceFor,
-  requirementsFor,
-  unmetRequirements,
-} from "../../../game/production/requirements.ts";
+import { trainingCost, upgradePrice } from "../../../game/production/production-orders.ts";
+import { isOffered, requirementsFor, unmetRequirements } from "../../../game/production/requirements.ts";
 import { nextLevelOf } from "../../../game/production/research.ts";
 import type { UnitDefinition } from "../../../io/objects/definitions.ts";
 import type { OrderChoice } from "../../orders.ts";
@@ -24,11 +19,12 @@ function offeredTypes({ game, unit }: CardSubject, ids: readonly string[]): Unit
 
 function typeButton({ game, unit }: CardSubject, type: UnitDefinition): CardButton {
   const owner = game.units.ownerOf(unit);
+  const { price, food } = trainingCost(game, owner, type);
   return {
     ...objectFace(game.objects, "unit", type.id),
     id: type.id,
     action: queueing(type.id),
-    cost: { ...priceFor(game, owner, type), food: type.foodUsed },
+    cost: { ...price, food },
     lacks: unmetRequirements(game, owner, requirementsFor(game, owner, type)),
   };
 }

@@ -1,0 +1,54 @@
+// Casting in a fight, and switching autocast on.
+
+import { TICKS_PER_SECOND } from "../../core/codes.ts";
+import { applyCommand } from "../../game/apply-command.ts";
+import type { Handle } from "../../game/commands.ts";
+import { heroesOf } from "../../game/heroes/hero-state.ts";
+import { isAutocastOn } from "../../game/orders/autocast.ts";
+import { taskKindOf } from "../../game/orders/tasks.ts";
+import { spellsAt } from "../hero-spells.ts";
+import { isInSight, targetOf } from "./intelligence.ts";
+import { healthOf } from "./strength.ts";
+import type { Turn } from "./turn.ts";
+
+/** Besides the heroes, so many units are seen to in a round, in turn. */
+const UNITS_A_ROUND = 48;
+const WORTH_HEALING = 0.6;
+
+function switchOnAutocast(turn: Turn, unit: Handle): void {
+  const { game, plan } = turn;
+  const ability = game.units.statsOf(unit).abilities.find(({ id }) => plan.autocast.includes(id));
+  const autocast = ability && game.rules.abilities.get(ability.code)?.autocast;
+  if (autocast && !isAutocastOn(game, unit, ability.id)) turn.attempt(unit, autocast.onOrder);
+}
+
+function cast(turn: Turn, unit: Handle): void {
+  const { game, plan } = turn;
+  const enemy = targetOf(turn, unit);
+  if (
+    enemy === 0 ||
+    taskKindOf(game, unit) ||
+    !isInSight(turn, enemy) ||
+    game.units.statsOf(enemy).isStructure
+  )
+    return;
+  const abilities = game.units.statsOf(unit).abilities.filter(({ id }) => plan.spells.includes(id));
+  if (abilities.length === 0 || !turn.isAlert()) return;
+  const spell = spellsAt(game, unit, abilities, enemy).find(
+    (command) =>
+      command.kind !== "target" || command.target === enemy || healthOf(game, command.target) < WORTH_HEALING,
+  );
+  if (spell) applyCommand(game, spell);
+}
+
+export function castSpells(turn: Turn): void {
+  const { game, player } = turn;
+  const units = [...turn.mind.roll.soldiers, ...turn.mind.roll.buildings];
+  const rounds = Math.max(Math.ceil(units.length / UNITS_A_ROUND), 1);
+  const first = (Math.floor(game.tick / TICKS_PER_SECOND) % rounds) * UNITS_A_ROUND;
+  for (const unit of new Set([...heroesOf(game, player), ...units.slice(first, first + UNITS_A_ROUND)])) {
+    if (!turn.owns(unit)) continue;
+    switchOnAutocast(turn, unit);
+    cast(turn, unit);
+  }
+}
