@@ -5,11 +5,8 @@ import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import type { Refusal } from "../orders/order.ts";
 import { RESOURCES, type Resource } from "../players.ts";
-<<<<<<< HEAD
-import { tributesOf } from "./tribute.ts";
-=======
 import { massScaleOf } from "./mass.ts";
->>>>>>> 2fcea48 (Add the computer player and mass skirmish)
+import { tributesOf } from "./tribute.ts";
 
 export const MOST_RESOURCES = 1_000_000;
 export const FREE: Price = { gold: 0, lumber: 0 };
