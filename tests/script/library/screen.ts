@@ -1,11 +1,11 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { isFogOn, isMaskOn } from "../../host-ts/game/vision/sight.ts";
-import { scriptSounds } from "../../host-ts/ui/sound/script-sounds.ts";
-import { boards } from "../../host-ts/ui/stage/boards.ts";
-import { interfaceMode, transmission } from "../../host-ts/ui/stage/interface-mode.ts";
-import { surroundings } from "../../host-ts/ui/stage/surroundings.ts";
-import { jass, scripted } from "../support/script.ts";
+import { isFogOn, isMaskOn } from "../../../host-ts/game/vision/sight.ts";
+import { scriptSounds } from "../../../host-ts/ui/sound/script-sounds.ts";
+import { boards } from "../../../host-ts/ui/stage/boards.ts";
+import { interfaceMode, transmission } from "../../../host-ts/ui/stage/interface-mode.ts";
+import { surroundings } from "../../../host-ts/ui/stage/surroundings.ts";
+import { jass, scripted } from "../../support/script.ts";
 
 test("a multiboard's cells count from 1, and 0 is a whole row or column", async () => {
   const write = (column, row, text) =>
@@ -113,5 +113,3 @@ test("the ambience follows the hour, also when the clock is set back, and dusk i
   await map.run(0.1);
   assert.is(sounds.wishes.ambience, "Birds");
 });
-
-test.run();

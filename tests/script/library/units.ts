@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { jass, scripted } from "../support/script.ts";
+import { jass, scripted } from "../../support/script.ts";
 
 const LAST = "bj_lastCreatedUnit";
 
@@ -95,5 +95,3 @@ test("inventory slots count from 1", async () => {
   );
   assert.equal(said, ["2", "true", "false", "1"]);
 });
-
-test.run();

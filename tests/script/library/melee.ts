@@ -1,18 +1,18 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { distanceBetween } from "../../host-ts/game/geometry.ts";
-import { items } from "../../host-ts/game/items/item-state.ts";
-import { HERO_GROUP } from "../../host-ts/game/production/requirements.ts";
-import { killUnit } from "../../host-ts/game/units/lifecycle.ts";
-import { isPlaceVisible, switchFog } from "../../host-ts/game/vision/sight.ts";
-import { placeOf } from "../../host-ts/game/widgets.ts";
-import { startLocationOf } from "../../host-ts/script/natives/basics/lobby.ts";
-import { seatsOf } from "../../host-ts/script/natives/basics/seats.ts";
-import { openDialogs } from "../../host-ts/ui/stage/script-dialogs.ts";
-import { realm } from "../support/realm.ts";
-import { corpusPath, corpusTests } from "../support/requirements.ts";
-import { worldOf } from "../support/scenario.ts";
-import { jass, scripted } from "../support/script.ts";
+import { distanceBetween } from "../../../host-ts/game/geometry.ts";
+import { items } from "../../../host-ts/game/items/item-state.ts";
+import { HERO_GROUP } from "../../../host-ts/game/production/requirements.ts";
+import { killUnit } from "../../../host-ts/game/units/lifecycle.ts";
+import { isPlaceVisible, switchFog } from "../../../host-ts/game/vision/sight.ts";
+import { placeOf } from "../../../host-ts/game/widgets.ts";
+import { startLocationOf } from "../../../host-ts/script/natives/basics/lobby.ts";
+import { seatsOf } from "../../../host-ts/script/natives/basics/seats.ts";
+import { openDialogs } from "../../../host-ts/ui/stage/script-dialogs.ts";
+import { realm } from "../../support/realm.ts";
+import { corpusPath, corpusTests } from "../../support/requirements.ts";
+import { worldOf } from "../../support/scenario.ts";
+import { jass, scripted } from "../../support/script.ts";
 
 const RACES = ["undead", "nightelf", "orc", "human"];
 const STARTS = {
@@ -172,5 +172,3 @@ test("a map's own victory and defeat give the players their results, and the gam
     ["Victory!"],
   );
 });
-
-test.run();
