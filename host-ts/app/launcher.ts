@@ -123,7 +123,7 @@ export class Launcher {
       const engine = await this.screen.begin(STEPS.engine).then(() => this.loadEngine());
       const reusable = "map" in change || "install" in change ? undefined : this.loaded;
       const loaded = reusable ?? (await this.loadWorld(launch));
-      const session = await this.startSession(engine, loaded, launch.settings);
+      const session = await this.startSession(engine, loaded, launch);
       this.launch = launch;
       this.loaded = loaded;
       this.isBackdrop = isBackdrop;
@@ -152,7 +152,8 @@ export class Launcher {
     session.paused = this.startsPaused;
   }
 
-  private async startSession(engine: Engine, loaded: LoadedWorld, wanted: MatchSettings): Promise<Session> {
+  private async startSession(engine: Engine, loaded: LoadedWorld, launch: Launch): Promise<Session> {
+    const wanted = launch.settings;
     const { platform } = engine;
     const threads = platform.spawnThread ? wanted.threads : 0;
     const onProgress = await this.screen.begin(STEPS.armies);
@@ -161,6 +162,7 @@ export class Launcher {
         world: loaded.world,
         platform,
         settings: { ...wanted, armyUnits, threads },
+        isBuiltIn: launch.map.isBuiltIn,
         warn: loaded.warnings.warn,
         onProgress,
         onFault: reportFault,

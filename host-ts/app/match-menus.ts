@@ -1,7 +1,11 @@
 import { CONTROLLER_COMPUTER, CONTROLLER_USER } from "../io/map/map-info.ts";
+import { seatsOf } from "../script/natives/basics/seats.ts";
 import type { NamedPlayer, Shell } from "../ui/dialogs/context.ts";
 import { Menus } from "../ui/dialogs/menus.ts";
 import { mapTitle, ownText } from "../ui/map-texts.ts";
+import { plainText } from "../ui/plain-text.ts";
+import { departures } from "../ui/stage/departures.ts";
+import { playerLooks } from "../ui/stage/player-looks.ts";
 import type { Addons } from "./addons/index.ts";
 import { byId } from "./dom.ts";
 import type { Home } from "./front/home.ts";
@@ -12,6 +16,13 @@ import type { Session } from "./session.ts";
 import { openSettings } from "./stored-settings.ts";
 
 function playersOf({ world, match }: Session): NamedPlayer[] {
+  const { script } = match;
+  if (script) {
+    const { names, colors } = playerLooks(script.stage);
+    return seatsOf(script).flatMap(({ state }, id) =>
+      state === "playing" ? { id, name: plainText(names[id]), color: colors[id] } : [],
+    );
+  }
   return world.map.info.players
     .filter(({ controller }) => controller === CONTROLLER_USER || controller === CONTROLLER_COMPUTER)
     .filter(({ id }) => match.game.roster.exists(id) && !match.game.roster.isNeutral(id))
@@ -44,6 +55,13 @@ function shellOf(session: Session, launcher: Launcher, addons: Addons, home: Hom
   };
 }
 
+/** There is no campaign to go on in, and no save to load, so all but a restart lead to the choice of maps. */
+function followDepartures({ controls }: Session, shell: Shell): void {
+  const departure = departures.take(controls.stage).at(-1);
+  if (departure?.kind === "restart") shell.restart();
+  else if (departure) shell.quit();
+}
+
 /** Gives each match the player's settings and its menus. The speed carries over from the last. */
 export function addMenusToMatches(launcher: Launcher, addons: Addons, home: Home): void {
   const settings = openSettings();
@@ -54,17 +72,24 @@ export function addMenusToMatches(launcher: Launcher, addons: Addons, home: Home
     last = session;
     controls.settings = settings;
     controls.onKey("tools", () => byId("tools-button").click());
-    // The page's own bars lie over the frames, and would cover a dialog.
-    ui.tree.root.on("update", () => byId("hud").classList.toggle("covered", controls.isCovered));
+    const shell = shellOf(session, launcher, addons, home);
+    ui.tree.root.on("update", () => {
+      // The page's own bars lie over the frames, and would cover a dialog or spoil a cinematic.
+      byId("hud").classList.toggle("covered", controls.isCovered || !controls.mode.showsConsole);
+      followDepartures(session, shell);
+    });
     new Menus(controls, {
       fdf: ui.fdf,
       game: match.game,
       player: session.player,
-      players: playersOf(session),
+      get players() {
+        return playersOf(session);
+      },
       mapName: mapTitle(session.world.map),
       messages: session.hud.messages,
       settings,
-      shell: shellOf(session, launcher, addons, home),
+      shell,
+      report: { errors: match.script?.errors.list ?? [], missing: match.missing },
       submit: (command) => match.submit(command),
     });
   });

@@ -1,5 +1,5 @@
 import type { CorePlatform } from "../core/platform.ts";
-import { TICKS_PER_SECOND } from "../core/published.ts";
+import { TICKS_PER_SECOND, UNIT_CAPACITY } from "../core/published.ts";
 import type { Warn } from "../io/bytes/input-error.ts";
 import type { Picture } from "../io/texture/texture.ts";
 import type { World } from "../match/load-world.ts";
@@ -8,9 +8,11 @@ import { RealTimeDriver } from "../match/real-time.ts";
 import { minimapImage } from "../render/minimap-image.ts";
 import type { Quality } from "../render/quality.ts";
 import type { FrameStats, Renderer } from "../render/renderer-types.ts";
+import { CameraDirector } from "../ui/camera-director.ts";
 import { Controls } from "../ui/controls.ts";
 import { Ground } from "../ui/ground.ts";
 import { Hud, loadConsole } from "../ui/hud/hud.ts";
+import { addScriptPanels } from "../ui/hud/script/script-panels.ts";
 import { playableArea, wholeArea } from "../ui/map-areas.ts";
 import { OpeningShot } from "../ui/opening-shot.ts";
 import type { GroundOverlay } from "../ui/overlay.ts";
@@ -30,6 +32,8 @@ export const ENEMY_ARMY = 1;
 const PLAYING_DISTANCE = 2700;
 /** The camera starts this far south of home, since the console covers the foot of the screen. */
 const CONSOLE_ALLOWANCE = 250;
+
+const NOBODY_SELECTED = new Uint8Array(UNIT_CAPACITY);
 
 const NOTHING_DRAWN: FrameStats = {
   drawCalls: 0,
@@ -54,6 +58,7 @@ interface SessionSetup {
   readonly world: World;
   readonly platform: CorePlatform;
   readonly settings: MatchSettings;
+  readonly isBuiltIn: boolean;
   readonly warn: Warn;
   /** The share of the art that is ready. */
   onProgress(fraction: number): void;
@@ -67,11 +72,14 @@ export class Session {
   readonly settings: MatchSettings;
   /** The person at the page. */
   readonly player: number;
+  /** The map's script says what is played: it is no battle, and none of our own open fields. */
+  readonly isScenario: boolean;
   readonly controls: Controls;
   readonly worldView: WorldView;
   readonly hud: Hud;
   private readonly scriptFrames?: FramesView;
   private readonly openingShot?: OpeningShot;
+  private readonly director?: CameraDirector;
   readonly driver: RealTimeDriver;
   overlay?: GroundOverlay;
   private running = false;
@@ -97,7 +105,7 @@ export class Session {
   }
 
   private constructor(
-    { world, settings, onFault }: SessionSetup,
+    { world, settings, isBuiltIn, onFault }: SessionSetup,
     readonly match: Match,
     readonly surface: WorldCanvas,
     readonly ground: Ground,
@@ -106,11 +114,13 @@ export class Session {
   ) {
     this.world = world;
     this.settings = settings;
+    this.isScenario = match.script !== undefined && settings.armyUnits === 0 && !isBuiltIn;
     this.player = match.game.fog.viewer ?? OWN_ARMY;
     this.controls = new Controls({
       game: match.game,
       player: this.player,
       ground,
+      stage: match.script?.stage,
       bounds: playableArea(world.map),
       submit: (command) => match.submit(command),
     });
@@ -136,7 +146,7 @@ export class Session {
         send: (name, values) => match.submit({ kind: "input", player: this.player, name, values }),
       });
     const home = world.map.info.players.find(({ id }) => id === this.player);
-    if (home && settings.armyUnits === 0 && match.game.players[this.player].alive > 0) {
+    if (home && settings.armyUnits === 0 && (match.game.players[this.player].alive > 0 || this.isScenario)) {
       this.controls.rig.jumpTo({
         x: home.startX,
         y: home.startY - CONSOLE_ALLOWANCE,
@@ -144,6 +154,10 @@ export class Session {
       });
     } else {
       this.openingShot = new OpeningShot(match.game, this.controls.rig, this.player);
+    }
+    if (match.script) {
+      addScriptPanels(this.hud, (command) => match.submit(command));
+      this.director = new CameraDirector(match.game, this.controls, PLAYING_DISTANCE);
     }
     this.driver = new RealTimeDriver(match, onFault);
     surface.watch({
@@ -191,7 +205,9 @@ export class Session {
     if (viewport.width !== clientWidth || viewport.height !== clientHeight)
       rig.resize(clientWidth, clientHeight);
     this.openingShot?.update(selection.count > 0 || pointer.isPressed || pointer.brush !== undefined);
+    this.director?.direct(this.alphaAt(nowMs));
     this.controls.update(nowMs / 1000, elapsedSeconds);
+    this.director?.report(document.hasFocus());
     this.ui.update(elapsedSeconds);
     this.hud.update(nowMs / 1000);
     this.scriptFrames?.update();
@@ -205,17 +221,17 @@ export class Session {
     const width = Math.round(camera.viewport.width * pixelRatio);
     const height = Math.round(camera.viewport.height * pixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const alpha = this.running ? this.driver.alpha(nowMs) : 1;
+    const alpha = this.alphaAt(nowMs);
     this.worldView.update(nowMs / 1000, alpha, controls.selection.units);
     return this.renderer.draw({
       camera,
       alpha,
       world: this.worldView,
       localPlayer: this.player,
-      selected: controls.selection.flags,
+      selected: controls.mode.showsSelection ? controls.selection.flags : NOBODY_SELECTED,
       hovered: this.hud.aim.highlighted,
       showAllBars: controls.showsAllBars,
-      markers: controls.orders.markers,
+      markers: controls.mode.showsOrderMarkers ? controls.orders.markers : [],
       seconds: nowMs / 1000,
       quality,
       overlay: this.overlay,
@@ -227,5 +243,10 @@ export class Session {
     this.surface.dispose();
     this.ui.dispose();
     this.match.dispose();
+  }
+
+  /** How far the picture is between the last two ticks. */
+  private alphaAt(nowMs: number): number {
+    return this.running ? this.driver.alpha(nowMs) : 1;
   }
 }

@@ -1,3 +1,4 @@
+import { vec3 } from "gl-matrix";
 import type { Area } from "../game/game-view.ts";
 import { Camera, GAME_DISTANCE, type HeightField, type Point } from "./camera.ts";
 import { CLOSEST_DISTANCE, centerOf, clamp, pitchAt, type View, viewFraming } from "./framing.ts";
@@ -35,10 +36,21 @@ function easing(seconds: number, easingSeconds: number): number {
 /** Moves a camera for the player: smoothly, over the ground, and never off the map. */
 export class CameraRig {
   readonly camera = new Camera();
-  /** The way the player is panning: each of x (east) and y (north) is -1, 0 or 1. */
+  /** The way the player is panning: each of x (right) and y (up) is -1, 0 or 1. */
   readonly panning = { x: 0, y: 0 };
   /** 1 is the usual. */
   panSpeed = 1;
+  /** Where the target may be, if that is less than the map. */
+  limits?: Area;
+  /** In place of the pitch that suits the distance. */
+  heldPitch?: number;
+  /** Added to the target, beyond all limits. */
+  readonly offset = vec3.create();
+  /** Each 1 more takes panning as long again to start and stop. */
+  sluggishness = 0;
+  private readonly addedOffset = vec3.create();
+  /** The last that `setDistance` was given, which the player may come back to. */
+  private setApart = GAME_DISTANCE;
   private readonly velocity = { x: 0, y: 0 };
   private wholeMap: View;
   private goalDistance = this.camera.distance;
@@ -77,6 +89,21 @@ export class CameraRig {
     this.update(Infinity);
   }
 
+  /** As `jumpTo`, but the height follows in its own time: for a move made in small steps. */
+  stepTo({ x, y }: Point): void {
+    this.stopGliding();
+    this.anchor = undefined;
+    this.camera.target[0] = x + this.addedOffset[0];
+    this.camera.target[1] = y + this.addedOffset[1];
+  }
+
+  /** At once, and even where the player could not zoom to. */
+  setDistance(distance: number): void {
+    this.setApart = distance;
+    this.goalDistance = distance;
+    this.camera.distance = distance;
+  }
+
   /** Jumps there, and comes nearer if the view is too wide to leave the middle of the map. */
   lookAt(point: Point): void {
     this.jumpTo({ ...point, distance: this.distanceForLooking() });
@@ -105,8 +132,7 @@ export class CameraRig {
   /** Positive notches move away. The ground under the pixel stays there, as far as the map's edge allows. */
   zoom(notches: number, pixel: Point): void {
     this.stopGliding();
-    this.goalDistance *= ZOOM_PER_NOTCH ** notches;
-    this.goalDistance = clamp(this.goalDistance, CLOSEST_DISTANCE, this.wholeMap.distance);
+    this.goalDistance = this.allowed(this.goalDistance * ZOOM_PER_NOTCH ** notches);
     if (!this.dragging) this.anchor = this.anchorAt(pixel);
   }
 
@@ -136,12 +162,13 @@ export class CameraRig {
   /** Infinite seconds finish every easing, without panning. */
   update(seconds: number): void {
     const { camera } = this;
+    vec3.subtract(camera.target, camera.target, this.addedOffset);
     if (Number.isFinite(seconds)) this.pan(seconds);
-    this.goalDistance = clamp(this.goalDistance, CLOSEST_DISTANCE, this.wholeMap.distance);
+    this.goalDistance = this.allowed(this.goalDistance);
     const share = easing(seconds, this.glide?.easingSeconds ?? ZOOM_EASING_SECONDS);
     camera.distance *= (this.goalDistance / camera.distance) ** share;
     this.tilt += (this.goalTilt - this.tilt) * easing(seconds, GLIDE_SECONDS);
-    const usualPitch = pitchAt(camera.distance);
+    const usualPitch = this.heldPitch ?? pitchAt(camera.distance);
     camera.pitch = usualPitch + (LOWEST_PITCH - usualPitch) * this.tilt * this.freedom;
     if (this.glide) {
       camera.target[0] += (this.glide.view.x - camera.target[0]) * share;
@@ -149,8 +176,14 @@ export class CameraRig {
     }
     this.keepOnMap();
     this.followGround(seconds);
+    vec3.add(camera.target, camera.target, vec3.copy(this.addedOffset, this.offset));
     if (this.anchor) this.holdAnchor(this.anchor);
     camera.update();
+  }
+
+  private allowed(distance: number): number {
+    const { setApart } = this;
+    return clamp(distance, Math.min(CLOSEST_DISTANCE, setApart), Math.max(this.wholeMap.distance, setApart));
   }
 
   private pan(seconds: number): void {
@@ -161,11 +194,12 @@ export class CameraRig {
       this.anchor = undefined;
     }
     const speed = length > 0 ? (PAN_SPEED * this.panSpeed) / length : 0;
-    const share = easing(seconds, PAN_EASING_SECONDS);
+    const share = easing(seconds, PAN_EASING_SECONDS * (1 + this.sluggishness));
     velocity.x += (panning.x * speed - velocity.x) * share;
     velocity.y += (panning.y * speed - velocity.y) * share;
-    camera.target[0] += velocity.x * camera.distance * seconds;
-    camera.target[1] += velocity.y * camera.distance * seconds;
+    const [east, north] = [Math.cos(camera.heading), Math.sin(camera.heading)];
+    camera.target[0] += (velocity.x * north + velocity.y * east) * camera.distance * seconds;
+    camera.target[1] += (velocity.y * north - velocity.x * east) * camera.distance * seconds;
   }
 
   /** The farther out, the less the view may stray or tilt, so the widest is always the whole map. */
@@ -174,11 +208,14 @@ export class CameraRig {
   }
 
   private keepOnMap(): void {
-    const { bounds, wholeMap, freedom } = this;
+    const { bounds, wholeMap, freedom, limits } = this;
     const { target } = this.camera;
     const limit = (edge: number, center: number): number => center + (edge - center) * freedom;
     target[0] = clamp(target[0], limit(bounds.minX, wholeMap.x), limit(bounds.maxX, wholeMap.x));
     target[1] = clamp(target[1], limit(bounds.minY, wholeMap.y), limit(bounds.maxY, wholeMap.y));
+    if (!limits) return;
+    target[0] = clamp(target[0], limits.minX, limits.maxX);
+    target[1] = clamp(target[1], limits.minY, limits.maxY);
   }
 
   private followGround(seconds: number): void {
@@ -193,7 +230,7 @@ export class CameraRig {
     camera.update();
     const eyeRise = camera.eye[2] - camera.target[2];
     const lowest = ground.heightAt(camera.eye[0], camera.eye[1]) + EYE_CLEARANCE - eyeRise;
-    const goal = Math.max(sum / 9, lowest);
+    const goal = this.heldPitch === undefined ? Math.max(sum / 9, lowest) : sum / 9;
     camera.target[2] += (goal - camera.target[2]) * easing(seconds, HEIGHT_EASING_SECONDS);
   }
 

@@ -5,7 +5,7 @@ const DEGREE = Math.PI / 180;
 /** The game's own view: 1650 away, looking north and 56 degrees down. */
 export const GAME_DISTANCE = 1650;
 export const GAME_PITCH = 56 * DEGREE;
-const VERTICAL_FIELD_OF_VIEW = 34 * DEGREE;
+export const VERTICAL_FIELD_OF_VIEW = 34 * DEGREE;
 
 // The clip planes move with the distance, so depth is as precise over the whole map as up close.
 const NEAR_PER_DISTANCE = 0.1;
@@ -15,8 +15,6 @@ const FAR_MARGIN = 4000;
 /** The march towards the ground takes this many steps over the camera's distance, then bisects. */
 const STEPS_PER_DISTANCE = 128;
 const BISECTIONS = 12;
-
-const UP = vec3.fromValues(0, 0, 1);
 
 export interface HeightField {
   heightAt(x: number, y: number): number;
@@ -38,6 +36,8 @@ export class Camera {
   pitch = GAME_PITCH;
   /** Radians anticlockwise from east, of the way it looks. */
   heading = 90 * DEGREE;
+  /** Radians about the way it looks. */
+  roll = 0;
   /** Vertical, in radians. */
   fieldOfView = VERTICAL_FIELD_OF_VIEW;
   readonly viewport = { width: 1280, height: 720 };
@@ -76,7 +76,10 @@ export class Camera {
       Math.sin(this.heading) * level,
       -Math.sin(this.pitch),
     );
-    vec3.normalize(this.right, vec3.cross(this.right, this.forward, UP));
+    vec3.set(this.right, Math.sin(this.heading), -Math.cos(this.heading), 0);
+    vec3.cross(this.up, this.right, this.forward);
+    vec3.scale(this.right, this.right, Math.cos(this.roll));
+    vec3.scaleAndAdd(this.right, this.right, this.up, Math.sin(this.roll));
     vec3.cross(this.up, this.right, this.forward);
     vec3.scaleAndAdd(this.eye, this.target, this.forward, -this.distance);
     mat4.lookAt(this.view, this.eye, this.target, this.up);

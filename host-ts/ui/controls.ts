@@ -1,5 +1,6 @@
 import type { Widget } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
+import { Hook } from "../game/hook.ts";
 import type { HeightField } from "./camera.ts";
 import { CameraRig } from "./camera-rig.ts";
 import { CameraTracker } from "./camera-tracker.ts";
@@ -16,12 +17,27 @@ import { QuickPicks } from "./selecting/quick-picks.ts";
 import { Selection } from "./selection.ts";
 import type { Deed } from "./settings/actions.ts";
 import { Settings } from "./settings/settings.ts";
+import { type InterfaceMode, interfaceMode } from "./stage/interface-mode.ts";
+import { Stage } from "./stage/stage.ts";
 
 const STILL = { x: 0, y: 0 };
+/** A script that takes the player's control leaves these, so that the match can still be left or hushed. */
+const NEVER_TAKEN: readonly Deed[] = [
+  "menu",
+  "script",
+  "pause",
+  "faster",
+  "slower",
+  "tools",
+  "mute",
+  "muteMusic",
+];
 
 export interface ControlContext extends OrderContext {
   readonly game: Game;
   readonly ground: HeightField;
+  /** The script's, if there is one. */
+  readonly stage?: Stage;
 }
 
 /** `index` says which hero, group, item or cell. */
@@ -38,6 +54,9 @@ export class Controls {
   readonly pointer: Pointer;
   readonly tracker: CameraTracker;
   readonly picks: QuickPicks;
+  readonly stage: Stage;
+  /** Any key, before it has its meaning. */
+  readonly keyed = new Hook<[key: Pick<KeyInput, "code" | "key">, isDown: boolean]>();
   readonly edge = new EdgeScroll();
   /** The page puts in the player's own, which outlast the match. */
   settings = new Settings();
@@ -50,6 +69,7 @@ export class Controls {
 
   constructor(private readonly context: ControlContext) {
     const { game, player, ground, bounds } = context;
+    this.stage = context.stage ?? new Stage();
     this.rig = new CameraRig(ground, bounds);
     this.selection = new Selection(game, player);
     this.groups = new ControlGroups(game);
@@ -65,6 +85,10 @@ export class Controls {
     this.takeOwnKeys();
   }
 
+  get mode(): Readonly<InterfaceMode> {
+    return interfaceMode(this.stage);
+  }
+
   get showsAllBars(): boolean {
     return this.isHeld("healthBars") !== this.settings.options.showsAllBars;
   }
@@ -77,24 +101,30 @@ export class Controls {
   /** Once a frame, before drawing. */
   update(seconds: number, elapsedSeconds: number): void {
     const { box, position } = this.pointer;
+    const { canSelect, canDrag, showsHover } = this.mode;
+    this.selection.isLocked = !canSelect;
+    this.pointer.canDrag = canDrag;
     this.steerCamera();
     this.tracker.update();
     this.rig.update(elapsedSeconds);
     this.edge.update(elapsedSeconds);
     this.selection.update();
     this.orders.update(seconds);
-    this.hovered = position && !box ? this.picker.widgetAt(position) : 0;
+    this.hovered = position && !box && showsHover ? this.picker.widgetAt(position) : 0;
   }
 
   /** True if the key is one of ours. */
   keyDown(input: KeyInput): boolean {
     const { bindings, options } = this.settings;
     this.selection.isNarrowed = input.control;
+    this.keyed.raise(input, true);
+    const action = bindings.actionOf(input);
+    if (!this.mode.hasControl && !NEVER_TAKEN.some((deed) => deed === action?.deed))
+      return action !== undefined;
     if (input.code === "Escape") {
       this.escape();
       return true;
     }
-    const action = bindings.actionOf(input);
     if (action && (action.deed !== "cell" || options.usesGrid)) {
       this.held.set(input.code, action.deed);
       this.handlers.get(action.deed)?.(input, action.index ?? 0);
@@ -106,6 +136,7 @@ export class Controls {
 
   /** True if its press was one of ours. */
   keyUp({ code, key }: Pick<KeyInput, "code" | "key">): boolean {
+    this.keyed.raise({ code, key }, false);
     // Shift kept the order chosen for more waypoints; letting go says that was the last.
     if (key === "Shift") this.orders.endWaypoints();
     if (key === "Control" || key === "Meta") this.selection.isNarrowed = false;
@@ -149,9 +180,10 @@ export class Controls {
 
   private steerCamera(): void {
     const { scrollsAtEdges, scrollSpeed } = this.settings.options;
-    const held = (deed: Deed): number => Number(!this.isCovered && this.isHeld(deed));
+    const isFree = !this.isCovered && this.mode.hasControl;
+    const held = (deed: Deed): number => Number(isFree && this.isHeld(deed));
     // A box is fixed to the screen, so the view must not slide from under it.
-    const edge = scrollsAtEdges && !this.isCovered && !this.pointer.box ? this.edge.direction : STILL;
+    const edge = scrollsAtEdges && isFree && !this.pointer.box ? this.edge.direction : STILL;
     this.rig.panning.x = Math.sign(held("panRight") - held("panLeft") + edge.x);
     this.rig.panning.y = Math.sign(held("panUp") - held("panDown") + edge.y);
     this.rig.panSpeed = scrollSpeed;

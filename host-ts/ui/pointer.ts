@@ -1,4 +1,5 @@
 import type { Area } from "../game/game-view.ts";
+import { Hook } from "../game/hook.ts";
 import type { Point } from "./camera.ts";
 import type { CameraRig } from "./camera-rig.ts";
 import { areaBetween } from "./framing.ts";
@@ -46,6 +47,9 @@ export class Pointer {
   brush?: Brush;
   /** Offered each click before it selects. True if it took it. */
   takeClick?: (aim: Aim) => boolean;
+  canDrag = true;
+  /** Any button, before it has its meaning. */
+  readonly buttoned = new Hook<[input: PointerInput, isDown: boolean]>();
   private pressedAt?: Point;
   private brushing = false;
 
@@ -58,6 +62,7 @@ export class Pointer {
   press(input: PointerInput): void {
     const { rig, orders, picker } = this.parts;
     this.position = input;
+    this.buttoned.raise(input, true);
     if (input.button === "middle") rig.startDrag(input);
     else if (input.button === "right") this.rightClick(input);
     else if (orders.aiming) orders.confirm(this.aimAt(input), input.shift);
@@ -72,12 +77,13 @@ export class Pointer {
     this.position = pixel;
     this.parts.rig.dragTo(pixel);
     if (this.brushing) this.brush?.drag?.(this.parts.picker.groundAt(pixel));
-    if (!start || (!this.box && isNear(start, pixel))) return;
+    if (!start || !this.canDrag || (!this.box && isNear(start, pixel))) return;
     this.box = areaBetween(start, pixel);
   }
 
   release(input: PointerInput): void {
     this.move(input);
+    this.buttoned.raise(input, false);
     if (input.button === "middle") this.parts.rig.endDrag();
     if (input.button !== "left") return;
     if (this.box) this.parts.selector.box(this.box, input.shift);

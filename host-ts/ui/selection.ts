@@ -37,6 +37,8 @@ export class Selection {
   version = 0;
   /** Ctrl is held, so that any order goes to the active subgroup alone. */
   isNarrowed = false;
+  /** Nothing can be put in or taken out. */
+  isLocked = false;
   /** Units have joined it. */
   readonly picked = new Hook<[]>();
   private readonly handles = new Uint32Array(UNIT_CAPACITY);
@@ -126,6 +128,7 @@ export class Selection {
   }
 
   set(units: ArrayLike<Handle>): void {
+    if (this.isLocked) return;
     // They may be a view of this very selection.
     const wanted = Uint32Array.from(units);
     this.keep(() => false);
@@ -136,11 +139,12 @@ export class Selection {
   /** One unit of anybody's, an item or a destructable. */
   inspect(widget: Widget): void {
     this.set(widget > 0 ? [widget] : []);
-    if (widget < 0 && this.canHoldProp(widget)) this.prop = widget;
+    if (widget < 0 && !this.isLocked && this.canHoldProp(widget)) this.prop = widget;
   }
 
   /** A foreign unit never shares a selection: it is taken only into an empty one, and gives way to the player's. */
   add(units: ArrayLike<Handle>): void {
+    if (this.isLocked) return;
     const tick = this.game.current;
     this.update();
     let hasGrown = false;
@@ -161,6 +165,7 @@ export class Selection {
   }
 
   remove(units: ArrayLike<Handle>): void {
+    if (this.isLocked) return;
     this.update();
     for (let index = 0; index < units.length; index++) {
       if (this.has(units[index])) this.flags[units[index] & SLOT_MASK] = 0;

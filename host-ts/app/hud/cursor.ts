@@ -39,14 +39,16 @@ export function showCursor({ controls, match, hud, player }: Session): void {
   const isAiming = (orders.aiming !== undefined && !orders.aiming.building) || pointer.brush !== undefined;
   const shape = isAiming ? "sights" : "arrow";
   const relationship = relationshipOf(match.game, player, hud.aim.pointedAt);
-  if (shown !== `${shape} ${relationship}`) {
-    shown = `${shape} ${relationship}`;
+  const { showsCursor, showsDrag } = controls.mode;
+  const wanted = showsCursor ? `${shape} ${relationship}` : "none";
+  if (shown !== wanted) {
+    shown = wanted;
     byId("battlefield").dataset.cursor = shown;
-    byId("battlefield").style.cursor = cursorImage(shape, relationship);
+    byId("battlefield").style.cursor = showsCursor ? cursorImage(shape, relationship) : "none";
   }
   const outline = byId("selection-box");
   const { box } = pointer;
-  outline.hidden = !box;
+  outline.hidden = !box || !showsDrag;
   if (!box) return;
   outline.style.left = `${box.minX}px`;
   outline.style.top = `${box.minY}px`;

@@ -6,10 +6,11 @@ import type { Panel } from "./panel.ts";
 export function createHint(): Panel {
   const hint = byId("hint");
   let hasOrdered = false;
-  const textFor = ({ controls, match, paused, settings, player }: Session): string => {
+  const textFor = ({ controls, match, paused, settings, player, isScenario }: Session): string => {
     if (controls.pointer.brush && paused) return "What you place now appears when the game goes on";
     if (controls.pointer.brush) return "Click or drag on the ground. Right-click or Esc puts the tool down.";
-    if (hasOrdered || (settings.armyUnits === 0 && match.game.players[player].alive > 0)) return "";
+    if (hasOrdered || isScenario || (settings.armyUnits === 0 && match.game.players[player].alive > 0))
+      return "";
     if (controls.orders.available)
       return "Right-click to move or attack, or press A and click to attack-move";
     if (match.game.players[player].alive === 0) return "Tools has a sandbox that spawns armies";

@@ -36,7 +36,7 @@ export class PageBars {
       const keys = { shift: shiftKey, control: ctrlKey || metaKey, alt: altKey };
       if (launcher.session) Object.assign(launcher.session.hud.modifiers, keys);
     };
-    for (const type of ["mousedown", "mouseup", "keydown"] as const)
+    for (const type of ["mousedown", "mouseup", "keydown", "keyup"] as const)
       window.addEventListener(type, noteKeys, true);
   }
 

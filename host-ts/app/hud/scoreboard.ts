@@ -20,9 +20,9 @@ export function createScoreboard(): Panel {
   ownShare.style.setProperty("--team", teamColor(OWN_ARMY));
   byId("balance").style.setProperty("--team", teamColor(ENEMY_ARMY));
   return {
-    attach({ world, settings }) {
+    attach({ world, settings, isScenario }) {
       // Where bases are built, what the enemy has is for scouts to find out.
-      byId("scoreboard").hidden = isMelee(world) && settings.armyUnits === 0;
+      byId("scoreboard").hidden = isScenario || (isMelee(world) && settings.armyUnits === 0);
     },
     refresh(session) {
       for (const refreshSide of sides) refreshSide(session);

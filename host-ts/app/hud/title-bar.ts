@@ -21,8 +21,10 @@ export function createTitleBar(launcher: Launcher): Panel {
   const showSizes = (): void => {
     const { armyUnits } = (launcher.session ?? launcher.current).settings;
     const noArmies = launcher.session && isMelee(launcher.session.world) ? "Bases" : "No armies";
+    const withNone =
+      launcher.session?.isScenario && !isMelee(launcher.session.world) ? "As written" : noArmies;
     const options = [...new Set([...ARMY_SIZES, armyUnits])].map((size) => {
-      const label = size === 0 ? noArmies : `${formatCount(size)} units`;
+      const label = size === 0 ? withNone : `${formatCount(size)} units`;
       return new Option(label, String(size), false, size === armyUnits);
     });
     choice.replaceChildren(...options);
@@ -37,10 +39,10 @@ export function createTitleBar(launcher: Launcher): Panel {
     launcher.start({ settings: { ...launcher.current.settings, races: [RACES[race.selectedIndex]] } });
   byId("duel-button").onclick = () => launcher.start(launchOfBuiltIn(launcher, BASE_BUILDING_MAP));
   return {
-    attach({ world, settings, match, player }) {
+    attach({ world, settings, match, player, isScenario }) {
       race.hidden = !isMelee(world) || settings.armyUnits > 0;
       race.value = match.game.players[player].race;
-      byId("duel-button").hidden = !race.hidden;
+      byId("duel-button").hidden = !race.hidden || isScenario;
       const name = mapTitle(world.map);
       byId("map-name").textContent = name;
       document.title = `${name} · Warflow`;

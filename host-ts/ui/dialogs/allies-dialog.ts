@@ -112,8 +112,8 @@ export class AlliesDialog implements Dialog {
 
   private showRow(row: Frame, offer: Offer): void {
     const { game, player } = this.context;
-    const { id, name } = offer.other;
-    const [red, green, blue] = playerColor(id).map((channel) => channel / 255);
+    const { id, name, color = id } = offer.other;
+    const [red, green, blue] = playerColor(color).map((channel) => channel / 255);
     row.get("ColorBackdrop", Frame).setBackdrop({ background: undefined, solid: [red, green, blue, 1] });
     const stance = hasAlliance(game, id, player, "peace") ? "at peace with you" : "hostile";
     setLabel(row, "PlayerNameLabel", `${escapeMarkup(name)}  ${GREY}${stance}`);

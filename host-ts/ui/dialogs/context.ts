@@ -5,6 +5,7 @@ import type { Frame } from "../frames/frame.ts";
 import type { Messages } from "../hud/messages.ts";
 import type { KeyInput } from "../keys.ts";
 import type { Settings } from "../settings/settings.ts";
+import type { Stage } from "../stage/stage.ts";
 
 /** What the menus ask of whatever runs the match. */
 export interface Shell {
@@ -24,6 +25,14 @@ export interface NamedPlayer {
   readonly id: number;
   /** Plain text. */
   readonly name: string;
+  /** A `playercolor`. Left out, it is the id. */
+  readonly color?: number;
+}
+
+/** What the script console lists. Both only grow. */
+export interface ScriptReport {
+  readonly errors: readonly string[];
+  readonly missing: readonly string[];
 }
 
 export interface MenuContext {
@@ -36,15 +45,17 @@ export interface MenuContext {
   /** Plain text. */
   readonly mapName: string;
   readonly messages: Pick<Messages, "show" | "log">;
+  readonly report?: ScriptReport;
   readonly settings: Settings;
   readonly shell: Shell;
   submit(command: Command): void;
 }
 
-export type DialogName = "quests" | "menu" | "allies" | "log" | "keys" | "options";
+export type DialogName = "quests" | "menu" | "allies" | "log" | "keys" | "options" | "script";
 
 export interface DialogContext extends MenuContext {
   readonly parent: Frame;
+  readonly stage: Stage;
   open(name: DialogName): void;
   /** Goes back to the dialog that opened this one, or else to the field. */
   close(): void;

@@ -3,6 +3,7 @@ import { Button } from "../frames/widgets/button.ts";
 import { Slider } from "../frames/widgets/slider.ts";
 import { TextArea } from "../frames/widgets/text-area.ts";
 import type { KeyInput } from "../keys.ts";
+import { interfaceMode } from "../stage/interface-mode.ts";
 import type { Dialog, DialogContext } from "./context.ts";
 import { HELP, TIPS } from "./help-texts.ts";
 import { SPEEDS } from "./pace.ts";
@@ -144,6 +145,7 @@ export class GameMenu implements Dialog {
 
   private show(wanted: Panel): void {
     this.panel = wanted;
+    this.frame.get("RestartButton", Button).setEnabled(interfaceMode(this.context.stage).canRestart);
     for (const panel of PANELS) this.frame.get(`${panel}Panel`, Frame).setShown(panel === wanted);
     const { width, height } = this.frame.get(`${wanted}Panel`, Frame).authoredSize;
     this.frame.setSize(width, height);

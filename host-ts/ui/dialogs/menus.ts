@@ -15,12 +15,13 @@ import { createOptionsDialog } from "./options-dialog.ts";
 import { showPace, stepSpeed } from "./pace.ts";
 import { GOLD } from "./parts.ts";
 import { QuestDialog } from "./quest-dialog.ts";
+import { createScriptConsole, showScriptBadge } from "./script-console.ts";
 
 const VEIL_COLOR: Color = [0, 0, 0, 0.4];
 /** Above the middle of the window, clear of most of the console. */
 const DIALOG_RISE = 0.045;
 const MUTE_NOTE_SECONDS = 2;
-const KEYED_DIALOGS = ["quests", "menu", "allies", "log", "keys"] as const;
+const KEYED_DIALOGS = ["quests", "menu", "allies", "log", "keys", "script"] as const;
 const PAUSING_DIALOGS: readonly DialogName[] = ["menu", "options", "keys"];
 /** Each button of the upper bar, its dialog, and the key of its word. */
 const BAR_BUTTONS = [
@@ -58,6 +59,11 @@ export class Menus {
     tree.root.on("update", () => this.labelBar());
     for (const [button, name] of BAR_BUTTONS) tree.get(button, Button).on("click", () => this.open(name));
     showPace(context, () => this.current !== undefined);
+    showScriptBadge(
+      context,
+      () => this.current === "script",
+      () => this.open("script"),
+    );
     this.takeKeys(new Chat(context));
   }
 
@@ -117,6 +123,7 @@ export class Menus {
   private make(name: DialogName): Dialog {
     const context: DialogContext = {
       ...this.context,
+      stage: this.controls.stage,
       parent: this.veil,
       open: (next) => this.follow([...this.path, next]),
       close: () => this.follow(this.path.slice(0, -1)),
@@ -126,6 +133,7 @@ export class Menus {
       menu: () => new GameMenu(context, this.pause),
       allies: () => new AlliesDialog(context),
       log: () => createLogDialog(context),
+      script: () => createScriptConsole(context),
       keys: () => new KeysDialog(context),
       options: () => createOptionsDialog(context),
     };

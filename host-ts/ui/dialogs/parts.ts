@@ -30,7 +30,9 @@ export function setLabel(frame: Frame, name: string, text: string): TextFrame {
   return frame.get(name, TextFrame).setText(text);
 }
 
-export function coloredName({ id, name }: NamedPlayer): string {
-  const channels = playerColor(id).map((channel) => Math.round(channel + (255 - channel) * NAME_WHITENESS));
+export function coloredName({ id, name, color = id }: NamedPlayer): string {
+  const channels = playerColor(color).map((channel) =>
+    Math.round(channel + (255 - channel) * NAME_WHITENESS),
+  );
   return `|cff${channels.map((channel) => channel.toString(16)).join("")}${escapeMarkup(name)}|r`;
 }

@@ -2,9 +2,12 @@ import { type Quest, type QuestItem, questsOf } from "../../game/quests.ts";
 import { Frame } from "../frames/frame.ts";
 import { escapeMarkup } from "../frames/text/markup.ts";
 import { TextArea } from "../frames/widgets/text-area.ts";
+import { questLog } from "../stage/quest-log.ts";
 import type { Dialog, DialogContext } from "./context.ts";
 import { createFrom, GOLD, GREEN, GREY, onClick, RED, setLabel } from "./parts.ts";
 import { RowList } from "./row-list.ts";
+
+const ITEMS_GAP = 0.004;
 
 type Entry = readonly [id: number, quest: Quest];
 
@@ -36,7 +39,9 @@ export class QuestDialog implements Dialog {
   }
 
   refresh(): void {
-    const listed = [...questsOf(this.context.game)].filter(([, quest]) => quest.isEnabled);
+    const log = questLog(this.context.stage);
+    log.hasNews = false;
+    const listed = [...questsOf(this.context.game), ...log.quests].filter(([, quest]) => quest.isEnabled);
     const main = listed.filter(([, quest]) => quest.isRequired);
     const optional = listed.filter(([, quest]) => !quest.isRequired);
     const known = [...main, ...optional].filter(([, quest]) => quest.isDiscovered);
@@ -49,9 +54,29 @@ export class QuestDialog implements Dialog {
     this.main.setItems(main);
     this.optional.setItems(optional);
     this.frame.find("QuestOptionalTitle")?.setShown(optional.length > 0);
-    this.conditions.setItems(quest?.items ?? []);
+    this.showItems(quest?.items ?? []);
     setLabel(this.frame, "QuestDetailsTitle", quest?.title ?? "");
-    this.frame.get("QuestDisplay", TextArea).setText(quest?.description ?? `${GREY}There are no quests yet.`);
+    const defeats = [...log.defeatConditions.values()].map(
+      ({ description }) => `|n${RED}•|r  ${description}|r`,
+    );
+    const warning =
+      defeats.length > 0
+        ? `|r|n|n${GOLD}${this.context.fdf.string("QUESTCONDITIONS")}|r${defeats.join("")}`
+        : "";
+    this.frame
+      .get("QuestDisplay", TextArea)
+      .setText((quest?.description ?? `${GREY}There are no quests yet.`) + warning);
+  }
+
+  /** With none, the description has their room. */
+  private showItems(items: readonly QuestItem[]): void {
+    this.conditions.setItems(items);
+    const list = this.frame.get("QuestItemListContainer", Frame);
+    const below = Math.min(
+      items.length * this.conditions.rowHeight + (items.length > 0 ? ITEMS_GAP : 0),
+      list.height,
+    );
+    this.frame.get("QuestDisplay", TextArea).setPoint("TOPLEFT", list, "TOPLEFT", 0, -below);
   }
 
   private createList(kind: "Main" | "Optional"): RowList<Entry> {

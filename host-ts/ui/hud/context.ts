@@ -3,6 +3,7 @@ import type { Controls } from "../controls.ts";
 import type { FdfLibrary } from "../fdf/library.ts";
 import type { Frame } from "../frames/frame.ts";
 import type { FrameTree } from "../frames/tree.ts";
+import type { Stage } from "../stage/stage.ts";
 import type { WorldView } from "../world/world-view.ts";
 import type { TargetMarks } from "./field/target-marks.ts";
 import type { Tooltips } from "./tooltips.ts";
@@ -19,6 +20,8 @@ export interface HudContext {
   readonly game: Game;
   readonly player: number;
   readonly controls: Controls;
+  /** Empty where no script runs. */
+  readonly stage: Stage;
   readonly worldView: WorldView;
   readonly tree: FrameTree;
   readonly fdf: FdfLibrary;

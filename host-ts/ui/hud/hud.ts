@@ -79,6 +79,7 @@ export class Hud {
     const tooltips = new Tooltips(setup.fdf);
     const context = {
       ...setup,
+      stage: setup.controls.stage,
       tree,
       root,
       tooltips,
@@ -131,7 +132,7 @@ export class Hud {
     if (this.hasPlayerActed() || seconds - this.refreshedSeconds >= REFRESH_SECONDS) {
       this.refreshedSeconds = seconds;
       for (const panel of this.panels) panel.refresh?.();
-      this.context.tooltips.refresh();
+      this.context.tooltips.refresh(this.context.controls.mode.showsTooltips);
     }
     for (const panel of this.panels) panel.animate?.(seconds);
   }

@@ -8,7 +8,7 @@ import type { HudContext } from "./context.ts";
 
 const TEMPLATE = "WarflowCommandButtonTemplate";
 /** Stands in for an icon that no file has. */
-const PLAIN_ICON = "CommandButtonNumberOverlay";
+export const PLAIN_ICON = "CommandButtonNumberOverlay";
 const GREYED: Color = [0.5, 0.5, 0.52, 1];
 const SHORT_OF_MANA: Color = [0.35, 0.45, 1, 1];
 const PRESSED: Color = [0.7, 0.7, 0.7, 1];

@@ -8,12 +8,15 @@ import { GOLD, SHADOWED } from "./style.ts";
 const ERROR_SECONDS = 3;
 const MESSAGE_SECONDS = 8;
 const FADING_SECONDS = 0.6;
-const MOST_LINES = 8;
+const MOST_LINES = 16;
+/** The oldest go once they reach higher than this together. */
+const MESSAGES_HEIGHT = 0.31;
 const LONGEST_LOG = 200;
 const ERROR_BOTTOM = 0.172;
 const MESSAGES_LEFT = 0.05;
-const MESSAGES_BOTTOM = 0.25;
+const MESSAGES_BOTTOM = 0.225;
 const MESSAGES_WIDTH = 0.5;
+const LINE_SPACING = 0.002;
 const LINE_GAP = 0.004;
 
 interface Line {
@@ -28,7 +31,7 @@ export class Messages implements Panel {
   /** What has been shown, the latest last. Errors are left out. */
   readonly log: string[] = [];
   private readonly errorLabel: FontString;
-  /** A script can move or hide it. */
+  /** A script can move or hide it. It is no part of the console, so it stays during a cinematic. */
   private readonly area: Frame;
   private error: Line | undefined;
   private lines: Line[] = [];
@@ -36,7 +39,9 @@ export class Messages implements Panel {
   constructor(private readonly context: HudContext) {
     const { game, player, root, controls } = context;
     this.area = context.tree
-      .createFrame("Frame", { parent: root, name: "UnitMessages" })
+      .createFrame("Frame", { name: "UnitMessages" })
+      .setStrata("LOW")
+      .setLevel(root.level + 1)
       .setWidth(MESSAGES_WIDTH);
     this.area.setPoint("BOTTOMLEFT", root, "BOTTOMLEFT", MESSAGES_LEFT, MESSAGES_BOTTOM);
     this.errorLabel = root.createFontString({ name: "ErrorText" });
@@ -64,9 +69,22 @@ export class Messages implements Panel {
   /** `text` is markup, so escape what a user wrote. */
   show(text: string, seconds = MESSAGE_SECONDS): void {
     const label = this.area.createFontString().setWidth(MESSAGES_WIDTH).setText(text);
-    label.setFont({ ...SHADOWED, face: "MessageFont", size: 0.013, justifyH: "LEFT", outline: true });
+    label.setFont({
+      ...SHADOWED,
+      face: "MessageFont",
+      size: 0.013,
+      spacing: LINE_SPACING,
+      justifyH: "LEFT",
+      outline: true,
+    });
     if (this.log.push(text) > LONGEST_LOG) this.log.shift();
-    this.keep([...this.lines, { label, seconds }].slice(-MOST_LINES));
+    const lines = [...this.lines, { label, seconds }];
+    let room = MESSAGES_HEIGHT;
+    const tooHigh = lines.findLastIndex((line) => {
+      room -= line.label.naturalHeight(MESSAGES_WIDTH) + LINE_GAP;
+      return room < 0 && line.label !== label;
+    });
+    this.keep(lines.slice(tooHigh + 1).slice(-MOST_LINES));
   }
 
   clear(): void {

@@ -7,6 +7,8 @@ import type { Point } from "../camera.ts";
 import { LivePicture } from "../frames/drawing/draw-items.ts";
 import { playerColor } from "../player-colors.ts";
 import { isShownAt, ownerAt, typeAt } from "../poses.ts";
+import { colorOfPlayer } from "../stage/player-looks.ts";
+import type { Stage } from "../stage/stage.ts";
 import { MinimapFog } from "./minimap-fog.ts";
 import { type Landmark, type LandmarkKind, Landmarks } from "./minimap-landmarks.ts";
 
@@ -47,7 +49,7 @@ export class MinimapPicture {
   private readonly pixels: Int32Array;
   private readonly terrain: MinimapFog;
   private readonly landmarks: Landmarks;
-  private readonly ownerColors: Int32Array;
+  private readonly ownerColors = new Int32Array(OWNER_COUNT);
   /** By a pose's type. 0 is not drawn. */
   private readonly dotSides: number[] = [];
   private readonly isMine: boolean[] = [];
@@ -65,17 +67,19 @@ export class MinimapPicture {
     this.landmarks = new Landmarks(game);
     const { width, height } = this;
     this.live = new LivePicture({ width, height, pixels: new Uint8Array(this.pixels.buffer) });
-    this.ownerColors = Int32Array.from({ length: OWNER_COUNT }, (_, owner) => {
-      if (owner === game.roster.neutralHostile) return CREEP;
-      return game.roster.isNeutral(owner) ? NEUTRAL : packColor(playerColor(owner));
-    });
   }
 
   /** `selected` has 1 at the slot of each selected unit. */
-  paint(selected: Uint8Array): void {
+  paint(selected: Uint8Array, stage: Stage): void {
     const { game, dotSides, pixelsPerUnit } = this;
     const { minX, maxY } = this.area;
     const tick = game.current;
+    for (const { id } of game.players) {
+      const neutral = id === game.roster.neutralHostile ? CREEP : NEUTRAL;
+      this.ownerColors[id] = game.roster.isNeutral(id)
+        ? neutral
+        : packColor(playerColor(colorOfPlayer(stage, id)));
+    }
     for (const type of game.unitTypes.slice(dotSides.length)) this.learn(type);
     this.pixels.set(this.terrain.pixels);
     for (const obstacle of game.obstacles) {

@@ -3,8 +3,12 @@ import type { Painter } from "../frames/drawing/painter.ts";
 import type { MouseButton } from "../frames/events.ts";
 import { type Color, heightOf, type Rect, rectAt, widthOf } from "../frames/geometry.ts";
 import { Canvas } from "../frames/widgets/canvas.ts";
+import { centerOf } from "../framing.ts";
+import { areaAround } from "../poses.ts";
+import { type MinimapIcon, minimapIcons } from "../stage/minimap-signs.ts";
 import type { HudContext, Panel } from "./context.ts";
 import { MinimapPicture, type TerrainPicture } from "./minimap-picture.ts";
+import { BLACK } from "./style.ts";
 
 export const PING_COLORS = {
   danger: [1, 0.2, 0.15, 1],
@@ -19,6 +23,7 @@ const RING_SECONDS = 0.75;
 const RING_RADIUS = 0.016;
 const RING_SIDES = 16;
 const MARKER_RADIUS = 0.003;
+const ICON_RADIUS = 0.0035;
 const LINE_THICKNESS = 0.0011;
 const OUTLINE: Color = [1, 1, 1, 0.9];
 
@@ -36,6 +41,7 @@ export class Minimap implements Panel {
   private outline: Point[] = [];
   private seconds = 0;
   private painted = "";
+  private iconCount = 0;
   private wasLively = false;
   private isLooking = false;
 
@@ -70,10 +76,12 @@ export class Minimap implements Panel {
   }
 
   survey(): void {
-    const { game, controls } = this.context;
+    const { game, stage, controls } = this.context;
     const state = `${game.tick} ${controls.selection.version}`;
-    if (state !== this.painted) this.picture.paint(controls.selection.flags);
+    if (state !== this.painted) this.picture.paint(controls.selection.flags, stage);
     this.painted = state;
+    if (minimapIcons(stage).size + this.iconCount > 0) this.canvas.repaint();
+    this.iconCount = minimapIcons(stage).size;
   }
 
   animate(seconds: number): void {
@@ -130,6 +138,7 @@ export class Minimap implements Panel {
     painter.clippedTo(this.rect, () => {
       const corners = this.outline.map((corner) => this.toScreen(corner));
       strokeLoop(painter, corners, OUTLINE);
+      for (const icon of minimapIcons(this.context.stage)) this.paintIcon(painter, icon);
     });
     for (const marker of this.context.controls.orders.markers) {
       this.ring(
@@ -144,6 +153,20 @@ export class Minimap implements Panel {
       this.ring(painter, ping, RING_RADIUS * (1 - closed) + MARKER_RADIUS, ping.color);
       this.ring(painter, ping, MARKER_RADIUS, ping.color);
     }
+  }
+
+  private paintIcon(painter: Painter, icon: MinimapIcon): void {
+    const { fog, current } = this.context.game;
+    const body = areaAround(current, Uint32Array.of(icon.unit));
+    if (!icon.isShown || (icon.unit !== 0 && !body)) return;
+    const place = body ? centerOf(body) : icon;
+    if (icon.needs === "visible" && !fog.isVisibleAt(place.x, place.y)) return;
+    if (icon.needs === "explored" && !fog.isExploredAt(place.x, place.y)) return;
+    const [x, y] = this.toScreen(place);
+    const diamond = (reach: number, solid: Color) =>
+      painter.quad([x - reach, y, x, y - reach, x, y + reach, x + reach, y], { solid });
+    diamond(ICON_RADIUS + LINE_THICKNESS, BLACK);
+    diamond(ICON_RADIUS, icon.color);
   }
 
   private ring(painter: Painter, place: Point, radius: number, color: Color): void {

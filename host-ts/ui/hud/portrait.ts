@@ -1,14 +1,30 @@
 import type { Widget } from "../../game/commands.ts";
 import { itemOf } from "../../game/items/item-state.ts";
+import type { ModelLook } from "../frames/drawing/draw-items.ts";
 import { FontString } from "../frames/font-string.ts";
 import { Button } from "../frames/widgets/button.ts";
 import { Model } from "../frames/widgets/model.ts";
+import type { Transmission } from "../stage/interface-mode.ts";
+import { transmissionAt } from "../stage/interface-mode.ts";
+import { colorOfPlayer } from "../stage/player-looks.ts";
 import type { HudContext, Panel } from "./context.ts";
 import { lifeColor, teamColor } from "./style.ts";
 import { type Vitals, vitalsOf } from "./vitals.ts";
 
+/** The game keeps a finer head beside most of its models. */
+function portraitFile({ hasImage }: HudContext, file: string | undefined): string | undefined {
+  const head = file?.replace(/\.md[lx]$/i, "_portrait.mdx");
+  return head && hasImage(head) ? head : file;
+}
+
+export function faceOfSpeaker(context: HudContext, { unitTypeId, color }: Transmission): Partial<ModelLook> {
+  const file = portraitFile(context, context.game.objects.unit(unitTypeId)?.model);
+  return { file, teamColor: teamColor(color) };
+}
+
 /** The lead unit's face, life and mana. Holding it keeps the camera on the unit. */
-export function createPortrait({ game, tree, controls, hasImage }: HudContext): Panel {
+export function createPortrait(context: HudContext): Panel {
+  const { game, stage, tree, controls, hasImage } = context;
   const model = tree.get("Portrait", Model);
   const button = tree.get("PortraitButton", Button);
   const lifeText = tree.get("PortraitLifeText", FontString);
@@ -28,17 +44,11 @@ export function createPortrait({ game, tree, controls, hasImage }: HudContext): 
     tracker.followed = 0;
   });
 
-  /** The game keeps a finer head beside most of its models. */
-  function portraitFile(file: string | undefined): string | undefined {
-    const head = file?.replace(/\.md[lx]$/i, "_portrait.mdx");
-    return head && hasImage(head) ? head : file;
-  }
-
   function describe(lead: Widget): { file?: string; owner: number; vitals?: Vitals } {
     if (lead > 0) {
       const { definition, owner, isInvulnerable } = game.units.statsOf(lead);
       const vitals = isInvulnerable && definition.isBuilding ? undefined : vitalsOf(game, lead);
-      return { file: portraitFile(definition.model), owner, vitals };
+      return { file: portraitFile(context, definition.model), owner, vitals };
     }
     const owner = game.roster.neutralPassive;
     const { definition } = game.destructables.get(lead) ?? {};
@@ -55,8 +65,11 @@ export function createPortrait({ game, tree, controls, hasImage }: HudContext): 
 
   return {
     refresh() {
-      const { file, owner, vitals } = describe(selection.lead);
-      model.set({ file, teamColor: teamColor(owner) });
+      const speech = transmissionAt(stage, game.tick);
+      const { file, owner, vitals } = describe(speech ? 0 : selection.lead);
+      model.set(
+        speech ? faceOfSpeaker(context, speech) : { file, teamColor: teamColor(colorOfPlayer(stage, owner)) },
+      );
       lifeText.setText(vitals ? `${vitals.life} / ${vitals.mostLife}` : "");
       manaText.setText(vitals?.mostMana ? `${vitals.mana} / ${vitals.mostMana}` : "");
       if (vitals) lifeText.setFont({ color: lifeColor(Math.min(vitals.life / vitals.mostLife, 1)) });

@@ -31,9 +31,9 @@ export class Tooltips {
     this.sources.set(frame.setFlags({ mouse: true }), rows);
   }
 
-  refresh(): void {
+  refresh(isAllowed: boolean): void {
     const { hovered } = this.frame.tree.input;
-    const rows = hovered && this.sources.get(hovered)?.();
+    const rows = hovered && isAllowed ? this.sources.get(hovered)?.() : undefined;
     if (rows) this.frame.setRows(rows);
     this.frame.setShown(rows !== undefined);
   }

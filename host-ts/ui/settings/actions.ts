@@ -38,6 +38,7 @@ const SINGLE_ACTIONS = {
   faster: { label: "Faster", section: "Game", keys: ["+", "Equal"] },
   slower: { label: "Slower", section: "Game", keys: ["-", "Minus"] },
   tools: { label: "Tools", section: "Game", keys: ["F7"] },
+  script: { label: "Script console", section: "Game", keys: ["F4"] },
   mute: { label: "Sound on or off", section: "Game", keys: ["Ctrl+S"] },
   muteMusic: { label: "Music on or off", section: "Game", keys: ["Ctrl+M"] },
 } satisfies Record<string, Action>;

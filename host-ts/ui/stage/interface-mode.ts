@@ -1,5 +1,6 @@
 // What a script lets the player see and do.
-import { defineStagePart } from "./stage.ts";
+import { TICKS_PER_SECOND } from "../../core/published.ts";
+import { defineStagePart, type Stage } from "./stage.ts";
 
 export const interfaceMode = defineStagePart("interfaceMode", () => ({
   /** Otherwise the picture is letterboxed. */
@@ -31,3 +32,10 @@ export interface Transmission {
 }
 
 export const transmission = defineStagePart<{ current?: Transmission }>("transmission", () => ({}));
+
+export type InterfaceMode = ReturnType<typeof interfaceMode>;
+
+export function transmissionAt(stage: Stage, tick: number): Transmission | undefined {
+  const { current } = transmission(stage);
+  return current && tick / TICKS_PER_SECOND < current.ends ? current : undefined;
+}

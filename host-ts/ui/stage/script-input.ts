@@ -2,6 +2,8 @@
 import type { Handle, InputValue } from "../../game/commands.ts";
 import { defineCues, defineStagePart } from "./stage.ts";
 
+const MOST_SENT_A_TICK = 4096;
+
 /** The names of the `input` commands, each with its values. */
 export const INPUTS = {
   /** The button's id. */
@@ -43,6 +45,7 @@ export const forcedKeys = defineCues<string>("forcedKeys");
 /** What the script has asked this machine to send as the player's own input. */
 export const outgoingInput = defineCues<{ readonly name: string; readonly values: readonly InputValue[] }>(
   "outgoingInput",
+  MOST_SENT_A_TICK,
 );
 
 /** A view keeps it up to date. */
@@ -52,3 +55,6 @@ export const client = defineStagePart("client", () => ({
   isActive: true,
   hoveredUnit: 0 as Handle,
 }));
+
+/** Gives the local player's `input` command. */
+export type SendInput = (name: (typeof INPUTS)[keyof typeof INPUTS], values: readonly InputValue[]) => void;

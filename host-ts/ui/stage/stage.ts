@@ -32,11 +32,11 @@ export function defineStagePart<Part>(name: string, create: () => Part): (stage:
 const MOST_WAITING_CUES = 256;
 
 /** For what happens once, such as a ping: natives `give` cues, and a view `take`s them. */
-export function defineCues<Cue>(name: string) {
+export function defineCues<Cue>(name: string, most = MOST_WAITING_CUES) {
   const waiting = defineStagePart<Cue[]>(name, () => []);
   return {
     give(stage: Stage, cue: Cue): void {
-      if (waiting(stage).push(cue) > MOST_WAITING_CUES) waiting(stage).shift();
+      if (waiting(stage).push(cue) > most) waiting(stage).shift();
     },
     take: (stage: Stage): Cue[] => waiting(stage).splice(0),
   };

@@ -39,7 +39,7 @@ function footButton(name: string, key: string, x = 0): string {
 }
 
 /** Scrolling text that has no backdrop of its own. */
-function textArea(name: string, bar: string, ...lines: (string | string[])[]): string {
+export function textArea(name: string, bar: string, ...lines: (string | string[])[]): string {
   const look = [
     'FrameFont "MasterFont", 0.011, ""',
     WHITE_TEXT,
@@ -55,7 +55,7 @@ function textArea(name: string, bar: string, ...lines: (string | string[])[]): s
   );
 }
 
-const FILLS_INSET = [anchor("TOPLEFT", 0.008, -0.008), anchor("BOTTOMRIGHT", -0.006, 0.008)];
+export const FILLS_INSET = [anchor("TOPLEFT", 0.008, -0.008), anchor("BOTTOMRIGHT", -0.006, 0.008)];
 
 function questHighlight(name: string, key: string): string {
   return frame(

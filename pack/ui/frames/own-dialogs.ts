@@ -1,4 +1,5 @@
 // What the menus have that the game's own files do not. These load under an install's files too.
+import { FILLS_INSET, textArea } from "./dialogs.ts";
 import {
   anchor,
   button,
@@ -204,6 +205,20 @@ const PACE = frame(
 );
 
 export const OWN_DIALOGS = [
+  dialog(
+    "WarflowScriptConsole",
+    "Script console",
+    0.62,
+    0.432,
+    frame(
+      "BACKDROP",
+      "WarflowScriptBackdrop",
+      [...INSET_BACKDROP, ...size(0.56, 0.31), anchor("BOTTOM", 0, 0.066)],
+      textArea("WarflowScriptArea", "WarflowScriptScrollBar", FILLS_INSET),
+    ),
+    button("WarflowScriptOkButton", "OK", "Width 0.13", anchor("BOTTOM", 0, 0.026)),
+  ),
+  button("WarflowScriptBadge", "", size(0.11, 0.024), anchor("TOPLEFT", 0.07, -0.032)),
   frame(
     "FRAME",
     "WarflowMenuAdditions",

@@ -1,11 +1,10 @@
 // Transmissions, and what the player may see and do meanwhile.
-import { interfaceMode, transmission } from "../../../ui/stage/interface-mode.ts";
+import { type InterfaceMode, interfaceMode, transmission } from "../../../ui/stage/interface-mode.ts";
 import { BOOLEAN, enumerated, NOTHING, REAL, TEXT, TYPE_ID } from "../../runtime/kinds.ts";
 import { moot, native, type Subject } from "../../runtime/native.ts";
 import { scriptTime } from "../basics/timers.ts";
 
-type Mode = ReturnType<typeof interfaceMode>;
-type Switch = Exclude<keyof Mode, "fadeSeconds">;
+type Switch = Exclude<keyof InterfaceMode, "fadeSeconds">;
 
 /** A native that takes a flag for each. */
 function switches(...names: Switch[]) {

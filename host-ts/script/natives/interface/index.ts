@@ -10,6 +10,7 @@ import { minimap } from "./minimap.ts";
 import { multiboards } from "./multiboards.ts";
 import { quests } from "./quests.ts";
 import { selection } from "./selection.ts";
+import { talk } from "./talk.ts";
 import { timerWindows } from "./timer-windows.ts";
 import { wording } from "./wording.ts";
 
@@ -27,4 +28,5 @@ export const INTERFACE: readonly Subject[] = [
   selection,
   keysAndMouse,
   wording,
+  talk,
 ];
