@@ -125,8 +125,8 @@ export class Session {
       submit: (command) => match.submit(command),
     });
     this.controls.picker.shapes = surface.renderer.shapes;
-    this.worldView = new WorldView(match.game, this.player, this.controls.rig.camera);
-    this.worldView.sky.weather = weatherOfMap(world.map);
+    this.worldView = new WorldView(match.game, this.player, this.controls.rig.camera, match.script?.stage);
+    if (!match.script) this.worldView.sky.weather = weatherOfMap(world.map);
     this.controls.rig.resize(window.innerWidth, window.innerHeight);
     this.hud = new Hud({
       game: match.game,

@@ -5,9 +5,10 @@ import type { WarcraftMap } from "../io/map/load-map.ts";
 import { MAP_TERRAIN_FOG, type MapInfo } from "../io/map/map-info.ts";
 import { GAME_DISTANCE } from "../ui/camera.ts";
 import type { LandFog } from "../ui/world/land.ts";
+import type { WorldView } from "../ui/world/world-view.ts";
 import type { Uniforms } from "./gl/device.ts";
 import { glslFloat, glslVec3 } from "./gl/glsl.ts";
-import { type Mood, moodOf } from "./moods.ts";
+import { type Mood, moodUnder } from "./moods.ts";
 
 /** Towards the sun: west-south-west, so faces turned to the player are lit and shadows fall beside things. */
 export const SUN_DIRECTION = vec3.normalize(vec3.create(), [-0.64, -0.3, 0.7]);
@@ -106,20 +107,27 @@ function fogOf({ flags, fog: { start, end, color } }: MapInfo): LandFog | undefi
 export class Daylight {
   readonly uniforms: Uniforms;
   private readonly colors = Object.fromEntries(Object.keys(LIGHTS).map((name) => [name, vec3.create()]));
-  private readonly mood: Mood;
+  private readonly tileset: string;
+  private lightModel?: string;
+  private mood: Mood;
   private readonly mapFog?: LandFog;
   private readonly fogRange = new Float32Array(2);
   private darkness = 0;
   private seconds = -Infinity;
 
   constructor({ info, terrain }: WarcraftMap) {
-    this.mood = moodOf(info.lightTileset || terrain.tileset);
+    this.tileset = info.lightTileset || terrain.tileset;
+    this.mood = moodUnder(undefined, this.tileset);
     this.mapFog = fogOf(info);
     this.uniforms = { ...this.colors, u_cloudShade: this.mood.clouds, u_fogRange: this.fogRange };
     this.light("dawn");
   }
 
-  update(game: Game, matchSeconds: number, fog = this.mapFog): void {
+  update(game: Game, { clock, land, sky }: WorldView): void {
+    const matchSeconds = clock.drawn;
+    const { fog = this.mapFog } = land;
+    if (sky.lightModel !== this.lightModel) this.mood = moodUnder(sky.lightModel, this.tileset);
+    this.lightModel = sky.lightModel;
     const most = Math.abs(matchSeconds - this.seconds) / QUICKEST_CHANGE_SECONDS;
     this.seconds = matchSeconds;
     this.darkness += Math.min(Math.max(darknessOf(game) - this.darkness, -most), most);
@@ -135,6 +143,7 @@ export class Daylight {
 
   private light(twilight: Hour): void {
     const { darkness, mood } = this;
+    this.uniforms.u_cloudShade = mood.clouds;
     for (const [name, light] of NAMED_LIGHTS) {
       const color = this.colors[name];
       vec3.lerp(color, light[twilight], darkness < 0.5 ? light.day : light.night, Math.abs(2 * darkness - 1));

@@ -35,6 +35,42 @@ const MOODS: Readonly<Record<string, Mood>> = {
   G: { ...UNDERGROUND, sun: [0.66, 0.98, 1.35], sky: [0.88, 0.88, 0.92], haze: [0.06, 0.15, 0.22] },
 };
 
-export function moodOf(tileset: string): Mood {
+function moodOf(tileset: string): Mood {
   return Object.hasOwn(MOODS, tileset) ? MOODS[tileset] : SUMMER;
+}
+
+/** With no model of the light, the game is lit by torches alone. Those are not drawn, so a little is left. */
+const UNLIT: Mood = {
+  ...UNDERGROUND,
+  sun: [0.25, 0.32, 0.5],
+  sky: [0.5, 0.5, 0.55],
+  haze: [0.03, 0.04, 0.06],
+};
+/** The game's models of the day's light, by the word in their names, and the tilesets that have each. The rest have Lordaeron's. */
+const LIGHT_MODELS = { ashenvale: "A", felwood: "C", dungeon: "D", underground: "G", dalaran: "XJ" };
+
+/** The tileset's own, unless a script has chosen the light of other tilesets. */
+export function moodUnder(lightModel: string | undefined, tileset: string): Mood {
+  if (lightModel === "") return UNLIT;
+  const name = lightModel?.toLowerCase() ?? "";
+  const families = Object.entries(LIGHT_MODELS);
+  const own = families.find(([, tilesets]) => tilesets.includes(tileset));
+  const chosen = families.find(([word]) => name.includes(word));
+  if (chosen && chosen !== own) return moodOf(chosen[1][0]);
+  return own && name.includes("lordaeron") ? SUMMER : moodOf(tileset);
+}
+
+const SKIES: readonly (readonly [RegExp, Tint])[] = [
+  [/outland|red/i, [0.55, 0.16, 0.18]],
+  [/felwood|green/i, [0.22, 0.4, 0.2]],
+  [/purple|dalaran/i, [0.4, 0.3, 0.62]],
+  [/pink/i, [0.8, 0.5, 0.62]],
+  [/yellow|fall/i, [0.78, 0.58, 0.3]],
+  [/blizzard|fog|winter/i, [0.6, 0.66, 0.74]],
+];
+const BLUE_SKY: Tint = [0.26, 0.48, 0.85];
+
+/** The colour overhead by day, from the words of a sky model's name. */
+export function zenithOf(skyModel: string): Tint {
+  return SKIES.find(([words]) => words.test(skyModel))?.[1] ?? BLUE_SKY;
 }

@@ -143,7 +143,7 @@ class SceneRenderer implements Renderer {
     this.fog = new FogMap(device, scene.game.fog);
     this.cells = new CellPass(device);
     this.beams = new BeamPass(device, loose);
-    this.texts = new TextPass(device, scene.game.fog);
+    this.texts = new TextPass(device, scene, view);
     this.weather = new WeatherPass(device, files, this.view);
     this.filter = new FilterPass(device, files);
     this.shapes = {
@@ -167,7 +167,9 @@ class SceneRenderer implements Renderer {
     device.triangles = 0;
     this.unitLooks.update(this.scene.game.unitTypes);
     this.scenery.update(this.light, frame.world.clock.drawn);
-    this.daylight.update(this.scene.game, frame.world.clock.drawn, frame.world.land.fog);
+    this.daylight.update(this.scene.game, frame.world);
+    Object.assign(device.shared, this.daylight.uniforms);
+    device.shared.u_hidesBounds = frame.world.land.hidesBounds;
     this.blight.update();
     this.fog.update(frame.seconds);
     this.lookThrough(frame.camera, frame.seconds);
@@ -178,7 +180,7 @@ class SceneRenderer implements Renderer {
 
     this.unitLooks.upload();
     device.shared.u_hasWind = frame.quality.sway;
-    this.placing.place(this.list.entries, this.scenery, this.loose.records, frame.alpha);
+    this.placing.place(this.list.entries, this.scenery, this.loose.records, frame);
     models.drawShadows(frame.quality.shadows);
     device.drawInto(null, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.depthMask(true);
@@ -187,7 +189,7 @@ class SceneRenderer implements Renderer {
     models.drawSolid();
     terrain.drawGround(frame.world.land);
     this.effects.drawSplats();
-    this.backdrop.draw(frame.camera);
+    this.backdrop.draw(frame.camera, frame.world.sky.model);
     terrain.drawWater(frame.world.land);
     marks.drawRings(rings, 1);
     marks.drawRings(wideRings, WIDE_RING_SQUARES);

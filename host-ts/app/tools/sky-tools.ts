@@ -1,6 +1,6 @@
 import { readWeatherTable, WEATHER_TABLE } from "../../io/tables/weather-table.ts";
 import { wholeArea } from "../../ui/map-areas.ts";
-import { weatherOfMap } from "../../ui/sky/weather.ts";
+import type { WeatherEffect } from "../../ui/sky/weather.ts";
 import { element } from "../dom.ts";
 import { reportFailure } from "../message.ts";
 import type { Session } from "../session.ts";
@@ -12,11 +12,12 @@ export class SkyTools {
 
   attach({ world, worldView }: Session): void {
     this.choice.replaceChildren(new Option("The map's own", ""));
+    let own: WeatherEffect[] | undefined;
     this.choice.onchange = () => {
       const id = this.choice.value;
-      worldView.sky.weather = id
-        ? [{ id, area: wholeArea(world.map), isEnabled: true }]
-        : weatherOfMap(world.map);
+      own ??= worldView.sky.weather;
+      worldView.sky.weather = id ? [{ id, area: wholeArea(world.map), isEnabled: true }] : own;
+      if (!id) own = undefined;
     };
     void reportFailure(async () => {
       const file = await world.files.readAsset(WEATHER_TABLE);

@@ -10,6 +10,7 @@ import type { Frame } from "../renderer-types.ts";
 const SEGMENTS = 20;
 const STRANDS = 2;
 const BEAM_TRIANGLES = SEGMENTS * STRANDS * 2;
+const UNTINTED = [1, 1, 1, 1] as const;
 const GLOWING: DrawState = { blending: "add", depthTest: true, depthWrite: false };
 
 /** Each strand is a ribbon that faces the camera, pinned at both ends. */
@@ -17,10 +18,11 @@ const VERTEX = `${MARK_GLSL}
 layout(location = 0) in vec4 a_fromAndSeed;
 layout(location = 1) in vec4 a_toAndWidth;
 layout(location = 2) in vec4 a_color;
-layout(location = 3) in vec4 a_jaggedness;
+layout(location = 3) in vec4 a_jaggednessAndTint;
 uniform float u_matchSeconds;
 out float v_across;
 out vec4 v_color;
+out vec3 v_tint;
 void main() {
   vec2 corner = quadCorner(gl_VertexID);
   float strand = float(gl_VertexID / ${6 * SEGMENTS});
@@ -32,21 +34,23 @@ void main() {
   float flicker = mod(floor(u_matchSeconds * 14.0), 97.0);
   float crackle = fract(sin(joint * 12.99 + strand * 78.2 + a_fromAndSeed.w * 3.7 + flicker * 5.3) * 437.585) * 2.0 - 1.0;
   float flow = sin(along * length(line) / 55.0 - u_matchSeconds * 9.0 + strand * 3.14 + a_fromAndSeed.w);
-  float sway = mix(flow * 0.7, crackle + flow * 0.3, a_jaggedness.x) * min(length(line) * 0.06, 20.0);
+  float sway = mix(flow * 0.7, crackle + flow * 0.3, a_jaggednessAndTint.x) * min(length(line) * 0.06, 20.0);
   float width = max(a_toAndWidth.w * (1.0 - 0.35 * strand), 3.0 / pixelsPerUnitAt(position));
   position += side * (sway * sqrt(max(sin(along * 3.1416), 0.0)) + corner.y * width * 0.5);
   v_across = corner.y;
   v_color = a_color;
+  v_tint = a_jaggednessAndTint.yzw;
   gl_Position = projectOverGround(position, 30.0);
 }`;
 
 const FRAGMENT = `
 in float v_across;
 in vec4 v_color;
+in vec3 v_tint;
 out vec4 o_color;
 void main() {
   float glow = 1.0 - abs(v_across);
-  o_color = vec4(v_color.rgb * glow * glow + smoothstep(0.72, 1.0, glow) * 0.8, v_color.a);
+  o_color = vec4((v_color.rgb * glow * glow + smoothstep(0.72, 1.0, glow) * 0.8) * v_tint, v_color.a);
 }`;
 
 /** Draws every beam in one call. */
@@ -71,10 +75,26 @@ export class BeamPass {
     this.matchSeconds = world.clock.drawn;
     beams.count = 0;
     for (const beam of world.beams.all) {
-      if (!anchors.locate(beam.from, alpha, from) || !anchors.locate(beam.to, alpha, to)) continue;
+      const { showsInFog, tint = UNTINTED } = beam;
+      if (
+        !anchors.locate(beam.from, alpha, from, showsInFog) ||
+        !anchors.locate(beam.to, alpha, to, showsInFog)
+      )
+        continue;
       const { color, width, jaggedness } = beam.style;
       const strength = Math.min(1 - (this.matchSeconds - beam.end) / BEAM_FADING_SECONDS, 1);
-      beams.push([...from, beam.seed, ...to, width, ...color, strength, jaggedness, 0, 0, 0]);
+      beams.push([
+        ...from,
+        beam.seed,
+        ...to,
+        width,
+        ...color,
+        strength * tint[3],
+        jaggedness,
+        tint[0],
+        tint[1],
+        tint[2],
+      ]);
     }
     return beams.count * BEAM_TRIANGLES;
   }

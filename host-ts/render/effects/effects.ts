@@ -68,6 +68,7 @@ export class Effects {
   begin({ world, quality, alpha }: Frame): void {
     this.events.begin(world);
     this.emission.begin(world.clock.drawn, quality.particleShare);
+    this.emission.stride.teamColors = world.teamColors;
     this.models.alpha = alpha;
   }
 

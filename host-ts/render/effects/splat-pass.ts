@@ -85,9 +85,13 @@ void main() {
 }`;
 
 /** From 0 as it appears, through 1 while it lasts, to 2 when it is gone. */
-export function stageOf({ start, end, lasts, isAbrupt }: Splat, row: SplatRow, now: number): number {
+export function stageOf(
+  { start, end, lasts, isAbrupt, decaysByItself = !lasts }: Splat,
+  row: SplatRow,
+  now: number,
+): number {
   const age = now - start;
-  const decaying = Math.max(now - end, lasts ? -Infinity : age - row.birthSeconds - row.holdSeconds);
+  const decaying = Math.max(now - end, decaysByItself ? age - row.birthSeconds - row.holdSeconds : -Infinity);
   const decaySeconds = lasts ? Math.min(row.decaySeconds, LONGEST_FADING_SECONDS) : row.decaySeconds;
   if (decaying >= 0) return decaying < decaySeconds ? 1 + decaying / decaySeconds : 2;
   return isAbrupt || age >= row.birthSeconds ? 1 : Math.max(age, 0) / row.birthSeconds;

@@ -1,4 +1,3 @@
-import { playerColor } from "../../ui/player-colors.ts";
 import { randomFor } from "../instances/playing.ts";
 import {
   ABOVE,
@@ -189,7 +188,7 @@ export class Sprayer {
 
   private colorOf({ isTeamColored }: ParticleLook, alpha: number): number {
     const tint = this.stride.tint ?? UNTINTED;
-    const team = isTeamColored ? playerColor(this.stride.player) : NO_TEAM;
+    const team = isTeamColored ? this.stride.teamColors.of(this.stride.player) : NO_TEAM;
     return (
       toByte(tint[0] * team[0]) |
       (toByte(tint[1] * team[1]) << 8) |

@@ -1,5 +1,6 @@
 import { mat4 } from "gl-matrix";
 import type { Color } from "../../io/objects/definitions.ts";
+import { TeamColors } from "../../ui/player-colors.ts";
 import type { EmitterPath } from "./emitter-path.ts";
 import { type Beats, MOST_VALUES } from "./model-emitters.ts";
 
@@ -23,6 +24,7 @@ export class Stride {
   /** The seconds of the model's global sequences, now. */
   clock = 0.5;
   player = 0;
+  teamColors = new TeamColors();
   tint?: Color;
   /** The pixels that one unit of the model covers. */
   pixels = 0.5;

@@ -25,6 +25,8 @@ export interface LooseArt {
   readonly birth?: LoadedClip;
   readonly walk?: LoadedClip;
   readonly death?: LoadedClip;
+  /** What it stands in, if that does not loop. */
+  readonly finale?: LoadedClip;
 }
 
 /** The models of loose things, each loaded when it is first asked for. */
@@ -65,18 +67,21 @@ export class LooseArts {
       isBuilding: type?.isBuilding ?? false,
       repertoire: new Repertoire(file.parts.sequences, tags, (index) => library.bake(file, index)),
       birth: library.clipOf(file, ANIMATION_BIRTH, tags),
+      finale: file.parts.sequences[model.stand.sequence]?.NonLooping ? model.stand : undefined,
       walk: type && !type.isBuilding ? library.clipOf(file, ANIMATION_WALK, tags) : undefined,
       death: type?.isBuilding ? undefined : library.clipOf(file, ANIMATION_DEATH, tags),
     });
   }
 }
 
-/** A quick test for the many one-off effects that have played out, and are listed a while longer. */
+/** A quick test for the many one-off effects that have played out, and are listed a while longer or for good. */
 export function isOver(
-  { playsOnce, start }: LooseModel,
-  { birth, death, model }: LooseArt,
+  { playsOnce, isEffect, start, end, playback }: LooseModel,
+  { birth, death, model, finale }: LooseArt,
   now: number,
 ): boolean {
+  if (isEffect && finale && end === Infinity && !playback && model.solidTriangles === 0)
+    return now - start > (birth?.[CLIP_SECONDS] ?? 0) + finale[CLIP_SECONDS];
   return playsOnce && now - start > (birth ?? model.stand)[CLIP_SECONDS] + (death?.[CLIP_SECONDS] ?? 0);
 }
 
@@ -89,7 +94,11 @@ export function play(out: Playing, model: LooseModel, art: LooseArt, now: number
   const openingSeconds = opening?.[CLIP_SECONDS] ?? 0;
   const sinceEnd = model.playsOnce ? age - openingSeconds : now - model.end;
   out.clock = age;
-  if (sinceEnd >= 0) {
+  const finale = model.isEffect ? art.finale : undefined;
+  const playedFinale = finale && (age - (finale === birth ? 0 : openingSeconds)) / finale[CLIP_SECONDS];
+  const playsOn =
+    model.isEffect && !death && sinceEnd < Infinity && (age < openingSeconds || (playedFinale ?? 1) < 1);
+  if (sinceEnd >= 0 && !playsOn) {
     const pace = model.playsOnce || sinceEnd === Infinity ? 1 : (playback?.timeScale ?? 1);
     const progress = (sinceEnd * pace) / (death?.[CLIP_SECONDS] ?? 1);
     show(out, progress < 1 ? death : undefined, progress);
@@ -99,6 +108,7 @@ export function play(out: Playing, model: LooseModel, art: LooseArt, now: number
   if (model.sequence !== undefined) show(out, repertoire.clipAt(model.sequence), model.progress ?? 0);
   else if (model.progress !== undefined && birth) show(out, birth, model.progress);
   else if (opening && age < openingSeconds) loop(out, opening, age);
+  else if (finale) show(out, finale, Math.max(playedFinale ?? 0, 0));
   else if (repertoire.of(ANIMATION_STAND).isEmpty) loop(out, art.model.stand, age - openingSeconds);
   else repertoire.of(ANIMATION_STAND).rotate(out, Math.max(age - openingSeconds, 0));
 }

@@ -79,6 +79,7 @@ export class Mount {
     this.body = body;
     mat4.identity(this.matrix);
     if (body) this.raise(body.height);
+    if (body?.facing !== undefined) this.face(body.facing);
   }
 
   /** Of the unit's model. 0 with no unit. */

@@ -1,21 +1,24 @@
 import { FLIGHT_WORDS, POSE_WORDS, type PublishedTick } from "../../core/published.ts";
 import type { GameView } from "../../game/game-view.ts";
-import { playerColor } from "../../ui/player-colors.ts";
+import { TEAM_COLOR_COUNT, type TeamColors } from "../../ui/player-colors.ts";
 import { DATA_TEXTURE_WIDTH, DataTexture } from "../gl/data-texture.ts";
 import type { Device, DrawState, Program } from "../gl/device.ts";
 import { FULL_SCREEN_VERTEX } from "../gl/glsl.ts";
+import type { Frame } from "../renderer-types.ts";
 import type { WordList } from "./entries.ts";
 import { INSTANCE_TEXELS } from "./instance-glsl.ts";
 import { LOOSE_TEXELS, type LooseRecords } from "./loose-records.ts";
-import { PLACING_FRAGMENT, TEAM_COLOR_COUNT } from "./placing-shader.ts";
+import { PLACING_FRAGMENT } from "./placing-shader.ts";
 import type { Scenery } from "./scenery.ts";
 
 const OVERWRITE: DrawState = { blending: "off", depthTest: false, depthWrite: false };
 
 /** Pure team colours would clip in the sun and lose their shading, so their range is narrowed. */
-const TEAM_COLORS = Array.from({ length: TEAM_COLOR_COUNT }, (_, player) =>
-  playerColor(player).map((channel) => 0.09 + (0.7 * channel) / 255),
-).flat();
+function paletteOf(colors: TeamColors): number[] {
+  return Array.from({ length: TEAM_COLOR_COUNT }, (_, player) =>
+    colors.of(player).map((channel) => 0.09 + (0.7 * channel) / 255),
+  ).flat();
+}
 
 /** A copy on the GPU of one published tick's poses. */
 class PoseTexture extends DataTexture {
@@ -50,6 +53,8 @@ export class PlacingPass {
   private readonly framebuffer: WebGLFramebuffer;
   private current: PoseTexture;
   private previous: PoseTexture;
+  private palette: number[] = [];
+  private paletteVersion = -1;
   private sceneryVersion = -1;
 
   constructor(
@@ -69,10 +74,12 @@ export class PlacingPass {
   }
 
   /** Fills `u_instances`, in the order of the entries. */
-  place(entries: WordList, scenery: Scenery, loose: LooseRecords, alpha: number): void {
+  place(entries: WordList, scenery: Scenery, loose: LooseRecords, { alpha, world }: Frame): void {
     if (entries.length === 0) return;
     const { device } = this;
     const { current, previous } = this.game;
+    if (world.teamColors.version !== this.paletteVersion) this.palette = paletteOf(world.teamColors);
+    this.paletteVersion = world.teamColors.version;
     this.uploadTicks(previous, current);
     if (scenery.version !== this.sceneryVersion)
       this.scenery.upload(scenery.pieces, scenery.pieces.length / 4);
@@ -91,7 +98,7 @@ export class PlacingPass {
       u_flights: this.flights.texture,
       u_scenery: this.scenery.texture,
       u_loose: this.loose.texture,
-      u_teamColors: TEAM_COLORS,
+      u_teamColors: this.palette,
       u_tick: current.tick,
       u_ticksBehind: (1 - alpha) * (current.tick - previous.tick),
       u_alpha: alpha,

@@ -1,5 +1,5 @@
 import * as published from "../../core/published.ts";
-import { PLAYER_COLORS } from "../../ui/player-colors.ts";
+import { TEAM_COLOR_COUNT } from "../../ui/player-colors.ts";
 import { DAYLIGHT_GLSL } from "../daylight.ts";
 import { DATA_TEXTURE_WIDTH } from "../gl/data-texture.ts";
 import { glslFloat } from "../gl/glsl.ts";
@@ -11,9 +11,6 @@ import * as looseRecords from "./loose-records.ts";
 import { CLOCK_SPREAD_SECONDS } from "./playing.ts";
 import * as scenery from "./scenery.ts";
 import * as unitLooks from "./unit-looks.ts";
-
-/** One for each player with a colour, and one that the neutral players share. */
-export const TEAM_COLOR_COUNT = PLAYER_COLORS.length + 1;
 
 /** The layouts' whole-number constants, so that the shader names a word as those who write it do. */
 const LAYOUT_GLSL = Object.entries({ ...published, ...unitLooks, ...scenery, ...looseRecords })
@@ -67,7 +64,7 @@ vec4 lookRow(int look, int texel) {
   int row = (look & LOOK_TYPE_MASK) * STANCE_COUNT + (look >> LOOK_STANCE_SHIFT & LOOK_STANCE_MASK);
   return readData(u_unitLooks, row * LOOK_TEXELS + texel);
 }
-vec3 teamColorOf(int look) { return u_teamColors[min(look >> LOOK_OWNER_SHIFT & LOOK_OWNER_MASK, ${TEAM_COLOR_COUNT - 1})]; }
+vec3 teamColorOf(int look) { return u_teamColors[look >> LOOK_OWNER_SHIFT & LOOK_OWNER_MASK]; }
 vec4 clipOf(int look, int animation) { return lookRow(look, ROW_CLIPS + (animation < ANIMATION_SLOTS ? animation : 0)); }
 
 float randomFor(uint seed) {
@@ -157,9 +154,10 @@ void animateLiving(inout Instance it, int look, Record pose, float age, float ph
 }
 
 // The player is whose colour it has, or -1 for its owner's.
-void placeUnit(inout Instance it, int slot, vec4 tint, int player, bool decays) {
+void placeUnit(inout Instance it, int slot, vec4 tint, int player, bool decays, float lift) {
   Record pose = readRecord(u_poses, slot);
   standUnit(it, slot, pose);
+  it.position.z += lift;
   int look = int(wordOf(pose, POSE_LOOK));
   vec4 body = lookRow(look, ROW_BODY);
   vec4 motion = lookRow(look, ROW_MOTION);
@@ -167,10 +165,10 @@ void placeUnit(inout Instance it, int slot, vec4 tint, int player, bool decays) 
   bool isBuilding = bounds.w != 0.0;
   it.model = int(body.x);
   it.tint = tint;
-  if (player >= 0) it.teamColor = teamColorOf(player << LOOK_OWNER_SHIFT);
+  if (player >= 0) it.teamColor = u_teamColors[player];
   it.life = floatOf(pose, POSE_LIFE_FRACTION);
   it.scale = vec3(body.y);
-  it.hugsGround = isBuilding && int(motion.y) == FOOTING_GROUND && body.z == 0.0;
+  it.hugsGround = isBuilding && int(motion.y) == FOOTING_GROUND && body.z + lift == 0.0;
 
   int animation = look >> LOOK_ANIMATION_SHIFT;
   float age = max(float(u_tick - int(wordOf(pose, POSE_ANIMATION_START))) - u_ticksBehind, 0.0) / float(TICKS_PER_SECOND);
@@ -283,12 +281,13 @@ void placeLoose(inout Instance it, int index) {
   vec4 place = readData(u_loose, first + LOOSE_PLACE);
   vec3 offset = readData(u_loose, first + LOOSE_OFFSET).xyz;
   vec4 look = readData(u_loose, first + LOOSE_LOOK);
+  vec4 turn = readData(u_loose, first + LOOSE_TURN);
   int slot = int(place.z);
   int flags = int(look.w);
   if ((flags & LOOSE_IS_UNIT) != 0) {
-    placeUnit(it, slot, readData(u_loose, first + LOOSE_TINT), int(look.y), (flags & LOOSE_DECAYS) != 0);
+    placeUnit(it, slot, readData(u_loose, first + LOOSE_TINT), int(look.y), (flags & LOOSE_DECAYS) != 0, offset.z);
     playRecord(it, first);
-    it.position.z += offset.z;
+    it.facing = mat2(it.facing, -it.facing.y, it.facing.x) * turn.xy;
     it.scale *= look.x;
     it.height *= look.x;
     it.castsShadow *= it.tint.a;
@@ -299,14 +298,13 @@ void placeLoose(inout Instance it, int index) {
     it.groundHeight = footingHeight(place.xy, (flags & LOOSE_IS_BUILDING) != 0 ? FOOTING_GROUND : FOOTING_WATER);
     it.position = vec3(place.xy, it.groundHeight);
   }
-  vec4 turn = readData(u_loose, first + LOOSE_TURN);
   mat2 axes = mat2(it.facing, -it.facing.y, it.facing.x);
   it.position += vec3(axes * offset.xy, offset.z);
   it.facing = axes * turn.xy;
   it.climb = turn.z;
   it.roll = turn.w;
   it.hugsGround = abs(it.position.z - heightIn(u_standingHeights, it.position.xy)) < 1.0;
-  if (look.y >= 0.0) it.teamColor = teamColorOf(int(look.y) << LOOK_OWNER_SHIFT);
+  if (look.y >= 0.0) it.teamColor = u_teamColors[int(look.y)];
   it.model = int(place.w);
   it.scale = vec3(look.x);
   it.ringRadius = look.x;
@@ -327,7 +325,7 @@ void main() {
   if ((entry & ENTRY_SCENERY) != 0u) placeScenery(it, index);
   else if ((entry & ENTRY_MISSILE) != 0u) placeMissile(it, index);
   else if ((entry & ENTRY_LOOSE) != 0u) placeLoose(it, index);
-  else placeUnit(it, index, lookRow(int(wordOf(readRecord(u_poses, index), POSE_LOOK)), ROW_TINT), -1, false);
+  else placeUnit(it, index, lookRow(int(wordOf(readRecord(u_poses, index), POSE_LOOK)), ROW_TINT), -1, false, 0.0);
   vec2 point = groundMapPoint(it.position.xy);
   // What is well above the terrain, in the air or on a deck, is out of the terrain's shadows.
   float aloft = smoothstep(32.0, 96.0, max(it.position.z, it.groundHeight) - heightIn(u_terrainHeights, it.position.xy));

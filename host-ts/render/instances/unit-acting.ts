@@ -54,6 +54,7 @@ export class UnitActing {
   private handle = 0;
   private start = 0;
   private playback?: Playback;
+  private tags?: string;
   /** Both in its own time. */
   private now = 0.5;
   private age = 0.5;
@@ -82,7 +83,7 @@ export class UnitActing {
     const isPaused = animation === ANIMATION_BIRTH_PAUSED;
     this.setClock(out, slot, isPaused);
     show(out, look.model?.stand, 0);
-    const { repertoire } = look;
+    const repertoire = this.tags ? look.repertoire?.withTags(this.tags) : look.repertoire;
     if (!repertoire) return false;
     const isSite = isPaused || animation === ANIMATION_BIRTH;
     // What a unit begins in the tick of a cue, as when it is stopped for it, does not cut the cue short.
@@ -111,7 +112,9 @@ export class UnitActing {
     const { poseWords } = this.game.current;
     this.handle = poseWords[slot * POSE_WORDS + POSE_HANDLE];
     this.start = poseWords[slot * POSE_WORDS + POSE_ANIMATION_START];
-    const playback = this.directions?.of(this.handle)?.playback;
+    const direction = this.directions?.of(this.handle);
+    const playback = direction?.playback;
+    this.tags = direction?.tags;
     const began = this.start / TICKS_PER_SECOND;
     this.playback = playback;
     this.now = playback ? playback.at(this.matchSeconds) : this.matchSeconds;

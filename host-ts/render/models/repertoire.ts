@@ -82,6 +82,7 @@ export class Repertoire {
   private readonly byAnimation: (Variants | undefined)[] = [];
   private readonly byWish = new Map<string, Variants>();
   private readonly byScriptsWish = new Map<string, Variants>();
+  private readonly byTags = new Map<string, Repertoire>();
 
   constructor(
     readonly sequences: readonly SequenceName[],
@@ -89,6 +90,15 @@ export class Repertoire {
     readonly clipAt: Bake,
   ) {
     this.hasMachinery = sequences.some((sequence) => grants(sequence, "shipmoving"));
+  }
+
+  /** The same model's with further tags, which have spaces between them. */
+  withTags(tags: string): Repertoire {
+    const tagged =
+      this.byTags.get(tags) ??
+      new Repertoire(this.sequences, [...this.tags, ...tags.split(" ")], this.clipAt);
+    this.byTags.set(tags, tagged);
+    return tagged;
   }
 
   /** For one of the ANIMATION_ codes, with what stands in for it. */

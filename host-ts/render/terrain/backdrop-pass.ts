@@ -4,6 +4,7 @@ import { SAMPLE_SPACING, SAMPLES_PER_TILE } from "../../ui/ground.ts";
 import { DAYLIGHT_GLSL } from "../daylight.ts";
 import { type Device, type Program, SOLID } from "../gl/device.ts";
 import { FULL_SCREEN_VERTEX, glslFloat } from "../gl/glsl.ts";
+import { zenithOf } from "../moods.ts";
 import { FOG_GLSL } from "./fog-map.ts";
 import { GROUND_GLSL } from "./ground-glsl.ts";
 import type { Landscape } from "./landscape.ts";
@@ -13,6 +14,8 @@ const WALL_DEPTH = 900;
 /** Position, the height of the ground above, and the wall's outward normal. */
 const WALL_ATTRIBUTES = [3, 1, 2];
 const WALL_VERTEX_FLOATS = 6;
+
+const NO_SKY = [0, 0, 0, 0];
 
 const MIST_GLSL = `${DAYLIGHT_GLSL}${GROUND_GLSL}
 uniform float u_mistHeight;
@@ -28,10 +31,15 @@ vec3 mistAlong(vec3 ray) {
 
 const MIST_FRAGMENT = `${MIST_GLSL}
 uniform mat3 u_clipToRay;
+uniform vec4 u_zenith; // with no sky, an alpha of 0
 in vec2 v_clip;
 out vec4 o_color;
 void main() {
-  o_color = vec4(mistAlong(u_clipToRay * vec3(v_clip, 1.0)), 1.0);
+  vec3 ray = normalize(u_clipToRay * vec3(v_clip, 1.0));
+  float clouds = smoothstep(0.5, 0.85, texture(u_noise, ray.xy / (abs(ray.z) + 0.2) * 0.07 + u_seconds * 0.002).r);
+  vec3 overhead = mix(u_zenith.rgb, vec3(0.9), clouds * 0.6) * u_skyLight * 1.6;
+  vec3 sky = mix(u_hazeColor, overhead, smoothstep(-0.05, 0.3, ray.z));
+  o_color = vec4(mix(mistAlong(ray), sky, u_zenith.a * smoothstep(-0.4, -0.1, ray.z)), 1.0);
 }`;
 
 const WALL_VERTEX = `${DAYLIGHT_GLSL}
@@ -87,7 +95,7 @@ export class BackdropPass {
   }
 
   /** After everything solid, so that the depth test spares what is hidden. */
-  draw(camera: Camera): void {
+  draw(camera: Camera, skyModel = ""): void {
     const { device, clipToRay } = this;
     vec3.scale(clipToRay.subarray(0, 3), camera.right, 1 / camera.projection[0]);
     vec3.scale(clipToRay.subarray(3, 6), camera.up, 1 / camera.projection[5]);
@@ -95,6 +103,7 @@ export class BackdropPass {
     const uniforms = {
       u_mistHeight: this.mistHeight,
       u_clipToRay: clipToRay,
+      u_zenith: skyModel ? [...zenithOf(skyModel), 1] : NO_SKY,
       u_deepColor: this.landscape.art.water.deepColor,
     };
     device.use(this.wallProgram, { ...SOLID, cullBackFaces: true }, uniforms);

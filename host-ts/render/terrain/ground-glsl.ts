@@ -7,7 +7,8 @@ import { LEAST_WATER_DEPTH } from "./ground-maps.ts";
 export const GROUND_GLSL = `
 const float TILE_SIZE = ${glslFloat(TILE_SIZE)};
 const float SAMPLE_SPACING = ${glslFloat(SAMPLE_SPACING)};
-const float OUT_OF_BOUNDS_LIGHT = 0.5;
+uniform bool u_hidesBounds;
+#define OUT_OF_BOUNDS_LIGHT (u_hidesBounds ? 1.0 : 0.5)
 
 uniform vec2 u_groundOrigin;
 uniform ivec2 u_groundSamples;

@@ -5,4 +5,7 @@ import type { WeatherEffect } from "./weather.ts";
 export interface Sky {
   weather: WeatherEffect[];
   filter?: ScreenFilter;
+  /** The paths of the game's models of the sky and of the day's light. Their names choose our own colours. */
+  model?: string;
+  lightModel?: string;
 }

@@ -11,6 +11,7 @@ export interface Surroundings {
   filter?: ScreenFilter;
   fog?: LandFog;
   waterTint?: Color;
+  hidesBounds?: boolean;
   /** The paths of the game's models of the sky, and of the lights through a day. */
   skyModel?: string;
   lightModel?: string;

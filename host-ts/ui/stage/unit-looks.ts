@@ -22,9 +22,8 @@ export interface UnitLook {
   climb?: Climb;
   /** Words that choose among its sequences, besides its type's. */
   tags?: readonly string[];
-  /** The unit that it is drawn turned towards. */
-  watches?: Handle;
-  hidesTeamGlow?: boolean;
+  /** It is drawn turned towards a point by that unit. */
+  gaze?: { readonly unit: Handle; readonly offsetX: number; readonly offsetY: number };
   readonly acting: Acting;
 }
 

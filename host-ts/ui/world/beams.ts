@@ -1,3 +1,4 @@
+import type { Color } from "../../io/objects/definitions.ts";
 import type { Anchor } from "./anchors.ts";
 import { Kept, keepWhere } from "./kept.ts";
 import type { WorldClock } from "./world-clock.ts";
@@ -50,6 +51,9 @@ export interface Beam extends BeamPlan {
   readonly seed: number;
   /** When it begins to fade, on the match's clock. */
   end: number;
+  tint?: Color;
+  /** Else both its ends must be in sight. */
+  showsInFog?: boolean;
 }
 
 /** Lightning, drains and other lines of light between two places. */

@@ -1,3 +1,5 @@
+import type { Color } from "../../io/objects/definitions.ts";
+import type { Span } from "../frames/text/markup.ts";
 import { plainText } from "../plain-text.ts";
 import { keepWhere } from "./kept.ts";
 import type { WorldClock } from "./world-clock.ts";
@@ -31,11 +33,25 @@ export interface FloatingText {
   readonly start: number;
 }
 
+/** A script's text, which stays until it is taken from `labels`. Its place is that of its lower left corner. */
+export interface Label extends Omit<FloatingText, "text" | "color" | "start"> {
+  markup: string;
+  lines: readonly (readonly Span[])[];
+  color: Color;
+  /** Pixels a second, to the right. */
+  drift: number;
+  start: number;
+  /** While it does not age. */
+  heldAge?: number;
+  fadingSeconds: number;
+}
+
 export type TextPlan = Pick<FloatingText, "text" | "x" | "y"> & Partial<Omit<FloatingText, "start">>;
 
 /** Words that rise from a place in the world: income, bounty, misses, and whatever a map's script has to say. */
 export class FloatingTexts {
   readonly all: FloatingText[] = [];
+  readonly labels = new Set<Label>();
 
   constructor(
     private readonly clock: WorldClock,
@@ -51,6 +67,27 @@ export class FloatingTexts {
     const added = { text, x, y, height, color, size, rise, seconds, start: this.clock.lastTick };
     this.all.push(added);
     return added;
+  }
+
+  /** An empty one, for the caller to fill in. */
+  addLabel(): Label {
+    const label: Label = {
+      markup: "",
+      lines: [],
+      x: 0,
+      y: 0,
+      height: 0,
+      color: [1, 1, 1, 1],
+      size: 0,
+      rise: 0,
+      drift: 0,
+      seconds: Infinity,
+      fadingSeconds: 0,
+      start: this.clock.lastTick,
+      heldAge: undefined,
+    };
+    this.labels.add(label);
+    return label;
   }
 
   remove(text: FloatingText): void {

@@ -22,6 +22,8 @@ export interface Body {
   readonly veil?: Color;
   /** Whose team colour it has, if not its owner's. */
   readonly player?: number;
+  /** Radians, in the place of its own. */
+  readonly facing?: number;
   /** Drawn in its place. */
   readonly disguise?: UnitDefinition;
 }
@@ -112,9 +114,17 @@ export class Guises {
 }
 
 /** A directed unit always has a body, so that it plays as it is told at any size. */
-function directed(guise: Guise | undefined, direction: Direction, { modelScale }: UnitDefinition): Guise {
+function directed(
+  guise: Guise | undefined,
+  direction: Direction,
+  { modelScale, moveHeight }: UnitDefinition,
+): Guise {
   const { scale = 1, height = 0, veil, disguise } = guise?.body ?? {};
-  const { tint, player } = direction;
+  const { tint, player, facing } = direction;
+  const lift = (direction.height ?? moveHeight) - moveHeight;
   const growth = direction.scale === undefined || modelScale === 0 ? 1 : direction.scale / modelScale;
-  return { worn: guise?.worn ?? [], body: { scale: scale * growth, height, tint, veil, player, disguise } };
+  return {
+    worn: guise?.worn ?? [],
+    body: { scale: scale * growth, height: height + lift, tint, veil, player, facing, disguise },
+  };
 }

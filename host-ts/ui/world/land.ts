@@ -22,6 +22,8 @@ export class Land {
   /** Each replaces the map's own, for as long as it is set. */
   waterTint?: Color;
   fog?: LandFog;
+  /** The ground out of bounds is not darkened. */
+  hidesBounds = false;
   /** By tile point. */
   readonly tiles = new Map<number, PaintedTile>();
   version = 0;
@@ -36,6 +38,15 @@ export class Land {
     const before = this.tiles.get(point);
     if (before?.id === id && before.variation === chosen) return;
     this.tiles.set(point, { id, variation: chosen, version: ++this.version });
+  }
+
+  /** Paints the map's own tiles back. */
+  restoreTiles(): void {
+    const { groundTiles, groundTexture, groundVariation } = this.terrain;
+    for (const point of this.tiles.keys()) {
+      const id = groundTiles[groundTexture[point]] ?? groundTiles[0];
+      this.tiles.set(point, { id, variation: groundVariation[point], version: ++this.version });
+    }
   }
 }
 

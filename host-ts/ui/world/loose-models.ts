@@ -32,6 +32,8 @@ export interface LoosePlan extends Anchor {
   sequence?: number;
   /** It is simply there and then gone, with no Birth or Death. */
   readonly isAbrupt?: boolean;
+  /** A script's: a sequence that does not loop plays once, and with no Death it plays that to its end. */
+  readonly isEffect?: boolean;
   /** It is for the player's eyes: it moves while the match is paused, shows through fog and casts no shadow. */
   readonly isInterface?: boolean;
   /** It stands still, and shows dimly in fog. */
@@ -146,6 +148,7 @@ export class LooseModels {
       progress: plan.progress,
       sequence: plan.sequence,
       isAbrupt: plan.isAbrupt,
+      isEffect: plan.isEffect,
       isInterface: plan.isInterface,
       isMemory: plan.isMemory,
       widget: plan.widget,

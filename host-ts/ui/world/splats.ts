@@ -28,6 +28,8 @@ export interface SplatPlan {
   isHidden?: boolean;
   /** It skips its birth. */
   readonly isAbrupt?: boolean;
+  /** Though it is listed until it is removed, it holds only for its row's time. */
+  readonly decaysByItself?: boolean;
 }
 
 /** Any field of its plan that is not read-only may be changed while it shows. */
@@ -68,6 +70,12 @@ export class Splats {
     splat.end = Math.min(splat.end, this.clock.drawn);
   }
 
+  /** Takes back an `end`, however long ago. */
+  revive(splat: Splat): void {
+    if (splat.end < Infinity && !this.lasting.includes(splat)) this.lasting.push(splat);
+    splat.end = Infinity;
+  }
+
   remove(splat: Splat): void {
     splat.end = -Infinity;
   }
@@ -97,8 +105,24 @@ export class Splats {
       tint,
       isHidden = false,
       isAbrupt = false,
+      decaysByItself = !lasts,
     } = plan;
     const start = this.clock.lastTick;
-    return { kind, art, x, y, facing, radius, aspect, tint, isHidden, isAbrupt, lasts, start, end };
+    return {
+      kind,
+      art,
+      x,
+      y,
+      facing,
+      radius,
+      aspect,
+      tint,
+      isHidden,
+      isAbrupt,
+      decaysByItself,
+      lasts,
+      start,
+      end,
+    };
   }
 }

@@ -12,6 +12,12 @@ export interface Appearance {
   scale?: number;
   /** Whose team colour it has. */
   player?: number;
+  /** Above its footing. */
+  height?: number;
+  /** Radians. */
+  facing?: number;
+  /** Words that choose among its sequences, besides its type's. */
+  tags?: string;
 }
 
 export interface Direction extends Appearance {
@@ -46,8 +52,8 @@ export class UnitDirections {
   }
 
   /** After those that it has been given. */
-  queue(unit: Handle, wish: SequenceWish): void {
-    this.edit(unit)?.playback.queue(wish, this.clock.lastTick);
+  queue(unit: Handle, wish: SequenceWish, seconds = this.clock.lastTick): void {
+    this.edit(unit)?.playback.queue(wish, seconds);
   }
 
   setTimeScale(unit: Handle, scale: number): void {
@@ -59,6 +65,10 @@ export class UnitDirections {
   change(unit: Handle, appearance: Appearance): void {
     const direction = this.edit(unit);
     if (direction) Object.assign(direction, appearance);
+  }
+
+  forget(unit: Handle): void {
+    if (this.byUnit.delete(unit)) this.onChange?.(unit);
   }
 
   private edit(unit: Handle): Direction | undefined {

@@ -1,7 +1,9 @@
 import type { Game } from "../../game/game.ts";
 import { Hook } from "../../game/hook.ts";
 import type { Camera } from "../camera.ts";
+import { TeamColors } from "../player-colors.ts";
 import type { Sky } from "../sky/sky.ts";
+import type { Stage } from "../stage/stage.ts";
 import { BattleArt } from "./battle-art.ts";
 import { Beams } from "./beams.ts";
 import { BuildingFires } from "./building-fires.ts";
@@ -15,6 +17,7 @@ import { type BuildingPreview, PlayerMarks } from "./player-marks.ts";
 import { RememberedBuildings } from "./remembered-buildings.ts";
 import { SpellArt } from "./spell-art.ts";
 import { Splats } from "./splats.ts";
+import { stageFollowers } from "./staged/index.ts";
 import { UnitDirections } from "./unit-directions.ts";
 import { WorldClock } from "./world-clock.ts";
 
@@ -33,6 +36,7 @@ export class WorldView {
   readonly guises: Guises;
   readonly units: UnitDirections;
   readonly land: Land;
+  readonly teamColors: TeamColors;
   readonly sky: Sky = { weather: [] };
   /** A drawn model has passed one of its sound events. `code` is the four letters that the sound tables know. */
   readonly modelSounds = new Hook<[code: string, x: number, y: number]>();
@@ -44,9 +48,12 @@ export class WorldView {
   private readonly spells: SpellArt;
   private readonly remembered: RememberedBuildings;
   private readonly marks: PlayerMarks;
+  private readonly followers: readonly (() => void)[];
 
-  constructor(game: Game, player: number, camera: Camera) {
+  /** `stage` is that of the match's script, if it has one. */
+  constructor(game: Game, player: number, camera: Camera, stage?: Stage) {
     this.clock = new WorldClock(game);
+    this.teamColors = new TeamColors(game.roster.neutralHostile);
     this.models = new LooseModels(this.clock);
     this.land = new Land(game.terrain);
     this.beams = new Beams(this.clock);
@@ -64,6 +71,7 @@ export class WorldView {
     this.spells = new SpellArt(game, this);
     this.remembered = new RememberedBuildings(game, this.models);
     this.marks = new PlayerMarks(game, player, this.models);
+    this.followers = stage ? stageFollowers(stage, game, this) : [];
     game.hooks.income.listen((earner, resource, net, source, isBounty) => {
       if (earner !== player || net <= 0 || !game.units.exists(source)) return;
       if (isBounty && resource === "gold")
@@ -81,6 +89,7 @@ export class WorldView {
   /** Once a frame, before drawing. `alpha` runs from the previous tick to the current one. */
   update(realSeconds: number, alpha: number, selected: Uint32Array): void {
     this.clock.advance(realSeconds, alpha);
+    for (const follow of this.followers) follow();
     this.economy.update();
     this.fires.update();
     this.grounds.update();

@@ -42,6 +42,9 @@ export const air: Subject = {
     }),
     SetTerrainFog: moot(FIVE, SUPERSEDED),
     SetUnitFog: moot(FIVE, SUPERSEDED),
+    EnableWorldFogBoundary: native([BOOLEAN], NOTHING, ({ stage }, isDark) => {
+      surroundings(stage).hidesBounds = !isDark;
+    }),
     SetSkyModel: native([STRING], NOTHING, ({ stage }, path) => {
       surroundings(stage).skyModel = path;
     }),

@@ -60,6 +60,7 @@ export const music: Subject = {
     const handOver = () => {
       scriptSounds(game).wishes = stagedWishes(stage);
     };
+    scriptSounds(game).hasScript = true;
     handOver();
     hooks.restored.listen(handOver);
   },

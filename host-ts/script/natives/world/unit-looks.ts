@@ -7,12 +7,15 @@ import { strike, touch } from "../../../ui/stage/roll.ts";
 import { heightOfClimb, stagedLooks, type UnitLook } from "../../../ui/stage/unit-looks.ts";
 import { indicators } from "../../../ui/stage/world-things.ts";
 import type { SequenceWish } from "../../../ui/world/playback.ts";
-import { enumerated, INTEGER, NOTHING, REAL, STRING } from "../../runtime/kinds.ts";
+import { BOOLEAN, enumerated, INTEGER, NOTHING, REAL, STRING } from "../../runtime/kinds.ts";
 import { moot, native, type Subject } from "../../runtime/native.ts";
 import type { Script } from "../../runtime/script.ts";
 import { UNIT, WIDGET } from "../../runtime/widget-kinds.ts";
 import { matchSeconds, RGBA } from "./shown.ts";
 import { surfaceAt } from "./surface.ts";
+
+const LONGEST_WISH = 200;
+const MOST_TAGS = 8;
 
 /** For a change, which a view then takes up. */
 function lookOf({ stage }: Script, unit: Handle): UnitLook {
@@ -54,6 +57,17 @@ function play(script: Script, unit: Handle, wish: SequenceWish): void {
   playWish(lookOf(script, unit).acting, wish, matchSeconds(script));
 }
 
+function setTags(script: Script, unit: Handle, text: string, adds: boolean): void {
+  const look = lookOf(script, unit);
+  const words: readonly string[] =
+    text
+      .slice(0, LONGEST_WISH)
+      .toLowerCase()
+      .match(/[a-z]+/g) ?? [];
+  const others = look.tags?.filter((tag) => !words.includes(tag)) ?? [];
+  look.tags = (adds ? [...others, ...words] : others).slice(-MOST_TAGS);
+}
+
 function indicate({ stage }: Script, widget: Widget, ...color: Color): void {
   indicators.give(stage, { widget, color });
 }
@@ -84,10 +98,14 @@ export const unitLooks: Subject = {
     QueueUnitAnimation: native([UNIT, STRING], NOTHING, (script, unit, wish) =>
       queueWish(lookOf(script, unit).acting, wish, matchSeconds(script)),
     ),
-    SetUnitLookAt: native([UNIT, STRING, UNIT, REAL, REAL, REAL], NOTHING, (script, unit, _bone, watches) =>
-      change(script, unit, { watches }),
+    AddUnitAnimationProperties: native([UNIT, STRING, BOOLEAN], NOTHING, setTags),
+    SetUnitLookAt: native(
+      [UNIT, STRING, UNIT, REAL, REAL, REAL],
+      NOTHING,
+      (script, unit, _bone, other, offsetX, offsetY) =>
+        change(script, unit, { gaze: { unit: other, offsetX, offsetY } }),
     ),
-    ResetUnitLookAt: native([UNIT], NOTHING, (script, unit) => change(script, unit, { watches: undefined })),
+    ResetUnitLookAt: native([UNIT], NOTHING, (script, unit) => change(script, unit, { gaze: undefined })),
     SetUnitFlyHeight: native([UNIT, REAL, REAL], NOTHING, setFlyHeight),
     GetUnitFlyHeight: native([UNIT], REAL, flyHeightOf),
     GetUnitDefaultFlyHeight: native(
