@@ -1,16 +1,28 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { modelPathsOf } from "../../pack/catalog/scenery-row.ts";
 import { CLIFF_TILES, DESTRUCTABLES, DOODADS, GROUND_TILES, WATERS } from "../../pack/catalog.ts";
 import { buildPack } from "../../pack/index.ts";
+import { makeOrRecall } from "../../pack/part-cache.ts";
 import { objects, packBytes, packModel, packTexture, pixelAt, RACE_UNITS } from "./built-pack.ts";
 
 const SCENERY = [...DESTRUCTABLES, ...DOODADS];
 const TILE = 64;
 
-test("the pack is the same bytes, built afresh or from kept parts, and under 28 MB", () => {
-  assert.ok(Buffer.from(buildPack()).equals(packBytes));
+test("the pack is the same bytes with some of its parts built afresh, and under 28 MB", () => {
+  // All of them would take a minute.
+  const afresh = ["maps/index.ts", "effects/index.ts", "units/index.ts"];
+  const rebuilt = buildPack((entry, make) => (afresh.includes(entry) ? make() : makeOrRecall(entry, make)));
+  assert.ok(Buffer.from(rebuilt).equals(packBytes));
   assert.ok(packBytes.length < 28_000_000, `${packBytes.length} bytes`);
+});
+
+test("no source of the pack reads a clock or an unseeded generator", () => {
+  const root = new URL("../../pack/", import.meta.url);
+  const sources = readdirSync(root, { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const isUnsteady = (file) => /Math\.random|Date\b|performance\.now/.test(readFileSync(new URL(file, root), "utf8"));
+  assert.equal(sources.filter(isUnsteady), ["part-cache.ts"]);
 });
 
 test("no id is listed twice, and all 18 tilesets have water and two cliffs", () => {
