@@ -8,6 +8,7 @@ import { courseOf } from "./natives/basics/course.ts";
 import { layOutSeats, type Occupant, seatPlayers, seatsOf } from "./natives/basics/seats.ts";
 import { timerState } from "./natives/basics/timers.ts";
 import { NATIVES, SUBJECTS } from "./natives/index.ts";
+import { sweepHandles } from "./runtime/collector.ts";
 import { handleTable } from "./runtime/handles.ts";
 import { Script } from "./runtime/script.ts";
 import { threadState } from "./runtime/threads.ts";
@@ -63,6 +64,7 @@ export function tickScript(script: Script, isPaused: boolean): void {
   if (!isPaused) script.hooks.tick.raise();
   script.threads.wakeSleepers();
   script.hooks.settled.raise();
+  sweepHandles(script);
 }
 
 /** Variables are left out, since a script may put in them what only one player sees. */

@@ -4,7 +4,8 @@ import * as assert from "uvu/assert";
 import { cancel, createAgenda, schedule, takeDue } from "../../host-ts/script/runtime/agenda.ts";
 import { bytesOfText, textOfBytes } from "../../host-ts/script/runtime/byte-strings.ts";
 import * as exact from "../../host-ts/script/runtime/exact-math.ts";
-import { jass, scripted } from "../support/script.ts";
+import { handleTable } from "../../host-ts/script/runtime/handles.ts";
+import { jass, lua, scripted } from "../support/script.ts";
 
 const SEEDED = { seed: 9, numRuns: 300 };
 const between = (min, max) => fc.double({ min, max, noNaN: true });
@@ -68,6 +69,7 @@ test("strings and numbers convert as in the game", async () => {
     'SubString("añb", 0, 2) + SubString("añb", 2, 4)': "añb",
     'StringCase("añb", true)': "AñB",
     'I2S(StringHash("a/b") - StringHash("A\\\\B"))': "0",
+    'I2S(StringHash("a"))': "-1587459251",
     "R2S(SquareRoot(-1) + Asin(2) + Pow(2, 10))": "1024.000",
   };
   const map = await scripted(
@@ -128,5 +130,36 @@ test("a fog modifier shows its circle while it runs", async () => {
   );
   assert.equal(map.take(), ["true", "true", "true"]);
 });
+
+const LEAKS = {
+  JASS: jass({
+    globals: "location array kept\nhashtable table = InitHashtable()",
+    functions: {
+      Leak: "local integer left = 60000\nloop\nexitwhen left == 0\ncall Location(0, 0)\nset left = left - 1\nendloop",
+    },
+    main: `local location own = Location(1, 0)
+      set kept[9000] = Location(2, 0)
+      call SaveLocationHandle(table, 0, 0, Location(4, 0))
+      call TimerStart(CreateTimer(), 0.4, true, function Leak)
+      call TriggerSleepAction(1)
+      call SayReal(GetLocationX(own) + GetLocationX(kept[9000]) + GetLocationX(LoadLocationHandle(table, 0, 0)))`,
+  }),
+  Lua: lua(`function main()
+    local own, byKey, table = Location(1, 0), { [Location(2, 0)] = true }, InitHashtable()
+    SaveLocationHandle(table, 0, 0, Location(4, 0))
+    TimerStart(CreateTimer(), 0.4, true, function() for _ = 1, 60000 do Location(0, 0) end end)
+    TriggerSleepAction(1)
+    print(R2S(GetLocationX(own) + GetLocationX((next(byKey))) + GetLocationX(LoadLocationHandle(table, 0, 0))))
+  end`),
+};
+
+for (const [language, source] of Object.entries(LEAKS)) {
+  test(`locations that ${language} leaks are swept out, and those that it can still name are kept`, async () => {
+    const map = await scripted(source);
+    await map.run(1.1);
+    assert.equal(map.take(), ["7.000"]);
+    assert.ok(handleTable(map.script).records.size < 1000);
+  });
+}
 
 test.run();
