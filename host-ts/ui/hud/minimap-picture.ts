@@ -5,7 +5,7 @@ import type { UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Picture } from "../../io/texture/texture.ts";
 import type { Point } from "../camera.ts";
 import { LivePicture } from "../frames/drawing/draw-items.ts";
-import { TeamColors } from "../player-colors.ts";
+import { playerColor } from "../player-colors.ts";
 import { isShownAt, ownerAt, typeAt } from "../poses.ts";
 import { colorOfPlayer } from "../stage/player-looks.ts";
 import type { Stage } from "../stage/stage.ts";
@@ -58,7 +58,6 @@ export class MinimapPicture {
     private readonly game: Game,
     private readonly area: Area,
     terrain: TerrainPicture,
-    private readonly teamColors = new TeamColors(),
   ) {
     this.pixelsPerUnit = RESOLUTION / Math.max(area.maxX - area.minX, area.maxY - area.minY);
     this.width = Math.ceil((area.maxX - area.minX) * this.pixelsPerUnit);
@@ -82,9 +81,6 @@ export class MinimapPicture {
         : packColor(playerColor(colorOfPlayer(stage, id)));
     }
     for (const type of game.unitTypes.slice(dotSides.length)) this.learn(type);
-    for (let owner = 0; owner < OWNER_COUNT; owner++)
-      this.ownerColors[owner] = game.roster.isNeutral(owner) ? NEUTRAL : packColor(this.teamColors.of(owner));
-    this.ownerColors[game.roster.neutralHostile] = CREEP;
     this.pixels.set(this.terrain.pixels);
     for (const obstacle of game.obstacles) {
       const side = Math.ceil((obstacle.maxX - obstacle.minX) * pixelsPerUnit);

@@ -49,12 +49,7 @@ export class Minimap implements Panel {
     private readonly context: HudContext,
     terrain: TerrainPicture,
   ) {
-    this.picture = new MinimapPicture(
-      context.game,
-      context.controls.rig.bounds,
-      terrain,
-      context.worldView.teamColors,
-    );
+    this.picture = new MinimapPicture(context.game, context.controls.rig.bounds, terrain);
     this.canvas = context.tree.get("MiniMapFrame", Canvas).setFlags({ mouse: true });
     this.canvas.setPaint((painter) => this.paint(painter));
     this.canvas.on("mouseDown", (button) => this.press(button));

@@ -60,7 +60,6 @@ export const music: Subject = {
     const handOver = () => {
       scriptSounds(game).wishes = stagedWishes(stage);
     };
-    scriptSounds(game).hasScript = true;
     handOver();
     hooks.restored.listen(handOver);
   },
