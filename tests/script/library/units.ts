@@ -95,3 +95,30 @@ test("inventory slots count from 1", async () => {
   );
   assert.equal(said, ["2", "true", "false", "1"]);
 });
+
+test("a gate opens and closes, and an elevator's walls are made once", async () => {
+  const GATE = "bj_lastCreatedDestructable";
+  const reportAround = "EnumDestructablesInCircleBJ(300, Location(2048, 0), function Report)";
+  const map = await scripted(
+    jass({
+      functions: { Report: "call SayBoolean(IsDestructableAliveBJ(GetEnumDestructable()))" },
+      main: calls(
+        "CreateDestructableLoc('LTg1', Location(0, 0), 0, 1, 0)",
+        `ModifyGateBJ(bj_GATEOPERATION_OPEN, ${GATE})`,
+        `SayBoolean(IsDestructableAliveBJ(${GATE}))`,
+        `ModifyGateBJ(bj_GATEOPERATION_CLOSE, ${GATE})`,
+        `SayBoolean(IsDestructableAliveBJ(${GATE}))`,
+        "CreateDestructableLoc('DTrf', Location(2048, 0), 0, 1, 0)",
+        `ChangeElevatorHeight(${GATE}, 7)`,
+        `SayInteger(GetElevatorHeight(${GATE}))`,
+        `ChangeElevatorWalls(false, bj_ELEVATOR_WALL_TYPE_ALL, ${GATE})`,
+        `ChangeElevatorWalls(false, bj_ELEVATOR_WALL_TYPE_ALL, ${GATE})`,
+        `ChangeElevatorWalls(true, bj_ELEVATOR_WALL_TYPE_EAST, ${GATE})`,
+        reportAround,
+      ),
+    }),
+  );
+  const said = map.take();
+  assert.equal(said.slice(0, 3), ["false", "true", "3"]);
+  assert.equal(said.slice(3).sort(), ["false", "true", "true", "true", "true"]);
+});
