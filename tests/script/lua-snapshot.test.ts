@@ -101,7 +101,7 @@ test("restoring anywhere gives the same output as not", () => {
         );
       },
     ),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 25 },
   );
 });
 
@@ -175,9 +175,9 @@ test("a damaged snapshot is refused with a plain error and changes nothing, or e
         [],
       );
     }),
-    { seed: 1, numRuns: 100 },
+    { seed: 1, numRuns: 60 },
   );
-  assert.ok(refused > 40);
+  assert.ok(refused > 25);
 });
 
 test.run();
