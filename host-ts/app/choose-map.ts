@@ -1,49 +1,54 @@
+// Maps, addons and installs that are dropped on the page or picked.
 import type { Warn } from "../io/bytes/input-error.ts";
+import type { Folder } from "../io/files/folder.ts";
 import { mapFolderLayer } from "../io/files/map-folder.ts";
-import { BASE_BUILDING_MAP, DEFAULT_MAP, DEFAULT_UNITS } from "../ui/play-settings.ts";
+import { mapToPlay } from "../io/map/campaign.ts";
+import { loadMapInfo } from "../io/map/load-map.ts";
 import type { Addons } from "./addons/index.ts";
-import { byId } from "./dom.ts";
-import { pickFolder } from "./install/choose-folder.ts";
+import { byId, describeError, element } from "./dom.ts";
+import type { Starter } from "./front/starter.ts";
 import { openDroppedFolder } from "./install/index.ts";
 import type { InstallPanel } from "./install-panel.ts";
-import type { Launch, Launcher } from "./launcher.ts";
-import { fileMap, folderMap, namedMap } from "./map-choice.ts";
-import { reportFailure } from "./message.ts";
+import { fileMap, folderMap, type MapChoice } from "./map-choice.ts";
+import { rememberMap, type StoredMap } from "./map-store.ts";
+import { reportFailure, showNote } from "./message.ts";
 
-/** Each starts as it is meant to be played: one with bases, the battle with armies. */
-export function launchOfBuiltIn({ current: { settings } }: Launcher, name: string): Partial<Launch> {
-  let { armyUnits } = settings;
-  if (name === BASE_BUILDING_MAP) armyUnits = 0;
-  else if (name === DEFAULT_MAP) armyUnits ||= DEFAULT_UNITS;
-  return { map: namedMap(name), settings: { ...settings, armyUnits } };
+function ignore(): void {}
+
+/** Call from a click. Asks for a map or a campaign and remembers it. Throws `InputError` for a file that is neither. */
+export async function pickMapFile(): Promise<StoredMap | undefined> {
+  const input = element("input", { type: "file", accept: ".w3x,.w3m,.w3n" });
+  await new Promise((answered) => {
+    input.onchange = input.oncancel = answered;
+    input.click();
+  });
+  const file = input.files?.[0];
+  if (!file) return undefined;
+  await loadMapInfo(await mapToPlay(await fileMap(file).open(), ignore), ignore);
+  return rememberMap(file.name, file);
 }
 
-export function listenToMapDialog(launcher: Launcher, installPanel: InstallPanel): void {
-  const dialog = byId<HTMLDialogElement>("map-dialog");
-  const fileInput = byId<HTMLInputElement>("map-file");
-  byId("map-button").onclick = () => {
-    installPanel.refresh();
-    dialog.showModal();
-  };
-  for (const button of dialog.querySelectorAll<HTMLElement>("[data-map]")) {
-    button.onclick = () => launcher.start(launchOfBuiltIn(launcher, button.dataset.map ?? ""));
+async function packed(folder: Folder): Promise<Blob> {
+  const { packFolder } = await import("../io/archive/pack-folder.ts");
+  return new Blob([(await packFolder(folder)).slice()]);
+}
+
+/** As its author meant, and if it does play it is kept for later visits. */
+async function playDropped(
+  starter: Starter,
+  map: MapChoice,
+  contents: () => Blob | Promise<Blob>,
+): Promise<void> {
+  if (!(await starter(map, () => ({ armyUnits: 0 })))) return;
+  try {
+    await rememberMap(map.name, await contents());
+  } catch (error) {
+    showNote(`The browser could not keep ${map.name} for your next visit (${describeError(error)}).`);
   }
-  byId("pick-map").onclick = () => fileInput.click();
-  fileInput.onchange = () => {
-    const file = fileInput.files?.[0];
-    // Otherwise picking the same file again would not count as a change.
-    fileInput.value = "";
-    if (file) void launcher.start({ map: fileMap(file) });
-  };
-  byId("pick-map-folder").onclick = () =>
-    reportFailure(async () => {
-      const folder = await pickFolder(true);
-      if (folder) await launcher.start({ map: folderMap(mapFolderLayer(folder)) });
-    });
 }
 
 export function listenToDrops(
-  launcher: Launcher,
+  starter: Starter,
   installPanel: InstallPanel,
   addons: Addons,
   warn: Warn,
@@ -69,9 +74,10 @@ export function listenToDrops(
       const folder = await openDroppedFolder(drop, warn);
       if (folder?.kind === "install") await installPanel.use(folder.install);
       else if (folder?.kind === "addon") await addons.add(folder.folder);
-      else if (folder) await launcher.start({ map: folderMap(folder.layer) });
+      else if (folder)
+        await playDropped(starter, folderMap(mapFolderLayer(folder.folder)), () => packed(folder.folder));
       else if (file && /\.zip$/i.test(file.name)) await addons.add(file);
-      else if (file) await launcher.start({ map: fileMap(file) });
+      else if (file) await playDropped(starter, fileMap(file), () => file);
     });
   });
 }

@@ -7,7 +7,7 @@ import { reportFailure, showNote } from "./message.ts";
 const NO_INSTALL =
   "Warflow is playing with its own art and numbers. If you own Warcraft III, it can use the game's instead.";
 
-/** The part of the map dialog that mounts the user's own game files, and says what was found. */
+/** The dialog that mounts the user's own game files, and says what was found. */
 export class InstallPanel {
   private readonly unlockButton = byId("unlock-install");
   private readonly forgetButton = byId("forget-install");
@@ -25,14 +25,19 @@ export class InstallPanel {
     this.forgetButton.onclick = () => reportFailure(() => this.forget());
   }
 
-  /** Restarts the match with it. */
+  /** Restarts the match, or the battle behind the menu, with it. */
   async use(install: Install | undefined): Promise<void> {
     if (!install) return;
     this.found = { state: "remembered", install };
-    if (await this.launcher.start({ install })) showNote(install.summary);
+    if (await this.launcher.mount(install)) showNote(install.summary);
   }
 
-  refresh(): void {
+  open(): void {
+    this.refresh();
+    byId<HTMLDialogElement>("install-dialog").showModal();
+  }
+
+  private refresh(): void {
     const { found } = this;
     byId("install-status").textContent = this.launcher.current.install?.summary ?? NO_INSTALL;
     this.unlockButton.hidden = found.state !== "locked";
@@ -43,7 +48,7 @@ export class InstallPanel {
   private async forget(): Promise<void> {
     await forgetInstall();
     this.found = { state: "none" };
-    if (this.launcher.current.install) await this.launcher.start({ install: undefined });
+    if (this.launcher.current.install) await this.launcher.mount(undefined);
     this.refresh();
   }
 }

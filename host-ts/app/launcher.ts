@@ -1,4 +1,5 @@
 import type { CorePlatform } from "../core/platform.ts";
+import { Hook } from "../game/hook.ts";
 import { InputError, type Warn } from "../io/bytes/input-error.ts";
 import type { FileLayer } from "../io/files/file-layer.ts";
 import { FileSystem } from "../io/files/file-system.ts";
@@ -48,8 +49,11 @@ export class Launcher {
   session?: Session;
   /** The match is the battle behind the main menu, which nobody has taken over. */
   isBackdrop = false;
+  /** The page is left with no match. */
+  readonly quitted = new Hook<[]>();
   private readonly listeners: ((session: Session) => void)[] = [];
   private isLoading = false;
+  private waiting = 0;
   private engine?: Promise<Engine>;
   private loaded?: LoadedWorld;
   private queue: Promise<unknown> = Promise.resolve();
@@ -71,6 +75,11 @@ export class Launcher {
 
   get warnings(): readonly string[] {
     return this.loaded?.warnings.lines ?? [];
+  }
+
+  /** A start has been asked for, and has not ended. */
+  get isBusy(): boolean {
+    return this.waiting > 0;
   }
 
   /** Resolves once every start asked for so far has ended. */
@@ -98,15 +107,22 @@ export class Launcher {
     return this.enqueue(() => this.replaceSession(change, true));
   }
 
+  /** Starts again with other game files. */
+  mount(install: Install | undefined): Promise<boolean> {
+    return this.enqueue(() => this.replaceSession({ install }, this.isBackdrop));
+  }
+
   /** Ends the match for good, and leaves the page with none. */
   quit(): void {
     this.session?.dispose();
     this.session = undefined;
     this.loaded = undefined;
+    this.quitted.raise();
   }
 
   private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(task);
+    this.waiting++;
+    const result = this.queue.then(task).finally(() => this.waiting--);
     this.queue = result;
     return result;
   }

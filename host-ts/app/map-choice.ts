@@ -3,7 +3,9 @@ import { openArchive } from "../io/archive/mpq-archive.ts";
 import { blobSource, memorySource } from "../io/bytes/byte-source.ts";
 import { InputError } from "../io/bytes/input-error.ts";
 import type { FileLayer } from "../io/files/file-layer.ts";
+import type { Folder } from "../io/files/folder.ts";
 import { download } from "./download.ts";
+import { openStoredMap, type StoredMap } from "./map-store.ts";
 
 /** A map that the player asked for, wherever it lies. */
 export interface MapChoice {
@@ -38,7 +40,7 @@ export function namedMap(nameOrAddress: string): MapChoice {
   };
 }
 
-export function fileMap(file: File): MapChoice {
+export function fileMap(file: File) {
   return {
     name: file.name,
     isBuiltIn: false,
@@ -46,7 +48,17 @@ export function fileMap(file: File): MapChoice {
       checkMapSize(file.name, file.size);
       return openArchive(blobSource(file.name, file));
     },
-  };
+  } satisfies MapChoice;
+}
+
+export function storedMap(stored: StoredMap): MapChoice {
+  return { name: stored.name, isBuiltIn: false, open: () => openStoredMap(stored) };
+}
+
+/** One of an install's `maps`. */
+export function installedMap(folder: Folder, path: string): MapChoice {
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  return { name, isBuiltIn: false, open: async () => openArchive(await folder.open(path)) };
 }
 
 export function folderMap(layer: FileLayer): MapChoice {

@@ -4,6 +4,7 @@ import type { NamedPlayer, Shell } from "../ui/dialogs/context.ts";
 import { Menus } from "../ui/dialogs/menus.ts";
 import { mapTitle, ownText } from "../ui/map-texts.ts";
 import { plainText } from "../ui/plain-text.ts";
+import type { Settings } from "../ui/settings/settings.ts";
 import { departures } from "../ui/stage/departures.ts";
 import { playerLooks } from "../ui/stage/player-looks.ts";
 import type { Addons } from "./addons/index.ts";
@@ -13,7 +14,6 @@ import { isFullScreen, setFullScreen } from "./full-screen.ts";
 import type { Launcher } from "./launcher.ts";
 import { reportFailure } from "./message.ts";
 import type { Session } from "./session.ts";
-import { openSettings } from "./stored-settings.ts";
 
 function playersOf({ world, match }: Session): NamedPlayer[] {
   const { script } = match;
@@ -63,8 +63,7 @@ function followDepartures({ controls }: Session, shell: Shell): void {
 }
 
 /** Gives each match the player's settings and its menus. The speed carries over from the last. */
-export function addMenusToMatches(launcher: Launcher, addons: Addons, home: Home): void {
-  const settings = openSettings();
+export function addMenusToMatches(launcher: Launcher, addons: Addons, home: Home, settings: Settings): void {
   let last: Session | undefined;
   launcher.onStart((session) => {
     const { controls, match, ui } = session;

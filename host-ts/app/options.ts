@@ -1,5 +1,9 @@
+import { DIFFICULTIES } from "../ai/difficulty.ts";
+import { PLAYER_CAPACITY } from "../core/codes.ts";
+import { MASS_SCALE } from "../game/economy/mass.ts";
 import { InputError } from "../io/bytes/input-error.ts";
-import { RACES, type Race } from "../io/objects/definitions.ts";
+import { RACES } from "../io/objects/definitions.ts";
+import { drawRace } from "../match/lobby.ts";
 import {
   BASE_BUILDING_MAP,
   DEFAULT_MAP,
@@ -11,16 +15,20 @@ import {
 import type { MatchSettings } from "./session.ts";
 
 const DEFAULT_SEED = 1;
-const LARGEST_SEED = 2 ** 32 - 1;
+export const LARGEST_SEED = 2 ** 32 - 1;
 const MOST_THREADS = 16;
 const USUAL_MOST_THREADS = 4;
+/** Any of these asks for a skirmish, so the map gets no ready-made armies. */
+const LOBBY_PARAMETERS = ["races", "difficulty", "mass"];
+const RACE_CHOICES = [...RACES, "random"] as const;
 /** Any of these in the address goes straight to the match. */
-const DIRECT_PARAMETERS = ["map", "units", "seed", "race", "fog", "stepped"];
+const DIRECT_PARAMETERS = ["map", "units", "seed", "race", "fog", "stepped", ...LOBBY_PARAMETERS];
 
 export interface PageOptions {
   /** A built-in name, or the address of a map on this site. */
   readonly map: string;
   readonly settings: MatchSettings;
+  readonly fixesSeed: boolean;
   /** Nothing names a match, so the main menu comes first. */
   readonly opensMenu: boolean;
   /** Start paused, and draw only when the test hook asks. */
@@ -39,11 +47,17 @@ function wholeNumber(parameters: URLSearchParams, name: string, most: number): n
   );
 }
 
-function raceIn(parameters: URLSearchParams): Race | undefined {
-  const text = parameters.get("race");
-  const race = RACES.find((name) => name === text);
-  if (race || text === null) return race;
-  throw new InputError("The page's address", `race must be one of ${RACES.join(", ")}, not "${text}"`);
+/** A list with commas, by player. */
+function choicesIn<Choice extends string>(
+  parameters: URLSearchParams,
+  name: string,
+  choices: readonly Choice[],
+): Choice[] {
+  return (parameters.get(name)?.split(",") ?? []).map((text) => {
+    const choice = choices.find((one) => one === text);
+    if (choice) return choice;
+    throw new InputError("The page's address", `${name} must be one of ${choices.join(", ")}, not "${text}"`);
+  });
 }
 
 /** One core is left for the page itself. */
@@ -61,16 +75,27 @@ export function readPageOptions(): PageOptions {
   const parameters = new URLSearchParams(location.search);
   const served = readServedPlay();
   const fog = wholeNumber(parameters, "fog", 1);
-  const usualUnits = parameters.get("map") === BASE_BUILDING_MAP ? 0 : (served?.units ?? DEFAULT_UNITS);
+  const isSkirmish = LOBBY_PARAMETERS.some((name) => parameters.has(name));
+  const map = parameters.get("map") ?? (isSkirmish && !served?.namesMatch ? BASE_BUILDING_MAP : undefined);
+  const usualUnits = isSkirmish || map === BASE_BUILDING_MAP ? 0 : (served?.units ?? DEFAULT_UNITS);
+  const seed = wholeNumber(parameters, "seed", LARGEST_SEED) ?? DEFAULT_SEED;
+  const races = choicesIn(parameters, parameters.has("races") ? "races" : "race", RACE_CHOICES);
+  const difficulties = choicesIn(parameters, "difficulty", DIFFICULTIES);
   return {
-    map: parameters.get("map") ?? served?.map ?? DEFAULT_MAP,
+    map: map ?? served?.map ?? DEFAULT_MAP,
     settings: {
       armyUnits: wholeNumber(parameters, "units", MOST_UNITS) ?? usualUnits,
-      races: [raceIn(parameters)],
-      seed: wholeNumber(parameters, "seed", LARGEST_SEED) ?? DEFAULT_SEED,
+      races: races.map((race, player) => drawRace(race, seed, player)),
+      difficulties: Array.from(
+        { length: PLAYER_CAPACITY },
+        (_, player) => difficulties[player] ?? difficulties.at(-1),
+      ),
+      massScale: parameters.has("mass") ? MASS_SCALE : undefined,
+      seed,
       threads: wholeNumber(parameters, "threads", MOST_THREADS) ?? defaultThreads(),
       fog: fog === undefined ? served?.fog : fog === 1,
     },
+    fixesSeed: parameters.has("seed"),
     opensMenu:
       parameters.has("menu") ||
       !(served?.namesMatch || DIRECT_PARAMETERS.some((name) => parameters.has(name))),

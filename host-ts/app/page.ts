@@ -1,9 +1,11 @@
 import { Addons } from "./addons/index.ts";
-import { listenToDrops, listenToMapDialog } from "./choose-map.ts";
+import { listenToDrops } from "./choose-map.ts";
 import { byId } from "./dom.ts";
 import { Frames } from "./frames.ts";
+import { addUsualEntries } from "./front/entries.ts";
 import { Front } from "./front/front.ts";
 import { Home } from "./front/home.ts";
+import { createStarter } from "./front/starter.ts";
 import { PageBars } from "./hud/page-bars.ts";
 import { listenToKeys, listenToMouse } from "./input.ts";
 import { findInstall } from "./install/index.ts";
@@ -14,6 +16,7 @@ import { addMenusToMatches } from "./match-menus.ts";
 import { reportFailure } from "./message.ts";
 import { readPageOptions } from "./options.ts";
 import { PageSound } from "./sound.ts";
+import { openSettings } from "./stored-settings.ts";
 import { installTestHook } from "./test-hook.ts";
 import type { Tools } from "./tools/tools.ts";
 import { WarningLog } from "./warning-log.ts";
@@ -28,7 +31,7 @@ function listenToToolsButton(launcher: Launcher, frames: Frames): void {
     });
 }
 
-/** Puts the page together and starts its first match. */
+/** Puts the page together and opens its main menu or its first match. */
 export async function startPage(): Promise<void> {
   const options = readPageOptions();
   const installWarnings = new WarningLog();
@@ -48,10 +51,12 @@ export async function startPage(): Promise<void> {
   listenToMouse(played);
   listenToKeys(played);
   const addons = new Addons(launcher);
-  addMenusToMatches(launcher, addons, home);
+  const settings = openSettings();
+  const starter = createStarter(launcher, options);
+  addMenusToMatches(launcher, addons, home, settings);
+  addUsualEntries(front, { launcher, starter, settings, installPanel });
   const sound = new PageSound(launcher);
-  listenToMapDialog(launcher, installPanel);
-  listenToDrops(launcher, installPanel, addons, installWarnings.warn);
+  listenToDrops(starter, installPanel, addons, installWarnings.warn);
   listenToToolsButton(launcher, frames);
   if (!options.stepped) frames.run(current);
   if (options.served?.saves) {

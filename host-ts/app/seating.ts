@@ -1,15 +1,16 @@
 // Which slot the person at the page takes, and what becomes of the others.
 import { CONTROLLER_USER } from "../io/map/map-info.ts";
 import type { World } from "../match/load-world.ts";
+import type { MatchOptions } from "../match/match.ts";
 import type { Occupant } from "../script/natives/basics/seats.ts";
 
-export interface Seating {
+interface Seating {
   readonly viewer: number;
   readonly occupants: readonly (Occupant | undefined)[];
 }
 
 /** The first slot for people. In a melee the computer takes the rest, and elsewhere they stay empty. */
-export function usualSeating({ map, isMelee }: World, armyUnits: number): Seating {
+function usualSeating({ map, isMelee }: World, armyUnits: number): Seating {
   const open = map.info.players
     .filter(({ controller }) => controller === CONTROLLER_USER)
     .map(({ id }) => id);
@@ -18,4 +19,11 @@ export function usualSeating({ map, isMelee }: World, armyUnits: number): Seatin
   for (const id of open) occupants[id] = isMelee ? "computer" : "empty";
   occupants[viewer] = "user";
   return { viewer, occupants };
+}
+
+/** What a lobby chose, or else the usual. A battle's two armies have no lobby. */
+export function seatingOf(world: World, { armyUnits, viewer, occupants }: MatchOptions): Seating {
+  return viewer !== undefined && occupants && armyUnits === 0
+    ? { viewer, occupants }
+    : usualSeating(world, armyUnits);
 }

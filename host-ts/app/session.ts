@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND, UNIT_CAPACITY } from "../core/published.ts";
 import type { Warn } from "../io/bytes/input-error.ts";
 import type { Picture } from "../io/texture/texture.ts";
 import type { World } from "../match/load-world.ts";
+import type { LobbyOptions } from "../match/lobby.ts";
 import { Match, type MatchOptions } from "../match/match.ts";
 import { RealTimeDriver } from "../match/real-time.ts";
 import { minimapImage } from "../render/minimap-image.ts";
@@ -21,7 +22,7 @@ import { FramesView } from "../ui/stage/frames/frames-view.ts";
 import { WorldView } from "../ui/world/world-view.ts";
 import { FrameOverlay } from "./frame-overlay/frame-overlay.ts";
 import { hideMessage, showError } from "./message.ts";
-import { usualSeating } from "./seating.ts";
+import { seatingOf } from "./seating.ts";
 import { WorldCanvas } from "./world-canvas.ts";
 
 /** The two sides of a battle. */
@@ -45,12 +46,10 @@ const NOTHING_DRAWN: FrameStats = {
   particlesDrawn: 0,
 };
 
-export interface MatchSettings {
+export interface MatchSettings extends LobbyOptions, Pick<MatchOptions, "massScale"> {
   readonly seed: number;
   readonly armyUnits: number;
   readonly threads: number;
-  /** By player id, in place of the map's. */
-  readonly races?: MatchOptions["races"];
   readonly fog?: boolean;
 }
 
@@ -86,7 +85,7 @@ export class Session {
 
   static async start(setup: SessionSetup): Promise<Session> {
     const { world, warn } = setup;
-    const seating = usualSeating(world, setup.settings.armyUnits);
+    const seating = seatingOf(world, setup.settings);
     const match = await Match.start(world, setup.platform, { ...setup.settings, ...seating });
     let surface: WorldCanvas | undefined;
     try {

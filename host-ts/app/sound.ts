@@ -20,6 +20,10 @@ export class PageSound {
   constructor(launcher: Launcher) {
     for (const gesture of GESTURES) window.addEventListener(gesture, () => this.wake(), { capture: true });
     document.addEventListener("visibilitychange", () => this.followVisibility());
+    launcher.quitted.listen(() => {
+      this.session = undefined;
+      this.detach();
+    });
     launcher.onStart((session) => {
       this.session = session;
       void this.attach();

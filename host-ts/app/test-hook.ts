@@ -40,6 +40,7 @@ export function installTestHook(
       return launcher.session;
     },
     async whenSettled() {
+      await front.whenLoaded();
       await launcher.settled;
     },
     async step(ticks, cameraSeconds = SETTLING_SECONDS) {

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { basename, join, resolve } from "node:path";
-import { writeArchive } from "../io/archive/mpq-writer.ts";
+import { packFolder } from "../io/archive/pack-folder.ts";
 import { diskFolder, statOf } from "./disk.ts";
 import { type Route, sendFile } from "./play-server.ts";
 
@@ -13,16 +13,6 @@ export function mapAddress(map: string): string {
   return `map/${encodeURIComponent(basename(resolve(map)))}`;
 }
 
-async function packFolder(root: string): Promise<Uint8Array> {
-  const folder = diskFolder(root);
-  const members = new Map<string, Uint8Array>();
-  for (const path of folder.paths) {
-    const source = await folder.open(path);
-    members.set(path.replaceAll("/", "\\"), await source.read(0, source.size));
-  }
-  return writeArchive(members);
-}
-
 /** Serves the map as it is on disk at each request. A folder goes out as an archive. */
 export function mapRoute(map: string): Route {
   const ownPath = `/${decodeURIComponent(mapAddress(map))}`;
@@ -30,7 +20,7 @@ export function mapRoute(map: string): Route {
     if (path !== ownPath) return false;
     const stats = statOf(map);
     if (stats.isDirectory()) {
-      const archive = await packFolder(map);
+      const archive = await packFolder(diskFolder(map));
       response.writeHead(200, {
         "Content-Type": "application/octet-stream",
         "Content-Length": archive.length,

@@ -17,6 +17,7 @@ import { switchFog } from "../game/vision/sight.ts";
 import type { Race } from "../io/objects/definitions.ts";
 import type { LoadedScript } from "../script/load-script.ts";
 import type { Occupant } from "../script/natives/basics/seats.ts";
+import type { Sides } from "../script/natives/basics/teams.ts";
 import { createScript, isPausedByScript, startScript, tickScript } from "../script/run-script.ts";
 import type { Script } from "../script/runtime/script.ts";
 import { outgoingInput } from "../ui/stage/script-input.ts";
@@ -27,7 +28,7 @@ import { playerSlotsOf, setUpGround, setUpTeams, setUpUnits } from "./set-up.ts"
 import { hashMatch, type MatchParts, type MatchSnapshot, restoreMatch, snapshotMatch } from "./snapshot.ts";
 import { TickTimings } from "./timings.ts";
 
-export interface MatchOptions {
+export interface MatchOptions extends Sides {
   readonly seed: number;
   /** The total of two armies, players 0 and 1, that attack each other until their player says otherwise. */
   readonly armyUnits: number;
@@ -194,7 +195,7 @@ export class Match {
 
   private begin(loaded: LoadedScript | undefined): void {
     const { game, world, script } = this;
-    const { armyUnits, races = [], occupants = [], fog } = this.options;
+    const { armyUnits, races = [], occupants = [], teams, colors, fog } = this.options;
     const isGuest = world.script?.guest !== undefined;
     const runsOwnScript = script !== undefined && !isGuest;
     if (armyUnits > 0) this.startBattle(world, armyUnits);
@@ -202,7 +203,7 @@ export class Match {
     if (armyUnits === 0 && !script) setUpUnits(game, world);
     const hasFog = fog ?? (runsOwnScript || (world.isMelee && armyUnits === 0 && this.playerIds.length > 0));
     switchFog(game, { fog: hasFog, mask: hasFog });
-    if (script && loaded) startScript(script, loaded.file, { races, occupants, isGuest });
+    if (script && loaded) startScript(script, loaded.file, { races, occupants, teams, colors, isGuest });
     // The player's own choice outlasts the script's start.
     switchFog(game, { fog, mask: fog });
     game.core.calls.markSeen();

@@ -6,6 +6,7 @@ import type { Race } from "../io/objects/definitions.ts";
 import type { LoadedScript } from "./load-script.ts";
 import { courseOf } from "./natives/basics/course.ts";
 import { layOutSeats, type Occupant, seatPlayers, seatsOf } from "./natives/basics/seats.ts";
+import { type Sides, takeSides } from "./natives/basics/teams.ts";
 import { timerState } from "./natives/basics/timers.ts";
 import { NATIVES, SUBJECTS } from "./natives/index.ts";
 import { sweepHandles } from "./runtime/collector.ts";
@@ -13,7 +14,7 @@ import { handleTable } from "./runtime/handles.ts";
 import { Script } from "./runtime/script.ts";
 import { threadState } from "./runtime/threads.ts";
 
-export interface ScriptStart {
+export interface ScriptStart extends Sides {
   /** By player id, in place of the map's. */
   readonly races: readonly (Race | undefined)[];
   readonly occupants: readonly (Occupant | undefined)[];
@@ -43,11 +44,13 @@ function runNamed(script: Script, name: string): boolean {
 }
 
 /** In the game's order: the globals, `config`, the lobby's choices, `main`. */
-export function startScript(script: Script, file: string, { races, occupants, isGuest }: ScriptStart): void {
+export function startScript(script: Script, file: string, start: ScriptStart): void {
+  const { races, occupants, isGuest } = start;
   layOutSeats(script);
   script.threads.initialize();
   runNamed(script, "config");
   seatPlayers(script, occupants);
+  takeSides(script, start);
   for (const player of script.game.players) player.race = races[player.id] ?? player.race;
   if (isGuest) runNamed(script, "InitBlizzard");
   if (!runNamed(script, "main") && script.errors.list.length === 0)

@@ -105,16 +105,11 @@ browserTest("a player gathers, builds, trains, rallies, cancels and fights", asy
   assert.ok(after.kills > 0 || after.wounds > 30, JSON.stringify(after));
 });
 
-browserTest("the battle leads to a base in one click, and the race can be chosen", async ({ page, url }) => {
-  await openGame(page, url, { map: "flat", units: 20, race: "undead" }, { drawing: false });
+browserTest("the address chooses the races of a skirmish", async ({ page, url }) => {
+  await openGame(page, url, { races: "nightelf,undead" }, { drawing: false });
   await step(page);
-  assert.not(await page.isVisible("#race"));
-  await page.click("#duel-button");
-  await step(page);
-  assert.is((await unitsOf(page, "unpl")).length, 1);
+  assert.is(await page.evaluate(() => window.warflow.session.match.game.players[1].race), "undead");
   assert.not(await page.isVisible("#scoreboard"));
-  await page.selectOption("#race", "nightelf");
-  await step(page);
   await clickUnit(page, (await unitsOf(page, "etol"))[0]);
   assert.is(await frameText(page, "SimpleNameValue"), "Tree of Life");
   assert.match(

@@ -37,3 +37,13 @@ export async function press(page, ...labels) {
     await settle(page);
   }
 }
+
+/** For what arrives after the click that asked for it. */
+export async function waitForWords(page, words) {
+  await page.waitForFunction(
+    (wanted) => window.warflow.front.overlay.tree.drawing.items.some(({ text }) => text?.includes(wanted)),
+    words,
+    { polling: 50 },
+  );
+  await settle(page);
+}

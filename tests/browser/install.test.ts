@@ -4,6 +4,14 @@ import { browserTests, openGame } from "../support/browser.ts";
 import { folderWith, MARKER, miniInstall } from "../support/mini-install.ts";
 import { servePlay } from "../support/play.ts";
 
+import { press, settle } from "./front-driver.ts";
+
+async function openInstallDialog(page) {
+  await page.click("#map-button");
+  await settle(page);
+  await press(page, "Your install");
+}
+
 const browserTest = browserTests();
 const ARCHIVES = ["war3.mpq", "War3x.mpq", "War3Patch.mpq"];
 const INSTALL = miniInstall(...ARCHIVES);
@@ -43,7 +51,7 @@ browserTest("an install named by --data is mounted and read by ranges", async ({
     await openGame(page, play.url, SMALL_MATCH);
     assert.equal(await mounted(page), ARCHIVES);
     assert.equal([...statuses], [206]);
-    await page.click("#map-button");
+    await openInstallDialog(page);
     assert.match(await page.textContent("#install-status"), SUMMARY);
   } finally {
     await play.stop();
@@ -57,14 +65,14 @@ browserTest(
     page.on("request", (request) => methods.add(request.method()));
     await page.addInitScript("window.showDirectoryPicker = undefined");
     await openGame(page, url, SMALL_MATCH);
-    await page.click("#map-button");
+    await openInstallDialog(page);
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#pick-install")]);
     await chooser.setFiles(folderWith(INSTALL));
     await assertMessage(page, "note", SUMMARY);
 
     await openGame(page, url, SMALL_MATCH);
     assert.equal(await mounted(page), ARCHIVES);
-    await page.click("#map-button");
+    await openInstallDialog(page);
     await page.click("#forget-install");
     await page.waitForFunction(() => document.getElementById("forget-install").hidden, null, { polling: 50 });
     await openGame(page, url, SMALL_MATCH);
@@ -85,7 +93,7 @@ browserTest(
 
     // The browser decides whether a stored handle needs the user's leave again.
     await openGame(page, url, SMALL_MATCH);
-    await page.click("#map-button");
+    await openInstallDialog(page);
     if (await page.isVisible("#unlock-install"))
       assert.match(await page.textContent("#unlock-install"), "game");
     else assert.equal(await mounted(page), ARCHIVES);

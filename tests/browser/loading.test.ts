@@ -6,6 +6,7 @@ import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";
 import { browserTests, openGame, step } from "../support/browser.ts";
 import { builtInMapBytes, builtInMapMembers, scratchFolder, writeMapFolder } from "../support/map-files.ts";
 import { servePlay } from "../support/play.ts";
+import { press, settle, shownWords, waitForWords } from "./front-driver.ts";
 import { hashOf } from "./page-facts.ts";
 
 const browserTest = browserTests();
@@ -40,7 +41,7 @@ async function waitForText(page, selector, text) {
 }
 
 browserTest(
-  "a dropped map loads behind a progress bar, with two armies, and replaces the match",
+  "a dropped map loads behind a progress bar, with no ready-made armies, and replaces the match",
   async ({ page, url }) => {
     await openGame(page, url, ...QUICK);
     const [oldWorker] = page.workers();
@@ -61,7 +62,7 @@ browserTest(
       progress,
       progress.toSorted((a, b) => a - b),
     );
-    assert.equal(await page.locator("#scoreboard .alive").allInnerTexts(), ["50", "50"]);
+    assert.is(await page.evaluate(() => window.warflow.session.match.game.players[0].alive), 0);
     assert.not(await page.isVisible("#loading"));
     assert.not(await page.isVisible("#drop-hint"));
     assert.is(await page.locator("#battlefield canvas:not(.frame-overlay)").count(), 1);
@@ -83,12 +84,17 @@ browserTest(
     assert.is(await page.textContent("#map-name"), "<img src=x> Isle");
 
     await page.click("#map-button");
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#pick-map")]);
+    await settle(page);
+    await press(page, "Skirmish");
+    assert.match(await shownWords(page), "<img src=x> Isle", "the folder is remembered");
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Add a map…")]);
     const damaged = (await mapNamed("Picked")).set("war3map.doo", Buffer.from("junk"));
     await chooser.setFiles(writeFile("picked.w3x", writeArchive(damaged)));
-    await waitForText(page, "#map-name", "Picked");
+    await waitForWords(page, "Picked");
+    await press(page, "Start");
+    assert.is(await page.textContent("#map-name"), "Picked");
     await page.click("#notices-button");
-    assert.match(await page.innerText("#notices"), /script is not run.*war3map\.doo/s);
+    assert.match(await page.innerText("#notices"), "war3map.doo");
   },
 );
 

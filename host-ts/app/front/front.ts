@@ -18,6 +18,7 @@ export class Front {
   private readonly surface = document.createElement("div");
   private readonly holder = byId("front");
   private readonly entries: MenuEntry[] = [];
+  private readonly working = new Set<Promise<unknown>>();
   private making: Promise<Made> | undefined;
   private made: Made | undefined;
   private opening: Promise<unknown> = Promise.resolve();
@@ -65,13 +66,18 @@ export class Front {
     this.overlay?.draw();
   }
 
-  /** Resolves once the screen that is shown has its contents and its art. */
+  /** Resolves once all that the screens have begun is done, and the one that is shown has its art. */
   async whenLoaded(): Promise<void> {
     await this.opening;
-    await this.made?.screens.settled;
+    while (this.working.size > 0) await Promise.all(this.working);
     if (!this.surface.isConnected) return;
     this.overlay?.update(0);
     await this.overlay?.whenLoaded();
+  }
+
+  private attempt(action: () => unknown): void {
+    const work = reportFailure(async () => action()).finally(() => this.working.delete(work));
+    this.working.add(work);
   }
 
   private setCovering(isCovering: boolean): void {
@@ -94,8 +100,10 @@ export class Front {
       console.warn,
     );
     await overlay.fdf.load(HUD_TOC);
-    const attempt = (action: () => unknown) => reportFailure(async () => action());
-    this.made = { overlay, screens: new FrontScreens(overlay.fdf, this.entries, attempt) };
+    this.made = {
+      overlay,
+      screens: new FrontScreens(overlay.fdf, this.entries, (action) => this.attempt(action)),
+    };
     return this.made;
   }
 }

@@ -1,14 +1,30 @@
-import type { ScreenMaker } from "../../ui/front/screen.ts";
+import { TICKS_PER_SECOND } from "../../core/published.ts";
+import type { EntryWords, ScreenMaker } from "../../ui/front/screen.ts";
+import { mapTitle } from "../../ui/map-texts.ts";
 import { DEFAULT_MAP, DEFAULT_UNITS } from "../../ui/play-settings.ts";
 import { byId, formatCount } from "../dom.ts";
 import type { Launcher } from "../launcher.ts";
 import { namedMap } from "../map-choice.ts";
 import type { PageOptions } from "../options.ts";
+import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session.ts";
 import type { Front } from "./front.ts";
+
+/** Of the units that a side began with: with fewer, the battle behind the menu is not worth leading, or watching. */
+const SHARE_TO_LEAD = 0.7;
+const SHARE_TO_WATCH = 0.03;
+const TICKS_BETWEEN_LOOKS = 4 * TICKS_PER_SECOND;
+
+function weakerShare({ match, settings }: Session): number {
+  const { players } = match.game;
+  return Math.min(players[OWN_ARMY].alive, players[ENEMY_ARMY].alive) / (settings.armyUnits / 2);
+}
 
 /** The way between matches and the main menu, which has a battle going on behind it. */
 export class Home {
   private readonly backdropUnits: number;
+  private backdrops = 0;
+  /** Of a match that waits behind the menu. */
+  private wasPaused = false;
 
   constructor(
     private readonly launcher: Launcher,
@@ -16,13 +32,10 @@ export class Home {
     private readonly options: PageOptions,
   ) {
     this.backdropUnits = Math.min(options.settings.armyUnits || DEFAULT_UNITS, DEFAULT_UNITS);
-    front.add({
-      name: "play",
-      describe: () => ({
-        label: "Lead this battle",
-        detail: `${formatCount(this.backdropUnits)} units. You command the red army`,
-      }),
-      choose: () => this.takeOver(),
+    front.add({ name: "play", describe: () => this.describePlay(), choose: () => this.play() });
+    byId("map-button").onclick = () => this.visitMenu();
+    launcher.onStart((session) => {
+      if (launcher.isBackdrop) session.match.tickEnded.listen(() => this.watchBackdrop(session));
     });
   }
 
@@ -33,20 +46,51 @@ export class Home {
 
   /** Ends the match, and shows the main menu or these screens of it. */
   async leaveMatch(...path: ScreenMaker[]): Promise<void> {
-    const { launcher, front } = this;
-    launcher.quit();
-    const { seed, threads } = this.options.settings;
-    const settings = { seed, threads, armyUnits: this.backdropUnits };
-    const started = launcher.startBackdrop({ map: namedMap(DEFAULT_MAP), settings });
-    await front.open(...path);
+    this.launcher.quit();
+    const started = this.startBackdrop();
+    await this.front.open(...path);
     byId("loading").hidden = true;
     await started;
   }
 
-  private async takeOver(): Promise<void> {
+  /** The same, while the match waits. */
+  async visitMenu(...path: ScreenMaker[]): Promise<void> {
+    const { session } = this.launcher;
+    this.wasPaused = session?.paused ?? false;
+    if (session) session.paused = true;
+    await this.front.open(...path);
+  }
+
+  private startBackdrop(): Promise<boolean> {
+    const { seed, threads } = this.options.settings;
+    const settings = { seed: (seed + this.backdrops++) >>> 0, threads, armyUnits: this.backdropUnits };
+    return this.launcher.startBackdrop({ map: namedMap(DEFAULT_MAP), settings });
+  }
+
+  private watchBackdrop(session: Session): void {
+    const { launcher } = this;
+    if (session.match.tick % TICKS_BETWEEN_LOOKS !== 0 || !launcher.isBackdrop || launcher.isBusy) return;
+    if (weakerShare(session) < SHARE_TO_WATCH) void this.startBackdrop();
+  }
+
+  private describePlay(): EntryWords {
+    const { session, isBackdrop } = this.launcher;
+    if (session && !isBackdrop) return { label: "Back to the match", detail: mapTitle(session.world.map) };
+    return {
+      label: "Lead this battle",
+      detail: `${formatCount(this.backdropUnits)} units. You command the red army`,
+    };
+  }
+
+  private async play(): Promise<void> {
     const { launcher, front } = this;
     await launcher.settled;
-    if (!launcher.session) return;
+    const { session, isBackdrop } = launcher;
+    if (!session || (isBackdrop && weakerShare(session) < SHARE_TO_LEAD)) {
+      await launcher.start();
+      return;
+    }
+    if (!isBackdrop) session.paused = this.wasPaused;
     launcher.isBackdrop = false;
     front.close();
   }

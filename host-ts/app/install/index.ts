@@ -2,9 +2,8 @@
 // Each function gives an `Install` whose `layers` go between the pack and the map, and whose `summary`
 // is plain text to show. An `InputError` (a CASC install, a folder with no game in it) is fit to show too.
 import { InputError, type Warn } from "../../io/bytes/input-error.ts";
-import type { FileLayer } from "../../io/files/file-layer.ts";
 import { type Install, mountInstall } from "../../io/files/install.ts";
-import { isMapFolder, mapFolderLayer } from "../../io/files/map-folder.ts";
+import { isMapFolder } from "../../io/files/map-folder.ts";
 import { isAddonFolder } from "../../ui/addons/addon-files.ts";
 import { pickFolder, takeDroppedFolder } from "./choose-folder.ts";
 import { folderOfFiles, folderOfHandle, type LocalFolder } from "./local-folder.ts";
@@ -23,7 +22,7 @@ export type FoundInstall =
 export type DroppedFolder =
   | { readonly kind: "install"; readonly install: Install }
   | { readonly kind: "addon"; readonly folder: LocalFolder }
-  | { readonly kind: "map"; readonly layer: FileLayer };
+  | { readonly kind: "map"; readonly folder: LocalFolder };
 
 /** Call once at start. It asks the user nothing; an install that has gone bad warns and counts as none. */
 export async function findInstall(warn: Warn): Promise<FoundInstall> {
@@ -51,7 +50,7 @@ export async function pickInstall(warn: Warn): Promise<Install | undefined> {
  */
 export function openDroppedFolder(drop: DataTransfer, warn: Warn): Promise<DroppedFolder> | undefined {
   return takeDroppedFolder(drop)?.then(async (folder) => {
-    if (isMapFolder(folder)) return { kind: "map", layer: mapFolderLayer(folder) };
+    if (isMapFolder(folder)) return { kind: "map", folder };
     if (isAddonFolder(folder)) return { kind: "addon", folder };
     return { kind: "install", install: await mountAndRemember(folder, warn) };
   });

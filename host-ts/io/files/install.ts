@@ -4,13 +4,17 @@ import type { FileLayer } from "./file-layer.ts";
 import { type Folder, folderLayer, subfolder } from "./folder.ts";
 import { type Mount, planInstall, plannedFiles } from "./install-plan.ts";
 
+const LOOSE_MAP = /(?:^|\/)(?:maps|campaigns)\/.*\.w3[mxn]$/i;
+
 /** The user's copy of the game, mounted. */
 export interface Install {
   /** Lowest first. They go above the built-in pack and below the map. */
   readonly layers: readonly FileLayer[];
   /** What was found, as one line of plain text. */
   readonly summary: string;
-  /** The paths in the folder that the layers read. */
+  /** The maps and campaigns that lie loose in its Maps and Campaigns folders. */
+  readonly maps: Folder;
+  /** The paths in the folder that the layers read, and those of `maps`. */
   readonly files: readonly string[];
 }
 
@@ -25,10 +29,12 @@ export async function mountInstall(folder: Folder, warn: Warn): Promise<Install>
   const parts = plan.mounts.map((mount, index) =>
     outcomes[index] instanceof InputError ? `${describe(mount)} (unreadable)` : describe(mount),
   );
+  const maps = folder.paths.filter((path) => LOOSE_MAP.test(path));
   return {
     layers: outcomes.filter((outcome): outcome is FileLayer => !(outcome instanceof InputError)),
     summary: [`${plan.edition} in ${folder.name}: ${parts.join(", ")}`, ...plan.notes].join("; "),
-    files: plannedFiles(plan),
+    maps: { name: folder.name, paths: maps, open: (path) => folder.open(path) },
+    files: [...new Set([...plannedFiles(plan), ...maps])],
   };
 }
 

@@ -15,7 +15,7 @@ export interface Shell {
   /** Undefined where there is no such thing. */
   fullScreen: boolean | undefined;
   restart(): void;
-  /** To the choice of maps. */
+  /** To the score screen and the main menu. */
   quit(): void;
   /** Offers a typed line to the addons. False if none is running. */
   tellAddons(line: string): boolean;
@@ -60,6 +60,9 @@ export interface DialogContext extends MenuContext {
   /** Goes back to the dialog that opened this one, or else to the field. */
   close(): void;
 }
+
+/** All that the dialogs of options and keys need, so that they can be shown outside a match. */
+export type SettingsContext = Pick<DialogContext, "fdf" | "parent" | "settings" | "close">;
 
 export interface Dialog {
   readonly frame: Frame;

@@ -4,7 +4,7 @@ import { Button } from "../frames/widgets/button.ts";
 import { CheckBox } from "../frames/widgets/check-box.ts";
 import type { KeyInput } from "../keys.ts";
 import { ACTIONS, type ListedAction, type Section } from "../settings/actions.ts";
-import type { Dialog, DialogContext } from "./context.ts";
+import type { Dialog, SettingsContext } from "./context.ts";
 import { createFrom, GOLD, onClick, RED, setLabel } from "./parts.ts";
 
 /** Each section is a frame of the template, which its keys fill row by row. Only a single column has labels. */
@@ -25,7 +25,7 @@ export class KeysDialog implements Dialog {
   private waiting?: ListedAction;
   private hint = USUAL_HINT;
 
-  constructor(private readonly context: DialogContext) {
+  constructor(private readonly context: SettingsContext) {
     const { fdf, parent, settings, close } = context;
     this.frame = createFrom(fdf, "WarflowKeysDialog", parent);
     for (const section of Object.keys(COLUMNS) as Section[]) this.fill(section);

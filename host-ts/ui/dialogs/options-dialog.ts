@@ -1,7 +1,7 @@
 import { CheckBox } from "../frames/widgets/check-box.ts";
 import { Slider } from "../frames/widgets/slider.ts";
 import { QUALITY_NAMES, SCROLL_SPEED_RANGE, VOLUMES } from "../settings/settings.ts";
-import type { Dialog, DialogContext } from "./context.ts";
+import type { Dialog, SettingsContext } from "./context.ts";
 import { createFrom, onClick, setLabel } from "./parts.ts";
 
 const SCROLL_SPEED_STEP = 0.25;
@@ -22,7 +22,7 @@ function stemOf(volume: string): string {
 }
 
 /** Each change holds at once, and is stored. */
-export function createOptionsDialog({ fdf, parent, settings, close }: DialogContext): Dialog {
+export function createOptionsDialog({ fdf, parent, settings, close }: SettingsContext): Dialog {
   const frame = createFrom(fdf, "WarflowOptionsDialog", parent);
   onClick(frame, "WarflowOptionsOKButton", close);
   for (const [name, option] of SWITCHES) {

@@ -12,8 +12,6 @@ const VEIL_COLOR: Color = [0, 0, 0, 0.45];
 /** The main menu and the screens that it leads to. One is shown at a time. */
 export class FrontScreens {
   readonly context: FrontContext;
-  /** Resolves once the screen that is shown has all that it asked for on opening. */
-  settled: Promise<unknown> = Promise.resolve();
   private readonly veil: Frame;
   private readonly made = new Map<ScreenMaker, Screen>();
   private readonly mainMenu: ScreenMaker;
@@ -22,11 +20,7 @@ export class FrontScreens {
   private shown: Screen | undefined;
 
   /** `fdf` has the HUD's templates loaded. `entries` may grow. */
-  constructor(
-    fdf: FdfLibrary,
-    entries: readonly MenuEntry[],
-    private readonly attempt: (action: () => unknown) => Promise<unknown>,
-  ) {
+  constructor(fdf: FdfLibrary, entries: readonly MenuEntry[], attempt: FrontContext["attempt"]) {
     const { tree } = fdf;
     this.mainMenu = (context) => new MainMenu(context, entries);
     this.veil = tree.createFrame("Frame", { parent: tree.root }).setAllPoints();
@@ -37,7 +31,7 @@ export class FrontScreens {
       parent: this.veil,
       open: (maker) => this.follow([...this.path, maker]),
       back: () => this.follow(this.path.slice(0, -1)),
-      attempt: (action) => void attempt(action),
+      attempt,
     };
   }
 
@@ -53,7 +47,7 @@ export class FrontScreens {
     // Otherwise the browser keeps its keys, such as F5.
     this.veil.setFlags({ keyboard: screen.keyDown !== undefined });
     this.veil.setBackdrop(path.length > 0 ? { solid: VEIL_COLOR } : undefined);
-    this.settled = this.attempt(() => screen.opened?.());
+    this.context.attempt(() => screen.opened?.());
   }
 
   /** Opens the shown screen afresh, since what it lists has changed. */

@@ -7,7 +7,7 @@ import { ENTRY_NAMES, type EntryWords, type FrontContext, type MenuEntry, type S
 const LARGE_ENTRIES = ENTRY_NAMES.slice(0, ENTRY_NAMES.indexOf("load"));
 const COLUMN = {
   left: 0.04,
-  top: 0.152,
+  top: 0.14,
   width: 0.256,
   gap: 0.005,
   large: 0.052,
@@ -44,11 +44,11 @@ export class MainMenu implements Screen {
       .setWidth(SHADE_WIDTH);
     const { left, width } = COLUMN;
     parts
-      .text(this.frame, [left, 0.058, width], "heading", "WARFLOW")
+      .text(this.frame, [left, 0.046, width], "heading", "WARFLOW")
       .setFont({ size: 0.044, justifyH: "CENTER" })
       .setOptions({ wrap: false });
     parts
-      .text(this.frame, [left, 0.108, width], "body", "Strategy by the tens of thousands")
+      .text(this.frame, [left, 0.096, width], "body", "Strategy by the tens of thousands")
       .setFont({ justifyH: "CENTER" });
     parts
       .text(this.frame, [0, 0], "quiet", "Drop a Warcraft III map anywhere to play it")

@@ -13,7 +13,7 @@ export const ENTRY_NAMES = [
   "load",
   "replays",
   "options",
-  "keys",
+  "install",
   "credits",
   "benchmarks",
 ] as const;

@@ -64,7 +64,13 @@ function announceAlliance(script: Script, giver: number, type: number): void {
       fire(script, registration, common.of({ GetTriggerPlayer: giver }));
 }
 
-function changeAlliance(script: Script, giver: number, other: number, type: number, isSet: boolean): void {
+export function changeAlliance(
+  script: Script,
+  giver: number,
+  other: number,
+  type: number,
+  isSet: boolean,
+): void {
   if (giver === other || isAllianceSet(script, giver, other, type) === isSet) return;
   const setting = SETTINGS.get(type);
   const key = `${giver} ${other} ${type}`;

@@ -1,12 +1,12 @@
 // What `warflow check` finds in scripts that have been read.
 import { InputError } from "../io/bytes/input-error.ts";
-import type { Api } from "../script/api/api.ts";
-import { checkJass } from "../script/jass/check-jass.ts";
-import type { Callee, CheckedFile } from "../script/jass/checked.ts";
-import { describeDiagnostic } from "../script/jass/diagnostics.ts";
-import { nativesReachedFrom } from "../script/jass/reach.ts";
-import { NATIVES } from "../script/natives/index.ts";
-import type { Source } from "../script/runtime/engine.ts";
+import type { Api } from "./api/api.ts";
+import { checkJass } from "./jass/check-jass.ts";
+import type { Callee, CheckedFile } from "./jass/checked.ts";
+import { describeDiagnostic } from "./jass/diagnostics.ts";
+import { nativesReachedFrom } from "./jass/reach.ts";
+import { NATIVES } from "./natives/index.ts";
+import type { Source } from "./runtime/engine.ts";
 
 export interface Findings {
   readonly errors: readonly string[];
@@ -38,8 +38,8 @@ export async function checkLuaScript(
   libraries: readonly Source[],
   script: Source,
 ): Promise<Findings> {
-  const { compileFile } = await import("../script/lua/compile-lua.ts");
-  const { globalsReadBy } = await import("../script/lua/global-names.ts");
+  const { compileFile } = await import("./lua/compile-lua.ts");
+  const { globalsReadBy } = await import("./lua/global-names.ts");
   let names: string[];
   try {
     names = globalsReadBy(compileFile(script));
