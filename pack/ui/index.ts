@@ -1,6 +1,7 @@
 import { AMBIENCE_KEYS, soundKeysOf } from "../sounds/skin-keys.ts";
 import { THEMES } from "./art/themes.ts";
 import { buildFrameFiles } from "./frames/index.ts";
+import { mapPictures } from "./map-art.ts";
 import { toBlp } from "./paint/pictures.ts";
 import { commonTextures, raceTextures, type SkinTexture } from "./skin-art.ts";
 
@@ -65,6 +66,8 @@ export function buildInterface(): Map<string, Uint8Array> {
     ...defaults,
     ...others.flatMap((lines, index) => [`[${THEMES[index + 1].race}]`, ...lines]),
   ];
+  for (const [stem, picture] of Object.entries(mapPictures(THEMES[0])))
+    files.set(`${stem}.blp`, toBlp(picture));
   const texts = new Map([...buildFrameFiles(), ["UI\\war3skins.txt", `${skins.join("\n")}\n`]]);
   for (const [path, text] of texts) files.set(path, new TextEncoder().encode(text));
   return files;

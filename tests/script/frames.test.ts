@@ -2,9 +2,14 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { openGrid, withGrid } from "../../benches/arena.ts";
 import { takeSeat } from "../../benches/seat.ts";
+import { assetPaths } from "../../host-ts/io/files/asset-names.ts";
 import { memoryLayer } from "../../host-ts/io/files/memory-layer.ts";
+import { imageFile } from "../../host-ts/ui/frames/skin.ts";
+import { partsOf } from "../../host-ts/ui/stage/frames/built-frames.ts";
 import { FramesView } from "../../host-ts/ui/stage/frames/frames-view.ts";
-import { flat } from "../support/scenario.ts";
+import { realm } from "../support/realm.ts";
+import { corpusPath, corpusTests } from "../support/requirements.ts";
+import { flat, worldOf } from "../support/scenario.ts";
 import { lua, scripted } from "../support/script.ts";
 
 const FILES = {
@@ -293,4 +298,59 @@ test("a script that makes frames without end meets a limit", async () => {
   assert.match(errors[0], "frames, which is the most");
 });
 
+test("the templates that maps build on are there, with every picture that they name", async () => {
+  const templates = [
+    "ScoreScreenTabButtonTemplate",
+    "IconButtonTemplate",
+    "ScoreScreenBottomButtonTemplate",
+    "BrowserButton",
+    "CheckListBox",
+    "EscMenuBackdrop",
+    "QuestButtonBaseTemplate",
+    "QuestCheckBox",
+  ];
+  const { tree, match, warnings } = await screenOf(`
+    for _, name in ipairs({"${templates.join('", "')}"}) do
+      BlzFrameSetAbsPoint(BlzCreateFrame(name, ui(), 0, 0), FRAMEPOINT_CENTER, 0.4, 0.3)
+    end
+    BlzFrameSetTexture(put("BACKDROP", "Red", "", 0.1, 0.3), "ReplaceableTextures/TeamColor/TeamColor00.dds", 0, true)`);
+  assert.equal([...match.missing.filter((entry) => entry.startsWith("frame ")), ...warnings], []);
+  const regions = [...templates, "Red"].flatMap((name) => [tree.find(name), ...partsOf(tree.find(name))]);
+  const images = regions
+    .flatMap(({ backdrop, regions = [] }) => [
+      backdrop?.background,
+      backdrop?.edge,
+      ...[...regions].map(({ look }) => look?.image),
+    ])
+    .filter(Boolean);
+  assert.ok(images.length > templates.length);
+  for (const image of images)
+    assert.ok(
+      assetPaths(imageFile(tree.skin(image) ?? image)).some((path) => flat.files.has(path)),
+      image,
+    );
+});
+
 test.run();
+
+const corpusTest = corpusTests();
+
+corpusTest("in icc-lua-fdf a hero is read about, turned down, and then picked", async () => {
+  const world = await worldOf(corpusPath("maps/icc-lua-fdf-v28.w3x"));
+  const played = await realm({ world });
+  const { script, game } = played.match;
+  const { tree, click, middleOf } = await seated(Object.assign(played, { script }), world);
+  const before = game.players[0].alive;
+  const quiet = textsOn(tree).filter(Boolean);
+  tree.input.pointerMove(...middleOf("Priest_Button"));
+  assert.is(textsOn(tree).filter(Boolean).length, quiet.length + 2, "the tooltip's title and text");
+  await click("Priest_Button");
+  await click("ConfirmCharacterCancelButton");
+  assert.equal([tree.find("ConfirmCharacter"), game.players[0].alive], [undefined, before]);
+  await click("Paladin_Button");
+  await click("ConfirmCharacterOKButton");
+  assert.equal([tree.find("HeroSelector"), game.players[0].alive], [undefined, before + 1]);
+  assert.equal(script.errors.list, []);
+});
+
+corpusTest.run();

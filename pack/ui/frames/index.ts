@@ -12,6 +12,7 @@ import {
 import { GAME_MENU } from "./game-menu.ts";
 import { HUD_STRINGS } from "./hud-strings.ts";
 import { BUILDING_DETAIL, ITEM_DETAIL, SIMPLE_INFO_PANEL, UNIT_DETAIL } from "./info-panel.ts";
+import { MAP_TEMPLATES } from "./map-templates.ts";
 import { OWN_DIALOGS } from "./own-dialogs.ts";
 import { GLOBAL_STRINGS, INFO_PANEL_STRINGS } from "./strings.ts";
 import {
@@ -55,8 +56,9 @@ const HUD_FILES = {
   }),
 };
 
-/** Loaded only when a map's own TOC asks. */
+/** Loaded only for a map's own frames. */
 const OTHER_FILES = {
+  [`${OURS}MapTemplates.fdf`]: MAP_TEMPLATES,
   [`${STOCK}UI\\InfoPanelTemplates.fdf`]: INFO_PANEL_TEMPLATES,
   [`${STOCK}UI\\InfoPanelUnitDetail.fdf`]: UNIT_DETAIL,
   [`${STOCK}UI\\InfoPanelBuildingDetail.fdf`]: BUILDING_DETAIL,

@@ -51,6 +51,8 @@ export const GLOBAL_STRINGS = [
     ...lit(BAR_BUTTONS, "f5cc66"),
     ...lit(MENU_BUTTONS, "ffffff"),
     ACCEPT: "Accept",
+    YES: "Yes",
+    NO: "No",
     ALLIANCES: "Alliances",
     ALLIED_VICTORY: "Win together",
     ALLIES: "Allies",

@@ -3,10 +3,10 @@ import { InputError } from "../../../io/bytes/input-error.ts";
 import { decodeText, splitLines } from "../../../io/bytes/text.ts";
 import type { FileSystem } from "../../../io/files/file-system.ts";
 import { pathKey } from "../../../io/files/paths.ts";
-import { HUD_TOC } from "../../../ui/fdf/console-frames.ts";
 import { FdfLibrary } from "../../../ui/fdf/library.ts";
 import { FrameTree } from "../../../ui/frames/tree.ts";
 import { scriptFrames } from "../../../ui/stage/frames/frame-records.ts";
+import { STOCK_FILES } from "../../../ui/stage/frames/stock-frames.ts";
 import type { Source } from "../../runtime/engine.ts";
 import { BOOLEAN, STRING } from "../../runtime/kinds.ts";
 import { native, type Subject } from "../../runtime/native.ts";
@@ -41,7 +41,7 @@ async function preload(files: FileSystem, sources: readonly Source[]): Promise<M
   };
   // Faults are told when the script loads the file, if it does.
   const fdf = new FdfLibrary(new FrameTree(() => {}), { read });
-  for (const path of [HUD_TOC, ...(await tocsOf(files, text))]) await fdf.load(path);
+  for (const path of [...STOCK_FILES, ...(await tocsOf(files, text))]) await fdf.load(path);
   return found;
 }
 

@@ -1,4 +1,3 @@
-import { HUD_TOC } from "../../fdf/console-frames.ts";
 import { FdfLibrary } from "../../fdf/library.ts";
 import { Frame } from "../../frames/frame.ts";
 import type { Anchor, Region } from "../../frames/region.ts";
@@ -6,7 +5,7 @@ import type { FrameTree } from "../../frames/tree.ts";
 import { Control } from "../../frames/widgets/control.ts";
 import { applySetting, type BuiltFrame, SETTING_NAMES } from "./apply-settings.ts";
 import type { FrameRecord, Recipe, SettingName } from "./frame-records.ts";
-import { GAME_UI, WORLD_FRAME } from "./stock-frames.ts";
+import { GAME_UI, STOCK_FILES, WORLD_FRAME } from "./stock-frames.ts";
 
 /** In the game a frame with no point has no place on the screen. */
 const NOWHERE: Anchor = {
@@ -45,7 +44,7 @@ export class BuiltFrames {
     furnish?: (fdf: FdfLibrary) => void,
   ) {
     this.fdf = new FdfLibrary(tree);
-    this.fdf.loadNow(HUD_TOC, files);
+    for (const path of STOCK_FILES) this.fdf.loadNow(path, files);
     furnish?.(this.fdf);
     this.gameUi = tree.createFrame("Frame", { name: GAME_UI }).setAllPoints();
     this.worldFrame = tree.createFrame("Frame", { name: WORLD_FRAME }).setAllPoints().setStrata("BACKGROUND");

@@ -1,7 +1,10 @@
 // The console's frames as a script knows them.
-import { buildConsole } from "../../fdf/console-frames.ts";
+import { buildConsole, HUD_TOC } from "../../fdf/console-frames.ts";
 import type { FdfLibrary } from "../../fdf/library.ts";
 import { Frame } from "../../frames/frame.ts";
+
+/** What a script can use without loading it. An install's files come last, and replace our likenesses. */
+export const STOCK_FILES = ["Warflow\\UI\\MapTemplates.fdf", HUD_TOC];
 
 export const GAME_UI = "GameUI";
 export const WORLD_FRAME = "WorldFrame";
