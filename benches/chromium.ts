@@ -12,6 +12,14 @@ declare global {
 
 const FLAGS = ["--disable-quic", "--disable-background-networking"];
 const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+const ON_GPU = [
+  "--enable-gpu",
+  "--ignore-gpu-blocklist",
+  "--enable-features=Vulkan",
+  "--disable-vulkan-surface",
+  "--disable-frame-rate-limit",
+  "--disable-gpu-vsync",
+];
 
 /** tsx wraps named functions in this helper, also in those that are sent to the page. */
 export const NAME_HELPER = "globalThis.__name = (value) => value";
@@ -23,6 +31,12 @@ export function findProgram(...names: string[]): string | undefined {
 
 export const chromiumPath =
   process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome", "chrome.exe");
+
+/** On the machine's own graphics card, with frames as fast as they come. `api` is ANGLE's name for its back end. */
+export function launchChromiumOnGpu(api: string): Promise<Browser> {
+  const args = [...FLAGS, ...ON_GPU, `--use-angle=${api}`];
+  return chromium.launch({ executablePath: chromiumPath, args });
+}
 
 export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
   return chromium.launch({ executablePath: chromiumPath, args: [...FLAGS, ...SOFTWARE_WEBGL, ...flags] });
