@@ -53,6 +53,7 @@ import { installWares } from "./shops/wares.ts";
 import { installWayGates } from "./shops/way-gates.ts";
 import { installPassives, installSpells } from "./spells/install.ts";
 import { installAdjustedNumbers, installAdjustedStates } from "./units/adjustments.ts";
+import { installEdits } from "./units/editing.ts";
 import { installOwnAbilities } from "./units/own-abilities.ts";
 import { installVision } from "./vision/vision.ts";
 
@@ -80,6 +81,7 @@ const SYSTEMS = [
   // What gives or takes abilities comes before what reads them.
   installSkills,
   installOwnAbilities,
+  installEdits,
   installInventory,
   installSites,
   installRooting,

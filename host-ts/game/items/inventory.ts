@@ -149,7 +149,7 @@ export function spendCharge(game: Game, unit: Handle, widget: Widget): void {
   const isLast = item.charges === 1;
   if (item.charges > 0) item.charges--;
   game.hooks.itemUsed.raise(unit, widget);
-  if (isLast && game.objects.item(item.typeId)?.isPerishable) removeItem(game, widget);
+  if (isLast && itemDefinitionOf(game, widget)?.isPerishable) removeItem(game, widget);
 }
 
 const carriedAbilities: StatModifier = {

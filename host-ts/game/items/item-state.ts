@@ -18,7 +18,9 @@ export interface Item {
   /** These are for scripts to set. A hidden item cannot be seen, taken or hit. */
   isHidden?: boolean;
   isInvulnerable?: boolean;
-  changes?: Partial<Pick<ItemDefinition, "isDroppable" | "dropsOnDeath" | "isPawnable">>;
+  changes?: Partial<ItemDefinition>;
+  /** The type whose model it has, if not its own. */
+  skin?: string;
 }
 
 export const items = defineState("items", () => ({

@@ -6,6 +6,8 @@ export interface Grant {
   readonly level: number;
   /** What its bearer's research adds to Data A. */
   readonly boost: number;
+  /** What a script had set on it as its bearer gained it. */
+  readonly edits?: string;
 }
 
 /** Beyond this many lists in one tree, its branches are forgotten and made again as needed. */
@@ -17,7 +19,9 @@ const keys = new WeakMap<readonly Grant[], string>();
 export function keyOfGrants(grants: readonly Grant[]): string {
   const known = keys.get(grants);
   if (known) return known;
-  const parts = grants.map(({ abilityId, level, boost }) => `${abilityId}|${level}|${boost}`);
+  const parts = grants.map(
+    ({ abilityId, level, boost, edits = "" }) => `${abilityId}|${level}|${boost}${edits}`,
+  );
   const key = ["auras", ...parts].join("|");
   keys.set(grants, key);
   return key;

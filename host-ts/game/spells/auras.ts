@@ -69,6 +69,8 @@ interface Emitter {
   owners: number;
 }
 
+/** A script can edit an aura in any number of ways. */
+const MOST_FAMILIES = 16_384;
 const familiesByGame = new WeakMap<Game, Map<string, Family>>();
 const emittersBySources = new WeakMap<readonly Source[], readonly Emitter[]>();
 const index = new AuraIndex();
@@ -81,8 +83,8 @@ function buffIdOf(ability: UnitAbility): string {
 const boosted = new WeakMap<UnitAbility, Map<number, UnitAbility>>();
 
 /** Always the same object for the same grant. */
-function abilityOfGrant(game: Game, { abilityId, level, boost }: Grant): UnitAbility {
-  const ability = knownAbility(game, abilityId, level);
+function abilityOfGrant(game: Game, { abilityId, level, boost, edits }: Grant): UnitAbility {
+  const ability = knownAbility(game, abilityId, level, edits);
   if (boost === 0) return ability;
   const byBoost = boosted.get(ability) ?? new Map<number, UnitAbility>();
   const stronger = byBoost.get(boost) ?? { ...ability, data: ability.data.with(0, ability.data[0] + boost) };
@@ -90,13 +92,13 @@ function abilityOfGrant(game: Game, { abilityId, level, boost }: Grant): UnitAbi
   return stronger;
 }
 
-function familyOf(game: Game, { unit, abilityId, level }: Source): Family {
+function familyOf(game: Game, { unit, abilityId, level, edits }: Source): Family {
   const families = familiesByGame.get(game) ?? new Map<string, Family>();
   const boost = game.units.statsOf(unit).upgradeEffects.get(`${BOOST_EFFECT} ${abilityId}`) ?? 0;
-  const key = `${abilityId} ${level} ${boost} ${game.units.ownerOf(unit)}`;
+  const key = `${abilityId} ${level} ${boost} ${game.units.ownerOf(unit)}${edits ?? ""}`;
   const known = families.get(key);
   if (known) return known;
-  const grant = { abilityId, level, boost };
+  const grant = { abilityId, level, boost, edits };
   const ability = abilityOfGrant(game, grant);
   const aura = kinds.get(ability.code);
   const family = {
@@ -108,6 +110,7 @@ function familyOf(game: Game, { unit, abilityId, level }: Source): Family {
     verdicts: new Map<number, boolean>(),
     owners: 0,
   };
+  if (families.size >= MOST_FAMILIES) families.clear();
   familiesByGame.set(game, families.set(key, family));
   return family;
 }
@@ -225,8 +228,8 @@ export function aura(codes: string, definition: Aura): AbilityEntry {
   for (const code of codes.split(" ")) kinds.add(code, definition);
   return entry(codes, {
     traits: { wearsArt: true },
-    gained(game, unit, { id: abilityId, level, item }) {
-      auras(game).sources = [...auras(game).sources, { unit, abilityId, level, item }];
+    gained(game, unit, { id: abilityId, level, item, edits }) {
+      auras(game).sources = [...auras(game).sources, { unit, abilityId, level, item, edits }];
     },
     lost(game, unit, { id, item }) {
       const isKept = (source: Source) =>

@@ -173,7 +173,12 @@ function refresh(game: Game, buff: Buff, fresh: Buff): void {
   const isSameAbility = source.abilityId === fresh.source.abilityId;
   if (isSameAbility && source.level > fresh.source.level) return;
   Object.assign(buff, { source: fresh.source, step: fresh.step, amount: fresh.amount });
-  if (!isSameAbility || source.level !== fresh.source.level || step !== fresh.step)
+  if (
+    !isSameAbility ||
+    source.level !== fresh.source.level ||
+    source.edits !== fresh.source.edits ||
+    step !== fresh.step
+  )
     refreshStats(game, source.target);
 }
 
@@ -284,14 +289,15 @@ export const buffModifier: StatModifier = {
   appliesTo: (game, unit) => buffs(game).has(unit),
   shareKey: (game, unit) =>
     buffsOf(game, unit).reduce(
-      (key, { kind, id, source, step }) => `${key}|${kind}|${id}|${source.abilityId}|${source.level}|${step}`,
+      (key, { kind, id, source, step }) =>
+        `${key}|${kind}|${id}|${source.abilityId}|${source.level}|${step}${source.edits ?? ""}`,
       "buffs",
     ),
   modify(game, unit, stats) {
     const joined = new Set<BuffKind>();
     for (const buff of buffsOf(game, unit)) {
       const kind = kindOf(buff);
-      const ability = knownAbility(game, buff.source.abilityId, buff.source.level);
+      const ability = knownAbility(game, buff.source.abilityId, buff.source.level, buff.source.edits);
       kind.stats?.(stats, { game, ability, data: ability.data, step: buff.step });
       const stages = stagesByKind.get(kind);
       if (stages && !joined.has(kind)) stats.damageStages = [...stats.damageStages, stages];

@@ -1,9 +1,11 @@
 // An ability in use: whose it is, and what it is aimed at.
+
 import { happens } from "../combat/dice.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import type { Point } from "../geometry.ts";
 import { limit } from "../limit.ts";
+import type { Edits } from "../units/edits.ts";
 import { abilityAt } from "../units/type-stats.ts";
 import type { UnitAbility } from "../units/unit-stats.ts";
 import { placeOf } from "../widgets.ts";
@@ -38,6 +40,7 @@ export interface CastRecord extends Point {
   readonly abilityId: string;
   readonly level: number;
   readonly item?: Widget;
+  readonly edits?: Edits;
   readonly target: Widget;
 }
 
@@ -60,28 +63,32 @@ export function aimedAt(cast: Cast, aim: Widget | Point): Cast {
 
 export function recordOf(cast: Cast, target = cast.target): CastRecord {
   const { caster, owner, ability, point } = cast;
-  const { id: abilityId, level, item } = ability;
-  return { caster, owner, abilityId, level, item, target, x: point.x, y: point.y };
+  const { id: abilityId, level, item, edits } = ability;
+  return { caster, owner, abilityId, level, item, edits, target, x: point.x, y: point.y };
 }
 
+/** A script can edit an ability in any number of ways. */
+const MOST_KNOWN = 16_384;
 const knownLevels = new WeakMap<Game, Map<string, UnitAbility[]>>();
 
 /** For an id that was taken from an ability, so that the tables are sure to have it. */
-export function knownAbility(game: Game, id: string, level: number): UnitAbility {
-  const known = knownLevels.get(game)?.get(id)?.[level];
+export function knownAbility(game: Game, id: string, level: number, edits?: Edits): UnitAbility {
+  const key = edits === undefined ? id : id + edits;
+  const known = knownLevels.get(game)?.get(key)?.[level];
   if (known) return known;
-  const ability = abilityAt(game, id, level);
+  const ability = abilityAt(game, id, level, undefined, edits);
   if (!ability) throw new Error(`The state names an ability that no table has: ${id}`);
   const byId = knownLevels.get(game) ?? new Map<string, UnitAbility[]>();
-  const levels = byId.get(id) ?? [];
+  if (byId.size >= MOST_KNOWN) byId.clear();
+  const levels = byId.get(key) ?? [];
   levels[level] = ability;
-  knownLevels.set(game, byId.set(id, levels));
+  knownLevels.set(game, byId.set(key, levels));
   return ability;
 }
 
 export function castFrom(game: Game, record: CastRecord): Cast {
   const { caster, owner, item, target, x, y } = record;
-  const plain = knownAbility(game, record.abilityId, record.level);
+  const plain = knownAbility(game, record.abilityId, record.level, record.edits);
   const ability = item === undefined ? plain : { ...plain, item };
   const point = (target !== 0 && placeOf(game, target)) || { x, y };
   return { game, caster, owner, ability, data: ability.data, target, point };

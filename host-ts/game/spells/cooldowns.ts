@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../../core/codes.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
-import { itemOf } from "../items/item-state.ts";
+import { itemDefinitionOf } from "../items/item-state.ts";
 import { defineState } from "../state.ts";
 import { ticksIn } from "../timers.ts";
 import type { UnitAbility } from "../units/unit-stats.ts";
@@ -18,7 +18,7 @@ const cooldowns = defineState("cooldowns", () => new Map<Handle, Map<string, Spa
 /** Undefined for an item that never cools down. */
 function groupOf(game: Game, { id, item, cooldownGroup }: UnitAbility): string | undefined {
   if (item === undefined) return cooldownGroup ?? id;
-  const definition = game.objects.item(itemOf(game, item)?.typeId ?? "");
+  const definition = itemDefinitionOf(game, item);
   return definition?.ignoresCooldown ? undefined : (definition?.cooldownGroup ?? id);
 }
 
@@ -44,6 +44,12 @@ export function startCooldown(
   if (group === undefined || !(seconds > 0) || !game.units.exists(unit)) return;
   const own = cooldowns(game).get(unit) ?? new Map<string, Span>();
   cooldowns(game).set(unit, own.set(group, { began: game.tick, ends: game.tick + ticksIn(seconds) }));
+}
+
+export function endCooldown(game: Game, unit: Handle, ability: UnitAbility): void {
+  cooldowns(game)
+    .get(unit)
+    ?.delete(groupOf(game, ability) ?? "");
 }
 
 export function resetCooldowns(game: Game, unit: Handle): void {

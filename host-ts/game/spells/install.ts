@@ -1,5 +1,6 @@
 import type { Game } from "../game.ts";
 import { disabledAbilities, forgetRestrictions } from "../units/ability-access.ts";
+import { editedAbilities } from "../units/editing.ts";
 import { auraModifier, installAuras } from "./auras.ts";
 import { buffModifier, installBuffs } from "./buffs.ts";
 import { installCasting } from "./casting.ts";
@@ -14,7 +15,7 @@ import { forgetUses } from "./uses.ts";
 
 /** After all that gives abilities, and before what reads the numbers that passive abilities change. */
 export function installPassives(game: Game): void {
-  game.rules.statModifiers.push(spellBookModifier, disabledAbilities, passiveModifier);
+  game.rules.statModifiers.push(spellBookModifier, editedAbilities, disabledAbilities, passiveModifier);
 }
 
 export function installSpells(game: Game): void {

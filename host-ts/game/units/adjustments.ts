@@ -13,6 +13,12 @@ export interface Adjustments {
   readonly turnRate?: number;
   /** Degrees. */
   readonly propulsionWindow?: number;
+  /** These three are added after all else. */
+  readonly extraLife?: number;
+  readonly extraMana?: number;
+  readonly extraArmor?: number;
+  /** The unit type whose model it has. */
+  readonly skin?: string;
   readonly classes?: readonly string[];
   readonly canSleep?: boolean;
   /** A creep that sleeps by day too. */
@@ -62,6 +68,10 @@ const states: StatModifier = {
   appliesTo: numbers.appliesTo,
   modify(game, unit, stats) {
     const own = adjustmentsOf(game, unit);
+    stats.life += own.extraLife ?? 0;
+    stats.mana += own.extraMana ?? 0;
+    stats.armor += own.extraArmor ?? 0;
+    stats.skin = own.skin;
     stats.isInvulnerable = own.isInvulnerable ?? stats.isInvulnerable;
     stats.isPaused ||= own.isPaused === true;
     stats.isBodiless ||= own.isBodiless === true;

@@ -62,6 +62,7 @@ export function copyStats(stats: UnitStats): EveryStat {
     isSilenced: stats.isSilenced,
     sizeFactor: stats.sizeFactor,
     disguise: stats.disguise,
+    skin: stats.skin,
     traits: stats.traits,
     abilities: stats.abilities,
     lockedAbilities: stats.lockedAbilities,

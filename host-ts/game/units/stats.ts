@@ -40,7 +40,10 @@ export function baseStats(game: Game, type: number, owner: number): UnitStats {
 
 function computeStats(game: Game, unit: Handle): UnitStats {
   const type = game.core.views.units.look[unit & SLOT_MASK] & LOOK_TYPE_MASK;
-  const base = baseStats(game, type, game.units.ownerOf(unit));
+  const definition = game.units.definitionOf(unit);
+  const owner = game.units.ownerOf(unit);
+  const isEdited = definition !== game.unitTypes[type];
+  const base = isEdited ? copyStats(typeStats(game, owner, definition)) : baseStats(game, type, owner);
   let stats = base;
   let isShared = true;
   for (const modifier of game.rules.statModifiers) {

@@ -7,12 +7,14 @@ import type {
   WeaponDefinition,
   WeaponSpread,
 } from "../../io/objects/definitions.ts";
+import { describeAbility } from "../../io/objects/describe-ability.ts";
 import { stagesOfAbilities } from "../combat/blow.ts";
 import type { Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { handicapOf } from "../handicaps.ts";
 import { NO_ATTRIBUTES } from "../heroes/hero-state.ts";
 import { limit } from "../limit.ts";
+import { describerOfEdited, type Edits } from "./edits.ts";
 import type { UnitAbility, UnitStats } from "./unit-stats.ts";
 
 /** These count levels, and take their size from a field of the unit. */
@@ -43,9 +45,18 @@ function withinBounds(level: AbilityLevel): AbilityLevel {
   };
 }
 
+const describeEdited = describerOfEdited(describeAbility);
+
 /** Undefined, and reported, for one that no table has. */
-export function abilityAt(game: Game, id: string, level: number, item?: Widget): UnitAbility | undefined {
-  const definition = game.objects.ability(id);
+export function abilityAt(
+  game: Game,
+  id: string,
+  level: number,
+  item?: Widget,
+  edits?: Edits,
+): UnitAbility | undefined {
+  const row = edits === undefined ? undefined : game.objects.catalogs.ability.get(id);
+  const definition = row && edits ? describeEdited(row, edits) : game.objects.ability(id);
   if (!definition || !game.rules.abilities.has(definition.code))
     game.missing.report("ability", definition?.code ?? id);
   if (!definition) return undefined;
@@ -57,6 +68,7 @@ export function abilityAt(game: Game, id: string, level: number, item?: Widget):
     definition,
     level: reached,
     item,
+    edits,
     ...withinBounds(definition.level(reached)),
   };
 }

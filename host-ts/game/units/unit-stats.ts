@@ -11,6 +11,7 @@ import type { JoinedStages } from "../combat/blow.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import type { HeldTraits } from "../spells/traits.ts";
+import type { Edits } from "./edits.ts";
 
 /** An ability as one unit has it. */
 export interface UnitAbility extends AbilityLevel {
@@ -20,6 +21,8 @@ export interface UnitAbility extends AbilityLevel {
   readonly level: number;
   /** The carried item that grants it. */
   readonly item?: Widget;
+  /** What a script has set on it. */
+  readonly edits?: Edits;
   /** The id of the spell book that it is in. */
   readonly book?: string;
   /** Abilities that name the same group cool down together. */
@@ -120,6 +123,8 @@ export interface UnitStats {
   sizeFactor: number;
   /** The unit type that it is drawn as, if not its own. */
   disguise?: string;
+  /** As `disguise`, but from a script, and no rule reads it. */
+  skin?: string;
   /** Of its passive abilities and of the auras over it. */
   traits: readonly HeldTraits[];
   /** Those in working order. */

@@ -7,6 +7,7 @@ import type { Game } from "../game.ts";
 import type { Area } from "../game-view.ts";
 import type { Point } from "../geometry.ts";
 import { LAYERS } from "./apply-stats.ts";
+import { ownDefinition } from "./edits.ts";
 import { createUnit } from "./lifecycle.ts";
 import type { UnitAbility, UnitStats } from "./unit-stats.ts";
 
@@ -61,7 +62,7 @@ export class Units {
   }
 
   definitionOf(unit: Handle): UnitDefinition {
-    return this.types[this.columns.look[unit & SLOT_MASK] & LOOK_TYPE_MASK];
+    return ownDefinition(this.game, unit, this.types[this.columns.look[unit & SLOT_MASK] & LOOK_TYPE_MASK]);
   }
 
   statsOf(unit: Handle): UnitStats {

@@ -40,6 +40,11 @@ export class GameObject {
     return this.stock ? undefined : this.baseId;
   }
 
+  /** A copy with more changes. */
+  changedBy(more: readonly FieldChange[]): GameObject {
+    return new GameObject(this.id, this.baseId, [...this.changes, ...more], this.stock, this.context);
+  }
+
   value(fieldId: string, level = 1): CellValue {
     const changed = this.changed.size > 0 ? this.changed.get(this.placeOf(fieldId, level)) : undefined;
     if (changed !== undefined) return changed;

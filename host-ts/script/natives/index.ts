@@ -2,6 +2,7 @@ import { type Api, describeApi } from "../api/api.ts";
 import type { Native, Subject } from "../runtime/native.ts";
 import { BASICS } from "./basics/index.ts";
 import { computerPlayers } from "./computer-players.ts";
+import { FIELDS } from "./fields/index.ts";
 import { FRAMES } from "./frames/index.ts";
 import { INTERFACE } from "./interface/index.ts";
 import { melee } from "./melee.ts";
@@ -14,6 +15,7 @@ export const SUBJECTS: readonly Subject[] = [
   ...BASICS,
   ...UNITS,
   ...THINGS,
+  ...FIELDS,
   ...WORLD,
   ...INTERFACE,
   ...FRAMES,

@@ -10,11 +10,12 @@ import { Frame } from "../frames/frame.ts";
 import { Button } from "../frames/widgets/button.ts";
 import type { TooltipRow } from "../frames/widgets/tooltip.ts";
 import type { OrderChoice } from "../orders.ts";
+import { ownLabel } from "../stage/labels.ts";
 import { useOf } from "./card/ability-buttons.ts";
 import { buttonTip } from "./card/button-tip.ts";
 import type { CardButton } from "./card/card-button.ts";
 import { lookOf } from "./card/card-panel.ts";
-import { objectFace } from "./card/faces.ts";
+import { wareFace } from "./card/faces.ts";
 import type { HudContext, Panel } from "./context.ts";
 import { IconButton } from "./icon-button.ts";
 import { nameOf, phrase } from "./names.ts";
@@ -113,8 +114,11 @@ export class Inventory implements Panel {
     if (!item) return undefined;
     const order = `useslot${slot + 1}`;
     const ability = meaningOf(game, unit, { name: order })?.ability;
+    const face = wareFace(game, "item", item.typeId);
     return {
-      ...objectFace(game.objects, "item", item.typeId),
+      ...face,
+      icon: ownLabel(game, widget, "iico") ?? face.icon,
+      longTip: ownLabel(game, widget, "utub") ?? face.longTip,
       ...(ability && useOf({ game, player, unit }, ability, order)),
       id: item.typeId,
       tip: nameOf(game, widget),

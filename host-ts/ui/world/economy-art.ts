@@ -4,7 +4,7 @@ import { allCovers, HAUNTED_CODE } from "../../game/economy/gold-mines.ts";
 import { ringSlots } from "../../game/economy/haunted-mine.ts";
 import { WISP_CODE, workedTrees } from "../../game/economy/wisps.ts";
 import type { Game } from "../../game/game.ts";
-import { items } from "../../game/items/item-state.ts";
+import { itemDefinitionOf, items } from "../../game/items/item-state.ts";
 import { jobProgress, jobsOf } from "../../game/production/jobs.ts";
 import { Kept } from "./kept.ts";
 import type { LooseModel, LooseModels, LoosePlan } from "./loose-models.ts";
@@ -18,7 +18,8 @@ const EFFECT_ART = "aeat";
 
 /** Mirrors the economy in loose models: items, the art of mines and wisps, and buildings that are being upgraded. */
 export class EconomyArt {
-  private readonly items: Kept<Widget, LooseModel[]>;
+  /** By widget; or by what a script has changed, which is replaced with each change. */
+  private readonly items: Kept<Widget | object, LooseModel[]>;
   private readonly rings: Kept<Handle, LooseModel[]>;
   private readonly trees: Kept<Widget, LooseModel[]>;
   private readonly holders: Kept<Handle, LooseModel[]>;
@@ -64,8 +65,8 @@ export class EconomyArt {
   private showItems(): void {
     for (const [widget, item] of items(this.game).all) {
       if (item.holder !== 0 || item.isHidden) continue;
-      const group = this.items.keep(widget, () => {
-        const definition = this.game.objects.item(item.typeId);
+      const group = this.items.keep(item.changes ?? widget, () => {
+        const definition = itemDefinitionOf(this.game, widget);
         if (!definition?.model) return [];
         return [
           this.models.add({ art: definition.model, scale: definition.modelScale || 1, widget }),

@@ -95,11 +95,12 @@ export class Guises {
       art: art.model,
       attachment: attachmentNamed(art.attachment),
     }));
+    const { disguise = stats.skin } = stats;
     const body = {
       scale: stats.sizeFactor,
       height: stats.moveHeight - stats.definition.moveHeight,
       veil: this.veilOf(stats),
-      disguise: stats.disguise === undefined ? undefined : this.game.objects.unit(stats.disguise),
+      disguise: disguise === undefined ? undefined : this.game.objects.unit(disguise),
     };
     if (body.scale !== 1 || body.height !== 0 || body.veil || body.disguise) return { worn, body };
     return worn.length > 0 ? { worn } : undefined;

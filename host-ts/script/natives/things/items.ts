@@ -4,8 +4,10 @@ import { distanceToArea, type Point } from "../../../game/geometry.ts";
 import { createItem, putOnGround, removeItem } from "../../../game/items/inventory.ts";
 import { type Item, itemDefinitionOf, itemOf, items as itemState } from "../../../game/items/item-state.ts";
 import { itemKindOf, randomItemType } from "../../../game/items/random-items.ts";
+import { refreshStats } from "../../../game/units/stats.ts";
 import { placeOf } from "../../../game/widgets.ts";
 import type { ItemDefinition } from "../../../io/objects/definitions.ts";
+import { ownLabel } from "../../../ui/stage/labels.ts";
 import { ENUMERATIONS } from "../../api/enumerations.ts";
 import { FILTER, passes } from "../../runtime/conditions.ts";
 import { ScriptFault } from "../../runtime/engine.ts";
@@ -79,9 +81,21 @@ function flagOfType(name: string, key: "isPowerUp" | "isSellable" | "isPawnable"
   };
 }
 
-function overriding(key: keyof NonNullable<Item["changes"]>) {
+export function changeDefinition(game: Game, item: Widget, changed: Partial<ItemDefinition>): void {
+  change(game, item, { changes: { ...itemOf(game, item)?.changes, ...changed } });
+  refreshStats(game, itemOf(game, item)?.holder ?? 0);
+}
+
+function setItemSkin(game: Game, item: Widget, skin: string): void {
+  const look = game.objects.item(skin);
+  if (!look) return;
+  change(game, item, { skin });
+  changeDefinition(game, item, { model: look.model, modelScale: look.modelScale });
+}
+
+function overriding(key: "isDroppable" | "dropsOnDeath" | "isPawnable") {
   return native([ITEM, BOOLEAN], NOTHING, ({ game }, item, isOn) =>
-    change(game, item, { changes: { ...itemOf(game, item)?.changes, [key]: isOn } }),
+    changeDefinition(game, item, { [key]: isOn }),
   );
 }
 
@@ -102,12 +116,24 @@ export const items: Subject = {
     CreateItem: native([TYPE_ID, REAL, REAL], ITEM, (script, typeId, x, y) =>
       makeItem(script, typeId, { x, y }),
     ),
-    BlzCreateItemWithSkin: native([TYPE_ID, REAL, REAL, TYPE_ID], ITEM, (script, typeId, x, y) =>
-      makeItem(script, typeId, { x, y }),
+    BlzCreateItemWithSkin: native([TYPE_ID, REAL, REAL, TYPE_ID], ITEM, (script, typeId, x, y, skin) => {
+      const item = makeItem(script, typeId, { x, y });
+      if (skin !== typeId) setItemSkin(script.game, item, skin);
+      return item;
+    }),
+    BlzSetItemSkin: native([ITEM, TYPE_ID], NOTHING, ({ game }, item, skin) => setItemSkin(game, item, skin)),
+    BlzGetItemSkin: native(
+      [ITEM],
+      TYPE_ID,
+      ({ game }, item) => itemOf(game, item)?.skin ?? itemOf(game, item)?.typeId,
     ),
     RemoveItem: native([ITEM], NOTHING, removeSoon),
     GetItemTypeId: native([ITEM], TYPE_ID, ({ game }, item) => itemOf(game, item)?.typeId),
-    GetItemName: ofType(STRING, ({ name }) => name),
+    GetItemName: native(
+      [ITEM],
+      STRING,
+      ({ game }, item) => ownLabel(game, item, "unam") ?? itemDefinitionOf(game, item)?.name,
+    ),
     GetItemLevel: ofType(INTEGER, ({ level }) => level),
     GetItemType: ofType(ITEM_TYPE, classNumberOf),
     ...flagOfType("Powerup", "isPowerUp"),

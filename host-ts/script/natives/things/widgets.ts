@@ -21,7 +21,7 @@ function lifeOf(game: Game, widget: Widget): number {
   return itemOf(game, widget)?.life ?? game.destructables.lifeOf(widget);
 }
 
-function setLife(script: Script, widget: Widget, life: number): void {
+export function setWidgetLife(script: Script, widget: Widget, life: number): void {
   const { game } = script;
   const item = itemOf(game, widget);
   if (widget > 0) setUnitState(script, widget, ENUMERATIONS.unitstate.UNIT_STATE_LIFE, life);
@@ -40,7 +40,7 @@ export const widgets: Subject = {
     GetWidgetX: native([WIDGET], REAL, ({ game }, widget) => placeOf(game, widget)?.x),
     GetWidgetY: native([WIDGET], REAL, ({ game }, widget) => placeOf(game, widget)?.y),
     GetWidgetLife: native([WIDGET], REAL, ({ game }, widget) => lifeOf(game, widget)),
-    SetWidgetLife: native([WIDGET, REAL], NOTHING, setLife),
+    SetWidgetLife: native([WIDGET, REAL], NOTHING, setWidgetLife),
     TriggerRegisterDeathEvent: native([TRIGGER, WIDGET], EVENT, (script, trigger, widget) =>
       register(script, trigger, EVENT_WIDGET_DEATH, widget, undefined),
     ),

@@ -1,4 +1,5 @@
 // Making units, and ending them.
+
 import { UNIT_CAPACITY } from "../../../core/codes.ts";
 import { createCorpse, releaseCorpse, reserveCorpse } from "../../../game/combat/corpses.ts";
 import type { Handle } from "../../../game/commands.ts";
@@ -6,6 +7,7 @@ import type { Point } from "../../../game/geometry.ts";
 import { applyBuff } from "../../../game/spells/buffs.ts";
 import { castBy, knownAbility } from "../../../game/spells/cast.ts";
 import { TIMED_LIFE } from "../../../game/spells/summons.ts";
+import { adjust, adjustmentsOf } from "../../../game/units/adjustments.ts";
 import { toRadians } from "../../../game/units/facing.ts";
 import { changeOwner, createUnit, killUnit } from "../../../game/units/lifecycle.ts";
 import { BOOLEAN, INTEGER, NOTHING, REAL, STRING, TYPE_ID } from "../../runtime/kinds.ts";
@@ -29,6 +31,11 @@ const marks = defineScriptState("unitMarks", () => ({
   /** They leave no body. */
   exploding: new Set<Handle>(),
 }));
+
+function setUnitSkin({ game }: Script, unit: Handle, skin: string): void {
+  if (game.units.exists(unit) && game.objects.unit(skin))
+    adjust(game, unit, { skin: skin === game.units.definitionOf(unit).id ? undefined : skin });
+}
 
 /** `degrees` is its facing. Gives 0 if it cannot be made. */
 export function makeUnit(
@@ -61,7 +68,17 @@ export const existence: Subject = {
     BlzCreateUnitWithSkin: native(
       [PLAYER, TYPE_ID, REAL, REAL, REAL, TYPE_ID],
       UNIT,
-      (script, owner, typeId, x, y, degrees) => makeUnit(script, owner, typeId, { x, y }, degrees),
+      (script, owner, typeId, x, y, degrees, skin) => {
+        const unit = makeUnit(script, owner, typeId, { x, y }, degrees);
+        if (skin !== typeId) setUnitSkin(script, unit, skin);
+        return unit;
+      },
+    ),
+    BlzSetUnitSkin: native([UNIT, TYPE_ID], NOTHING, setUnitSkin),
+    BlzGetUnitSkin: native(
+      [UNIT],
+      TYPE_ID,
+      ({ game }, unit) => adjustmentsOf(game, unit).skin ?? game.units.definitionOf(unit).id,
     ),
     CreateUnitAtLoc: native([PLAYER, TYPE_ID, LOCATION, REAL], UNIT, makeUnit),
     CreateUnitByName: native([PLAYER, STRING, REAL, REAL, REAL], UNIT, (script, owner, name, x, y, degrees) =>

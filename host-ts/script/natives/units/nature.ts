@@ -1,4 +1,5 @@
 // What a unit is, whose it is, and the states that a script can put it in.
+
 import { carrierOf } from "../../../game/cargo/cargo.ts";
 import type { Handle } from "../../../game/commands.ts";
 import { setProgress } from "../../../game/construction/sites.ts";
@@ -15,6 +16,7 @@ import { layFooting, liftFooting } from "../../../game/units/footings.ts";
 import type { UnitStats } from "../../../game/units/unit-stats.ts";
 import { fogStateAt, isSeenBy } from "../../../game/vision/sight.ts";
 import type { UnitDefinition } from "../../../io/objects/definitions.ts";
+import { typeNameOf } from "../../../ui/stage/labels.ts";
 import { ENUMERATIONS } from "../../api/enumerations.ts";
 import { BOOLEAN, enumerated, handleId, INTEGER, NOTHING, STRING, TYPE_ID } from "../../runtime/kinds.ts";
 import { native, type Subject } from "../../runtime/native.ts";
@@ -151,7 +153,7 @@ export const nature: Subject = {
   natives: {
     GetOwningPlayer: native([UNIT], PLAYER, ({ game }, unit) => game.units.ownerOf(unit)),
     GetUnitTypeId: native([UNIT], TYPE_ID, ({ game }, unit) => game.units.definitionOf(unit).id),
-    GetUnitName: native([UNIT], STRING, ({ game }, unit) => game.units.definitionOf(unit).name),
+    GetUnitName: native([UNIT], STRING, ({ game }, unit) => typeNameOf(game, unit)),
     GetUnitLevel: native(
       [UNIT],
       INTEGER,

@@ -26,7 +26,7 @@ function lookOf({ stage }: Script, unit: Handle): UnitLook {
   return look;
 }
 
-function change(script: Script, unit: Handle, changes: Partial<UnitLook>): void {
+export function changeLook(script: Script, unit: Handle, changes: Partial<UnitLook>): void {
   Object.assign(lookOf(script, unit), changes);
 }
 
@@ -38,7 +38,7 @@ export function colorOfUnit({ stage, game }: Script, unit: Handle): number {
 export function setUnitColor(script: Script, unit: Handle, color?: number): void {
   const { stage, game } = script;
   const own = color === playerLooks(stage).colors[game.units.ownerOf(unit)] ? undefined : color;
-  if (own !== stagedLooks(stage).byUnit.get(unit)?.color) change(script, unit, { color: own });
+  if (own !== stagedLooks(stage).byUnit.get(unit)?.color) changeLook(script, unit, { color: own });
 }
 
 export function flyHeightOf(script: Script, unit: Handle): number {
@@ -50,7 +50,7 @@ export function flyHeightOf(script: Script, unit: Handle): number {
 export function setFlyHeight(script: Script, unit: Handle, height: number, rate = 0): void {
   const [from, to] = [flyHeightOf(script, unit), Math.max(height, 0)];
   const seconds = rate > 0 ? Math.abs(to - from) / rate : 0;
-  change(script, unit, { climb: { from, to, start: matchSeconds(script), seconds } });
+  changeLook(script, unit, { climb: { from, to, start: matchSeconds(script), seconds } });
 }
 
 function play(script: Script, unit: Handle, wish: SequenceWish): void {
@@ -83,10 +83,10 @@ export const unitLooks: Subject = {
     SetUnitColor: native([UNIT, enumerated("playercolor")], NOTHING, setUnitColor),
     // The first factor counts for all three, as in the game.
     SetUnitScale: native([UNIT, REAL, REAL, REAL], NOTHING, (script, unit, scale) =>
-      change(script, unit, { scale }),
+      changeLook(script, unit, { scale }),
     ),
     SetUnitVertexColor: native([UNIT, ...RGBA], NOTHING, (script, unit, ...tint) =>
-      change(script, unit, { tint }),
+      changeLook(script, unit, { tint }),
     ),
     SetUnitTimeScale: native([UNIT, REAL], NOTHING, (script, unit, timeScale) => {
       lookOf(script, unit).acting.timeScale = timeScale;
@@ -103,9 +103,9 @@ export const unitLooks: Subject = {
       [UNIT, STRING, UNIT, REAL, REAL, REAL],
       NOTHING,
       (script, unit, _bone, other, offsetX, offsetY) =>
-        change(script, unit, { gaze: { unit: other, offsetX, offsetY } }),
+        changeLook(script, unit, { gaze: { unit: other, offsetX, offsetY } }),
     ),
-    ResetUnitLookAt: native([UNIT], NOTHING, (script, unit) => change(script, unit, { gaze: undefined })),
+    ResetUnitLookAt: native([UNIT], NOTHING, (script, unit) => changeLook(script, unit, { gaze: undefined })),
     SetUnitFlyHeight: native([UNIT, REAL, REAL], NOTHING, setFlyHeight),
     GetUnitFlyHeight: native([UNIT], REAL, flyHeightOf),
     GetUnitDefaultFlyHeight: native(

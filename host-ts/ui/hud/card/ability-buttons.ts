@@ -8,7 +8,7 @@ import { isRestricted, isWithheld } from "../../../game/units/ability-access.ts"
 import type { UnitAbility } from "../../../game/units/unit-stats.ts";
 import type { OrderChoice } from "../../orders.ts";
 import type { CardButton, CardSubject } from "./card-button.ts";
-import { objectFace, otherFace } from "./faces.ts";
+import { objectFace, otherFace, relabelled } from "./faces.ts";
 
 /** What a press does, and what stands in its way. Items share it. */
 export function useOf(
@@ -49,7 +49,7 @@ function buttonsOf(subject: CardSubject, ability: UnitAbility): CardButton[] {
   const { game, unit } = subject;
   const { id, level, definition } = ability;
   const behaviour = game.rules.abilities.get(ability.code);
-  const face = objectFace(game.objects, "ability", id, level);
+  const face = relabelled(game, objectFace(game.objects, "ability", id, level), { id, level, holder: unit });
   if (ability.item !== undefined || behaviour?.isUnlisted || !face.icon) return [];
   if (isWithheld(game, unit, id) || isRestricted(game, unit, id, "hidden")) return [];
   if (isRestricted(game, unit, id, "disabled"))
@@ -62,7 +62,12 @@ function buttonsOf(subject: CardSubject, ability: UnitAbility): CardButton[] {
   if (first?.opensBook) return [{ ...face, id, lacks, action: `book ${id}` }];
   const autocast = autocastOf(subject, ability, behaviour);
   const describe = ({ order, isToggledOn }: AbilityButton): CardButton => {
-    const other = otherFace(game.objects, id, "toggled", level);
+    const other = relabelled(
+      game,
+      otherFace(game.objects, id, "toggled", level),
+      { id, level, holder: unit },
+      "toggled",
+    );
     // An autocast ability's second icon is for when autocast is off, and its second words are only a hint.
     const shown = isToggledOn ? other : { ...face, icon: autocast?.isOn === false ? other.icon : face.icon };
     const cost = { mana: isToggledOn ? 0 : ability.manaCost };

@@ -1,6 +1,11 @@
 // A button's icon, place, key and words, from the tables.
+
+import type { Widget } from "../../../game/commands.ts";
+import type { Game } from "../../../game/game.ts";
+import { toPath } from "../../../io/objects/cell-values.ts";
 import type { GameObject } from "../../../io/objects/game-object.ts";
 import type { ObjectDatabase } from "../../../io/objects/object-database.ts";
+import { EVERY_HOLDER, hasLabels, labelOf } from "../../stage/labels.ts";
 import { type ButtonFace, ESCAPE } from "./card-button.ts";
 
 /** The game's own key code, and the usual one. */
@@ -81,6 +86,36 @@ export function otherFace(
       longTip: other.longTip || usual.longTip,
     };
   });
+}
+
+/** With what a script has set. It sets a unit's, an item's or an upgrade's button through the ability's fields. */
+export function relabelled(
+  game: Game,
+  face: ButtonFace,
+  {
+    id,
+    level,
+    holder = EVERY_HOLDER,
+  }: { readonly id: string; readonly level?: number; readonly holder?: Widget },
+  which: "ability" | "toggled" | "skill" = "ability",
+): ButtonFace {
+  if (!hasLabels(game)) return face;
+  const [icon, x, y, , tip, longTip] = FIELDS[which].map((field) =>
+    labelOf(game, { holder, id, field, level }),
+  );
+  const [column, row] = face.place ?? [0, 0];
+  return {
+    icon: icon === undefined ? face.icon : toPath(icon, ".blp"),
+    place: (x ?? y) === undefined ? face.place : [Number(x ?? column), Number(y ?? row)],
+    hotkey: face.hotkey,
+    tip: tip ?? face.tip,
+    longTip: longTip ?? face.longTip,
+  };
+}
+
+/** As `objectFace`, for the button that makes or sells a type. */
+export function wareFace(game: Game, kind: "unit" | "item" | "upgrade", id: string, level = 1): ButtonFace {
+  return relabelled(game, objectFace(game.objects, kind, id, level), { id, level });
 }
 
 /** For the game's own commands, whose names are not ids and are never cut to four letters. */

@@ -6,7 +6,7 @@ import { checkLearning, skillPointsOf, skillsOf } from "../../../game/heroes/ski
 import { nameOf } from "../names.ts";
 import type { CardButton, CardSubject } from "./card-button.ts";
 import { commandButton } from "./command-buttons.ts";
-import { objectFace, otherFace } from "./faces.ts";
+import { objectFace, otherFace, relabelled } from "./faces.ts";
 
 export function skillMenuButtons(subject: CardSubject): CardButton[] {
   const { game, unit } = subject;
@@ -20,7 +20,12 @@ export function skillMenuButtons(subject: CardSubject): CardButton[] {
 export function skillButtons({ game, unit }: CardSubject): CardButton[] {
   return skillsOf(game, unit).flatMap(({ definition: { id }, level, requiredLevel }): CardButton[] => {
     if (requiredLevel === undefined) return [];
-    const face = otherFace(game.objects, id, "skill", level + 1);
+    const face = relabelled(
+      game,
+      otherFace(game.objects, id, "skill", level + 1),
+      { id, holder: unit },
+      "skill",
+    );
     const refusal = checkLearning(game, unit, id);
     const hindrance =
       refusal === "Herolevel"

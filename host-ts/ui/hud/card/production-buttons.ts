@@ -6,7 +6,7 @@ import { nextLevelOf } from "../../../game/production/research.ts";
 import type { UnitDefinition } from "../../../io/objects/definitions.ts";
 import type { OrderChoice } from "../../orders.ts";
 import type { CardButton, CardSubject } from "./card-button.ts";
-import { objectFace } from "./faces.ts";
+import { wareFace } from "./faces.ts";
 
 function queueing(id: string): OrderChoice {
   return { order: id, to: "type", aims: ["none"] };
@@ -21,7 +21,7 @@ function typeButton({ game, unit }: CardSubject, type: UnitDefinition): CardButt
   const owner = game.units.ownerOf(unit);
   const { price, food } = trainingCost(game, owner, type);
   return {
-    ...objectFace(game.objects, "unit", type.id),
+    ...wareFace(game, "unit", type.id),
     id: type.id,
     action: queueing(type.id),
     cost: { ...price, food },
@@ -36,9 +36,7 @@ function researchButtons({ game, unit }: CardSubject, id: string): CardButton[] 
   if (!upgrade || level === undefined) return [];
   const { price, requirements } = upgrade.level(level);
   const lacks = unmetRequirements(game, owner, requirements);
-  return [
-    { ...objectFace(game.objects, "upgrade", id, level), id, action: queueing(id), cost: price, lacks },
-  ];
+  return [{ ...wareFace(game, "upgrade", id, level), id, action: queueing(id), cost: price, lacks }];
 }
 
 export function productionButtons(subject: CardSubject): CardButton[] {

@@ -6,7 +6,7 @@ import { type Offer, offersOf } from "../../../game/shops/purchases.ts";
 import { AWAKEN_CODE, REVEAL_CODE, revealPrice } from "../../../game/shops/shop-orders.ts";
 import type { CardButton, CardSubject } from "./card-button.ts";
 import { commandButton } from "./command-buttons.ts";
-import { objectFace } from "./faces.ts";
+import { objectFace, wareFace } from "./faces.ts";
 import { revivalButton } from "./hero-buttons.ts";
 
 /** The data slot of a counter that says whether the buyer can be chosen. */
@@ -17,7 +17,7 @@ function offerButton({ game }: CardSubject, offer: Offer): CardButton {
   const wait = count === 0 ? restocking : undefined;
   const ticksLeft = wait ? wait.ends - game.tick : 0;
   return {
-    ...objectFace(game.objects, kind, typeId),
+    ...wareFace(game, kind, typeId),
     id: typeId,
     action: { order: typeId, to: "shop", aims: ["none"] },
     cost: { ...price, food },

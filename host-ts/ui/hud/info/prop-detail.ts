@@ -1,5 +1,6 @@
 import { itemOf } from "../../../game/items/item-state.ts";
 import { FontString } from "../../frames/font-string.ts";
+import { ownLabel } from "../../stage/labels.ts";
 import { fillText } from "../card/fill-text.ts";
 import type { HudContext } from "../context.ts";
 import { nameOf } from "../names.ts";
@@ -21,7 +22,8 @@ export function createPropDetail(context: HudContext): Detail {
     show(prop) {
       const object = game.objects.catalogs.item.get(itemOf(game, prop)?.typeId ?? "");
       name.setText(nameOf(game, prop));
-      description.setText(fillText(game.objects, object?.text("ides") || (object?.text("utub") ?? "")));
+      const text = ownLabel(game, prop, "ides") ?? (object?.text("ides") || object?.text("utub"));
+      description.setText(fillText(game.objects, text ?? ""));
     },
   };
 }

@@ -6,6 +6,7 @@ import { timedBarOf } from "../../../game/spells/statuses.ts";
 import { FontString } from "../../frames/font-string.ts";
 import type { Color } from "../../frames/geometry.ts";
 import { StatusBar } from "../../frames/widgets/status-bar.ts";
+import { typeNameOf } from "../../stage/labels.ts";
 import { dressBar, setFraction } from "../bars.ts";
 import type { HudContext } from "../context.ts";
 import { countText, nameOf, phrase } from "../names.ts";
@@ -101,7 +102,7 @@ export function createUnitDetail(context: HudContext): Detail {
     if (!hero) return "";
     const { earned, needed } = levelProgress(game, hero);
     setFraction(experience, needed > 0 ? earned / needed : 1, EXPERIENCE);
-    return phrase(fdf, "INFOPANEL_LEVEL_CLASS", hero.level, game.units.definitionOf(unit).name);
+    return phrase(fdf, "INFOPANEL_LEVEL_CLASS", hero.level, typeNameOf(game, unit));
   }
 
   return {
