@@ -26,6 +26,7 @@ export interface ScriptFile extends Source {
 export interface LoadedScript {
   readonly file: string;
   readonly program: Program;
+  readonly text: string;
   /** Left out of it, each as kind and name. */
   readonly vjassBlocks: readonly string[];
   /** By `pathKey`. */
@@ -94,5 +95,5 @@ export async function loadScript(
   // fengari is large, and most maps do without it.
   const compile = script.language === "lua" ? (await import("./lua/compile-lua.ts")).compileLua : compileJass;
   const program = compile(sources);
-  return { file: script.file, program, vjassBlocks: blocks, preloaded: await preload(files, [script]) };
+  return { file: script.file, program, text, vjassBlocks: blocks, preloaded: await preload(files, [script]) };
 }

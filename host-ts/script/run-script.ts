@@ -26,12 +26,12 @@ export interface ScriptStart extends Sides {
 export function createScript(
   game: Game,
   map: WarcraftMap,
-  { program, preloaded, vjassBlocks }: LoadedScript,
+  { program, text, preloaded, vjassBlocks }: LoadedScript,
   options: { readonly localPlayer: number; readonly operations?: number },
 ): Script {
   const script = new Script({ game, map, program, preloaded, natives: NATIVES, ...options });
   for (const block of vjassBlocks) game.missing.report("vJass", block);
-  for (const subject of SUBJECTS) subject.install?.(script);
+  for (const subject of SUBJECTS) subject.install?.(script, text);
   return script;
 }
 

@@ -53,8 +53,12 @@ export class CameraDirector {
     usualDistance: number,
   ) {
     const shot = cameraShot(controls.stage);
+    if (shot.isReported) {
+      controls.rig.setDistance(clamp(shot.values.distance, ...DISTANCES));
+      controls.rig.jumpTo({ x: shot.values.x, y: shot.values.y });
+    }
     // A reset during the script's start has gone to the game's own.
-    if (shot.moves.get("distance")?.to === shot.usualDistance) shot.moves.delete("distance");
+    else if (shot.moves.get("distance")?.to === shot.usualDistance) shot.moves.delete("distance");
     shot.usualDistance = usualDistance;
     this.direct(1);
     controls.rig.update(Infinity);
@@ -86,6 +90,7 @@ export class CameraDirector {
     const shot = cameraShot(stage);
     Object.assign(shot.values, { x: target[0] - rig.offset[0], y: target[1] - rig.offset[1], distance });
     if (rig.heldPitch === undefined) shot.values.angleOfAttack = 360 - pitch / DEGREE;
+    shot.isReported = true;
     shot.groundHeight = target[2] - rig.offset[2];
     Object.assign(client(stage), viewport, { isActive, hoveredUnit: Math.max(hovered, 0) });
   }

@@ -285,8 +285,8 @@ test("the console's frames can be hidden, moved and built on, and the HUD does n
   );
   assert.equal(edgesOf(tree.find("MiniMapFrame")), [0.7, 0.5, 0.8, 0.6]);
   assert.is(edgesOf(tree.find("HeroBar"))[0], 0.3);
-  assert.is(tree.input.hitTest(0.4, 0.05), undefined);
-  assert.is(tree.input.hitTest(-0.05, 0.3), tree.find("Wide"));
+  assert.is(tree.input.hitTest(0.4, 0.05)?.name, undefined);
+  assert.is(tree.input.hitTest(-0.05, 0.3)?.name, "Wide");
   assert.equal(game.warnings, []);
 });
 

@@ -18,8 +18,8 @@ export interface Subject {
   /** Its heading in the list of natives. */
   readonly title: string;
   readonly natives: Readonly<Record<string, Native>>;
-  /** Listens to the rules, before the script starts. */
-  install?(script: Script): void;
+  /** Listens to the rules, before the script starts. `text` is its source. */
+  install?(script: Script, text: string): void;
   /** Reads the files that its natives may ask for, by path, into `script.preloaded`. */
   preload?(files: FileSystem, sources: readonly Source[]): Promise<Iterable<[string, Uint8Array]>>;
 }

@@ -1,4 +1,5 @@
 import { LOOK_TYPE_MASK, POSE_WORDS, POSE_X, POSE_Y } from "../../core/published.ts";
+import { hasAlliance } from "../../game/alliances.ts";
 import type { Game } from "../../game/game.ts";
 import type { Area } from "../../game/game-view.ts";
 import type { UnitDefinition } from "../../io/objects/definitions.ts";
@@ -7,6 +8,7 @@ import type { Point } from "../camera.ts";
 import { LivePicture } from "../frames/drawing/draw-items.ts";
 import { playerColor } from "../player-colors.ts";
 import { isShownAt, ownerAt, typeAt } from "../poses.ts";
+import { minimapFilters } from "../stage/minimap-signs.ts";
 import { colorOfPlayer } from "../stage/player-looks.ts";
 import type { Stage } from "../stage/stage.ts";
 import { MinimapFog } from "./minimap-fog.ts";
@@ -19,6 +21,12 @@ const SELECTED = packColor([255, 255, 255]);
 const MINE = packColor([255, 214, 64]);
 const CREEP = packColor([235, 130, 40]);
 const NEUTRAL = packColor([190, 200, 205]);
+const SIDES = {
+  own: packColor(playerColor(1)),
+  ally: packColor(playerColor(2)),
+  enemy: packColor(playerColor(0)),
+};
+const SIDED_MODES = [1, 2];
 const OBSTACLE = packColor([74, 70, 64]);
 const OUTLINE = packColor([10, 10, 12]);
 const DOT_SIDES = { unit: 2, hero: 4, building: 5 };
@@ -74,12 +82,7 @@ export class MinimapPicture {
     const { game, dotSides, pixelsPerUnit } = this;
     const { minX, maxY } = this.area;
     const tick = game.current;
-    for (const { id } of game.players) {
-      const neutral = id === game.roster.neutralHostile ? CREEP : NEUTRAL;
-      this.ownerColors[id] = game.roster.isNeutral(id)
-        ? neutral
-        : packColor(playerColor(colorOfPlayer(stage, id)));
-    }
+    for (const { id } of game.players) this.ownerColors[id] = this.colorOfOwner(id, stage);
     for (const type of game.unitTypes.slice(dotSides.length)) this.learn(type);
     this.pixels.set(this.terrain.pixels);
     for (const obstacle of game.obstacles) {
@@ -91,7 +94,8 @@ export class MinimapPicture {
         OBSTACLE,
       );
     }
-    for (const landmark of this.landmarks.known()) this.mark(landmark);
+    for (const landmark of this.landmarks.known())
+      if (minimapFilters(stage).showsCamps || !(landmark.kind in CAMP_COLORS)) this.mark(landmark);
     for (const { x, y, look, owner } of game.fog.lastSeen.values())
       this.dot(x, y, dotSides[look & LOOK_TYPE_MASK], this.colorOf(look & LOOK_TYPE_MASK, owner));
     for (let slot = 0; slot < tick.slotCount; slot++) {
@@ -102,6 +106,15 @@ export class MinimapPicture {
       this.dot(x, y, dotSides[type], selected[slot] ? SELECTED : this.colorOf(type, ownerAt(tick, slot)));
     }
     this.live.changed();
+  }
+
+  private colorOfOwner(owner: number, stage: Stage): number {
+    const { roster, fog } = this.game;
+    if (roster.isNeutral(owner)) return owner === roster.neutralHostile ? CREEP : NEUTRAL;
+    if (fog.viewer === undefined || !SIDED_MODES.includes(minimapFilters(stage).allyColors))
+      return packColor(playerColor(colorOfPlayer(stage, owner)));
+    if (owner === fog.viewer) return SIDES.own;
+    return hasAlliance(this.game, fog.viewer, owner, "peace") ? SIDES.ally : SIDES.enemy;
   }
 
   /** Camps are round, so that a tough one is not taken for a red player's building. */

@@ -56,6 +56,8 @@ export interface CameraShot {
   targetNoise?: Noise;
   eyeNoise?: Noise;
   smoothing: number;
+  /** A view has written it, so one that opens on a saved match goes back there. */
+  isReported?: boolean;
   /** Under the target. */
   groundHeight: number;
 }

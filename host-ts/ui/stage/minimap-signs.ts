@@ -19,3 +19,6 @@ export interface MinimapIcon extends Sign {
 }
 
 export const minimapIcons = defineStagePart("minimapIcons", () => new Set<MinimapIcon>());
+
+/** `allyColors` is the game's mode: 1 and 2 colour the dots by friend and foe. */
+export const minimapFilters = defineStagePart("minimapFilters", () => ({ allyColors: 0, showsCamps: true }));

@@ -48,6 +48,12 @@ export const outgoingInput = defineCues<{ readonly name: string; readonly values
   MOST_SENT_A_TICK,
 );
 
+/** Places that tell the script of the pointer. */
+export const trackables = defineStagePart(
+  "trackables",
+  () => [] as { readonly id: number; readonly x: number; readonly y: number }[],
+);
+
 /** A view keeps it up to date. */
 export const client = defineStagePart("client", () => ({
   width: 1280,

@@ -12,6 +12,7 @@ import { quests } from "./quests.ts";
 import { selection } from "./selection.ts";
 import { talk } from "./talk.ts";
 import { timerWindows } from "./timer-windows.ts";
+import { tracking } from "./trackables.ts";
 import { wording } from "./wording.ts";
 
 export const INTERFACE: readonly Subject[] = [
@@ -29,4 +30,5 @@ export const INTERFACE: readonly Subject[] = [
   keysAndMouse,
   wording,
   talk,
+  tracking,
 ];

@@ -1,10 +1,10 @@
 import type { Handle } from "../../../game/commands.ts";
 import type { Point } from "../../../game/geometry.ts";
 import type { Color } from "../../../ui/frames/geometry.ts";
-import { type MinimapIcon, minimapIcons, pingCues } from "../../../ui/stage/minimap-signs.ts";
+import { type MinimapIcon, minimapFilters, minimapIcons, pingCues } from "../../../ui/stage/minimap-signs.ts";
 import { ENUMERATIONS } from "../../api/enumerations.ts";
 import { defineHandle, destroyHandle, type Held } from "../../runtime/handles.ts";
-import { BOOLEAN, enumerated, NOTHING, REAL, STRING } from "../../runtime/kinds.ts";
+import { BOOLEAN, enumerated, INTEGER, NOTHING, REAL, STRING } from "../../runtime/kinds.ts";
 import { native, type Subject } from "../../runtime/native.ts";
 import type { Script } from "../../runtime/script.ts";
 import { UNIT } from "../../runtime/widget-kinds.ts";
@@ -58,6 +58,14 @@ export const minimap: Subject = {
     ),
     CreateMinimapIconOnUnit: native([UNIT, ...LOOKS], ICON, (script, unit, red, green, blue, _model, fog) =>
       createIcon(script, script.game.units.positionOf(unit), unit, colorOf(red, green, blue), fog),
+    ),
+    GetAllyColorFilterState: native([], INTEGER, ({ stage }) => minimapFilters(stage).allyColors),
+    SetAllyColorFilterState: native([INTEGER], NOTHING, ({ stage }, allyColors) =>
+      Object.assign(minimapFilters(stage), { allyColors }),
+    ),
+    GetCreepCampFilterState: native([], BOOLEAN, ({ stage }) => minimapFilters(stage).showsCamps),
+    SetCreepCampFilterState: native([BOOLEAN], NOTHING, ({ stage }, showsCamps) =>
+      Object.assign(minimapFilters(stage), { showsCamps }),
     ),
     DestroyMinimapIcon: native([ICON], NOTHING, destroyIcon),
     SetMinimapIconVisible: native([ICON, BOOLEAN], NOTHING, (_, icon, isShown) =>

@@ -3,7 +3,7 @@ import type { Handle, InputValue } from "../../../game/commands.ts";
 import { awaitedInput, INPUTS, selectionChanges } from "../../../ui/stage/script-input.ts";
 import { FILTER } from "../../runtime/conditions.ts";
 import { BOOLEAN, NOTHING } from "../../runtime/kinds.ts";
-import { moot, type Native, native, type Subject } from "../../runtime/native.ts";
+import { moot, native, type Subject } from "../../runtime/native.ts";
 import type { Script } from "../../runtime/script.ts";
 import { defineScriptState } from "../../runtime/state.ts";
 import { isAwaited } from "../../runtime/triggers.ts";
@@ -12,6 +12,8 @@ import { fillGroup, GROUP } from "../basics/groups.ts";
 import { raiseUnitEvent, unitEvent } from "../units/unit-triggers.ts";
 import { onInput } from "./inputs.ts";
 
+/** Of the natives and the library. It must be known before the first call, or that would find nothing. */
+const ASKING_NAMES = /IsUnitSelected|UnitsSelected/;
 const SELECTED = unitEvent("SELECTED");
 const DESELECTED = unitEvent("DESELECTED");
 const EVENT_IDS = [SELECTED, DESELECTED].flatMap(({ ofPlayer, ofUnit }) => [ofPlayer, ofUnit]);
@@ -21,15 +23,9 @@ const selections = defineScriptState("selections", ({ game }) =>
   game.players.map(() => ({ reported: new Set<Handle>(), current: new Set<Handle>() })),
 );
 
-/** An engine binds the natives that its script can reach, which is how it is known beforehand that one will ask. */
-function readingSelections(declared: Native): Native {
-  return {
-    ...declared,
-    bind(script) {
-      awaitedInput(script.stage).selection = true;
-      return declared.bind(script);
-    },
-  };
+function selectionOf(script: Script, player: number): ReadonlySet<Handle> {
+  awaitedInput(script.stage).selection = true;
+  return selections(script)[player].current;
 }
 
 function select(script: Script, unit: Handle, isSelected: boolean): void {
@@ -76,19 +72,16 @@ export const selection: Subject = {
   natives: {
     SelectUnit: native([UNIT, BOOLEAN], NOTHING, select),
     ClearSelection: native([], NOTHING, clear),
-    IsUnitSelected: readingSelections(
-      native([UNIT, PLAYER], BOOLEAN, (script, unit, player) =>
-        selections(script)[player]?.current.has(unit),
-      ),
+    IsUnitSelected: native([UNIT, PLAYER], BOOLEAN, (script, unit, player) =>
+      selectionOf(script, player).has(unit),
     ),
-    GroupEnumUnitsSelected: readingSelections(
-      native([GROUP, PLAYER, FILTER], NOTHING, (script, group, player, filter) =>
-        fillGroup(script, group, [...(selections(script)[player]?.current ?? [])], filter),
-      ),
+    GroupEnumUnitsSelected: native([GROUP, PLAYER, FILTER], NOTHING, (script, group, player, filter) =>
+      fillGroup(script, group, [...selectionOf(script, player)], filter),
     ),
     SyncSelections: moot([], "A selection is reported as soon as it changes."),
   },
-  install(script) {
+  install(script, text) {
+    awaitedInput(script.stage).selection = ASKING_NAMES.test(text);
     onInput(script, INPUTS.selection, (player, values) => hearSelection(script, player, values));
     script.hooks.settled.listen(() => {
       awaitedInput(script.stage).selection ||= EVENT_IDS.some((event) => isAwaited(script, event));

@@ -50,6 +50,7 @@ export const HIDDEN_WITH_ORIGINS: readonly string[] = [
 const INFO_ICONS = ["Damage", "Damage", "Armor", "Rank", "Food", "Gold", "Hero"];
 const DETAILS = ["Unit", "Building", "Cargo", "Item"];
 const DIALOGS = ["EscMenuMainPanel", "QuestDialog", "AllianceDialog", "LogDialog"];
+const BOARDS = ["Leaderboard", "Multiboard", "TimerDialog", "CinematicPanel"];
 
 /** On a tree with no HUD, makes the console and a likeness of what the HUD and the menus would add to it. */
 export function buildStockFrames(fdf: FdfLibrary): void {
@@ -62,7 +63,7 @@ export function buildStockFrames(fdf: FdfLibrary): void {
   for (const detail of DETAILS) copy(`SimpleInfoPanel${detail}Detail`, panel);
   for (const [context, icon] of INFO_ICONS.entries()) copy(`SimpleInfoPanelIcon${icon}`, panel, context);
   const closed = tree.createFrame("Frame").hide();
-  for (const dialog of DIALOGS) copy(dialog, closed);
+  for (const dialog of [...DIALOGS, ...BOARDS]) copy(dialog, closed);
   const parent = tree.get("WarflowOverConsole", Frame);
   for (const name of ["HeroBar", "UnitMessages", "WarflowTooltip", "ArmyButton", "IdleWorkerButton"])
     tree.createFrame("Frame", { parent, name });
