@@ -63,6 +63,8 @@ async function seated(played, world) {
   const view = new FramesView({ stage: script.stage, tree, files: script.preloaded, send });
   const show = () => {
     seat.frame(0.5);
+    // What the script says would be in the picture, and fade.
+    seat.hud.messages.clear();
     view.update();
   };
   const settle = async () => {

@@ -1,12 +1,15 @@
 // The interface's own strings, as a script reads them.
+
 import { InputError } from "../../../io/bytes/input-error.ts";
 import type { FileSystem } from "../../../io/files/file-system.ts";
 import { pathKey } from "../../../io/files/paths.ts";
 import { readWithin } from "../../../io/files/read-within.ts";
 import { FDF_SIZE_LIMIT, readFdf } from "../../../io/frames/fdf.ts";
+import { scriptFrames } from "../../../ui/stage/frames/frame-records.ts";
 import { INTEGER, STRING, TEXT } from "../../runtime/kinds.ts";
 import { native, type Subject } from "../../runtime/native.ts";
 import type { Script } from "../../runtime/script.ts";
+import { modelOf } from "../frames/frame-model.ts";
 
 /** A later one goes over an earlier. */
 const STRING_FILES = ["Warflow\\UI\\Strings.fdf", "UI\\FrameDef\\GlobalStrings.fdf"];
@@ -29,12 +32,15 @@ function entriesOf(bytes: Uint8Array | undefined, file: string): [string, string
   }
 }
 
-function stringOf({ preloaded, game }: Script, key: string): string | undefined {
+function stringOf(script: Script, key: string): string | undefined {
+  const { preloaded, game, stage } = script;
+  // A TOC that the script has loaded may bring strings of its own.
+  const loaded = scriptFrames(stage).tocs.length > 0 ? modelOf(script).fdf.strings : undefined;
   const strings =
     readStrings.get(preloaded) ??
     new Map(STRING_FILES.flatMap((file) => entriesOf(preloaded.get(pathKey(file)), file)));
   readStrings.set(preloaded, strings);
-  return game.objects.interfaceSettings.texts("FrameDef", key)?.join(",") ?? strings.get(key);
+  return game.objects.interfaceSettings.texts("FrameDef", key)?.join(",") ?? (loaded ?? strings).get(key);
 }
 
 function hotkeyOf(script: Script, key: string): number | undefined {
