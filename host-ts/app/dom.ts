@@ -1,3 +1,5 @@
+export { formatCount } from "../ui/figures.ts";
+
 /** An element of the page's own markup. */
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   const found = document.getElementById(id);
@@ -19,12 +21,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 /** Leaves equal text alone, so that a HUD at rest causes no layout. */
 export function setText(node: Element, text: string): void {
   if (node.textContent !== text) node.textContent = text;
-}
-
-const COUNT_FORMAT = new Intl.NumberFormat("en-US");
-
-export function formatCount(count: number): string {
-  return COUNT_FORMAT.format(count);
 }
 
 export function describeError(error: unknown): string {

@@ -1,7 +1,6 @@
 import { QUALITY_LEVELS } from "../render/quality.ts";
 import type { FrameStats } from "../render/renderer-types.ts";
 import { QualityGovernor } from "../ui/settings/quality-governor.ts";
-import type { Front } from "./front/front.ts";
 import type { PageBars } from "./hud/page-bars.ts";
 import type { Session } from "./session.ts";
 
@@ -24,9 +23,10 @@ export class Frames {
   private readonly governor = new QualityGovernor();
   private lastMs = performance.now();
 
+  /** `covers` lie over the match, and are drawn with or without one. */
   constructor(
     private readonly bars: PageBars,
-    private readonly front: Front,
+    private readonly covers: readonly { draw(elapsedSeconds: number): void }[],
   ) {}
 
   /** Draws at the display's pace from now on, whenever `current` gives a session. */
@@ -34,7 +34,7 @@ export class Frames {
     let lastMs = performance.now();
     const frame = (nowMs: number): void => {
       requestAnimationFrame(frame);
-      this.front.draw(Math.max(nowMs - lastMs, 0) / 1000);
+      for (const cover of this.covers) cover.draw(Math.max(nowMs - lastMs, 0) / 1000);
       lastMs = nowMs;
       const session = current();
       if (session) this.governor.recordFrame(this.draw(session).intervalMs);

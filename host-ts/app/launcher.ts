@@ -3,12 +3,15 @@ import { Hook } from "../game/hook.ts";
 import { InputError, type Warn } from "../io/bytes/input-error.ts";
 import type { FileLayer } from "../io/files/file-layer.ts";
 import { FileSystem } from "../io/files/file-system.ts";
+import { mapToPlay } from "../io/map/campaign.ts";
+import { loadMapInfo } from "../io/map/load-map.ts";
 import { loadWorld, type World } from "../match/load-world.ts";
+import { ownText } from "../ui/map-texts.ts";
 import { loadBrowserPlatform } from "./core-platform.ts";
 import { byId, describeError, formatCount } from "./dom.ts";
 import { withArmiesThatFit } from "./fit-armies.ts";
 import type { Install } from "./install/index.ts";
-import { LoadingScreen, type LoadStep } from "./loading-screen.ts";
+import { LoadingScreen, type LoadStep, type Progress, UNSEEN_PROGRESS } from "./loading-screen.ts";
 import type { MapChoice } from "./map-choice.ts";
 import { hideMessage, showError, showNote } from "./message.ts";
 import { openPack } from "./open-pack.ts";
@@ -18,8 +21,9 @@ import { WarningLog } from "./warning-log.ts";
 const STEPS = {
   engine: { text: "Fetching the engine", from: 0, to: 0.1 },
   open: { text: "Opening the map", from: 0.1, to: 0.2 },
-  world: { text: "Reading the map", from: 0.2, to: 0.5 },
-  armies: { text: "Raising the armies", from: 0.5, to: 1 },
+  world: { text: "Reading the map", from: 0.2, to: 0.4 },
+  script: { text: "Compiling the map's script", from: 0.4, to: 0.5 },
+  armies: { text: "Setting the field", from: 0.5, to: 1 },
 } satisfies Record<string, LoadStep>;
 
 /** Everything that decides which match is played. */
@@ -51,13 +55,13 @@ export class Launcher {
   isBackdrop = false;
   /** The page is left with no match. */
   readonly quitted = new Hook<[]>();
+  readonly screen = new LoadingScreen();
   private readonly listeners: ((session: Session) => void)[] = [];
   private isLoading = false;
   private waiting = 0;
   private engine?: Promise<Engine>;
   private loaded?: LoadedWorld;
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly screen = new LoadingScreen();
 
   constructor(
     private launch: Launch,
@@ -99,6 +103,8 @@ export class Launcher {
 
   /** With no change it restarts. Resolves to false after showing why it failed. */
   start(change: Partial<Launch> = {}): Promise<boolean> {
+    // At once, since the battle behind the menu may still be loading.
+    this.screen.show((change.map ?? this.launch.map).name);
     return this.enqueue(() => this.replaceSession(change, false));
   }
 
@@ -113,11 +119,13 @@ export class Launcher {
   }
 
   /** Ends the match for good, and leaves the page with none. */
-  quit(): void {
-    this.session?.dispose();
-    this.session = undefined;
-    this.loaded = undefined;
-    this.quitted.raise();
+  quit(): Promise<void> {
+    return this.enqueue(async () => {
+      this.session?.dispose();
+      this.session = undefined;
+      this.loaded = undefined;
+      this.quitted.raise();
+    });
   }
 
   private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
@@ -135,11 +143,14 @@ export class Launcher {
     old?.controls.releaseAll();
     this.isLoading = true;
     if (!isBackdrop) this.screen.show(launch.map.name);
+    const progress = isBackdrop ? UNSEEN_PROGRESS : this.screen;
     try {
-      const engine = await this.screen.begin(STEPS.engine).then(() => this.loadEngine());
+      const engine = await progress.begin(STEPS.engine).then(() => this.loadEngine());
       const reusable = "map" in change || "install" in change ? undefined : this.loaded;
-      const loaded = reusable ?? (await this.loadWorld(launch));
-      const session = await this.startSession(engine, loaded, launch);
+      if (reusable) await progress.present(reusable.world.files, launch.map.name, reusable.world.map.info);
+      const loaded = reusable ?? (await this.loadWorld(launch, progress));
+      const session = await this.startSession(engine, loaded, launch, progress);
+      if (this.hasWordsToRead(launch, session)) await this.screen.waitForReader();
       this.launch = launch;
       this.loaded = loaded;
       this.isBackdrop = isBackdrop;
@@ -152,8 +163,14 @@ export class Launcher {
       return false;
     } finally {
       this.isLoading = false;
-      this.screen.hide();
+      if (!isBackdrop) this.screen.hide();
     }
+  }
+
+  /** Not on a restart, nor where the address or the command line has named the map. */
+  private hasWordsToRead({ map }: Launch, { world, settings }: Session): boolean {
+    const isNews = map !== this.launch.map && settings.armyUnits === 0 && this.waiting === 1;
+    return isNews && !this.startsPaused && ownText(world.map.info.loadingScreen.text) !== undefined;
   }
 
   private show(session: Session): void {
@@ -168,11 +185,18 @@ export class Launcher {
     session.paused = this.startsPaused;
   }
 
-  private async startSession(engine: Engine, loaded: LoadedWorld, launch: Launch): Promise<Session> {
+  private async startSession(
+    engine: Engine,
+    loaded: LoadedWorld,
+    launch: Launch,
+    progress: Progress,
+  ): Promise<Session> {
     const wanted = launch.settings;
     const { platform } = engine;
     const threads = platform.spawnThread ? wanted.threads : 0;
-    const onProgress = await this.screen.begin(STEPS.armies);
+    const { script } = loaded.world;
+    if (script && wanted.armyUnits === 0) await progress.begin(STEPS.script).then(() => script.load());
+    const onProgress = await progress.begin(STEPS.armies);
     return withArmiesThatFit(wanted.armyUnits, (armyUnits) =>
       Session.start({
         world: loaded.world,
@@ -193,11 +217,16 @@ export class Launcher {
     return this.engine;
   }
 
-  private async loadWorld(launch: Launch): Promise<LoadedWorld> {
+  private async loadWorld(launch: Launch, progress: Progress): Promise<LoadedWorld> {
     const warnings = new WarningLog();
     const base = await this.baseFiles(warnings.warn, launch);
-    const layer = await launch.map.open(base, await this.screen.begin(STEPS.open));
-    const world = await loadWorld(base, layer, warnings.warn, await this.screen.begin(STEPS.world));
+    const layer = await mapToPlay(
+      await launch.map.open(base, await progress.begin(STEPS.open)),
+      warnings.warn,
+    );
+    // The whole map is read next, which reports what is wrong with its info.
+    await progress.present(base.withLayer(layer), launch.map.name, await loadMapInfo(layer, () => {}));
+    const world = await loadWorld(base, layer, warnings.warn, await progress.begin(STEPS.world));
     return { world, warnings };
   }
 }

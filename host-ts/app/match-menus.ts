@@ -50,16 +50,17 @@ function shellOf(session: Session, launcher: Launcher, addons: Addons, home: Hom
       void reportFailure(() => setFullScreen(isWanted === true));
     },
     restart: () => void launcher.start(),
-    quit: () => void home.leaveMatch(),
+    quit: () => void home.showScores(),
     tellAddons: (line) => addons.tell(line),
   };
 }
 
-/** There is no campaign to go on in, and no save to load, so all but a restart lead to the choice of maps. */
-function followDepartures({ controls }: Session, shell: Shell): void {
+/** There is no campaign to go on in, and no save to load, so all but a restart lead to the scores or the main menu. */
+function followDepartures({ controls }: Session, shell: Shell, home: Home): void {
   const departure = departures.take(controls.stage).at(-1);
   if (departure?.kind === "restart") shell.restart();
-  else if (departure) shell.quit();
+  else if (departure && departure.kind !== "load" && departure.showsScore) shell.quit();
+  else if (departure) void home.leaveMatch();
 }
 
 /** Gives each match the player's settings and its menus. The speed carries over from the last. */
@@ -75,7 +76,7 @@ export function addMenusToMatches(launcher: Launcher, addons: Addons, home: Home
     ui.tree.root.on("update", () => {
       // The page's own bars lie over the frames, and would cover a dialog or spoil a cinematic.
       byId("hud").classList.toggle("covered", controls.isCovered || !controls.mode.showsConsole);
-      followDepartures(session, shell);
+      followDepartures(session, shell, home);
     });
     new Menus(controls, {
       fdf: ui.fdf,

@@ -44,7 +44,7 @@ export async function startPage(): Promise<void> {
   const home = new Home(launcher, front, options);
   const current = () => launcher.activeSession;
   const bars = new PageBars(launcher, () => [...installWarnings.lines, ...launcher.warnings]);
-  const frames = new Frames(bars, front);
+  const frames = new Frames(bars, [front, launcher.screen]);
   const installPanel = new InstallPanel(launcher, found, installWarnings.warn);
   launcher.onStart((session) => bars.attach(session));
   const played = () => (front.isOpen ? undefined : current());

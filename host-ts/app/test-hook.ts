@@ -2,6 +2,7 @@ import type { FrameRecord, Frames } from "./frames.ts";
 import type { Front } from "./front/front.ts";
 import type { PageBars } from "./hud/page-bars.ts";
 import type { Launcher } from "./launcher.ts";
+import type { LoadingScreen } from "./loading-screen.ts";
 import type { Session } from "./session.ts";
 import type { PageSound } from "./sound.ts";
 
@@ -13,6 +14,7 @@ export interface TestHook {
   readonly session: Session | undefined;
   readonly sound: PageSound;
   readonly front: Front;
+  readonly loading: LoadingScreen;
   /** Resolves once no match is loading. */
   whenSettled(): Promise<void>;
   /** Waits for any load, runs that many ticks, lets the camera move for a while and draws one frame. */
@@ -36,6 +38,7 @@ export function installTestHook(
   const hook: TestHook = {
     sound,
     front,
+    loading: launcher.screen,
     get session() {
       return launcher.session;
     },
@@ -49,6 +52,8 @@ export function installTestHook(
       await session.match.advance(ticks);
       session.hud.invalidate();
       session.update(performance.now(), 0);
+      // Its script may just have ended the match.
+      if (launcher.isBusy) return hook.step(0, cameraSeconds);
       session.worldView.update(performance.now() / 1000, 1, session.controls.selection.units);
       await session.renderer.whenLoaded(session.worldView);
       await session.ui.whenLoaded();

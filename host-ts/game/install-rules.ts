@@ -34,6 +34,7 @@ import { installExperience } from "./heroes/experience.ts";
 import { installHeroRoll } from "./heroes/hero-roll.ts";
 import { installRevival } from "./heroes/revival.ts";
 import { installSkills } from "./heroes/skills.ts";
+import { installHistory } from "./history.ts";
 import { installDrops } from "./items/drops.ts";
 import { installInventory } from "./items/inventory.ts";
 import { installItemOrders } from "./items/item-orders.ts";
@@ -63,6 +64,7 @@ const SYSTEMS = [
   installVision,
   installCensus,
   installScores,
+  installHistory,
   installDispatch,
   installBasicOrders,
   installAutocast,

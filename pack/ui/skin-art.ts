@@ -3,6 +3,7 @@ import type { Picture } from "../../host-ts/io/texture/texture.ts";
 import { paintClock, paintDial } from "./art/clock.ts";
 import { paintConsole, paintInventoryCover } from "./art/console.ts";
 import { EMBLEMS, type Emblem, paintBareEmblem, paintEmblemTile } from "./art/emblems.ts";
+import { paintLoadingBackground } from "./art/loading.ts";
 import { paintTargetMarks } from "./art/target-marks.ts";
 import { GOLD, IRON, type Theme } from "./art/themes.ts";
 import {
@@ -118,6 +119,7 @@ export function commonTextures(theme: Theme): SkinTexture[] {
     ...paintTargetMarks().map(
       (picture, at): SkinTexture => [`WarflowTargetMark${at + 1}`, `${OURS}TargetMark${at + 1}`, picture],
     ),
+    ["LoadingMeleeBackground", `${OURS}Loading`, paintLoadingBackground()],
     ["WarflowClockDial", `${OURS}ClockDial`, paintDial()],
     ["WarflowButtonRim", `${OURS}ButtonRim`, paintIconGlow(0xffffff)],
     ["WarflowButtonGlow", `${OURS}ButtonGlow`, paintIconGlow(0xffe08a)],

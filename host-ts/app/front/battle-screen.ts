@@ -45,6 +45,7 @@ export function createBattleScreen(context: FrontContext, library: MapLibrary, s
     library,
     previewSide: PREVIEW_SIDE,
     first: DEFAULT_MAP,
+    playsAsWritten: false,
     admits: () => true,
     onChosen: (details) => start.setEnabled(details !== undefined),
   });

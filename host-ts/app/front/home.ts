@@ -1,12 +1,15 @@
 import { TICKS_PER_SECOND } from "../../core/published.ts";
+import { scoreCardOf } from "../../ui/front/score-card.ts";
+import { type LastMatch, ScoreScreen } from "../../ui/front/score-screen.ts";
 import type { EntryWords, ScreenMaker } from "../../ui/front/screen.ts";
 import { mapTitle } from "../../ui/map-texts.ts";
 import { DEFAULT_MAP, DEFAULT_UNITS } from "../../ui/play-settings.ts";
 import { byId, formatCount } from "../dom.ts";
-import type { Launcher } from "../launcher.ts";
+import type { Launch, Launcher } from "../launcher.ts";
 import { namedMap } from "../map-choice.ts";
 import type { PageOptions } from "../options.ts";
 import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session.ts";
+import { contendersOf } from "./contenders.ts";
 import type { Front } from "./front.ts";
 
 /** Of the units that a side began with: with fewer, the battle behind the menu is not worth leading, or watching. */
@@ -19,10 +22,17 @@ function weakerShare({ match, settings }: Session): number {
   return Math.min(players[OWN_ARMY].alive, players[ENEMY_ARMY].alive) / (settings.armyUnits / 2);
 }
 
+/** Apart from its caller, so that it holds on to nothing of the match itself. */
+function replayOf(launcher: Launcher, { map, settings }: Launch): () => unknown {
+  return () => launcher.start({ map, settings });
+}
+
 /** The way between matches and the main menu, which has a battle going on behind it. */
 export class Home {
   private readonly backdropUnits: number;
   private backdrops = 0;
+  private lastMatch: LastMatch | undefined;
+  private readonly scoreScreen: ScreenMaker = (context) => new ScoreScreen(context, () => this.lastMatch);
   /** Of a match that waits behind the menu. */
   private wasPaused = false;
 
@@ -34,6 +44,7 @@ export class Home {
     this.backdropUnits = Math.min(options.settings.armyUnits || DEFAULT_UNITS, DEFAULT_UNITS);
     front.add({ name: "play", describe: () => this.describePlay(), choose: () => this.play() });
     byId("map-button").onclick = () => this.visitMenu();
+    byId("banner-scores").onclick = () => this.showScores();
     launcher.onStart((session) => {
       if (launcher.isBackdrop) session.match.tickEnded.listen(() => this.watchBackdrop(session));
     });
@@ -46,14 +57,30 @@ export class Home {
 
   /** Ends the match, and shows the main menu or these screens of it. */
   async leaveMatch(...path: ScreenMaker[]): Promise<void> {
-    this.launcher.quit();
+    const quitting = this.launcher.quit();
     const started = this.startBackdrop();
+    await quitting;
     await this.front.open(...path);
     byId("loading").hidden = true;
     await started;
   }
 
-  /** The same, while the match waits. */
+  /** Ends the match, and shows how it went. */
+  showScores(): Promise<void> {
+    const { launcher } = this;
+    const { session, current } = launcher;
+    if (!session) return this.leaveMatch();
+    const card = scoreCardOf(
+      session.match.game,
+      contendersOf(session),
+      session.player,
+      mapTitle(session.world.map),
+    );
+    this.lastMatch = { card, playAgain: replayOf(launcher, current) };
+    return this.leaveMatch(this.scoreScreen);
+  }
+
+  /** Shows the main menu or these screens of it, while the match waits. */
   async visitMenu(...path: ScreenMaker[]): Promise<void> {
     const { session } = this.launcher;
     this.wasPaused = session?.paused ?? false;

@@ -1,5 +1,5 @@
 import { InputError } from "../../io/bytes/input-error.ts";
-import { CONTROLLER_COMPUTER, CONTROLLER_USER } from "../../io/map/map-info.ts";
+import { CONTROLLER_COMPUTER, CONTROLLER_USER, MAP_MELEE, type MapInfo } from "../../io/map/map-info.ts";
 import { GOLD, GREEN, GREY, RED } from "../../ui/dialogs/parts.ts";
 import type { FontString } from "../../ui/frames/font-string.ts";
 import { escapeMarkup } from "../../ui/frames/text/markup.ts";
@@ -31,20 +31,24 @@ interface BrowserSetup {
   readonly previewSide: number;
   /** The key of the map that is chosen at first. */
   readonly first: string;
+  /** Otherwise only its ground is used, so its players and its script do not matter. */
+  readonly playsAsWritten: boolean;
   admits(map: ListedMap): boolean;
   /** With none while it is being read, and if it cannot be. */
   onChosen(details: MapDetails | undefined): void;
 }
 
-function factsOf({ info, isMelee }: MapDetails): string {
+/** A scenario's computers are part of its story. */
+function playersOf(info: MapInfo, isMelee = (info.flags & MAP_MELEE) !== 0): number {
   const controllers = isMelee ? [CONTROLLER_USER, CONTROLLER_COMPUTER] : [CONTROLLER_USER];
-  const players = info.players.filter(({ controller }) => controllers.includes(controller)).length;
+  return info.players.filter(({ controller }) => controllers.includes(controller)).length;
+}
+
+function factsOf({ info, isMelee }: MapDetails, showsPlayers: boolean): string {
+  const players = playersOf(info, isMelee);
   const author = ownText(info.author);
-  const facts = [
-    isMelee ? "Melee" : "Scenario",
-    `${players} ${players === 1 ? "player" : "players"}`,
-    `${info.playableWidth} × ${info.playableHeight}`,
-  ];
+  const kind = [isMelee ? "Melee" : "Scenario", `${players} ${players === 1 ? "player" : "players"}`];
+  const facts = [...(showsPlayers ? kind : []), `${info.playableWidth} × ${info.playableHeight}`];
   return escapeMarkup([...facts, ...(author ? [`by ${author}`] : [])].join("  ·  "));
 }
 
@@ -98,7 +102,7 @@ export class MapBrowser {
       map.source === maps[index - 1]?.source ? [map] : [undefined, map],
     );
     const lineOf = ({ title, info }: ListedMap) =>
-      `   ${escapeMarkup(title)}${info ? `  ${GREY}(${info.players.length})` : ""}`;
+      `   ${escapeMarkup(title)}${info && this.setup.playsAsWritten ? `  ${GREY}(${playersOf(info)})` : ""}`;
     this.list.setItems(this.rows.map((map, row) => (map ? lineOf(map) : GOLD + this.rows[row + 1]?.source)));
     await this.choose(maps.find(({ key }) => key === wanted) ?? maps[0]);
   }
@@ -128,15 +132,16 @@ export class MapBrowser {
     const { info } = details;
     const about = ownText(info.description) ? `${info.description.trim()}|r|n|n` : "";
     this.title.setText(escapeMarkup(mapTitle({ file: map.title, info })));
-    this.facts.setText(factsOf(details));
+    this.facts.setText(factsOf(details, this.setup.playsAsWritten));
     this.description.setText(about);
     this.preview.setPicture(details);
     this.setup.onChosen(details);
-    if (map.choice.isBuiltIn) return;
+    if (map.choice.isBuiltIn || !this.setup.playsAsWritten) return;
     const needs = await details.needs();
     if (this.chosen !== map) return;
     this.description.setText(about + wordNeeds(needs));
-    if (needs.length > 0) this.facts.setText(`${GOLD}Some things are missing|r  ·  ${factsOf(details)}`);
+    if (needs.length > 0)
+      this.facts.setText(`${GOLD}Some things are missing|r  ·  ${factsOf(details, true)}`);
   }
 
   private async add(attempt: FrontContext["attempt"]): Promise<void> {

@@ -44,6 +44,7 @@ export class SkirmishScreen implements Screen {
       library,
       previewSide: PREVIEW_SIDE,
       first: BASE_BUILDING_MAP,
+      playsAsWritten: true,
       // Our other maps are bare fields, for battles.
       admits: ({ choice, info }) => !choice.isBuiltIn || ((info?.flags ?? 0) & MAP_MELEE) !== 0,
       onChosen: (details) => this.setUp(details),

@@ -18,7 +18,3 @@ export function isMelee({ map }: World): boolean {
 export function teamColor(player: number): string {
   return `rgb(${playerColor(player).join(" ")})`;
 }
-
-export function formatClock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
-}

@@ -1,6 +1,7 @@
+import { formatClock } from "../../ui/figures.ts";
 import { byId, element, formatCount, setText } from "../dom.ts";
 import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session.ts";
-import { formatClock, isMelee, type Panel, teamColor } from "./panel.ts";
+import { isMelee, type Panel, teamColor } from "./panel.ts";
 
 function sideOn(id: string, player: number): (session: Session) => void {
   const alive = element("b", { className: "alive" });

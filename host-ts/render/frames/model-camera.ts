@@ -1,5 +1,6 @@
 import { mat4, vec3 } from "gl-matrix";
 import type { Model } from "../../io/model/model.ts";
+import { SAFE_HEIGHT, SAFE_WIDTH } from "../../ui/frames/geometry.ts";
 import type { ModelBounds } from "../models/prepare-model.ts";
 
 const UP: vec3 = [0, 0, 1];
@@ -13,6 +14,14 @@ export interface ModelCamera {
   /** Towards the light. */
   readonly lamp: vec3;
 }
+
+const FLAT_DEPTH = 100;
+
+/** Straight down on the safe area. */
+export const FLAT_CAMERA: ModelCamera = {
+  viewProjection: mat4.ortho(mat4.create(), 0, SAFE_WIDTH, 0, SAFE_HEIGHT, -FLAT_DEPTH, FLAT_DEPTH),
+  lamp: UP,
+};
 
 /** The model's own camera; without one, a figure's head and shoulders or the whole of anything broad. */
 export function modelCamera(

@@ -10,7 +10,7 @@ import { FILTER_BLEND, SHADING_TWO_SIDED, SHADING_UNLIT, VERTEX_ATTRIBUTES } fro
 import { type PreparedModel, prepareModel } from "../models/prepare-model.ts";
 import type { ArtFiles } from "../pictures.ts";
 import { LazyLoads } from "./lazy-loads.ts";
-import { modelCamera } from "./model-camera.ts";
+import { FLAT_CAMERA, modelCamera } from "./model-camera.ts";
 import { POSE_TEXTURE_WIDTH, VIEW_FRAGMENT, VIEW_VERTEX } from "./model-view-shaders.ts";
 
 const VIEW_SIDE = 1024;
@@ -71,7 +71,9 @@ export class ModelViews extends LazyLoads<ViewedModel> {
     if (!model) return;
     this.program ??= device.createProgram(VIEW_VERTEX, VIEW_FRAGMENT);
     const { mesh, skins } = model.prepared;
-    const camera = modelCamera(model.cameras[item.camera], model.prepared, size.width / size.height);
+    const camera = item.isFlat
+      ? FLAT_CAMERA
+      : modelCamera(model.cameras[item.camera], model.prepared, size.width / size.height);
     const shared = {
       ...poseUniforms(model, seconds),
       u_viewProjection: camera.viewProjection,
@@ -150,7 +152,8 @@ export class ModelViews extends LazyLoads<ViewedModel> {
   }
 }
 
-function chooseSequence({ Sequences }: Model, wanted: string): Model["Sequences"] {
+function chooseSequence({ Sequences }: Model, wanted: string | number): Model["Sequences"] {
+  if (typeof wanted === "number") return Sequences[wanted] ? [Sequences[wanted]] : Sequences.slice(0, 1);
   const named = Sequences.find(
     ({ Name }) => wanted !== "" && Name.toLowerCase().startsWith(wanted.toLowerCase()),
   );

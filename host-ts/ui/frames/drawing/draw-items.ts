@@ -84,8 +84,10 @@ export interface ModelLook {
   file: string | undefined;
   /** Which of the model's cameras to look through. A model without it is framed from the front. */
   camera: number;
-  /** The start of a sequence's name; failing that the portrait sequence plays, or else the stand. */
-  sequence: string;
+  /** The start of a sequence's name; failing that the portrait sequence plays, or else the stand. Or its index. */
+  sequence: string | number;
+  /** It is laid out in screen units on the ground plane, as loading screens are, and has no camera. */
+  isFlat?: boolean;
   teamColor: Color;
 }
 
