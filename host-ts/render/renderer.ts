@@ -30,8 +30,9 @@ import { FILTER_TRIANGLES, FilterPass } from "./sky/filter-pass.ts";
 import { WeatherPass } from "./sky/weather-pass.ts";
 import { BackdropPass } from "./terrain/backdrop-pass.ts";
 import { BlightMap } from "./terrain/blight-map.ts";
+import { Dents } from "./terrain/dents.ts";
 import { FogMap } from "./terrain/fog-map.ts";
-import { createGroundUniforms } from "./terrain/ground-textures.ts";
+import { createGroundUniforms, uploadDents } from "./terrain/ground-textures.ts";
 import { type Landscape, loadLandscape } from "./terrain/landscape.ts";
 import { LightMap } from "./terrain/light-map.ts";
 import { MOST_TERRAIN_CALLS } from "./terrain/terrain-chunks.ts";
@@ -100,6 +101,7 @@ class SceneRenderer implements Renderer {
   private readonly overlay: OverlayPass;
   private readonly loose: LoosePlacing;
   private readonly blight: BlightMap;
+  private readonly dents: Dents;
   private readonly fog: FogMap;
   private readonly cells: CellPass;
   private readonly effects: Effects;
@@ -140,6 +142,7 @@ class SceneRenderer implements Renderer {
     );
     this.loose = loose;
     this.blight = new BlightMap(device, scene);
+    this.dents = new Dents(scene.ground);
     this.fog = new FogMap(device, scene.game.fog);
     this.cells = new CellPass(device);
     this.beams = new BeamPass(device, loose);
@@ -167,9 +170,7 @@ class SceneRenderer implements Renderer {
     device.triangles = 0;
     this.unitLooks.update(this.scene.game.unitTypes);
     this.scenery.update(this.light, frame.world.clock.drawn);
-    this.daylight.update(this.scene.game, frame.world);
-    Object.assign(device.shared, this.daylight.uniforms);
-    device.shared.u_hidesBounds = frame.world.land.hidesBounds;
+    this.followLand(frame.world);
     this.blight.update();
     this.fog.update(frame.seconds);
     this.lookThrough(frame.camera, frame.seconds);
@@ -219,6 +220,14 @@ class SceneRenderer implements Renderer {
 
   dispose(): void {
     this.device.dispose();
+  }
+
+  private followLand(world: WorldView): void {
+    const { device, scene, dents, daylight } = this;
+    daylight.update(scene.game, world);
+    Object.assign(device.shared, daylight.uniforms);
+    device.shared.u_hidesBounds = world.land.hidesBounds;
+    uploadDents(device, scene.ground, dents, dents.update(world.land.deformations, world.clock.drawn));
   }
 
   private lookThrough(camera: Camera, seconds: number): void {

@@ -2,7 +2,7 @@
 // In each list the first pattern that matches the file's name wins.
 
 const KINDS = [
-  ["ring", /shockwave|ring|circle|wave|ripple/],
+  ["ring", /shockwave|ring|circle|wave|ripple|areaofeffect/],
   ["runes", /rune|aura|glyph|pentagram/],
   ["band", /ribbon|blur|trail|streak/],
   ["zap", /lightning|zap|electr|bolt/],

@@ -30,6 +30,7 @@ interface Told {
   readonly clip?: LoadedClip;
   readonly cues: readonly Cue[];
   readonly speed: number;
+  readonly isHidden?: boolean;
 }
 
 export class SceneryActing {
@@ -52,7 +53,7 @@ export class SceneryActing {
   update(
     seconds: number,
     modelOf: (widget: Widget) => LoadedModel | undefined,
-    tell: (widget: Widget, turn: Turn | undefined) => void,
+    tell: (widget: Widget, turn: Turn | undefined, isHidden?: boolean) => void,
   ): void {
     const { playing, scene } = this;
     if (!scene.stage) return;
@@ -62,16 +63,17 @@ export class SceneryActing {
     for (const [widget, act] of acts) {
       const model = modelOf(widget);
       if (!model) continue;
-      const { cues, speed } = act;
+      const { cues, speed, isHidden } = act;
       const now = ownSecondsOf(act, seconds);
       if (!playCues(playing, cues, this.repertoireOf(model.file), now)) {
         if (speed !== 1 && scene.game.destructables.isAlive(widget)) loop(playing, model.stand, now);
         else playing.clip = undefined;
       }
       const last = this.told.get(widget);
-      if (last && last.clip === playing.clip && last.cues === cues && last.speed === speed) continue;
-      this.told.set(widget, { clip: playing.clip, cues, speed });
-      tell(widget, playing.clip && this.turnOf(playing.clip, model.file, speed, seconds));
+      const isSame = last && last.clip === playing.clip && last.cues === cues && last.speed === speed;
+      if (isSame && last.isHidden === isHidden) continue;
+      this.told.set(widget, { clip: playing.clip, cues, speed, isHidden });
+      tell(widget, playing.clip && this.turnOf(playing.clip, model.file, speed, seconds), isHidden);
     }
   }
 

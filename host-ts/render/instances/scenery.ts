@@ -135,10 +135,11 @@ export class Scenery {
     return shown?.condition === "gone" || this.unseen.has(widget) ? undefined : shown?.piece.model;
   };
 
-  private readonly act = (widget: Widget, turn: Turn | undefined): void => {
+  private readonly act = (widget: Widget, turn: Turn | undefined, isHidden = false): void => {
     const shown = this.shown.get(widget);
     if (!shown) return;
-    if (turn) {
+    if (isHidden) this.clear(shown.index);
+    else if (turn) {
       this.falling.delete(shown);
       this.write(shown.index, shown.piece, turn.loops ? PIECE_STANDS : PIECE_PLAYS, turn.tick, turn.clip);
     } else if (!this.falling.has(shown)) this.settle(shown);

@@ -1,6 +1,8 @@
 import type { Picture } from "../../io/texture/texture.ts";
+import type { Ground } from "../../ui/ground.ts";
 import type { Device, Uniforms } from "../gl/device.ts";
 import { paintNoise } from "../noise.ts";
+import type { Dents, Patch } from "./dents.ts";
 import { bakeSurfaceMap } from "./ground-maps.ts";
 import type { Landscape } from "./landscape.ts";
 
@@ -80,4 +82,33 @@ function premultiplied(picture: Picture): Picture {
     ...picture,
     pixels: pixels.map((value, at) => (at % 4 === 3 ? value : (value * pixels[at | 3]) / 255)),
   };
+}
+
+/** Brings the heights that every shader reads up to date, over some patches. */
+export function uploadDents(
+  { gl, shared }: Device,
+  ground: Ground,
+  dents: Dents,
+  patches: readonly Patch[],
+): void {
+  for (const patch of patches) {
+    const upload = (texture: unknown, base: Float32Array): void => {
+      const { column, row, width, height } = patch;
+      gl.bindTexture(gl.TEXTURE_2D, texture as WebGLTexture);
+      gl.texSubImage2D(
+        gl.TEXTURE_2D,
+        0,
+        column,
+        row,
+        width,
+        height,
+        gl.RED,
+        gl.FLOAT,
+        dents.heightsOf(patch, base),
+      );
+    };
+    upload(shared.u_terrainHeights, ground.terrainHeights);
+    if (shared.u_standingHeights !== shared.u_terrainHeights)
+      upload(shared.u_standingHeights, ground.standingHeights);
+  }
 }

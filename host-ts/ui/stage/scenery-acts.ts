@@ -1,4 +1,4 @@
-// The animations that a script has asked of destructables.
+// The animations that a script has asked of destructables and doodads.
 import type { Widget } from "../../game/commands.ts";
 import type { Cue, SequenceWish } from "../world/playback.ts";
 import { defineStagePart, type Stage } from "./stage.ts";
@@ -12,6 +12,7 @@ export interface SceneryAct {
   speed: number;
   /** Its own time is this plus the match's seconds at its speed. */
   offset: number;
+  isHidden?: boolean;
 }
 
 export const sceneryActs = defineStagePart("sceneryActs", () => new Map<Widget, SceneryAct>());
@@ -34,8 +35,13 @@ export function queueSceneryCue(stage: Stage, widget: Widget, wish: SequenceWish
 /** It goes back to standing, or to lying dead. */
 export function clearSceneryCues(stage: Stage, widget: Widget): void {
   const act = sceneryActs(stage).get(widget);
-  if (act?.speed === 1) sceneryActs(stage).delete(widget);
+  if (act?.speed === 1 && !act.isHidden) sceneryActs(stage).delete(widget);
   else if (act) act.cues = [];
+}
+
+/** For a doodad. The rules know whether a destructable is hidden. */
+export function setSceneryHidden(stage: Stage, widget: Widget, isHidden: boolean): void {
+  actOf(stage, widget).isHidden = isHidden;
 }
 
 /** It goes on from where it is. */

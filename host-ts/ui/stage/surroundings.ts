@@ -2,12 +2,14 @@
 import type { Color } from "../../io/objects/definitions.ts";
 import type { ScreenFilter } from "../sky/screen-filter.ts";
 import type { WeatherEffect } from "../sky/weather.ts";
+import type { Deformation } from "../world/deformations.ts";
 import type { LandFog } from "../world/land.ts";
 import { createRoll } from "./roll.ts";
 import { defineStagePart } from "./stage.ts";
 
 export interface Surroundings {
   readonly weather: WeatherEffect[];
+  readonly deformations: Deformation[];
   filter?: ScreenFilter;
   fog?: LandFog;
   waterTint?: Color;
@@ -15,6 +17,7 @@ export interface Surroundings {
   /** The paths of the game's models of the sky, and of the lights through a day. */
   skyModel?: string;
   lightModel?: string;
+  hidesSky?: boolean;
 }
 
 export interface StagedTile {
@@ -24,7 +27,10 @@ export interface StagedTile {
   variation: number;
 }
 
-export const surroundings = defineStagePart("surroundings", (): Surroundings => ({ weather: [] }));
+export const surroundings = defineStagePart(
+  "surroundings",
+  (): Surroundings => ({ weather: [], deformations: [] }),
+);
 
 export const stagedTiles = defineStagePart("tiles", () => ({
   roll: createRoll<StagedTile>(),

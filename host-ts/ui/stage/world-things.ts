@@ -26,6 +26,8 @@ export interface Effect {
   color?: number;
   readonly start: number;
   readonly acting: Acting;
+  /** How far into its animation it was last put. Each request is a new object. */
+  seek?: { readonly seconds: number };
 }
 
 export interface BoltEnd {

@@ -1,5 +1,6 @@
 import { type Terrain, TILE_SIZE } from "../../io/map/terrain.ts";
 import type { Color } from "../../io/objects/definitions.ts";
+import type { Deformation } from "./deformations.ts";
 
 const VARIATIONS = 16;
 
@@ -22,6 +23,7 @@ export class Land {
   /** Each replaces the map's own, for as long as it is set. */
   waterTint?: Color;
   fog?: LandFog;
+  deformations: readonly Deformation[] = [];
   /** The ground out of bounds is not darkened. */
   hidesBounds = false;
   /** By tile point. */

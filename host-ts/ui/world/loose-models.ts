@@ -102,6 +102,10 @@ export class LooseModels {
     playbackOf(model).setTimeScale(scale, this.ageOf(model));
   }
 
+  seek(model: LooseModel, seconds: number): void {
+    playbackOf(model).seek(seconds, this.ageOf(model));
+  }
+
   /** For models that mirror some state: name each one every frame, and those left out end. */
   kept<Key>(): Kept<Key, LooseModel> {
     return new Kept((model) => this.end(model));

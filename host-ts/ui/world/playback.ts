@@ -41,6 +41,12 @@ export class Playback {
     this.timeScale = scale > 0 ? Math.min(scale, FASTEST) : 0;
   }
 
+  /** To that far into the last sequence that it was given, or into its life. */
+  seek(into: number, seconds: number): void {
+    this.ownSince = (this.cues.at(-1)?.ownSeconds ?? 0) + into;
+    this.since = seconds;
+  }
+
   /** With no wish, the model chooses for itself again. */
   play(wish: SequenceWish | undefined, seconds: number): void {
     this.cues.length = 0;

@@ -48,6 +48,9 @@ export const air: Subject = {
     SetSkyModel: native([STRING], NOTHING, ({ stage }, path) => {
       surroundings(stage).skyModel = path;
     }),
+    BlzShowSkyBox: native([BOOLEAN], NOTHING, ({ stage }, isShown) => {
+      surroundings(stage).hidesSky = !isShown;
+    }),
     // Terrain and units share one light, which is the terrain's.
     SetDayNightModels: native([STRING, STRING], NOTHING, ({ stage }, path) => {
       surroundings(stage).lightModel = path;

@@ -182,6 +182,9 @@ export const effects: Subject = {
     BlzSetSpecialEffectTimeScale: native([CHANGED, REAL], NOTHING, (_, { acting }, timeScale) => {
       acting.timeScale = timeScale;
     }),
+    BlzSetSpecialEffectTime: native([CHANGED, REAL], NOTHING, (_, effect, seconds) => {
+      effect.seek = { seconds: Math.max(seconds, 0) };
+    }),
     BlzPlaySpecialEffect: native([CHANGED, ANIMATION], NOTHING, play),
     BlzPlaySpecialEffectWithTimeScale: native(
       [CHANGED, ANIMATION, REAL],

@@ -1,6 +1,8 @@
 import type { Subject } from "../../runtime/native.ts";
 import { air } from "./air.ts";
 import { decals } from "./decals.ts";
+import { deformations } from "./deformations.ts";
+import { doodads } from "./doodads.ts";
 import { effects } from "./effects.ts";
 import { filters } from "./filters.ts";
 import { land } from "./land.ts";
@@ -19,6 +21,8 @@ export const WORLD: readonly Subject[] = [
   decals,
   unitLooks,
   land,
+  deformations,
+  doodads,
   air,
   filters,
   sounds,

@@ -10,8 +10,8 @@ import { defineStagePart } from "../../../ui/stage/stage.ts";
 import { BOOLEAN, enumerated, INTEGER, NOTHING, REAL, STRING } from "../../runtime/kinds.ts";
 import { moot, native, type Subject } from "../../runtime/native.ts";
 import type { Script } from "../../runtime/script.ts";
-import { share } from "./shown.ts";
-import { DURATION, VOLUME } from "./sounds.ts";
+import { DURATION, share } from "./shown.ts";
+import { VOLUME } from "./sounds.ts";
 
 const stagedWishes = defineStagePart("sounds", usualWishes);
 

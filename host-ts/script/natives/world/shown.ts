@@ -4,9 +4,11 @@ import type { Color } from "../../../io/objects/definitions.ts";
 import { type Roll, strike, touch } from "../../../ui/stage/roll.ts";
 import type { Stage } from "../../../ui/stage/stage.ts";
 import { destroyHandle, type HandleKind, type Held } from "../../runtime/handles.ts";
-import { INTEGER, type Kind } from "../../runtime/kinds.ts";
+import { INTEGER, type Kind, STRING } from "../../runtime/kinds.ts";
 import type { Script } from "../../runtime/script.ts";
 
+const MILLISECONDS_A_SECOND = 1000;
+const LONGEST_WISH = 80;
 const FULL_CHANNEL = 255;
 export const WHITE: Color = [1, 1, 1, 1];
 
@@ -20,6 +22,19 @@ export const CHANNEL: Kind<number> = {
   read: (_, value) => share((value as number) / FULL_CHANNEL),
 };
 export const RGBA = [CHANNEL, CHANNEL, CHANNEL, CHANNEL] as const;
+
+/** Milliseconds in a script, and seconds here. */
+export const DURATION: Kind<number> = {
+  type: "integer",
+  read: (_, value) => Math.max(value as number, 0) / MILLISECONDS_A_SECOND,
+  write: (_, seconds) => Math.round(seconds * MILLISECONDS_A_SECOND),
+};
+
+/** Words that name one of a model's sequences. */
+export const WISH: Kind<string> = {
+  ...STRING,
+  read: (_, value) => ((value as string | null) ?? "").slice(0, LONGEST_WISH).toLowerCase(),
+};
 
 /** On the clock that the world is drawn by. */
 export function matchSeconds({ game }: Script): number {

@@ -8,11 +8,10 @@ import { moot, native, type Subject, sleeping } from "../../runtime/native.ts";
 import type { Script } from "../../runtime/script.ts";
 import { defineScriptState } from "../../runtime/state.ts";
 import { UNIT } from "../../runtime/widget-kinds.ts";
-import { share } from "./shown.ts";
+import { DURATION, share } from "./shown.ts";
 import { measureSounds, secondsOfFile } from "./sound-lengths.ts";
 
 const FULL_VOLUME = 127;
-const MILLISECONDS_A_SECOND = 1000;
 const FADE_SECONDS = 1;
 const SWEEP_TICKS = 8;
 const MOST_STACKS = 256;
@@ -38,12 +37,6 @@ const CHANNEL_GROUPS: Partial<Record<number, VolumeGroup>> = {
 export const VOLUME: Kind<number> = {
   ...INTEGER,
   read: (_, value) => share((value as number) / FULL_VOLUME),
-};
-/** Milliseconds in a script, and seconds here. */
-export const DURATION: Kind<number> = {
-  type: "integer",
-  read: (_, value) => Math.max(value as number, 0) / MILLISECONDS_A_SECOND,
-  write: (_, seconds) => Math.round(seconds * MILLISECONDS_A_SECOND),
 };
 
 interface SoundFields extends ScriptSound {

@@ -11,10 +11,9 @@ import { BOOLEAN, enumerated, INTEGER, NOTHING, REAL, STRING } from "../../runti
 import { moot, native, type Subject } from "../../runtime/native.ts";
 import type { Script } from "../../runtime/script.ts";
 import { UNIT, WIDGET } from "../../runtime/widget-kinds.ts";
-import { matchSeconds, RGBA } from "./shown.ts";
+import { matchSeconds, RGBA, WISH } from "./shown.ts";
 import { surfaceAt } from "./surface.ts";
 
-const LONGEST_WISH = 200;
 const MOST_TAGS = 8;
 
 /** For a change, which a view then takes up. */
@@ -59,11 +58,7 @@ function play(script: Script, unit: Handle, wish: SequenceWish): void {
 
 function setTags(script: Script, unit: Handle, text: string, adds: boolean): void {
   const look = lookOf(script, unit);
-  const words: readonly string[] =
-    text
-      .slice(0, LONGEST_WISH)
-      .toLowerCase()
-      .match(/[a-z]+/g) ?? [];
+  const words: readonly string[] = text.match(/[a-z]+/g) ?? [];
   const others = look.tags?.filter((tag) => !words.includes(tag)) ?? [];
   look.tags = (adds ? [...others, ...words] : others).slice(-MOST_TAGS);
 }
@@ -92,13 +87,13 @@ export const unitLooks: Subject = {
       lookOf(script, unit).acting.timeScale = timeScale;
     }),
     SetUnitBlendTime: moot([UNIT, REAL], "one sequence is not blended into the next"),
-    SetUnitAnimation: native([UNIT, STRING], NOTHING, play),
+    SetUnitAnimation: native([UNIT, WISH], NOTHING, play),
     SetUnitAnimationByIndex: native([UNIT, INTEGER], NOTHING, play),
-    SetUnitAnimationWithRarity: native([UNIT, STRING, enumerated("raritycontrol")], NOTHING, play),
-    QueueUnitAnimation: native([UNIT, STRING], NOTHING, (script, unit, wish) =>
+    SetUnitAnimationWithRarity: native([UNIT, WISH, enumerated("raritycontrol")], NOTHING, play),
+    QueueUnitAnimation: native([UNIT, WISH], NOTHING, (script, unit, wish) =>
       queueWish(lookOf(script, unit).acting, wish, matchSeconds(script)),
     ),
-    AddUnitAnimationProperties: native([UNIT, STRING, BOOLEAN], NOTHING, setTags),
+    AddUnitAnimationProperties: native([UNIT, WISH, BOOLEAN], NOTHING, setTags),
     SetUnitLookAt: native(
       [UNIT, STRING, UNIT, REAL, REAL, REAL],
       NOTHING,

@@ -11,6 +11,7 @@ const CROWDED = 8192;
 interface ShownEffect {
   readonly model: LooseModel;
   readonly prompter: Prompter;
+  seek?: Effect["seek"];
 }
 
 /** Shows a script's special effects as loose models. */
@@ -21,7 +22,8 @@ export function followEffects(stage: Stage, models: LooseModels): () => void {
     return { model, prompter: new Prompter() };
   }
 
-  function refresh(effect: Effect, { model, prompter }: ShownEffect): void {
+  function refresh(effect: Effect, shown: ShownEffect): void {
+    const { model, prompter } = shown;
     model.x = effect.x;
     model.y = effect.y;
     model.height = effect.height;
@@ -32,6 +34,8 @@ export function followEffects(stage: Stage, models: LooseModels): () => void {
     model.tint = effect.tint;
     model.player = effect.color === undefined ? undefined : fixedColor(effect.color);
     prompter.prompt(effect.acting, models, model);
+    if (effect.seek && effect.seek !== shown.seek) models.seek(model, effect.seek.seconds);
+    shown.seek = effect.seek;
   }
 
   const mirror = new Mirror<Effect, ShownEffect>({

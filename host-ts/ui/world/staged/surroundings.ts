@@ -8,6 +8,8 @@ export function followSurroundings(stage: Stage, { sky, land }: WorldView): () =
   return () => {
     const {
       weather,
+      deformations,
+      hidesSky,
       filter,
       fog,
       waterTint,
@@ -20,10 +22,11 @@ export function followSurroundings(stage: Stage, { sky, land }: WorldView): () =
     generation = stage.generation;
     if (isFresh) {
       sky.weather = weather;
+      land.deformations = deformations;
       land.restoreTiles();
     }
     sky.filter = filter;
-    sky.model = skyModel;
+    sky.model = hidesSky ? undefined : skyModel;
     sky.lightModel = lightModel;
     land.fog = fog;
     land.hidesBounds = hidesBounds;
