@@ -82,9 +82,13 @@ export function raceTextures(theme: Theme): SkinTexture[] {
       `${menu}options-menu-border`,
       paintDialogBorder(theme),
     ],
-    ["EscMenuBackground QuestDialogBackground", `${menu}options-menu-background`, paintGround(theme.panel)],
     [
-      "EscMenuButtonBackground QuestDialogNormalBackground MultiboardMinimizeButtonEnabled",
+      "EscMenuBackground QuestDialogBackground QuestDialogNormalBackground",
+      `${menu}options-menu-background`,
+      paintGround(theme.panel),
+    ],
+    [
+      "EscMenuButtonBackground MultiboardMinimizeButtonEnabled",
       `${menu}options-button-background`,
       paintButtonFace(theme.button),
     ],

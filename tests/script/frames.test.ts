@@ -166,6 +166,13 @@ test("a later window covers all of an earlier one, until levels or a disabling s
   assert.equal(hits, ["Over 1 0.000 <> 0", "Deep 1 0.000 <> 0", "Over 1 0.000 <> 0"]);
 });
 
+test("a button's glow lies over the icon that is laid on it", async () => {
+  const { tree } = await screenOf(
+    'put("BACKDROP", "Icon", "", 0.4, 0.4, put("BUTTON", "Slot", "IconButtonTemplate", 0.4, 0.4))',
+  );
+  assert.ok(tree.find("Slot").part("highlight").level > tree.find("Icon").level);
+});
+
 const CONTROLS = `
   BlzLoadTOCFile("ui\\\\first.toc")
   local ask = BlzCreateFrame("Ask", ui(), 0, 0)
@@ -240,6 +247,7 @@ test("frames come back whole from a snapshot, with what was entered and what was
   const game = await screenOf(
     `${CONTROLS}
      BlzDestroyFrame(named("Question"))
+     BlzFrameSetTooltip(named("Box"), put("BACKDROP", "", "CheckListBox", 0.2, 0.3))
      BlzFrameSetParent(named("No"), ui())
      BlzFrameSetParent(ask, named("No"))
      BlzLoadTOCFile("ui\\\\second.toc")

@@ -97,8 +97,10 @@ export const placement: Subject = {
       change(script, frame, "isEnabled", isEnabled),
     ),
     BlzFrameGetEnable: native([FRAME], BOOLEAN, (_, { record }) => record.settings.isEnabled ?? true),
-    BlzFrameSetTooltip: native([FRAME, FRAME], NOTHING, (script, frame, { record }) => {
-      if (record !== frame.record) change(script, frame, "tooltip", record.id);
+    BlzFrameSetTooltip: native([FRAME, FRAME], NOTHING, (script, frame, tooltip) => {
+      if (tooltip === frame) return;
+      if (!tooltip.record.settings.isTooltip) change(script, tooltip, "isTooltip", true);
+      change(script, frame, "tooltip", tooltip.record.id);
     }),
   },
 };

@@ -26,6 +26,7 @@ export interface BuiltFrame {
   /** As it had them before the script changed anything. */
   readonly ownAnchors: readonly Anchor[];
   readonly ownParent: Frame | undefined;
+  readonly takesMouse: boolean;
   /** Its anchors while it has no point. */
   readonly unplaced: readonly Anchor[];
 }
@@ -53,10 +54,6 @@ export function holdsText(region: Region): region is InstanceType<(typeof TEXT_H
 
 export function rangeOf(region: Region): ValueRange | undefined {
   return region instanceof Slider || region instanceof StatusBar ? region.range : undefined;
-}
-
-function isTooltip(region: Region): boolean {
-  return region instanceof Frame && region.strata === "TOOLTIP" && region.parent?.strata !== "TOOLTIP";
 }
 
 function pictureOf(region: Region): Texture | undefined {
@@ -87,11 +84,10 @@ const place: Appliers["placement"] = ({ region, ownAnchors, unplaced }, { isClea
 };
 
 /** A disabled frame lets the pointer through, unless it has a tooltip to show. */
-function takeMouse({ region, record }: BuiltFrame): void {
+function takeMouse({ region, record, takesMouse }: BuiltFrame): void {
   if (!(region instanceof Frame)) return;
   const { isEnabled = true, tooltip, awaited = [] } = record.settings;
-  const isControl = region instanceof Control && !(region instanceof TextFrame);
-  const isWanted = isControl || region.flags.mouse || awaited.some((event) => MOUSE_EVENTS.includes(event));
+  const isWanted = takesMouse || awaited.some((event) => MOUSE_EVENTS.includes(event));
   const mouse = tooltip !== undefined || (isWanted && isEnabled);
   region.setFlags({ mouse, wheel: region.flags.wheel || awaited.includes(wheel) });
 }
@@ -108,7 +104,9 @@ const APPLIERS: Appliers = {
   // The view stacks all the frames together.
   level: () => {},
   // A tooltip that a script hides still shows under the pointer, as in the game.
-  isShown: ({ region }, isShown) => region.setSuppressed(!isShown && !isTooltip(region)),
+  isShown: ({ region, record }, isShown) => region.setSuppressed(!isShown && !record.settings.isTooltip),
+  isTooltip: ({ region }) =>
+    region instanceof Frame && region.setStrata("TOOLTIP").hide().setSuppressed(false),
   isEnabled(built, isEnabled) {
     if (built.region instanceof Control) built.region.setEnabled(isEnabled);
     takeMouse(built);
@@ -151,10 +149,8 @@ const APPLIERS: Appliers = {
     const tooltip = lookup(id);
     if (!(built.region instanceof Frame)) return;
     built.region.tooltip?.hide();
-    built.region.tooltip =
-      tooltip instanceof Frame
-        ? tooltip.setStrata("TOOLTIP").setSuppressed(false).setShown(built.region.hovered)
-        : undefined;
+    built.region.tooltip = tooltip instanceof Frame ? tooltip : undefined;
+    if (built.region.hovered) tooltip?.show();
     takeMouse(built);
   },
   awaited: takeMouse,

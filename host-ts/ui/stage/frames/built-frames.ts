@@ -83,7 +83,15 @@ export class BuiltFrames {
   bind(record: FrameRecord, region: Region): BuiltFrame {
     const { kind } = record.source;
     const unplaced = kind === "made" ? [{ ...NOWHERE, relativeTo: this.tree.root }] : [];
-    const built = { record, region, ownAnchors: region.anchors, ownParent: region.parent, unplaced };
+    const takesMouse = region instanceof Frame && region.flags.mouse;
+    const built = {
+      record,
+      region,
+      ownAnchors: region.anchors,
+      ownParent: region.parent,
+      takesMouse,
+      unplaced,
+    };
     if (region.anchors.length === 0) region.setAnchors(unplaced);
     if (kind === "stock") this.restorers.push(restorerOf(region));
     this.byId.set(record.id, built);

@@ -74,6 +74,8 @@ export interface FrameSettings {
   value?: number;
   isChecked?: boolean;
   tooltip?: number;
+  /** For good, even once the frame that had it is gone. */
+  isTooltip?: true;
   /** The events that a trigger has been registered for. */
   awaited?: readonly number[];
 }

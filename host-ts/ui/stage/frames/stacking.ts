@@ -1,5 +1,7 @@
 // The game draws a frame, and then each of its children whole, by level and then by age.
 import { Frame } from "../../frames/frame.ts";
+import { Button } from "../../frames/widgets/button.ts";
+import { Control } from "../../frames/widgets/control.ts";
 import type { BuiltFrames } from "./built-frames.ts";
 
 /** Clears the levels of a stock frame's own children, such as a command button's cooldown. */
@@ -22,7 +24,15 @@ export function stack(built: BuiltFrames): void {
   const stackFrom = (frame: Frame, level: number): number => {
     frame.setLevel(level);
     let next = level + 1;
-    for (const child of childrenInOrder(built, frame)) {
+    // The glow goes over the icon that a script has laid on a button.
+    const glow =
+      frame instanceof Control && !(frame instanceof Button && frame.label)
+        ? frame.part("highlight")
+        : undefined;
+    const children = childrenInOrder(built, frame).sort(
+      (first, second) => Number(first === glow) - Number(second === glow),
+    );
+    for (const child of children) {
       // A control's face shares its level, so as to lie beneath its text.
       const isFace = child.level === level && child.children.size === 0 && isFaceOf(built, child, frame);
       if (!isFace) next = stackFrom(child, next);
