@@ -133,6 +133,11 @@ export function commonTextures(theme: Theme): SkinTexture[] {
       painted(4, 4, () => [12, 14, 22, 235]),
     ],
     ["ToolTipBorder OccupBorder", `${TOOLTIPS}human-tooltip-border`, paintThinBorder(GOLD, 1, 2.4)],
+    [
+      "ToolTipHorizontalSeparator",
+      `${TOOLTIPS}HorizontalSeparator`,
+      painted(4, 4, () => [245, 204, 102, 100]),
+    ],
     ["HeroBarBorder", `${CONSOLE}human-hero-border`, paintRim(GOLD, ICON_SOCKET)],
     ["GroupButtonBorder", `${CONSOLE}human-multipleselection-border`, paintRim(IRON, ICON_SOCKET)],
     [
@@ -187,7 +192,7 @@ export function commonTextures(theme: Theme): SkinTexture[] {
       painted(4, 4, () => [8, 9, 13, 230]),
     ],
     [
-      "EscMenuBlankBackground QuestDialogCompletedMouseOverHighlight QuestDialogFailedMouseOverHighlight",
+      "EscMenuBlankBackground ReplayTimelineBorder QuestDialogCompletedMouseOverHighlight QuestDialogFailedMouseOverHighlight",
       `${MENU}blank-background`,
       blank(4, 4),
     ],
