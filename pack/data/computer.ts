@@ -8,12 +8,12 @@ function words(text: string): string[] {
 const HUMAN = {
   Worker: "hpea",
   Lumberjack: "hpea",
-  Lumberjacks: 6,
+  Lumberjacks: 5,
   Farm: "hhou",
   Expansion: "htow",
   Build: words(`
-    halt heroes:1 hbar mines:1 army:11 hbla army:17 hkee army:23 heroes:2 hars hvlt Rhde army:32 hlum Rhri Rhra Rhar
-    army:40 mines:2 hbar:2 Rhpt Rhme Rhla hcas army:50 harm Rhst Rhra:2 Rhar:2 heroes:3 Rhan army:60 Rhme:2 Rhla:2
+    halt heroes:1 hbar mines:1 army:11 hbla army:17 hkee hbar:2 army:23 heroes:2 hars army:32 mines:2 hvlt Rhri Rhra Rhar
+    army:40 hlum Rhde Rhpt Rhme Rhla hcas army:50 harm Rhst Rhra:2 Rhar:2 heroes:3 Rhan army:60 Rhme:2 Rhla:2
     Rhpt:2 hgra hbar:3 army:100 Rhra:3 Rhar:3 Rhme:3 Rhla:3 mines:3`),
   Army: words("hfoo:4 hrif:6 hmpr:2 hsor:1 hkni:5 hmtm:1 hgry:1"),
   AttackFood: 40,
@@ -27,12 +27,12 @@ const HUMAN = {
 const ORC = {
   Worker: "opeo",
   Lumberjack: "opeo",
-  Lumberjacks: 6,
+  Lumberjacks: 5,
   Farm: "otrb",
   Expansion: "ogre",
   Build: words(`
-    oalt heroes:1 obar mines:1 army:11 ofor army:17 ostr army:23 heroes:2 osld ovln army:32 Robs Rome Roar obea
-    army:40 mines:2 obar:2 Rost Rora Rotr ofrt army:50 Rowd Rome:2 Roar:2 heroes:3 otto Robk army:60 Rost:2 Rora:2
+    oalt heroes:1 obar mines:1 army:11 ofor army:17 ostr obar:2 army:23 heroes:2 osld army:32 mines:2 ovln Robs Rome Roar
+    army:40 obea Rost Rora Rotr ofrt army:50 Rowd Rome:2 Roar:2 heroes:3 otto Robk army:60 Rost:2 Rora:2
     obar:3 army:100 Rows Rome:3 Roar:3 Rora:3 mines:3`),
   Army: words("ogru:6 ohun:4 otbk:4 oshm:2 odoc:1 okod:1 owyv:1 ocat:1 otau:3"),
   AttackFood: 40,
@@ -65,18 +65,18 @@ const UNDEAD = {
 const NIGHT_ELF = {
   Worker: "ewsp",
   Lumberjack: "ewsp",
-  Lumberjacks: 7,
+  Lumberjacks: 6,
   Farm: "emow",
   Expansion: "etol",
   Build: words(`
-    eate heroes:1 eaom mines:1 army:9 edob army:17 etoa army:23 heroes:2 eaoe eden army:32 Reib Resm Rema
-    army:40 mines:2 eaom:2 Redc etoe army:50 Resw Rerh Remk Remg Redc:2 heroes:3 eaoe:2 army:60 Resm:2 Rema:2
+    eate heroes:1 eaom mines:1 army:9 edob army:17 etoa eaom:2 army:23 heroes:2 eaoe army:32 mines:2 eden Reib Resm Rema
+    army:40 Redc etoe army:50 Resw Rerh Remk Remg Redc:2 heroes:3 eaoe:2 army:60 Resm:2 Rema:2
     edos army:100 Resw:2 Rerh:2 Resm:3 Rema:3 mines:3`),
   Army: words("earc:6 esen:5 edry:3 edoc:3 ebal:1 echm:1"),
   AttackFood: 40,
   Heroes: words("Edem Ekee Emoo Ewar"),
-  Skills: words("AEme AEmb AEev AEim AEtq AEfn AEer AEah AEsf AEar AHfa AEsv AEfk AEsh AEst AEbl"),
-  Spells: words("AEme AEmb AEtq AEfn AEer AEsf AEsv AEfk AEsh Aroa Arej"),
+  Skills: words("AEme AEmb AEev AEim AEtq AEer AEah AEfn AEsf AEar AHfa AEsv AEfk AEsh AEst AEbl"),
+  Spells: words("AEme AEmb AEtq AEer AEsf AEsv AEfk AEsh Aroa Arej"),
   Autocast: words("AHfa Ambt"),
   Shopping: words("phea stwp"),
 };

@@ -1,5 +1,5 @@
 // Turns the army's mission into orders, and keeps it together on the way.
-import { ORDER_ATTACK_MOVE, ORDER_MOVE, SLOT_MASK } from "../../core/codes.ts";
+import { ORDER_ATTACK, ORDER_ATTACK_MOVE, ORDER_MOVE, SLOT_MASK } from "../../core/codes.ts";
 import type { Handle } from "../../game/commands.ts";
 import { distanceBetween, leastBy, type Point } from "../../game/geometry.ts";
 import { isIdle } from "../../game/orders/dispatch.ts";
@@ -21,6 +21,7 @@ const TOGETHER = 0.65;
 const SECONDS_WITHOUT_PROGRESS = 40;
 const SECONDS_GOAL_SHUNNED = 150;
 const LEAST_PROGRESS = 100;
+const LONGEST_CHASE = 750;
 const SEARCH_PARTIES = 4;
 /** An order for more than this is split over rounds, which bounds the cost of a tick. */
 const MOST_ORDERED = 1500;
@@ -57,12 +58,24 @@ function isBoundFor({ game }: Turn, unit: Handle, order: number, goal: Point): b
   return units.order[slot] === order && distanceBetween(bound, goal) <= SAME_GOAL + units.orderSpread[slot];
 }
 
+/** Not so for one that is chasing a runaway. */
+function isEngaged(turn: Turn, unit: Handle): boolean {
+  const target = targetOf(turn, unit);
+  if (target === 0) return false;
+  const isByOrder = turn.game.core.views.units.order[unit & SLOT_MASK] === ORDER_ATTACK;
+  return (
+    !isByOrder ||
+    target === turn.mind.mission?.quarry ||
+    turn.distanceTo(unit, turn.placeOf(target)) < LONGEST_CHASE
+  );
+}
+
 /** Leaves alone those who are fighting, on their way already, or standing within `slack` of it. */
 function advance(turn: Turn, units: readonly Handle[], goal: Point, slack: number): void {
   const { game } = turn;
   const free = units.filter(
     (unit) =>
-      targetOf(turn, unit) === 0 &&
+      !isEngaged(turn, unit) &&
       taskKindOf(game, unit) === undefined &&
       !isBoundFor(turn, unit, ORDER_ATTACK_MOVE, goal) &&
       !(isIdle(game, unit) && turn.distanceTo(unit, goal) <= slack),

@@ -24,6 +24,8 @@ type Trade = "trains" | "researches" | "upgradesTo";
 
 export class Buyer {
   readonly purse: Purse;
+  /** The types of the buildings that workers are walking to. */
+  readonly planned: string[];
   hasBought = false;
   /** A search for a site is the dearest thing that it does, so a round has one. */
   private hasSearched = false;
@@ -33,15 +35,11 @@ export class Buyer {
     const { game, me } = turn;
     this.purse = new Purse(me.gold, me.lumber);
     this.buildings = turn.buildings;
-    for (const { typeId } of this.planned) {
+    this.planned = turn.workers.flatMap((worker) => buildPlanOf(game, worker)?.typeId ?? []);
+    for (const typeId of this.planned) {
       const definition = game.objects.unit(typeId);
       if (definition) this.purse.claim(definition.price);
     }
-  }
-
-  /** The buildings that workers are walking to. */
-  get planned() {
-    return this.turn.workers.flatMap((worker) => buildPlanOf(this.turn.game, worker) ?? []);
   }
 
   /** With those that are queued, rising or planned, and what they have become. For an upgrade, its level. */
@@ -50,7 +48,7 @@ export class Buyer {
     const family = new Set([id]);
     for (const type of family) for (const next of game.objects.unit(type)?.upgradesTo ?? []) family.add(next);
     const owned = [...family].reduce((sum, type) => sum + (me.owned.get(type) ?? 0), 0);
-    return owned + (me.researched.get(id) ?? 0) + this.planned.filter(({ typeId }) => typeId === id).length;
+    return owned + (me.researched.get(id) ?? 0) + this.planned.filter((typeId) => typeId === id).length;
   }
 
   /** Its finished buildings that deal in it, busy or not. */
@@ -97,6 +95,7 @@ export class Buyer {
     if (!site) return false;
     const builder = spareWorker(turn, site);
     if (!builder || !turn.attempt(builder, definition.id, site)) return true;
+    this.planned.push(definition.id);
     turn.mind.jobs.delete(builder);
     turn.mind.shunnedSites.push({ x: site.x, y: site.y, untilTick: turn.tickAfter(SECONDS_SITE_SHUNNED) });
     this.hasBought = true;

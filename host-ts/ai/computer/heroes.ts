@@ -21,6 +21,8 @@ const LOOT_REACH = 1000;
 const SHOPPING_REACH = 1500;
 /** Shares of its life. */
 const HEALTH = { toDrink: 0.4, toFlee: 0.25, toReturn: 0.5 };
+/** An item may fail for want of a corpse, say, and each try costs the hero a swing. */
+const ROUNDS_BETWEEN_TRICKS = 5;
 const LOW_MANA = 0.2;
 /** From nearer than this it walks home. */
 const WORTH_A_PORTAL = 3500;
@@ -50,7 +52,9 @@ function useItems(turn: Turn, hero: Handle): boolean {
   return (
     (healthOf(game, hero) < HEALTH.toDrink && useOneOf(turn, hero, healing)) ||
     (isDry && useOneOf(turn, hero, manaItems)) ||
-    (targetOf(turn, hero) !== 0 && useOneOf(turn, hero, battle))
+    (targetOf(turn, hero) !== 0 &&
+      game.core.calls.randomBelow(ROUNDS_BETWEEN_TRICKS) === 0 &&
+      useOneOf(turn, hero, battle))
   );
 }
 

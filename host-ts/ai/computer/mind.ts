@@ -61,6 +61,7 @@ export interface Mind {
   scout: Handle;
   nextScoutTick: number;
   nextPurchaseTick: number;
+  nextAlarmTick: number;
   /** The mine at which it would expand, but for its guards. */
   covetedMine?: Point;
   /** It would expand, but knows of no free mine. */
@@ -119,6 +120,7 @@ export function startComputer(game: Game, player: number, starts: readonly Point
     scout: 0,
     nextScoutTick: game.tick,
     nextPurchaseTick: 0,
+    nextAlarmTick: 0,
     seeksMine: false,
     shunnedSites: [],
     shunnedGoals: [],

@@ -1,6 +1,5 @@
 // Casting in a fight, and switching autocast on.
 
-import { TICKS_PER_SECOND } from "../../core/codes.ts";
 import { applyCommand } from "../../game/apply-command.ts";
 import type { Handle } from "../../game/commands.ts";
 import { heroesOf } from "../../game/heroes/hero-state.ts";
@@ -42,12 +41,10 @@ function cast(turn: Turn, unit: Handle): void {
 }
 
 export function castSpells(turn: Turn): void {
-  const { game, player } = turn;
-  const units = [...turn.mind.roll.soldiers, ...turn.mind.roll.buildings];
-  const rounds = Math.max(Math.ceil(units.length / UNITS_A_ROUND), 1);
-  const first = (Math.floor(game.tick / TICKS_PER_SECOND) % rounds) * UNITS_A_ROUND;
-  for (const unit of new Set([...heroesOf(game, player), ...units.slice(first, first + UNITS_A_ROUND)])) {
-    if (!turn.owns(unit)) continue;
+  const { game, mind, player } = turn;
+  const heroes = heroesOf(game, player).filter((hero) => turn.owns(hero));
+  const others = turn.shareOf([...mind.roll.soldiers, ...mind.roll.buildings], UNITS_A_ROUND);
+  for (const unit of new Set([...heroes, ...others])) {
     switchOnAutocast(turn, unit);
     cast(turn, unit);
   }

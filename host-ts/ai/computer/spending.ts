@@ -5,7 +5,6 @@ import { leastBy } from "../../game/geometry.ts";
 import { heroesOf, heroOf } from "../../game/heroes/hero-state.ts";
 import { revivableHeroesOf, revivalPrice } from "../../game/heroes/revival.ts";
 import { HERO_GROUP, ownedOf } from "../../game/production/requirements.ts";
-import type { Quota } from "../../io/objects/computer-data.ts";
 import { Buyer } from "./buyer.ts";
 import { hallsOf, hostilesNear } from "./intelligence.ts";
 import { findSiteAtMine } from "./layout.ts";
@@ -14,16 +13,18 @@ import type { Turn } from "./turn.ts";
 import { lumberjacksWanted } from "./workers.ts";
 
 /** Food is built this far ahead, and more for each building that trains. */
-const SPARE_FOOD = { least: 3, perTrainer: 1.5 };
+const SPARE_FOOD = { least: 1, perTrainer: 1.5 };
 /** A kind of soldier may run this far over its share while the others' makers are busy. */
 const MOST_OVER_SHARE = 1.5;
-const GOLD_GLUT = 700;
+/** With this much it trains whatever it can, and with a little less it starts on the next stage. */
+const GOLD_GLUT = 600;
+const GOLD_TO_RUN_AHEAD = 400;
 const SECONDS_MINE_SHUNNED = 120;
 /** The first hero is one of so many at the head of the list. */
 const FIRST_HERO_CHOICES = 2;
 
 /** Of soldiers and heroes, with those in training, as an ordinary match would count it. */
-export function armyFood({ me, mind, scale, game }: Turn): number {
+function armyFood({ me, mind, scale, game }: Turn): number {
   const workers = mind.roll.workers.filter((worker) => game.units.isAlive(worker));
   return workers.reduce((food, worker) => food - game.units.statsOf(worker).foodUsed, me.foodUsed) / scale;
 }
@@ -34,7 +35,7 @@ function keepUpFood(buyer: Buyer): void {
     .filter((building) => siteOf(game, building))
     .map((site) => buyer.turn.typeOf(site));
   // A hall takes too long to wait for.
-  const coming = [...rising, ...buyer.planned.map(({ typeId }) => typeId)].filter((id) => id === plan.farm);
+  const coming = [...rising, ...buyer.planned].filter((id) => id === plan.farm);
   const food = (me.foodMade + coming.length * (game.objects.unit(plan.farm)?.foodMade ?? 0)) * scale;
   const trainers = buildings.filter((building) => game.units.definitionOf(building).trains.length > 0);
   const spare = (SPARE_FOOD.least + SPARE_FOOD.perTrainer * trainers.length) * scale;
@@ -43,7 +44,9 @@ function keepUpFood(buyer: Buyer): void {
 
 function keepUpWorkers(buyer: Buyer): void {
   const { turn } = buyer;
-  const { plan, aptitude } = turn;
+  const { game, mind, plan, aptitude } = turn;
+  // Those who are under arms are of another type, and will be back.
+  if (game.tick < mind.nextAlarmTick) return;
   const miners =
     aptitude.minersPerMine * Math.max(Math.min(claimedMines(turn).length, aptitude.mostMines), 1);
   const lumberjacks = lumberjacksWanted(turn);
@@ -77,14 +80,13 @@ function trainHero(buyer: Buyer, wanted: number): void {
 }
 
 /** The kind that is farthest below its share, of those that something is free to train. */
-function trainSoldier(buyer: Buyer, wantedFood: number): void {
+function trainSoldier(buyer: Buyer): void {
   const { turn } = buyer;
-  const { game, plan, aptitude, scale } = turn;
-  if (armyFood(turn) >= Math.min(wantedFood, aptitude.mostArmyFood)) return;
+  const { game, plan, scale, workers } = turn;
   const kinds = plan.army.flatMap(({ id, amount: share }) => {
     const definition = game.objects.unit(id);
     if (!definition || !buyer.isAvailable(definition) || buyer.makersOf(id, "trains").length === 0) return [];
-    const atWork = turn.workers.filter((worker) => turn.typeOf(worker) === id).length;
+    const atWork = workers.filter((worker) => turn.typeOf(worker) === id).length;
     return [{ definition, share, fill: ((buyer.count(id) - atWork) / scale + 1) / share }];
   });
   const leastFill = leastBy(kinds, ({ fill }) => fill)?.fill ?? 0;
@@ -100,7 +102,7 @@ function expand(buyer: Buyer): boolean {
   const { turn } = buyer;
   const { game, mind, plan } = turn;
   const definition = game.objects.unit(plan.expansion);
-  if (!definition || buyer.planned.some(({ typeId }) => typeId === plan.expansion)) return true;
+  if (!definition || buyer.planned.includes(plan.expansion)) return true;
   const mine = nextMine(turn);
   mind.covetedMine = mine;
   mind.seeksMine = !mine;
@@ -110,28 +112,40 @@ function expand(buyer: Buyer): boolean {
   return true;
 }
 
-function followStep(buyer: Buyer, { id, amount }: Quota): void {
+function keepUpMines(buyer: Buyer, wanted: number): void {
+  if (countRichMines(buyer.turn) < Math.min(wanted, buyer.turn.aptitude.mostMines)) expand(buyer);
+}
+
+/** Each "army" step ends a stage, and it begins no stage until the one before has its soldiers, or gold piles up. */
+function followBuildOrder(buyer: Buyer): void {
   const { turn } = buyer;
-  if (id === "army") trainSoldier(buyer, amount);
-  else if (id === "heroes") trainHero(buyer, amount);
-  else if (id !== "mines") {
-    if (buyer.count(id) < amount) buyer.acquire(id);
-  } else if (countRichMines(turn) < Math.min(amount, turn.aptitude.mostMines)) expand(buyer);
+  const { me, plan, aptitude, scale } = turn;
+  const food = armyFood(turn);
+  let isBehind = false;
+  for (const { id, amount } of plan.build) {
+    if (id === "army") {
+      if (food >= Math.min(amount, aptitude.mostArmyFood)) continue;
+      if (!isBehind) trainSoldier(buyer);
+      if (isBehind || me.gold < GOLD_TO_RUN_AHEAD * scale) return;
+      isBehind = true;
+    } else if (id === "heroes") trainHero(buyer, amount);
+    else if (id === "mines") keepUpMines(buyer, amount);
+    else if (!buyer.purse.isEmpty && buyer.count(id) < amount) buyer.acquire(id);
+  }
 }
 
 export function spend(turn: Turn): void {
-  const { game, mind, plan, aptitude } = turn;
+  const { game, mind, aptitude } = turn;
   if (game.tick < mind.nextPurchaseTick) return;
   const buyer = new Buyer(turn);
+  mind.covetedMine = undefined;
+  mind.seeksMine = false;
   keepHall(buyer);
   keepUpWorkers(buyer);
   keepUpFood(buyer);
   reviveHeroes(buyer);
   // Under attack, soldiers come before all else.
-  if (mind.mission?.kind === "defend") trainSoldier(buyer, Infinity);
-  for (const step of plan.build) {
-    // A free hero needs no gold.
-    if (!buyer.purse.isEmpty || step.id === "heroes") followStep(buyer, step);
-  }
+  if (mind.mission?.kind === "defend" && armyFood(turn) < aptitude.mostArmyFood) trainSoldier(buyer);
+  followBuildOrder(buyer);
   if (buyer.hasBought) mind.nextPurchaseTick = turn.tickAfter(aptitude.secondsBetweenPurchases);
 }

@@ -1,6 +1,7 @@
 // When each computer player sees to each of its duties.
 import { TICKS_PER_SECOND } from "../../core/codes.ts";
 import type { Game } from "../../game/game.ts";
+import { watchForRaids } from "./alarm.ts";
 import { leadArmy } from "./army.ts";
 import { manageHeroes } from "./heroes.ts";
 import { findHome, lookRound } from "./intelligence.ts";
@@ -8,11 +9,22 @@ import { computers } from "./mind.ts";
 import { scout } from "./scouting.ts";
 import { castSpells } from "./spells.ts";
 import { spend } from "./spending.ts";
+import { pickTargets } from "./targeting.ts";
 import { Turn } from "./turn.ts";
 import { employWorkers } from "./workers.ts";
 
 /** A round takes a second. */
-const DUTIES = [lookRound, leadArmy, manageHeroes, castSpells, spend, employWorkers, scout];
+const DUTIES = [
+  lookRound,
+  leadArmy,
+  manageHeroes,
+  castSpells,
+  pickTargets,
+  spend,
+  employWorkers,
+  scout,
+  watchForRaids,
+];
 const TICKS_PER_DUTY = Math.floor(TICKS_PER_SECOND / DUTIES.length);
 /** Odd, so that no two players of a match start their rounds on the same tick. */
 const TICKS_BETWEEN_PLAYERS = 5;

@@ -71,6 +71,13 @@ export class Turn {
     return this.game.tick + Math.round(seconds * TICKS_PER_SECOND);
   }
 
+  /** Those still its own of so many of the units, and in the next round the next so many. */
+  shareOf(units: readonly Handle[], size: number): Handle[] {
+    const rounds = Math.max(Math.ceil(units.length / size), 1);
+    const first = (Math.floor(this.game.tick / TICKS_PER_SECOND) % rounds) * size;
+    return this.stillMine(units.slice(first, first + size));
+  }
+
   /** Whether it notices this chance to act. */
   isAlert(): boolean {
     return this.game.core.calls.randomBelow(CHANCES) < this.aptitude.alertness * CHANCES;

@@ -15,7 +15,7 @@ import type { Turn } from "./turn.ts";
 
 /** In choosing a builder, as distance: it would rather take one with no job, and then one from the trees. */
 const BURDENS = { none: 0, lumber: 1500, gold: 6000 };
-const LUMBER_GLUT = 700;
+const LUMBER_GLUT = 500;
 const GOLD_GLUT = 600;
 const LUMBER_DEARTH = 150;
 const FEWEST_LUMBERJACKS = 2;
