@@ -69,14 +69,14 @@ const NIGHT_ELF = {
   Farm: "emow",
   Expansion: "etol",
   Build: words(`
-    eate heroes:1 eaom mines:1 army:9 edob army:17 etoa eaom:2 army:23 heroes:2 eaoe army:32 mines:2 eden Reib Resm Rema
-    army:40 Redc etoe army:50 Resw Rerh Remk Remg Redc:2 heroes:3 eaoe:2 army:60 Resm:2 Rema:2
+    eate heroes:1 eaom mines:1 army:9 edob army:17 etoa eaom:2 army:23 heroes:2 army:32 Resm Rema Reib
+    army:40 mines:2 eaoe eden etoe Redc army:50 Redc:2 Remk Remg Resw Rerh heroes:3 eaoe:2 army:60 Resm:2 Rema:2
     edos army:100 Resw:2 Rerh:2 Resm:3 Rema:3 mines:3`),
-  Army: words("earc:6 esen:5 edry:3 edoc:3 ebal:1 echm:1"),
+  Army: words("earc:6 esen:7 edry:2 edoc:4 echm:1"),
   AttackFood: 40,
-  Heroes: words("Edem Ekee Emoo Ewar"),
+  Heroes: words("Edem Emoo Ewar Ekee"),
   Skills: words("AEme AEmb AEev AEim AEtq AEer AEah AEfn AEsf AEar AHfa AEsv AEfk AEsh AEst AEbl"),
-  Spells: words("AEme AEmb AEtq AEer AEsf AEsv AEfk AEsh Aroa Arej"),
+  Spells: words("AEme AEmb AEtq AEer AEsf AEsv AEfk AEsh Aroa Abrf"),
   Autocast: words("AHfa Ambt"),
   Shopping: words("phea stwp"),
 };

@@ -149,6 +149,7 @@ test("a hero picks up what lies near, shops, and drinks when it is hurt", async 
   await field.run(1);
   const [x, y] = homeOf(field);
   const hero = field.place("Hmkg", [x + 500, y + 500]);
+  field.place("hkee", [x + 1500, y + 1500]);
   field.place("hvlt", [x + 900, y + 300]);
   const ring = createItem(field.game, "rde1", { x: x + 200, y: y + 600 });
   const [bought, used] = [[], []];

@@ -163,7 +163,9 @@ function setRallies(turn: Turn): void {
 export function leadArmy(turn: Turn): void {
   const { mind } = turn;
   setRallies(turn);
-  const soldiers = turn.soldiers.filter((unit) => !mind.resting.has(unit) && !mind.jobs.has(unit));
+  const isExcused = (unit: Handle) =>
+    mind.resting.has(unit) || mind.shopping.has(unit) || mind.jobs.has(unit);
+  const soldiers = turn.soldiers.filter((unit) => !isExcused(unit));
   const host = musterHost(turn, soldiers);
   // An attack ends with the army that made it.
   if (soldiers.length === 0 && mind.mission?.kind !== "defend") mind.mission = undefined;

@@ -2,6 +2,7 @@
 import { SLOT_MASK } from "../../core/codes.ts";
 import { applyCommand } from "../../game/apply-command.ts";
 import type { Handle } from "../../game/commands.ts";
+import { checkPrice } from "../../game/economy/stock.ts";
 import { distanceBetween, leastBy } from "../../game/geometry.ts";
 import { heroesOf } from "../../game/heroes/hero-state.ts";
 import { skillPointsOf, skillsOf } from "../../game/heroes/skills.ts";
@@ -20,7 +21,7 @@ const DANGER_REACH = 750;
 const LOOT_REACH = 1000;
 const SHOPPING_REACH = 1500;
 /** Shares of its life. */
-const HEALTH = { toDrink: 0.4, toFlee: 0.25, toReturn: 0.5 };
+const HEALTH = { toDrink: 0.4, toFlee: 0.22, toReturn: 0.4 };
 /** An item may fail for want of a corpse, say, and each try costs the hero a swing. */
 const ROUNDS_BETWEEN_TRICKS = 5;
 const LOW_MANA = 0.2;
@@ -89,20 +90,21 @@ function loot(turn: Turn, hero: Handle): boolean {
 }
 
 function shop(turn: Turn, hero: Handle): void {
-  const { game, me, mind, plan, player } = turn;
+  const { game, mind, plan, player } = turn;
   const carried = inventoryOf(game, hero).map((item) => itemOf(game, item)?.typeId);
-  const wanted = plan.shopping.find((id) => !carried.includes(id));
-  const store = turn.buildings.find(
-    (unit) => wanted && game.units.definitionOf(unit).makesItems.includes(wanted),
-  );
+  const store = turn.buildings.find((unit) => game.units.definitionOf(unit).makesItems.length > 0);
   if (!store || freeSlotOf(game, hero) < 0 || turn.distanceTo(hero, turn.placeOf(store)) > SHOPPING_REACH)
     return;
-  const offer = offersOf(game, store, player).find(({ typeId }) => typeId === wanted);
-  if (!offer || offer.count === 0 || offer.unmet.length > 0 || offer.price.gold > me.gold) return;
+  const offers = offersOf(game, store, player).filter(({ count, unmet }) => count > 0 && unmet.length === 0);
+  const [offer] = plan.shopping.flatMap((id) =>
+    carried.includes(id) ? [] : offers.filter(({ typeId }) => typeId === id),
+  );
+  if (!offer || checkPrice(game, player, offer.price)) return;
   if (canBePatron(game, store, hero)) {
     applyCommand(game, { kind: "shop", player, shop: store, order: "neutralinteract", target: hero });
     applyCommand(game, { kind: "shop", player, shop: store, order: offer.typeId });
   } else if (mind.mission?.kind !== "defend") {
+    mind.shopping.add(hero);
     turn.order([hero], "move", turn.placeOf(store));
   }
 }
@@ -119,6 +121,7 @@ function rest(turn: Turn, hero: Handle, isInDanger: boolean): void {
 export function manageHeroes(turn: Turn): void {
   const { game, mind, player } = turn;
   for (const hero of mind.resting) if (!turn.owns(hero)) mind.resting.delete(hero);
+  mind.shopping.clear();
   for (const item of mind.triedLoot) if (!itemOf(game, item)) mind.triedLoot.delete(item);
   for (const hero of heroesOf(game, player)) {
     if (!game.units.heedsOrders(hero)) continue;

@@ -78,6 +78,8 @@ export interface Mind {
   front?: Point;
   /** Heroes on their way home to heal. */
   readonly resting: Set<Handle>;
+  /** Heroes on their way to a shop. */
+  readonly shopping: Set<Handle>;
   readonly triedLoot: Set<Widget>;
   /** From 0 to 1, drawn once: it varies the first hero and the size of an attack from match to match. */
   readonly temper: number;
@@ -128,6 +130,7 @@ export function startComputer(game: Game, player: number, starts: readonly Point
     nearestToGoal: 0,
     attackTick: game.tick,
     resting: new Set(),
+    shopping: new Set(),
     triedLoot: new Set(),
     temper: game.core.calls.randomBelow(TEMPERS) / TEMPERS,
   });

@@ -35,6 +35,8 @@ const ODDS = { toCreep: 1.5, toAttack: 1.1, toStay: 0.7, toSally: 0.6 };
 const SECONDS_OF_PATIENCE = 420;
 /** After a retreat, it mends for this long. */
 const SECONDS_TO_RECOVER = 45;
+/** An attack that is down to this share of its size goes on only if it is still the stronger. */
+const REMNANT = 0.3;
 const NEARLY_FULL = 0.9;
 /** By its temper, an attack waits for this share of the plan's food, or up to so much more. */
 const ATTACK_SIZE = { least: 0.85, range: 0.3 };
@@ -102,10 +104,13 @@ function retreat(turn: Turn, host: Host, hostiles: readonly Sighting[]): Mission
 function isReadyToAttack(turn: Turn, host: Host): boolean {
   const { mind, plan } = turn;
   const waited = turn.secondsSince(mind.attackTick);
-  if (mind.mission?.kind === "attack" || mind.mission?.kind === "hunt") return true;
+  const enemies = [...mind.sightings.values()].filter((one) => !one.isBuilding && !isCreep(turn, one));
+  if (mind.mission?.kind === "attack" || mind.mission?.kind === "hunt")
+    return (
+      host.food >= plan.attackFood * REMNANT || host.strength >= strengthSeen(enemies) || isSpent(turn, host)
+    );
   if (waited < SECONDS_TO_RECOVER) return false;
   if (isSpent(turn, host)) return true;
-  const enemies = [...mind.sightings.values()].filter((one) => !one.isBuilding && !isCreep(turn, one));
   const wantedFood = plan.attackFood * (ATTACK_SIZE.least + ATTACK_SIZE.range * mind.temper);
   if (host.food < wantedFood) return false;
   return host.strength >= strengthSeen(enemies) * ODDS.toAttack || waited > SECONDS_OF_PATIENCE;

@@ -1,9 +1,13 @@
 // Casting in a fight, and switching autocast on.
 
+import { SLOT_MASK } from "../../core/codes.ts";
 import { applyCommand } from "../../game/apply-command.ts";
 import type { Handle } from "../../game/commands.ts";
+import { leastBy } from "../../game/geometry.ts";
 import { heroesOf } from "../../game/heroes/hero-state.ts";
 import { isAutocastOn } from "../../game/orders/autocast.ts";
+import { isIdle } from "../../game/orders/dispatch.ts";
+import { ordersOf } from "../../game/orders/resolve.ts";
 import { taskKindOf } from "../../game/orders/tasks.ts";
 import { spellsAt } from "../hero-spells.ts";
 import { isInSight, targetOf } from "./intelligence.ts";
@@ -12,7 +16,10 @@ import type { Turn } from "./turn.ts";
 
 /** Besides the heroes, so many units are seen to in a round, in turn. */
 const UNITS_A_ROUND = 48;
-const WORTH_HEALING = 0.6;
+const WORTH_HEALING = 0.65;
+/** In mana. */
+const WORTH_THE_WALK = 50;
+const CALLING_REACH = 1600;
 
 function switchOnAutocast(turn: Turn, unit: Handle): void {
   const { game, plan } = turn;
@@ -40,12 +47,26 @@ function cast(turn: Turn, unit: Handle): void {
   if (spell) applyCommand(game, spell);
 }
 
+/** A building that heals, such as a well, calls over a soldier who is waiting nearby. */
+function tendWounded(turn: Turn, building: Handle): void {
+  const { game, plan, player } = turn;
+  const ability = game.units.statsOf(building).abilities.find(({ id }) => plan.autocast.includes(id));
+  const [order] = Object.keys((ability && ordersOf(game, ability)) ?? {});
+  if (!order || game.core.views.units.mana[building & SLOT_MASK] < WORTH_THE_WALK) return;
+  const isWaiting = (unit: Handle) => game.units.canMove(unit) && isIdle(game, unit);
+  const patient = leastBy(game.units.inRange(turn.placeOf(building), CALLING_REACH, 1 << player), (unit) =>
+    isWaiting(unit) && healthOf(game, unit) < WORTH_HEALING ? healthOf(game, unit) : Infinity,
+  );
+  if (patient) turn.attempt(building, order, patient);
+}
+
 export function castSpells(turn: Turn): void {
   const { game, mind, player } = turn;
   const heroes = heroesOf(game, player).filter((hero) => turn.owns(hero));
   const others = turn.shareOf([...mind.roll.soldiers, ...mind.roll.buildings], UNITS_A_ROUND);
   for (const unit of new Set([...heroes, ...others])) {
     switchOnAutocast(turn, unit);
-    cast(turn, unit);
+    if (game.units.statsOf(unit).isStructure) tendWounded(turn, unit);
+    else cast(turn, unit);
   }
 }
