@@ -11,7 +11,7 @@ const MOST_MINUTES = 75;
 const duel = await worldOf("duel");
 
 async function climbTechTree(world, race) {
-  const field = await realm({ world, races: [race] });
+  const field = await realm({ world, computersIdle: true, races: [race] });
   const steward = new Steward(field);
   assert.ok(steward.halls.length === 3 && steward.wanted.length >= 9 && steward.upgrades.size >= 15);
   while (steward.lacking.length > 0 && field.match.tick < MOST_MINUTES * 60 * TICKS_PER_SECOND) {
