@@ -12,7 +12,7 @@ export interface ModelName {
 /** The path of a pack model, or undefined for a name that is not the rule's business. */
 type StandInRule = (name: ModelName) => string | undefined;
 
-const RULES: readonly StandInRule[] = [sceneryStandIn, figureStandIn, effectStandIn];
+const RULES: readonly StandInRule[] = [sceneryStandIn, effectStandIn, figureStandIn];
 const MODEL_EXTENSION = /\.md[lx]$/i;
 
 /** Undefined for what is not a model, or is of no kind that the pack has. */

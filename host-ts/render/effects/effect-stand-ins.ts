@@ -70,6 +70,8 @@ const PLAIN_SHAPE = "sparkle";
 const PLAIN_COLOR = "white";
 const ITEM = "Objects\\InventoryItems\\TreasureChest\\treasurechest.mdx";
 const EFFECT_FOLDERS = /^(abilities|objects\\spawnmodels|environment|sharedmodels|ui\\feedback)(\\|$)/;
+/** These lie in a unit's own folder, and are no figure. */
+const UNITS_EFFECTS = /(explode|explosion|missile)$/;
 /** The models of the sky and of the day's light are no things in the world. */
 const NOT_EFFECTS = /^environment\\(dnc|sky)(\\|$)/;
 
@@ -88,8 +90,9 @@ function firstMatch(list: readonly (readonly [string, RegExp])[], text: string):
 export function effectStandIn({ folders, words }: ModelName): string | undefined {
   const folder = folders.join("\\");
   if (folder.startsWith("objects\\inventoryitems")) return ITEM;
-  if (!EFFECT_FOLDERS.test(folder) || NOT_EFFECTS.test(folder)) return undefined;
   const name = words.join("");
+  const isOfUnit = folders[0] === "units" && UNITS_EFFECTS.test(name);
+  if (!isOfUnit && (!EFFECT_FOLDERS.test(folder) || NOT_EFFECTS.test(folder))) return undefined;
   const unnamedShape = folders.includes("weapons") ? "burst" : PLAIN_SHAPE;
   const color = firstMatch(COLORS, name) ?? firstMatch(FOLDER_COLORS, folder) ?? PLAIN_COLOR;
   return effectPath(firstMatch(SHAPES, name) ?? unnamedShape, color);

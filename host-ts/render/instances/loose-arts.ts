@@ -74,14 +74,21 @@ export class LooseArts {
   }
 }
 
+/** Its Birth, and then its Stand unless that loops on from the Birth. */
+function secondsOfOneRun({ birth, finale, model }: LooseArt): number {
+  if (!birth) return model.stand[CLIP_SECONDS];
+  return birth[CLIP_SECONDS] + (finale && finale !== birth ? finale[CLIP_SECONDS] : 0);
+}
+
 /** A quick test for the many one-off effects that have played out, and are listed a while longer or for good. */
 export function isOver(
   { playsOnce, isEffect, start, end, playback }: LooseModel,
-  { birth, death, model, finale }: LooseArt,
+  art: LooseArt,
   now: number,
 ): boolean {
+  const { birth, death, model, finale } = art;
   if (isEffect && finale && end === Infinity && !playback && model.solidTriangles === 0)
-    return now - start > (birth?.[CLIP_SECONDS] ?? 0) + finale[CLIP_SECONDS];
+    return now - start > secondsOfOneRun(art);
   return playsOnce && now - start > (birth ?? model.stand)[CLIP_SECONDS] + (death?.[CLIP_SECONDS] ?? 0);
 }
 
@@ -95,9 +102,7 @@ export function play(out: Playing, model: LooseModel, art: LooseArt, now: number
   const sinceEnd = model.playsOnce ? age - openingSeconds : now - model.end;
   out.clock = age;
   const finale = model.isEffect ? art.finale : undefined;
-  const playedFinale = finale && (age - (finale === birth ? 0 : openingSeconds)) / finale[CLIP_SECONDS];
-  const playsOn =
-    model.isEffect && !death && sinceEnd < Infinity && (age < openingSeconds || (playedFinale ?? 1) < 1);
+  const playsOn = model.isEffect && !death && sinceEnd < Infinity && age < secondsOfOneRun(art);
   if (sinceEnd >= 0 && !playsOn) {
     const pace = model.playsOnce || sinceEnd === Infinity ? 1 : (playback?.timeScale ?? 1);
     const progress = (sinceEnd * pace) / (death?.[CLIP_SECONDS] ?? 1);
@@ -108,7 +113,7 @@ export function play(out: Playing, model: LooseModel, art: LooseArt, now: number
   if (model.sequence !== undefined) show(out, repertoire.clipAt(model.sequence), model.progress ?? 0);
   else if (model.progress !== undefined && birth) show(out, birth, model.progress);
   else if (opening && age < openingSeconds) loop(out, opening, age);
-  else if (finale) show(out, finale, Math.max(playedFinale ?? 0, 0));
+  else if (finale) show(out, finale, Math.max(age - (finale === birth ? 0 : openingSeconds), 0) / finale[CLIP_SECONDS]);
   else if (repertoire.of(ANIMATION_STAND).isEmpty) loop(out, art.model.stand, age - openingSeconds);
   else repertoire.of(ANIMATION_STAND).rotate(out, Math.max(age - openingSeconds, 0));
 }
