@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { SLOT_MASK } from "../../host-ts/core/published.ts";
-import { play, playChild } from "../../host-ts/render/instances/loose-arts.ts";
+import { isOver, play, playChild } from "../../host-ts/render/instances/loose-arts.ts";
 import { createPlaying } from "../../host-ts/render/instances/playing.ts";
 import { describePlaying, repertoireOf, sequencesNamed, theatre } from "./acting.ts";
 
@@ -161,6 +161,28 @@ test("a loose model plays a named sequence at its own pace, and still dies", asy
   assert.is(await after(2), "Stand Alternate 0.5");
   view.models.end(model);
   assert.equal([await after(1), await after(4)], ["Death 0.25", undefined]);
+});
+
+test("a script's effect that has no Death plays once and to its end, whether it is destroyed or kept", async () => {
+  const { land, view, drawFrame } = await theatre("Stand");
+  const sequences = sequencesNamed("Stand.");
+  const repertoire = repertoireOf(sequences);
+  const stand = repertoire.clipAt(0);
+  const art = { repertoire, finale: stand, model: { stand, solidTriangles: 0 } };
+  const [destroyed, kept] = [0, 1].map(() => view.models.add({ art: "any.mdx", x: 0, y: 0, isEffect: true }));
+  drawFrame();
+  view.models.end(destroyed);
+  async function after(seconds) {
+    await land.run(seconds);
+    drawFrame();
+    return [destroyed, kept].map((model) => {
+      const out = createPlaying();
+      if (!isOver(model, art, view.clock.drawn)) play(out, model, art, view.clock.drawn);
+      return describePlaying(out, sequences);
+    });
+  }
+  assert.equal(await after(1), ["Stand 0.5", "Stand 0.5"]);
+  assert.equal(await after(2), [undefined, undefined]);
 });
 
 const point = (Name, ObjectId, Parent) => ({ Name, ObjectId, Parent, Flags: 0 });

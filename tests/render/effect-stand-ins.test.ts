@@ -24,6 +24,7 @@ test("a stock effect's path tells its shape and colour, in any case", () => {
     ["Abilities\\Weapons\\Bolt\\BoltImpact.mdl", "burst-blue"],
     ["Abilities\\Spells\\NightElf\\EntanglingRoots\\EntanglingRootsTarget.mdl", "thorns-green"],
     ["Objects\\Spawnmodels\\Human\\HumanBlood\\HumanBloodFootman.mdl", "splash-blood"],
+    ["Units\\NightElf\\Wisp\\WispExplode.mdl", "blast-teal"],
     ["Environment\\UndeadBuildingFire\\UndeadLargeBuildingFire1.mdl", "bonfire-venom"],
   ])
     assert.is(standInFor(path), `Warflow\\Effects\\${look}.mdx`);

@@ -1,15 +1,19 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { Dents } from "../../host-ts/render/terrain/dents.ts";
 import { MOST_EFFECTS } from "../../host-ts/script/natives/world/effects.ts";
 import { MOST_TAGS } from "../../host-ts/script/natives/world/text-tags.ts";
 import { handleTable } from "../../host-ts/script/runtime/handles.ts";
 import { Camera } from "../../host-ts/ui/camera.ts";
+import { Ground } from "../../host-ts/ui/ground.ts";
 import { PLAYER_COLORS } from "../../host-ts/ui/player-colors.ts";
 import { scriptSounds } from "../../host-ts/ui/sound/script-sounds.ts";
+import { sceneryActs } from "../../host-ts/ui/stage/scenery-acts.ts";
 import { WorldView } from "../../host-ts/ui/world/world-view.ts";
+import { flat } from "../support/scenario.ts";
 import { jass, scripted } from "../support/script.ts";
 
-const GLOBALS = `unit u\neffect e\ntexttag t\nlightning l\nimage picture\nweathereffect w\nsound s\ninteger i = 0\nrect r = Rect(0, 0, 500, 500)`;
+const GLOBALS = `unit u\neffect e\ntexttag t\nlightning l\nimage picture\nweathereffect w\nsound s\nterraindeformation dent\ninteger i = 0\nrect r = Rect(0, 0, 500, 500)`;
 const FOOTMAN = "set u = CreateUnit(Player(0), 'hfoo', 100, 200, 0)";
 
 /** A script's realm with a world view. `look` runs a function, if it names one, and brings the view up to date. */
@@ -209,6 +213,67 @@ test("sounds and tiles read back by the match's clock and the map's data", async
   assert.equal(look(), ["true", "1500"]);
   await land.run(1);
   assert.equal(look(), ["0"]);
+});
+
+test("a crater stays until it is stopped, and a ripple leaves the ground as it was", async () => {
+  const { land, view, look } = await watched(
+    `set dent = TerrainDeformCrater(0, 0, 256, 100, 1000, true)
+    call TerrainDeformRipple(128, 0, 400, 50, 1500, 1, 3, 3, 1, false)
+    call TerrainDeformCrater(1000000, 0, 1000000, 1000000, -5, false)`,
+    { Stop: "call TerrainDeformStop(dent, 1000)" },
+  );
+  const ground = new Ground(land.game.terrain, []);
+  const dents = new Dents(ground);
+  const heights = ground.terrainHeights.slice();
+  async function after(seconds) {
+    await land.run(seconds);
+    look();
+    for (const patch of dents.update(view.land.deformations, view.clock.drawn)) {
+      dents.heightsOf(patch, ground.terrainHeights).forEach((height, at) => {
+        heights[
+          (patch.row + Math.floor(at / patch.width)) * ground.columns + patch.column + (at % patch.width)
+        ] = height;
+      });
+    }
+    const rises = heights.map((height, at) => height - ground.terrainHeights[at]);
+    return [Math.min, Math.max].map((most) => Math.round(rises.reduce((one, other) => most(one, other))) + 0);
+  }
+  assert.ok((await after(0.25))[1] > 0, "the ripple lifts some ground");
+  assert.equal(await after(2), [-100, 0]);
+  look("Stop");
+  assert.equal(
+    [await after(0.5), await after(2)],
+    [
+      [-50, 0],
+      [0, 0],
+    ],
+  );
+  assert.equal(view.land.deformations, []);
+});
+
+test("a doodad's animation goes to the nearest of its type", async () => {
+  const doodads = [0, 300, 100].map((x) => ({
+    typeId: "LObr",
+    skinId: "LObr",
+    x,
+    y: 0,
+    z: 0,
+    angle: 0,
+    scale: [1, 1, 1],
+    life: 100,
+    variation: 0,
+    flags: 2,
+  }));
+  const main = `call SetDoodadAnimation(120, 0, 500, 'LObr', true, "Stand Alternate", false)
+    call SetDoodadAnimationRect(Rect(200, -50, 400, 50), 'LObr', "hide", false)`;
+  const { script } = await scripted(jass({ main }), { world: { ...flat, map: { ...flat.map, doodads } } });
+  assert.equal(
+    [...sceneryActs(script.stage)].map(([widget, { cues, isHidden }]) => [widget, cues[0]?.wish, isHidden]),
+    [
+      [-3, "stand alternate", undefined],
+      [-2, undefined, true],
+    ],
+  );
 });
 
 test.run();

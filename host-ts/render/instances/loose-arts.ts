@@ -113,7 +113,8 @@ export function play(out: Playing, model: LooseModel, art: LooseArt, now: number
   if (model.sequence !== undefined) show(out, repertoire.clipAt(model.sequence), model.progress ?? 0);
   else if (model.progress !== undefined && birth) show(out, birth, model.progress);
   else if (opening && age < openingSeconds) loop(out, opening, age);
-  else if (finale) show(out, finale, Math.max(age - (finale === birth ? 0 : openingSeconds), 0) / finale[CLIP_SECONDS]);
+  else if (finale)
+    show(out, finale, Math.max(age - (finale === birth ? 0 : openingSeconds), 0) / finale[CLIP_SECONDS]);
   else if (repertoire.of(ANIMATION_STAND).isEmpty) loop(out, art.model.stand, age - openingSeconds);
   else repertoire.of(ANIMATION_STAND).rotate(out, Math.max(age - openingSeconds, 0));
 }
