@@ -1,9 +1,12 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { adpcmWave } from "../../benches/fuzz/samples/sounds.ts";
+import { withScript } from "../../host-ts/match/load-world.ts";
 import { scriptSounds } from "../../host-ts/ui/sound/script-sounds.ts";
 import { writeSlk } from "../../pack/data/write-slk.ts";
 import { realm } from "../support/realm.ts";
+import { flat } from "../support/scenario.ts";
+import { jass } from "../support/script.ts";
 import { listening } from "./support.ts";
 
 const RATE = 8000;
@@ -58,6 +61,21 @@ test("a loop holds a voice only while it is in earshot", async () => {
     heard.push(field.sounding("One") !== undefined);
   }
   assert.equal(heard, [true, false, true]);
+});
+
+test("a map's stacked sound is heard over all of its rectangle, until it is taken away", async () => {
+  const main = `local sound s = CreateSound("One.wav", true, true, true, 0, 0, "")
+    call SetSoundPosition(s, 3000, 0, 0)
+    call SetSoundDistanceCutoff(s, 1000)
+    call SetSoundVolume(s, 127)
+    call RegisterStackedSound(s, true, 6200, 500)
+    call TriggerSleepAction(2)
+    call UnregisterStackedSound(s, true, 6200, 500)`;
+  const field = await listening({ imports, world: withScript(flat, jass({ main })) });
+  await field.hear(1.5);
+  assert.is(field.sounding("One").gain, 1);
+  await field.hear(1);
+  assert.not(field.sounding("One"));
 });
 
 test("a volume group turns down its own sounds and no others", async () => {
