@@ -170,7 +170,9 @@ export class Launcher {
   /** Not on a restart, nor where the address or the command line has named the map. */
   private hasWordsToRead({ map }: Launch, { world, settings }: Session): boolean {
     const isNews = map !== this.launch.map && settings.armyUnits === 0 && this.waiting === 1;
-    return isNews && !this.startsPaused && ownText(world.map.info.loadingScreen.text) !== undefined;
+    const { loadingScreen, description } = world.map.info;
+    const hasText = ownText(loadingScreen.text) !== undefined && loadingScreen.text !== description;
+    return isNews && hasText && !this.startsPaused;
   }
 
   private show(session: Session): void {

@@ -38,6 +38,12 @@ export class LoadingScreen {
   private readonly bar = byId<HTMLProgressElement>("loading-progress");
   private stopWaiting: (() => void) | undefined;
 
+  constructor() {
+    // This listens before any frames do, so that a second Enter does not press a button under the curtain.
+    const holdBack = (event: Event) => this.curtain.hidden || event.stopImmediatePropagation();
+    window.addEventListener("keydown", holdBack, { capture: true });
+  }
+
   show(name: string): void {
     closeDialogs();
     this.stopWaiting?.();

@@ -60,7 +60,8 @@ export async function startPage(): Promise<void> {
   listenToToolsButton(launcher, frames);
   if (!options.stepped) frames.run(current);
   if (options.served?.saves) {
-    new EventSource(options.served.saves).onmessage = () => launcher.start({ map });
+    new EventSource(options.served.saves).onmessage = () =>
+      launcher.start(launcher.isBackdrop ? { map, settings: options.settings } : { map });
   }
 
   const started = home.begin();

@@ -12,7 +12,7 @@ import { CONTENT, type Sheet } from "../../ui/front/sheet.ts";
 import { mapTitle, ownText } from "../../ui/map-texts.ts";
 import { pickMapFile } from "../choose-map.ts";
 import { forgetMap } from "../map-store.ts";
-import { reportFailure } from "../message.ts";
+import { reportFailure, showNote } from "../message.ts";
 import type { ListedMap, MapDetails, MapLibrary } from "./map-library.ts";
 
 const LIST_WIDTH = 0.196;
@@ -146,7 +146,8 @@ export class MapBrowser {
 
   private async add(attempt: FrontContext["attempt"]): Promise<void> {
     const stored = await pickMapFile();
-    if (stored) attempt(() => this.refresh(stored.key));
+    if (stored?.isCampaign) showNote(`${stored.name} is a campaign, so it is not among these maps.`);
+    else if (stored) attempt(() => this.refresh(stored.key));
   }
 
   private async forget(): Promise<void> {

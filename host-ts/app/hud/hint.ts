@@ -1,8 +1,22 @@
 import { byId, setText } from "../dom.ts";
 import type { Session } from "../session.ts";
-import type { Panel } from "./panel.ts";
+import { isMelee, type Panel } from "./panel.ts";
 
-/** One line that says what to do next. The lessons stop once the player has given an order. */
+/** A newcomer's first minutes in a melee, each line until the match is that many seconds old. */
+const MELEE_LESSONS = [
+  [25, "Drag a box round your workers, and right-click the gold mine. Your hall trains more of them."],
+  [
+    50,
+    "Select a worker and press B to build: first something that gives food, then a barracks and an altar.",
+  ],
+  [70, "Raise an army, and destroy every enemy building to win. ? lists the keys."],
+] as const;
+
+function meleeLesson({ gameSeconds }: Session): string {
+  return MELEE_LESSONS.find(([until]) => gameSeconds < until)?.[1] ?? "";
+}
+
+/** One line that says what to do next. In a battle the lessons stop once the player has given an order. */
 export function createHint(): Panel {
   const hint = byId("hint");
   let hasOrdered = false;
@@ -19,7 +33,9 @@ export function createHint(): Panel {
   return {
     refresh(session) {
       hasOrdered ||= session.controls.orders.markers.length > 0;
-      setText(hint, textFor(session));
+      const { world, settings, controls } = session;
+      const teaches = isMelee(world) && settings.armyUnits === 0 && !controls.pointer.brush;
+      setText(hint, teaches ? meleeLesson(session) : textFor(session));
       hint.hidden = hint.textContent === "";
     },
   };

@@ -131,7 +131,6 @@ export class GameMenu implements Dialog {
       close();
       shell.restart();
     });
-    // It asks nothing, since the match is lost only once another has been chosen.
     onClick(frame, "QuitButton", () => {
       close();
       shell.quit();
