@@ -1,20 +1,20 @@
 import type { CorePlatform } from "../core/platform.ts";
 import { TICKS_PER_SECOND, UNIT_CAPACITY } from "../core/published.ts";
 import type { Warn } from "../io/bytes/input-error.ts";
-import type { Picture } from "../io/texture/texture.ts";
 import type { World } from "../match/load-world.ts";
 import type { LobbyOptions } from "../match/lobby.ts";
 import { Match, type MatchOptions } from "../match/match.ts";
 import { RealTimeDriver } from "../match/real-time.ts";
-import { minimapImage } from "../render/minimap-image.ts";
+import { minimapLayers } from "../render/minimap-image.ts";
 import type { Quality } from "../render/quality.ts";
 import type { FrameStats, Renderer } from "../render/renderer-types.ts";
 import { CameraDirector } from "../ui/camera-director.ts";
 import { Controls } from "../ui/controls.ts";
 import { Ground } from "../ui/ground.ts";
 import { Hud, loadConsole } from "../ui/hud/hud.ts";
+import type { TerrainPicture } from "../ui/hud/minimap-picture.ts";
 import { addScriptPanels } from "../ui/hud/script/script-panels.ts";
-import { playableArea, wholeArea } from "../ui/map-areas.ts";
+import { playableArea } from "../ui/map-areas.ts";
 import { OpeningShot } from "../ui/opening-shot.ts";
 import type { GroundOverlay } from "../ui/overlay.ts";
 import { weatherOfMap } from "../ui/sky/weather.ts";
@@ -92,7 +92,7 @@ export class Session {
       const ground = new Ground(world.map.terrain, match.game.decks);
       const scene = { ...world, game: match.game, ground, stage: match.script?.stage, warn };
       surface = await WorldCanvas.create(scene, setup.onProgress);
-      const minimap = await minimapImage(world);
+      const minimap = await minimapLayers(world, match.game.destructables.made.values());
       const ui = await FrameOverlay.create(surface.canvas, world.files, warn);
       await loadConsole(ui.fdf, ui.skins, match.game.players[seating.viewer].race);
       return new Session(setup, match, surface, ground, minimap, ui);
@@ -108,7 +108,7 @@ export class Session {
     readonly match: Match,
     readonly surface: WorldCanvas,
     readonly ground: Ground,
-    minimap: Picture,
+    minimap: TerrainPicture,
     readonly ui: FrameOverlay,
   ) {
     this.world = world;
@@ -134,7 +134,7 @@ export class Session {
       worldView: this.worldView,
       fdf: ui.fdf,
       files: world.files,
-      terrain: { picture: minimap, area: wholeArea(world.map) },
+      terrain: minimap,
     });
     this.scriptFrames =
       match.script &&

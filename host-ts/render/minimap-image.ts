@@ -1,8 +1,13 @@
+import type { Destructable } from "../game/scenery/destructables.ts";
+import type { PlacedDoodad } from "../io/map/doodads.ts";
 import { POINT_BOUNDARY, POINT_MAP_EDGE, TILE_SIZE } from "../io/map/terrain.ts";
 import { readModel } from "../io/model/read-model.ts";
 import type { SceneryDefinition } from "../io/objects/definitions.ts";
 import type { Picture } from "../io/texture/texture.ts";
 import { Ground } from "../ui/ground.ts";
+import type { TerrainPicture } from "../ui/hud/minimap-picture.ts";
+import { isWood, TREE_RADIUS } from "../ui/hud/minimap-woods.ts";
+import { wholeArea } from "../ui/map-areas.ts";
 import { variationPath } from "./instances/scenery-art.ts";
 import { prepareModel } from "./models/prepare-model.ts";
 import { ArtFiles, meanColor, paintPicture, type Rgba } from "./pictures.ts";
@@ -13,7 +18,6 @@ import { tileWaterLevels } from "./terrain/water.ts";
 
 const LONGEST_SIDE = 384;
 const DEEP_WATER = 90;
-const TREE_RADIUS = 88;
 /** Woods are darker than their leaves, as they are from above, so that they stand out from grass. */
 const TREE_SHADE = 0.6;
 const PLAIN_FOLIAGE: Rgba = [0.25, 0.42, 0.2, 1];
@@ -24,10 +28,38 @@ const RELIEF = 0.3;
 type MapSources = Pick<Scene, "files" | "map" | "objects">;
 
 /** The whole terrain from above, north at the top: ground, cliffs, water and woods. */
-export async function minimapImage(sources: MapSources): Promise<Picture> {
+export function minimapImage(sources: MapSources): Promise<Picture> {
+  return paintTerrain(sources, quietArt(sources), sources.map.doodads);
+}
+
+/** For a match, in which destructables come and go: the terrain without them, and the colour of each type of them. */
+export async function minimapLayers(
+  sources: MapSources,
+  made: Iterable<Destructable>,
+): Promise<TerrainPicture> {
+  const { map, objects } = sources;
+  const files = quietArt(sources);
+  const woodColors = new Map<string, Rgba>();
+  for (const { typeId } of [...map.doodads, ...[...made].map(({ placed }) => placed)]) {
+    const definition = objects.scenery(typeId);
+    if (definition?.kind === "destructable" && isWood(definition) && !woodColors.has(typeId))
+      woodColors.set(typeId, shaded(await foliageColor(definition, files), TREE_SHADE));
+  }
+  const fixed = map.doodads.filter(({ typeId }) => !woodColors.has(typeId));
+  return { picture: await paintTerrain(sources, files, fixed), area: wholeArea(map), woodColors };
+}
+
+/** The renderer reads the same art, and reports what is wrong with it. */
+function quietArt({ files }: MapSources): ArtFiles {
+  return new ArtFiles(files, () => {});
+}
+
+async function paintTerrain(
+  sources: MapSources,
+  files: ArtFiles,
+  doodads: readonly PlacedDoodad[],
+): Promise<Picture> {
   const { terrain } = sources.map;
-  // The renderer reads the same art, and reports what is wrong with it.
-  const files = new ArtFiles(sources.files, () => {});
   const art = await loadGroundArt(terrain, sources.objects, files);
   const ground = new Ground(terrain, []);
   const atlases = pointAtlases(terrain, ground, art);
@@ -39,7 +71,7 @@ export async function minimapImage(sources: MapSources): Promise<Picture> {
   const pixelsPerTile = LONGEST_SIDE / Math.max(tilesWide, tilesHigh);
   const width = Math.ceil(tilesWide * pixelsPerTile);
   const height = Math.ceil(tilesHigh * pixelsPerTile);
-  const foliage = await paintFoliage(sources, files, width, height);
+  const foliage = await paintFoliage(sources, files, doodads, width, height);
 
   return paintPicture(width, height, (u, v) => {
     const east = u * tilesWide;
@@ -64,10 +96,11 @@ export async function minimapImage(sources: MapSources): Promise<Picture> {
   });
 }
 
-/** The colour of each pixel that a tree covers. A tree is what blocks the way and has swappable leaves. */
+/** The colour of each pixel that a tree covers. */
 async function paintFoliage(
   { map, objects }: MapSources,
   files: ArtFiles,
+  doodads: readonly PlacedDoodad[],
   width: number,
   height: number,
 ): Promise<(Rgba | undefined)[]> {
@@ -76,16 +109,9 @@ async function paintFoliage(
   const radius = Math.max(TREE_RADIUS * pixelsPerUnit, Math.SQRT1_2);
   const foliage = new Array<Rgba | undefined>(width * height);
   const colors = new Map<string, Rgba>();
-  for (const doodad of map.doodads) {
+  for (const doodad of doodads) {
     const definition = objects.scenery(doodad.typeId);
-    if (
-      !definition?.replacementTexture ||
-      !definition.pathingTexture ||
-      definition.walkable ||
-      doodad.life === 0
-    ) {
-      continue;
-    }
+    if (!definition || !isWood(definition) || doodad.life === 0) continue;
     const color = colors.get(doodad.typeId) ?? shaded(await foliageColor(definition, files), TREE_SHADE);
     colors.set(doodad.typeId, color);
     const x = (doodad.x - terrain.originX) * pixelsPerUnit - 0.5;

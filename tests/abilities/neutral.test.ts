@@ -1,5 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { castAtOnce } from "../../host-ts/game/spells/effects.ts";
+import { abilityAt } from "../../host-ts/game/units/type-stats.ts";
 import { isSeenBy } from "../../host-ts/game/vision/sight.ts";
 import { assertClose, assertNear, trial } from "./kit.ts";
 
@@ -463,6 +465,37 @@ test("those who survive a crash are slowed, less and less", async () => {
   field.kill(field.caster);
   await field.run(field.ability.duration / 2 + 1);
   assertClose(field.stats(soldier).speedFactor, 0.5, 0.01);
+});
+
+test("Mind Rot drains mana each second", async () => {
+  const field = await trial("ANmr");
+  const [rotting, spared] = [field.foe([100, 0], "hsor"), field.foe([3000, 0], "hsor")];
+  await field.cast(rotting);
+  await field.run(2.5);
+  assertClose(field.mana(spared) - field.mana(rotting), 2 * field.data[0], 0.01);
+});
+
+test("the old Disenchant strips spells from foes only", async () => {
+  const field = await trial("Adch");
+  const units = [field.foe([400, 0]), field.friend([400, 80])];
+  for (const unit of units)
+    castAtOnce(field.game, field.caster, abilityAt(field.game, "ACbl", 1), { target: unit });
+  await field.cast([400, 0]);
+  assert.equal(
+    units.map((unit) => field.buffs(unit).length),
+    [0, 1],
+  );
+});
+
+test("Magic Defence lets a share of a spell through", async () => {
+  const field = await trial("Amdf");
+  await field.cast();
+  field.strike(field.foe(), field.caster, 100, {
+    attackType: "spells",
+    damageType: "magic",
+    isAttack: false,
+  });
+  assertClose(field.wounds(field.caster), 100 * field.data[4], 0.01);
 });
 
 test.run();

@@ -134,4 +134,27 @@ test("a field that cannot be changed gives false and is reported once", async ()
   );
 });
 
+test("a dummy with Locust is found by no search and takes no harm, and Crow Form comes and goes unseen", async () => {
+  const field = await withUnits("hsor", {
+    Set: `local group found = CreateGroup()
+      call UnitAddAbility(u, 'Aloc')
+      call UnitAddAbility(foe, 'Avul')
+      call SayBoolean(UnitAddAbility(u, 'Amrf') and UnitRemoveAbility(u, 'Amrf'))
+      call SetUnitFlyHeight(u, 300, 0)
+      call SayReal(GetUnitFlyHeight(u))
+      call GroupEnumUnitsInRange(found, 0, 0, 100, null)
+      call SayBoolean(IsUnitInGroup(u, found))
+      call GroupEnumUnitsOfPlayer(found, Player(0), null)
+      call SayBoolean(IsUnitInGroup(u, found))
+      call SayBoolean(IssueTargetOrder(u, "slow", foe))
+      call UnitRemoveAbility(foe, 'Avul')
+      call SayBoolean(IssueTargetOrder(foe, "attack", u))
+      call SayBoolean(IssueTargetOrder(u, "slow", foe))`,
+  });
+  assert.equal(field.call("Set"), ["true", "300.000", "false", "true", "false", "false", "true"]);
+  await field.run(2);
+  assert.ok(field.stats(field.foe).speedFactor < 1);
+  assert.is(field.typeOf(field.unit), "hsor");
+});
+
 test.run();

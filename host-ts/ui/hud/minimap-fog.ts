@@ -30,6 +30,11 @@ export class MinimapFog {
     });
   }
 
+  replaceTerrain(terrain: Int32Array): void {
+    this.terrain.set(terrain);
+    this.shadedVersion = -1;
+  }
+
   get pixels(): Int32Array {
     const { fog, terrain, shaded, cellOfPixel } = this;
     if (!fog.isActive) return terrain;

@@ -13,6 +13,7 @@ import { colorOfPlayer } from "../stage/player-looks.ts";
 import type { Stage } from "../stage/stage.ts";
 import { MinimapFog } from "./minimap-fog.ts";
 import { type Landmark, type LandmarkKind, Landmarks } from "./minimap-landmarks.ts";
+import { KnownWoods, TREE_RADIUS } from "./minimap-woods.ts";
 
 /** Pixels along the longer side. */
 const RESOLUTION = 256;
@@ -28,6 +29,8 @@ const SIDES = {
 };
 const SIDED_MODES = [1, 2];
 const OBSTACLE = packColor([74, 70, 64]);
+/** For a type that the match did not start with. */
+const PLAIN_WOOD = packColor([38, 64, 31]);
 const OUTLINE = packColor([10, 10, 12]);
 const DOT_SIDES = { unit: 2, hero: 4, building: 5 };
 const CAMP_RADIUS = 4;
@@ -41,6 +44,8 @@ const CAMP_COLORS: Partial<Record<LandmarkKind, number>> = {
 export interface TerrainPicture {
   readonly picture: Picture;
   readonly area: Area;
+  /** By type, from 0 to 1, for the destructable trees, which the picture then leaves out. */
+  readonly woodColors?: ReadonlyMap<string, readonly number[]>;
 }
 
 /** As a little-endian word of an RGBA image. */
@@ -56,6 +61,9 @@ export class MinimapPicture {
   private readonly pixelsPerUnit: number;
   private readonly pixels: Int32Array;
   private readonly terrain: MinimapFog;
+  private readonly bareTerrain: Int32Array;
+  private readonly woods: KnownWoods;
+  private readonly woodColors = new Map<string, number>();
   private readonly landmarks: Landmarks;
   private readonly ownerColors = new Int32Array(OWNER_COUNT);
   /** By a pose's type. 0 is not drawn. */
@@ -70,7 +78,11 @@ export class MinimapPicture {
     this.pixelsPerUnit = RESOLUTION / Math.max(area.maxX - area.minX, area.maxY - area.minY);
     this.width = Math.ceil((area.maxX - area.minX) * this.pixelsPerUnit);
     this.height = Math.ceil((area.maxY - area.minY) * this.pixelsPerUnit);
-    this.terrain = new MinimapFog(game.fog, this.resample(terrain), (index) => this.placeOf(index));
+    this.bareTerrain = this.resample(terrain);
+    this.woods = new KnownWoods(game);
+    for (const [typeId, color] of terrain.woodColors ?? [])
+      this.woodColors.set(typeId, packColor(color.map((share) => Math.min(share, 1) * 255)));
+    this.terrain = new MinimapFog(game.fog, this.bareTerrain.slice(), (index) => this.placeOf(index));
     this.pixels = this.terrain.pixels.slice();
     this.landmarks = new Landmarks(game);
     const { width, height } = this;
@@ -84,6 +96,7 @@ export class MinimapPicture {
     const tick = game.current;
     for (const { id } of game.players) this.ownerColors[id] = this.colorOfOwner(id, stage);
     for (const type of game.unitTypes.slice(dotSides.length)) this.learn(type);
+    if (this.woods.update()) this.paintWoods();
     this.pixels.set(this.terrain.pixels);
     for (const obstacle of game.obstacles) {
       const side = Math.ceil((obstacle.maxX - obstacle.minX) * pixelsPerUnit);
@@ -115,6 +128,22 @@ export class MinimapPicture {
       return packColor(playerColor(colorOfPlayer(stage, owner)));
     if (owner === fog.viewer) return SIDES.own;
     return hasAlliance(this.game, fog.viewer, owner, "peace") ? SIDES.ally : SIDES.enemy;
+  }
+
+  private paintWoods(): void {
+    const { area, pixelsPerUnit } = this;
+    const side = Math.max(Math.round(2 * TREE_RADIUS * pixelsPerUnit), 1);
+    this.pixels.set(this.bareTerrain);
+    for (const { x, y, definition } of this.woods.trees) {
+      const color = this.woodColors.get(definition.id) ?? PLAIN_WOOD;
+      this.square(
+        (x - area.minX) * pixelsPerUnit - side / 2,
+        (area.maxY - y) * pixelsPerUnit - side / 2,
+        side,
+        color,
+      );
+    }
+    this.terrain.replaceTerrain(this.pixels);
   }
 
   /** Camps are round, so that a tough one is not taken for a red player's building. */

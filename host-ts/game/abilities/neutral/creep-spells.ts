@@ -15,9 +15,10 @@ import {
   spell,
   spiralPlace,
   summon,
+  takeMana,
 } from "../../spells/index.ts";
 import { abilityAt } from "../../units/type-stats.ts";
-import { HEALING } from "../human/casters.ts";
+import { AREA_DISPEL, HEALING } from "../human/casters.ts";
 import { CLAP, STUNNING_BOLT } from "../human/mountain-king.ts";
 import { STARFALL } from "../night-elf/priestess.ts";
 
@@ -108,12 +109,25 @@ const demonGate = spell("ANdp", {
   },
 });
 
+const ROTTING = defineBuff("mind rot", {
+  polarity: "negative",
+  pulse: ({ game, target, data: [drain] }) => takeMana(game, target, drain),
+});
+
+const mindRot = spell("ANmr", {
+  order: "mindrot",
+  aim: "unit",
+  effect: (cast) => applyBuff(cast, cast.target, ROTTING),
+});
+
 export const CREEP_SPELLS = [
   spell("ACtc", { order: "creepthunderclap", ...CLAP }),
   spell("ACtb", { order: "creepthunderbolt", ...STUNNING_BOLT }),
   spell("ANfb", { order: "firebolt", ...STUNNING_BOLT }),
   spell("Anhe", { order: "heal", ...HEALING }),
   spell("ANmo", { ...STARFALL, order: "monsoon", aim: "point" }),
+  spell("Adch", { order: "disenchant", ...AREA_DISPEL }),
+  mindRot,
   killingTouch,
   parasite,
   battleCry,

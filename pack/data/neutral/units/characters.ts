@@ -620,6 +620,7 @@ const HEROES = [
   })("Othr", "Orrok", look("units\\orc\\Thrall"), attributes("INT", [16, 2], [18, 1], [19, 3])),
   slayer("Eill", "Vael", SLAYER),
   slayer("Eilm", "Vael", SLAYER, ...CHANGED),
+  slayer("Eidm", "Vael", SLAYER, ...CHANGED),
   slayer("Eevi", "Vael", FALLEN),
   slayer("Eevm", "Vael", FALLEN, ...CHANGED),
   calling("Grove Ghost", "AEer AEfn AEah AEtq", ranged("hero 0+2d4", 2.18, 0.4, SPARK), ELF_HERO, {
@@ -666,6 +667,7 @@ const HEROES = [
   archfiend("Ubal", "Malgrave", look("units\\undead\\Tichondrius"), size(1.6, 1.9), {
     heroAbilities: "AUsl AUav ANr3 AOeq ACf3",
   }),
+  archfiend("Nkjx", "Zerrach", look("units\\demon\\Kiljaeden"), { classes: "_", abilities: "" }),
   archfiend("Nklj", "Zerrach", look("units\\demon\\Kiljaeden"), { classes: "_", abilities: "" }),
   archfiend(
     "Uwar",

@@ -261,6 +261,8 @@ const COLOSSI = [
     casts("ACmi ACcb ACtc", 500),
     atFlyers("chaos 60+1d8", FROST_BOLT),
   ),
+  statue("nsgg", 9, "Siege Statue", size(1.5, 2.5), body(1900, 5), hits("28+1d5")),
+  treant("nepl", 5, "Plague Sapling", size(1.4, 1.5), casts("Aenr Aap3"), hits("31+1d5")),
   treant("nenc", 1, "Blighted Sapling", size(0.9)),
   treant("nenp", 3, "Poison Sapling", size(1.25, 1.35), body(290, 0), hits("17+1d4"), casts("Aenr ACvs")),
 ];

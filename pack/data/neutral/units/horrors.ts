@@ -32,6 +32,7 @@ import {
   priced,
   regains,
   SLIM,
+  SUMMONED,
   SWIMS,
   size,
   strikes,
@@ -41,7 +42,7 @@ import {
   UNARMED,
   WAKEFUL,
 } from "./creep-source.ts";
-import { ACID, ARROW, DARK_BOLT, DRAGON_FIRE, GREEN_FIRE, WAIL, WATER } from "./missiles.ts";
+import { ACID, ARROW, DARK_BOLT, DRAGON_FIRE, FIREBALL, GREEN_FIRE, WAIL, WATER } from "./missiles.ts";
 
 const UNDEAD = { classes: "undead", ...NO_CORPSE };
 const skeleton = family(
@@ -228,6 +229,49 @@ const DEMONS = [
     hits("chaos 25+1d4"),
     casts("Acht ACce ACvp", 300),
   ),
+  hound("nsw1", 2, "Lesser Spirit Hound", SUMMONED, size(0.8), body(200, 0), hits("10+1d2", { cooldown: 1 })),
+  hound(
+    "nsw2",
+    3,
+    "Spirit Hound",
+    SUMMONED,
+    size(1.15),
+    body(300, 0),
+    hits("15+1d2", { cooldown: 1 }),
+    has("Afbb"),
+  ),
+  hound(
+    "nsw3",
+    4,
+    "Greater Spirit Hound",
+    SUMMONED,
+    size(1.4),
+    body(400, 0),
+    hits("20+1d2", { cooldown: 1 }),
+    casts("Afbb Ambb", 150),
+  ),
+  horror("nubw", 5, "Deep Weaver", size(0.7), body(600, 1), casts("ACuf", 200)),
+  temptress(
+    "ndqv",
+    5,
+    "Succubus Tormentor",
+    size(1.2),
+    body(510, 0, 320),
+    MEDIUM,
+    bolts(FIREBALL),
+    hits("30+1d7", { range: 500, cooldown: 1.6 }),
+    casts("ACsi", 200),
+  ),
+  temptress(
+    "ndqp",
+    8,
+    "Succubus Matron",
+    size(1.4),
+    body(1050, 0, 320),
+    bolts(FIREBALL),
+    hits("53+1d7", { range: 500, cooldown: 1.35 }),
+    casts("ACss", 400),
+  ),
   temptress("ndqn", 3, "Succubus", body(400, 0, 320), TINY, hits("14+1d3")),
   temptress(
     "ndqs",
@@ -255,6 +299,15 @@ const DEMONS = [
     hits("48+1d12", { targets: `${GROUND_TARGETS} tree` }),
     timed(0.26, 0.74),
     has("ACmi ANpi ACrk"),
+  ),
+  engine(
+    "ninc",
+    5,
+    "Brimstone Cannon",
+    look("InfernalCannonCannon", "InfernalCannon"),
+    size(0.75, 2),
+    body(600, 2, 180),
+    hits("pierce 27+1d6"),
   ),
   engine(
     "ninm",

@@ -101,6 +101,16 @@ const OUTLAWS = [
     auto("Ablo"),
   ),
   warlock("nsrw", 9, "Storm Warlock", size(1.5), body(1500, 2), hits("73+2d8"), casts("ACmo ACad", 500)),
+  outcast(
+    "ndrp",
+    2,
+    "Outcast Netter",
+    look("units\\other\\DranaiWhite"),
+    size(0.9),
+    body(325, 1),
+    has("ACen"),
+  ),
+  outcast("ndrw", 3, "Outcast Watcher", look("units\\other\\Dranai")),
   outcast("ndrf", 1, "Outcast Guard", look("units\\other\\Dranai"), size(0.8, 0.85), body(240, 1), TINY),
   outcast(
     "ndrd",
