@@ -76,7 +76,8 @@ export function addMenusToMatches(launcher: Launcher, addons: Addons, home: Home
     ui.tree.root.on("update", () => {
       // The page's own bars lie over the frames, and would cover a dialog or spoil a cinematic.
       byId("hud").classList.toggle("covered", controls.isCovered || !controls.mode.showsConsole);
-      followDepartures(session, shell, home);
+      // After this picture, which leaving would pull the match from under.
+      queueMicrotask(() => followDepartures(session, shell, home));
     });
     new Menus(controls, {
       fdf: ui.fdf,

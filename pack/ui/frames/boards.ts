@@ -84,7 +84,11 @@ export const MULTIBOARD = [
   ),
 ];
 
+/** A bar runs this far off the screen, so that its border is not squeezed and its corners do not show. */
+const OVERHANG = 0.06;
+
 function letterbox(name: string, edge: "TOP" | "BOTTOM", height: number): string {
+  const rise = edge === "TOP" ? OVERHANG : -OVERHANG;
   return frame(
     "BACKDROP",
     name,
@@ -92,7 +96,11 @@ function letterbox(name: string, edge: "TOP" | "BOTTOM", height: number): string
     edge === "TOP"
       ? ['BackdropCornerFlags "BL|BR|B"', "BackdropBackgroundInsets 0 0 0.008 0"]
       : ['BackdropCornerFlags "UL|UR|T"', "BackdropBackgroundInsets 0 0.008 0 0"],
-    [`Height ${height}`, anchor(`${edge}LEFT`), anchor(`${edge}RIGHT`)],
+    [
+      `Height ${height + OVERHANG}`,
+      anchor(`${edge}LEFT`, -OVERHANG, rise),
+      anchor(`${edge}RIGHT`, OVERHANG, rise),
+    ],
   );
 }
 

@@ -31,7 +31,7 @@ export const cinematics: Subject = {
         transmission(script.stage).current = {
           unitTypeId,
           color,
-          speaker,
+          speaker: speaker.trim(),
           text,
           ends: scriptTime(script) + seconds,
         };
