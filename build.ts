@@ -1,17 +1,20 @@
 // Builds into dist/: `tsx build.ts [core] [pack] [web] [cli] [wat]`. With no argument, all but `wat`.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { chmod, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build as bundle } from "vite";
 import { fengariWithoutNode } from "./host-ts/lua/bundling.ts";
 
 const ASSETS = "dist/assets";
 const CORE_TARGETS = ["host", "worker"] as const;
+const LIBRARY = "host-ts/cli/library.ts";
 const EXECUTABLE = 0o755;
 
 /** Everything goes into the bundle, as-bind above all: our override of its compiler would not reach a user's install. */
-async function bundleForNode(name: string, entry: string): Promise<void> {
+async function bundleForNode(name: string, input: Record<string, string>): Promise<void> {
   await bundle({
     configFile: false,
     logLevel: "warn",
@@ -22,9 +25,22 @@ async function bundleForNode(name: string, entry: string): Promise<void> {
       target: "node20",
       outDir: "dist/cli",
       emptyOutDir: false,
-      rolldownOptions: { input: { [name]: entry }, output: { chunkFileNames: `${name}-[name].js` } },
+      rolldownOptions: { input, output: { chunkFileNames: `${name}-[name].js` } },
     },
   });
+}
+
+/** Its types name nothing outside its own file, so that file's declarations are all that is kept. */
+async function declareLibrary(): Promise<void> {
+  const scratch = "dist/declarations";
+  const compiler = createRequire(import.meta.url)
+    .resolve("typescript/package.json")
+    .replace(/package\.json$/, "bin/tsc");
+  const flags =
+    "--ignoreConfig --noCheck --noResolve --declaration --emitDeclarationOnly --target es2023".split(" ");
+  execFileSync(process.execPath, [compiler, ...flags, "--outDir", scratch, LIBRARY], { stdio: "inherit" });
+  await rename(`${scratch}/library.d.ts`, "dist/cli/library.d.ts");
+  await rm(scratch, { recursive: true });
 }
 
 function filesUnder(path: string): string[] {
@@ -56,7 +72,7 @@ const steps: Record<string, () => Promise<void>> = {
         await compileCore(target, `${ASSETS}/core-${target}.wasm`);
       });
     }
-    await bundleForNode("core-thread", "host-ts/cli/core-thread.ts");
+    await bundleForNode("core-thread", { "core-thread": "host-ts/cli/core-thread.ts" });
   },
   async pack() {
     await makeIfStale("warflow.mpq", ["pack", "host-ts/io"], async () => {
@@ -69,7 +85,8 @@ const steps: Record<string, () => Promise<void>> = {
     await bundle({ logLevel: "warn" });
   },
   async cli() {
-    await bundleForNode("warflow", "host-ts/cli/main.ts");
+    await bundleForNode("warflow", { warflow: "host-ts/cli/main.ts", library: LIBRARY });
+    await declareLibrary();
     await chmod("dist/cli/warflow.js", EXECUTABLE);
   },
   async wat() {

@@ -9,6 +9,7 @@ function modifiedAt(path) {
 
 if (modifiedAt("node_modules/.package-lock.json") < modifiedAt("package-lock.json")) {
   console.log("Installing dependencies...");
-  const { status } = spawnSync("npm ci --include=dev", { stdio: "inherit", shell: true });
+  // Without scripts, since whoever calls this builds next.
+  const { status } = spawnSync("npm ci --include=dev --ignore-scripts", { stdio: "inherit", shell: true });
   process.exit(status ?? 1);
 }

@@ -1,12 +1,14 @@
 // What the site serves besides its pages and scripts: the core, and the pack in pieces. `build.ts` makes both first.
 import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
-import type { Plugin } from "vite";
+import { type Plugin, transformWithOxc } from "vite";
 import { openArchive } from "./host-ts/io/archive/mpq-archive.ts";
 import { memorySource } from "./host-ts/io/bytes/byte-source.ts";
 import { cutIntoPieces, PACK_FOLDER, PACK_LIST, type PieceList } from "./host-ts/io/files/pieces.ts";
 
 const ASSETS = new URL("dist/assets/", import.meta.url);
+const OFFLINE_SOURCE = new URL("host-ts/app/offline/worker.ts", import.meta.url);
+const OFFLINE_WORKER = "offline.js";
 const PACK = "warflow.mpq";
 /** Smaller pieces cost more requests, and larger ones more bytes that nobody asked for. */
 const LEAST_PIECE_BYTES = 12 * 1024;
@@ -34,11 +36,32 @@ async function readSiteFiles(): Promise<Map<string, Uint8Array>> {
   return files;
 }
 
+/** The service worker, with the list of the site's files before it. Any change to them changes it, so browsers fetch it anew. */
+async function offlineWorker(site: ReadonlyMap<string, string | Uint8Array>): Promise<Uint8Array> {
+  const names = [...site.keys()].sort();
+  const hash = createHash("sha256");
+  for (const name of names) hash.update(name).update(site.get(name) ?? "");
+  const isPiece = (name: string) => name.startsWith(PACK_FOLDER) && name !== PACK_LIST;
+  const list = {
+    version: hash.digest("hex").slice(0, NAME_DIGITS),
+    shell: names.filter((name) => !isPiece(name)),
+    pieces: names.filter(isPiece),
+  };
+  const { code } = await transformWithOxc(await readFile(OFFLINE_SOURCE, "utf8"), OFFLINE_SOURCE.pathname);
+  return new TextEncoder().encode(`const SITE = ${JSON.stringify(list)};\n${code}`);
+}
+
 export const siteFiles: Plugin = {
   name: "site-files",
-  async generateBundle() {
-    for (const [fileName, source] of await readSiteFiles())
-      this.emitFile({ type: "asset", fileName, source });
+  // Last, so that the pages are in the bundle by then.
+  enforce: "post",
+  async generateBundle(_, bundle) {
+    const files = await readSiteFiles();
+    const built = Object.entries(bundle).map(
+      ([name, file]) => [name, file.type === "chunk" ? file.code : file.source] as const,
+    );
+    files.set(OFFLINE_WORKER, await offlineWorker(new Map([...built, ...files])));
+    for (const [fileName, source] of files) this.emitFile({ type: "asset", fileName, source });
   },
   async configureServer(server) {
     const files = await readSiteFiles();

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../io/bytes/input-error.ts";
 import { addBenchCommand } from "./bench-command.ts";
 import { addCheckCommand } from "./check-command.ts";
@@ -14,8 +15,19 @@ import { printWarning } from "./terminal.ts";
 const EXIT_BAD_INPUT = 1;
 const EXIT_BAD_USAGE = 2;
 
+const EXAMPLES = `
+Examples:
+  warflow play                                  the main menu, over a battle of 10,000
+  warflow play MyMap.w3x --watch                play a map, and restart whenever it is saved
+  warflow run duel --ai human,orc --seconds 1800 --record match.wfreplay
+  warflow check MyMap.w3x                       its script's errors, and what Warflow lacks for it
+  warflow bench flowfield                       ours beside the baselines
+  warflow profile clash --units 50000           what a tick costs, phase by phase`;
+
 const program = new Command("warflow")
   .description("Plays Warcraft III maps with tens of thousands of units.")
+  .version(manifest.version)
+  .addHelpText("after", EXAMPLES)
   .showHelpAfterError("(add --help for usage)")
   .exitOverride();
 
