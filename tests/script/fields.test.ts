@@ -78,13 +78,16 @@ test("an edited spell costs, cools and works by its new figures, in its buff too
       call SetUnitState(u, UNIT_STATE_MANA, 3)`,
     Cool: `call SayBoolean(BlzGetUnitAbilityCooldownRemaining(u, 'Aslo') > 80)
       call BlzEndUnitAbilityCooldown(u, 'Aslo')
-      call SayReal(BlzGetUnitAbilityCooldownRemaining(u, 'Aslo'))`,
+      call SayReal(BlzGetUnitAbilityCooldownRemaining(u, 'Aslo'))
+      call UnitRemoveAbility(u, 'Aslo')
+      call UnitAddAbility(u, 'Aslo')
+      call SayBoolean(BlzGetUnitAbilityManaCost(u, 'Aslo', 0) == BlzGetAbilityManaCost('Aslo', 0))`,
   });
   assert.equal(field.call("Set"), ["true", "false", "true", "3", "true"]);
   await field.tell(field.unit, "slow", field.foe);
   await field.run(2);
   assert.is(field.stats(field.foe).speedFactor, 0.75);
-  assert.equal(field.call("Cool"), ["true", "0.000"]);
+  assert.equal(field.call("Cool"), ["true", "0.000", "true"]);
 });
 
 test("an item lends what a script gives it, with that item's own figures", async () => {

@@ -42,10 +42,11 @@ function claim(script: Script, { typeId, x, y, life }: PlacedDoodad): Widget | u
   return widget;
 }
 
-/** That of the nearest tile point. */
+/** That of the lowest corner of its tile: the bed under a bridge. Anything else is drawn no lower than the ground. */
 function heightAt({ originX, originY, width, height, heights }: Terrain, x: number, y: number): number {
-  const column = limit(Math.round((x - originX) / TILE_SIZE), 0, width - 1);
-  return heights[column + limit(Math.round((y - originY) / TILE_SIZE), 0, height - 1) * width];
+  const column = limit(Math.floor((x - originX) / TILE_SIZE), 0, width - 2);
+  const corner = column + limit(Math.floor((y - originY) / TILE_SIZE), 0, height - 2) * width;
+  return Math.min(heights[corner], heights[corner + 1], heights[corner + width], heights[corner + width + 1]);
 }
 
 function make(

@@ -9,6 +9,7 @@ import { resetCooldowns } from "../../../game/spells/cooldowns.ts";
 import { buffIdsOf } from "../../../game/spells/statuses.ts";
 import { isRestricted, liftRestrictions, restrict, setWithheld } from "../../../game/units/ability-access.ts";
 import { adjust, adjustmentsOf } from "../../../game/units/adjustments.ts";
+import { edits } from "../../../game/units/edits.ts";
 import { setAbilityLevel } from "../../../game/units/own-abilities.ts";
 import { refreshStats } from "../../../game/units/stats.ts";
 import type { UnitAbility } from "../../../game/units/unit-stats.ts";
@@ -75,6 +76,7 @@ function remove(script: Script, unit: Handle, id: string): boolean {
   const { game } = script;
   if (levelOf(script, unit, id) === 0) return false;
   liftRestrictions(game, unit, id);
+  edits(game).abilities.get(unit)?.delete(id);
   if (id === WALKING) adjust(game, unit, { isRooted: true });
   else if (id === ATTACKING) adjust(game, unit, { isDisarmed: true });
   else if (abilityOn(game, unit, id)) writeLevel(script, unit, id, 0);
