@@ -20,9 +20,9 @@ const ON_TARGET: Assignments = {
   heal: { gold: "Ahea Anhe AOhw ANhs", green: "AIhe AIha AIrg Arej Arpl Arpb AEtq Ambt", teal: "AIre AIra" },
   sparkle: {
     gold: "Ainf AIda ANse ANtm AIsa",
-    blue: "AIma AImr Arpm Aadm Adis Asps Acmg Aprg Aams Aami Aste",
+    blue: "AIma AImr Arpm Aadm Adis Adch Asps Acmg Aprg Aams Aami Aste",
     white: "Aivs Aspl Acyc AIil Ashs",
-    violet: "Acrs Acri Afae AUsl ANch Apos Aps2 ANdo AUdr AUdp",
+    violet: "Acrs ANmr Acri Afae AUsl ANch Apos Aps2 ANdo AUdr AUdp",
     blood: "Ablo Auhf",
     ice: "AUfa AUfu Aslo",
   },
@@ -110,7 +110,7 @@ const ON_CASTER: Assignments = {
 /** At the point aimed at, or over the area of an effect row. */
 const ON_GROUND: Assignments = {
   nova: { ice: "AUfn", blue: "Asta" },
-  cleanse: { blue: "Adis AIdi", violet: "ANsi", teal: "AOfs AIta" },
+  cleanse: { blue: "Adis Adch AIdi", violet: "ANsi", teal: "AOfs AIta" },
   blast: { fire: "AHfs ANvc", green: "AUin ANin" },
   hail: { ice: "XHbz" },
   meteor: { fire: "XErf XNcs", green: "XErc" },

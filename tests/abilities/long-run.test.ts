@@ -16,8 +16,17 @@ const ABILITIES = catalogs.ability.ids();
 const TYPES = catalogs.unit.ids();
 const CROWD = 40;
 const REACH = 900;
-/** What rightly outlasts every unit: marks on the map, and what players have seen and been told. */
-const LASTING = ["destructables", "blight", "last seen", "alarms", "proper names"];
+/** What rightly outlasts every unit: marks on the map, and what players have seen, been told, done and are owed. */
+const LASTING = [
+  "destructables",
+  "blight",
+  "last seen",
+  "alarms",
+  "proper names",
+  "scores",
+  "history",
+  "plunder",
+];
 
 function randomFrom(seed) {
   let state = seed;
