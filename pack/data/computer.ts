@@ -8,16 +8,16 @@ function words(text: string): string[] {
 const HUMAN = {
   Worker: "hpea",
   Lumberjack: "hpea",
-  Lumberjacks: 5,
+  Lumberjacks: 6,
   Farm: "hhou",
   Expansion: "htow",
   Build: words(`
-    halt heroes:1 hbar mines:1 army:11 hbla army:17 hkee hbar:2 army:23 heroes:2 hars army:32 mines:2 hvlt Rhri Rhra Rhar
-    army:40 hlum Rhde Rhpt Rhme Rhla hcas army:50 harm Rhst Rhra:2 Rhar:2 heroes:3 Rhan army:60 Rhme:2 Rhla:2
-    Rhpt:2 hgra hbar:3 army:100 Rhra:3 Rhar:3 Rhme:3 Rhla:3 mines:3`),
-  Army: words("hfoo:4 hrif:6 hmpr:2 hsor:1 hkni:5 hmtm:1 hgry:1"),
-  AttackFood: 40,
-  Heroes: words("Hamg Hmkg Hpal Hblm"),
+    halt heroes:1 hbar mines:1 army:13 hbla army:19 hkee army:25 mines:2 heroes:2 hbar:2 army:32 hars Rhar Rhme
+    army:40 hlum hcas Rhra Rhri army:50 Rhpt Rhan Rhar:2 Rhme:2 hvlt heroes:3 Rhla hbar:3 army:60 Rhra:2 Rhla:2
+    Rhpt:2 Rhst harm hgra army:100 Rhra:3 Rhar:3 Rhme:3 Rhla:3 mines:3`),
+  Army: words("hfoo:7 hrif:6 hmpr:2 hsor:1 hkni:8 hmtm:1 hgry:1"),
+  AttackFood: 48,
+  Heroes: words("Hamg Hpal Hmkg Hblm"),
   Skills: words("AHwe AHab AHbz AHav AHtb AHtc AHbh AHre AHhb AHad AHds AHpx AHfs AHdr AHbn AHmt"),
   Spells: words("AHwe AHav AHtb AHtc AHre AHhb AHpx AHfs"),
   Autocast: words("Ahea Aslo"),

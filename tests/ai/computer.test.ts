@@ -7,6 +7,7 @@ import { heroesOf, heroOf } from "../../host-ts/game/heroes/hero-state.ts";
 import { createItem } from "../../host-ts/game/items/inventory.ts";
 import { itemOf } from "../../host-ts/game/items/item-state.ts";
 import { wallsOf } from "../../host-ts/game/units/footings.ts";
+import { shareSight } from "../../host-ts/game/vision/alliances.ts";
 import { RACES } from "../../host-ts/io/objects/definitions.ts";
 import { resultOf } from "../../host-ts/match/results.ts";
 import { realm } from "../support/realm.ts";
@@ -133,6 +134,20 @@ test("it knows nothing of an army in the fog, and turns out to meet one in its b
   assert.is(mindOf(field).mission.kind, "defend");
   await field.runUntil(() => !field.game.units.isAlive(raider), 60);
   assert.ok(guards.some((guard) => field.game.units.isAlive(guard)));
+});
+
+test("it marches to the help of an ally", async () => {
+  const field = await skirmish("human,idle");
+  field.game.roster.makeAllies(0, 2);
+  shareSight(field.game, 2, 0);
+  await field.run(1);
+  const [x, y] = homeOf(field);
+  field.placeBlock("hfoo", 3, [x + 500, y + 500]);
+  field.place("hbar", [x + 2400, y + 1200], 2);
+  const raider = field.place("ogru", [x + 2400, y + 1500], 1);
+  await field.run(3);
+  assert.is(mindOf(field).mission.kind, "defend");
+  await field.runUntil(() => !field.game.units.isAlive(raider), 40);
 });
 
 test("an army that is outmatched in the field runs for home", async () => {

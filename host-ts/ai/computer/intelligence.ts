@@ -74,14 +74,16 @@ export function lookRound(turn: Turn): void {
   const { game, mind, player } = turn;
   const { units } = game;
   const { handle } = game.core.views.units;
-  const roll: Roll = { buildings: [], workers: [], soldiers: [] };
+  const roll: Roll = { buildings: [], workers: [], soldiers: [], alliedPlaces: [] };
   for (let slot = 0, count = game.core.views.slotCount; slot < count; slot++) {
     const unit = handle[slot];
     if (!units.isAlive(unit)) continue;
     const owner = units.ownerOf(unit);
     if (owner === player) enrol(turn, roll, unit);
-    else if (game.areEnemies(player, owner) && units.isInWorld(unit) && isSeenBy(game, unit, player))
-      noteSighting(turn, unit);
+    else if (!units.isInWorld(unit) || !isSeenBy(game, unit, player)) continue;
+    else if (game.areEnemies(player, owner)) noteSighting(turn, unit);
+    else if (game.roster.areFriends(player, owner) && units.definitionOf(unit).isBuilding)
+      roll.alliedPlaces.push(units.positionOf(unit));
   }
   mind.roll = roll;
   for (const sighting of mind.sightings.values())

@@ -35,11 +35,13 @@ export interface Shunned extends Point {
   readonly untilTick: number;
 }
 
-/** Its own units, as they were at its last look. */
+/** Its own side, as it was at its last look. */
 export interface Roll {
   readonly buildings: Handle[];
   readonly workers: Handle[];
   readonly soldiers: Handle[];
+  /** Where it sees its allies' buildings. */
+  readonly alliedPlaces: Point[];
 }
 
 /** In place of a mine, as a worker's job. */
@@ -115,7 +117,7 @@ export function startComputer(game: Game, player: number, starts: readonly Point
     player,
     starts: starts.map(({ x, y }) => ({ x, y })),
     isPaused: false,
-    roll: { buildings: [], workers: [], soldiers: [] },
+    roll: { buildings: [], workers: [], soldiers: [], alliedPlaces: [] },
     sightings: new Map(),
     lookouts: [],
     jobs: new Map(),

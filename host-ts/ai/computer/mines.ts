@@ -55,9 +55,7 @@ export function nextMine(turn: Turn): Point | undefined {
   const bases = hostiles.filter((sighting) => sighting.isBuilding && !isCreep(turn, sighting));
   const claimed = claimedMines(turn).map((mine) => reservoirOf(game, mine));
   const region = regionRound(turn, home);
-  const friends = game.roster.friendsOf(player) & ~(1 << player);
-  const isAllied = (place: Point) =>
-    game.units.inRange(place, HALL_REACH, friends).some((unit) => game.units.definitionOf(unit).isBuilding);
+  const isAllied = (place: Point) => within(mind.roll.alliedPlaces, place, HALL_REACH).length > 0;
   const places = [...allMines(game)]
     .filter((mine) => !claimed.includes(mine) && goldIn(game, mine))
     .map((mine) => turn.placeOf(mine))

@@ -69,7 +69,10 @@ function isSpent(turn: Turn, host: Host): boolean {
 }
 
 function defence(turn: Turn, host: Host, hostiles: readonly Sighting[]): Mission | undefined {
-  const buildings = turn.buildings.map((building) => turn.placeOf(building));
+  const buildings = [
+    ...turn.buildings.map((building) => turn.placeOf(building)),
+    ...turn.mind.roll.alliedPlaces,
+  ];
   const raiders = hostiles.filter(
     (sighting) =>
       !sighting.isBuilding &&
@@ -82,7 +85,7 @@ function defence(turn: Turn, host: Host, hostiles: readonly Sighting[]): Mission
   const threat = strengthSeen(raiders);
   const isAway = distanceBetween(host.front, raider) > AT_HOME * 2;
   if (isAway && threat < host.strength * NUISANCE) return undefined;
-  // An outpost is not worth the army.
+  // An outpost or an ally is not worth the army.
   if (distanceBetween(raider, turn.home) > AT_HOME * 2 && host.strength < threat * ODDS.toSally)
     return missionAt("gather", musterPoint(turn));
   return missionAt("defend", raider);
