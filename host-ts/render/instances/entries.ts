@@ -8,6 +8,7 @@ export const ENTRY_HOVERED = 1 << 27;
 export const ENTRY_ENEMY = 1 << 28;
 export const ENTRY_OWN = 1 << 29;
 export const ENTRY_LOOSE = 1 << 30;
+export const ENTRY_NO_TEAM_GLOW = 2 ** 31;
 
 /** A list of 32-bit words that is refilled each frame and keeps its storage. */
 export class WordList {

@@ -17,7 +17,7 @@ import type { LoadedModel } from "../models/model-library.ts";
 import type { Frame, Scene } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
 import type { DrawList } from "./draw-list.ts";
-import { ENTRY_HOVERED, ENTRY_INDEX_MASK } from "./entries.ts";
+import { ENTRY_HOVERED, ENTRY_INDEX_MASK, ENTRY_NO_TEAM_GLOW } from "./entries.ts";
 import { isOver, type LooseArt, type LooseArts, play, playChild } from "./loose-arts.ts";
 import {
   type Dress,
@@ -223,7 +223,8 @@ export class LoosePlacing {
     mount.onSlot(slot, look, body);
     const tint = this.tintOf(look.definition, body);
     this.dressAs(model, body?.scale ?? 1, body?.player ?? UNITS_PLAYER, flags, tint);
-    this.addRecord(playing, entry & ~ENTRY_INDEX_MASK, pixels);
+    const marks = (entry & ~ENTRY_INDEX_MASK) | (body?.hidesTeamGlow ? ENTRY_NO_TEAM_GLOW : 0);
+    this.addRecord(playing, marks, pixels);
     this.addChildren(model, mount.unitScale, true);
   }
 

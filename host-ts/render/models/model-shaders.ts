@@ -1,5 +1,6 @@
 import { DAYLIGHT_GLSL } from "../daylight.ts";
 import { glslFloat } from "../gl/glsl.ts";
+import { ENTRY_NO_TEAM_GLOW } from "../instances/entries.ts";
 import { READ_INSTANCE_GLSL } from "../instances/instance-glsl.ts";
 import { FOGGED_GLSL } from "../terrain/fog-map.ts";
 import { GROUND_GLSL } from "../terrain/ground-glsl.ts";
@@ -89,6 +90,7 @@ uniform mat3 u_towardsCamera;
 uniform int u_tintTexel;
 uniform int u_shading;
 uniform bool u_isSolid;
+uniform bool u_isTeamColored;
 out vec4 v_light;
 out vec3 v_sun;
 out vec4 v_shadowPoint;
@@ -118,6 +120,7 @@ void main() {
     position.z += rise;
     it.groundHeight += rise;
   }
+  if (u_isTeamColored && !u_isSolid && (it.entry & ${ENTRY_NO_TEAM_GLOW}u) != 0u) tint.a = 0.0;
   tint.rgb *= it.tint.rgb;
   v_opacityAndSight = vec2(it.tint.a, it.sight);
   vec3 normal = normalize(turn * (vec4(a_normal, 0.0) * skin) + vec3(0.0, 0.0, 1e-5));

@@ -24,6 +24,7 @@ export interface UnitLook {
   tags?: readonly string[];
   /** It is drawn turned towards a point by that unit. */
   gaze?: { readonly unit: Handle; readonly offsetX: number; readonly offsetY: number };
+  hidesTeamGlow?: boolean;
   readonly acting: Acting;
 }
 

@@ -24,6 +24,7 @@ export interface Body {
   readonly player?: number;
   /** Radians, in the place of its own. */
   readonly facing?: number;
+  readonly hidesTeamGlow?: boolean;
   /** Drawn in its place. */
   readonly disguise?: UnitDefinition;
 }
@@ -121,11 +122,20 @@ function directed(
   { modelScale, moveHeight }: UnitDefinition,
 ): Guise {
   const { scale = 1, height = 0, veil, disguise } = guise?.body ?? {};
-  const { tint, player, facing } = direction;
+  const { tint, player, facing, hidesTeamGlow } = direction;
   const lift = (direction.height ?? moveHeight) - moveHeight;
   const growth = direction.scale === undefined || modelScale === 0 ? 1 : direction.scale / modelScale;
   return {
     worn: guise?.worn ?? [],
-    body: { scale: scale * growth, height: height + lift, tint, veil, player, facing, disguise },
+    body: {
+      scale: scale * growth,
+      height: height + lift,
+      tint,
+      veil,
+      player,
+      facing,
+      hidesTeamGlow,
+      disguise,
+    },
   };
 }

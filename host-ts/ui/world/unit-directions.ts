@@ -18,6 +18,7 @@ export interface Appearance {
   facing?: number;
   /** Words that choose among its sequences, besides its type's. */
   tags?: string;
+  hidesTeamGlow?: boolean;
 }
 
 export interface Direction extends Appearance {

@@ -108,6 +108,9 @@ export const unitLooks: Subject = {
       REAL,
       ({ game }, unit) => game.units.definitionOf(unit).moveHeight,
     ),
+    BlzShowUnitTeamGlow: native([UNIT, BOOLEAN], NOTHING, (script, unit, isShown) =>
+      changeLook(script, unit, { hidesTeamGlow: !isShown }),
+    ),
     BlzGetUnitZ: surfaceUnder,
     BlzGetLocalUnitZ: surfaceUnder,
     AddIndicator: native([WIDGET, ...RGBA], NOTHING, indicate),

@@ -45,9 +45,9 @@ export function followUnitLooks(stage: Stage, game: Game, { units, clock }: Worl
   const mirror = new Mirror<UnitLook, Prompter>({
     make: () => new Prompter(),
     refresh(look, prompter) {
-      const { unit, color, scale, tint, tags, acting } = look;
+      const { unit, color, scale, tint, tags, hidesTeamGlow, acting } = look;
       const player = color === undefined ? undefined : fixedColor(color);
-      units.change(unit, { player, scale, tint, tags: tags?.join(" ") });
+      units.change(unit, { player, scale, tint, hidesTeamGlow, tags: tags?.join(" ") });
       prompter.prompt(acting, units, unit);
       restless.add(look);
     },
