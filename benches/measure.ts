@@ -11,7 +11,7 @@ export interface BenchContext {
   readonly platform: CorePlatform;
   /** The maps to measure on; at least one. The first also lends its unit types to the made-up arenas. */
   readonly maps: readonly NamedWorld[];
-  /** For the crowd and tick suites. */
+  /** For the crowd, tick and save suites. */
   readonly units: number;
   /** Called before each case; a page can let itself draw. */
   readonly onProgress: (message: string) => void | Promise<void>;

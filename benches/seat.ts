@@ -58,7 +58,7 @@ export async function takeSeat(match: Match, { files }: World, warn: Warn): Prom
       seconds += elapsedSeconds;
       director?.direct(1);
       controls.update(seconds, elapsedSeconds);
-      director?.report(true);
+      director?.report(true, (name, values) => submit({ kind: "input", player: PLAYER, name, values }));
       tree.advance(elapsedSeconds);
       hud.update(seconds);
       // Asking for the draw list is what lays the tree out.

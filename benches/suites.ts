@@ -3,6 +3,7 @@ import type { BenchCase, BenchContext } from "./measure.ts";
 import { benchCrowds } from "./suites/crowd.ts";
 import { benchFlowFields } from "./suites/flow-field.ts";
 import { benchPaths } from "./suites/path.ts";
+import { benchSaves } from "./suites/save.ts";
 import { benchScripts } from "./suites/script.ts";
 import { benchTicks } from "./suites/tick.ts";
 
@@ -20,6 +21,7 @@ export const SUITES = {
   path: benchPaths,
   crowd: benchCrowds,
   script: benchScripts,
+  save: benchSaves,
 } satisfies Record<string, (context: BenchContext) => Promise<BenchCase[]>>;
 
 export type SuiteName = keyof typeof SUITES;

@@ -1,4 +1,4 @@
-// Maps, addons and installs that are dropped on the page or picked.
+// Maps, saves, addons and installs that are dropped on the page or picked.
 import type { Warn } from "../io/bytes/input-error.ts";
 import type { Folder } from "../io/files/folder.ts";
 import { mapFolderLayer } from "../io/files/map-folder.ts";
@@ -12,6 +12,8 @@ import type { InstallPanel } from "./install-panel.ts";
 import { fileMap, folderMap, type MapChoice } from "./map-choice.ts";
 import { rememberMap, type StoredMap } from "./map-store.ts";
 import { reportFailure, showNote } from "./message.ts";
+import { isStoredFile } from "./saves/files.ts";
+import type { Saves } from "./saves/saves.ts";
 
 function ignore(): void {}
 
@@ -51,6 +53,7 @@ export function listenToDrops(
   starter: Starter,
   installPanel: InstallPanel,
   addons: Addons,
+  saves: Saves,
   warn: Warn,
 ): void {
   const hint = byId("drop-hint");
@@ -77,6 +80,7 @@ export function listenToDrops(
       else if (folder)
         await playDropped(starter, folderMap(mapFolderLayer(folder.folder)), () => packed(folder.folder));
       else if (file && /\.zip$/i.test(file.name)) await addons.add(file);
+      else if (file && (await isStoredFile(file))) await saves.playFile(file);
       else if (file) await playDropped(starter, fileMap(file), () => file);
     });
   });

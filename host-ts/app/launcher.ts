@@ -15,7 +15,7 @@ import { LoadingScreen, type LoadStep, type Progress, UNSEEN_PROGRESS } from "./
 import type { MapChoice } from "./map-choice.ts";
 import { hideMessage, showError, showNote } from "./message.ts";
 import { openPack } from "./open-pack.ts";
-import { type MatchSettings, Session } from "./session.ts";
+import { type MatchSettings, type Resumption, Session } from "./session.ts";
 import { WarningLog } from "./warning-log.ts";
 
 const STEPS = {
@@ -31,6 +31,8 @@ export interface Launch {
   readonly map: MapChoice;
   readonly install?: Install;
   readonly settings: MatchSettings;
+  /** For this start alone, so a restart begins the map afresh. */
+  readonly resumption?: Resumption;
 }
 
 interface Engine {
@@ -136,7 +138,7 @@ export class Launcher {
   }
 
   private async replaceSession(change: Partial<Launch>, isBackdrop: boolean): Promise<boolean> {
-    const launch = { ...this.launch, ...change };
+    const launch = { ...this.launch, resumption: undefined, ...change };
     const old = this.session;
     const wasPaused = old?.paused ?? false;
     if (old) old.paused = true;
@@ -168,7 +170,8 @@ export class Launcher {
   }
 
   /** Not on a restart, nor where the address or the command line has named the map. */
-  private hasWordsToRead({ map }: Launch, { world, settings }: Session): boolean {
+  private hasWordsToRead({ map, resumption }: Launch, { world, settings }: Session): boolean {
+    if (resumption) return false;
     const isNews = map !== this.launch.map && settings.armyUnits === 0 && this.waiting === 1;
     const { loadingScreen, description } = world.map.info;
     const hasText = ownText(loadingScreen.text) !== undefined && loadingScreen.text !== description;
@@ -205,6 +208,7 @@ export class Launcher {
         platform,
         settings: { ...wanted, armyUnits, threads },
         isBuiltIn: launch.map.isBuiltIn,
+        resumption: launch.resumption,
         warn: loaded.warnings.warn,
         onProgress,
         onFault: reportFault,
@@ -228,7 +232,9 @@ export class Launcher {
     );
     // The whole map is read next, which reports what is wrong with its info.
     await progress.present(base.withLayer(layer), launch.map.name, await loadMapInfo(layer, () => {}));
-    const world = await loadWorld(base, layer, warnings.warn, await progress.begin(STEPS.world));
+    const onProgress = await progress.begin(STEPS.world);
+    const world = await (launch.resumption?.openWorld(base) ??
+      loadWorld(base, layer, warnings.warn, onProgress));
     return { world, warnings };
   }
 }

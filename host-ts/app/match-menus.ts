@@ -13,6 +13,7 @@ import type { Home } from "./front/home.ts";
 import { isFullScreen, setFullScreen } from "./full-screen.ts";
 import type { Launcher } from "./launcher.ts";
 import { reportFailure } from "./message.ts";
+import type { Saves } from "./saves/saves.ts";
 import type { Session } from "./session.ts";
 
 function playersOf({ world, match }: Session): NamedPlayer[] {
@@ -55,7 +56,7 @@ function shellOf(session: Session, launcher: Launcher, addons: Addons, home: Hom
   };
 }
 
-/** There is no campaign to go on in, and no save to load, so all but a restart lead to the scores or the main menu. */
+/** There is no campaign to go on in, so all but a restart lead to the scores or the main menu. */
 function followDepartures({ controls }: Session, shell: Shell, home: Home): void {
   const departure = departures.take(controls.stage).at(-1);
   if (departure?.kind === "restart") shell.restart();
@@ -64,7 +65,13 @@ function followDepartures({ controls }: Session, shell: Shell, home: Home): void
 }
 
 /** Gives each match the player's settings and its menus. The speed carries over from the last. */
-export function addMenusToMatches(launcher: Launcher, addons: Addons, home: Home, settings: Settings): void {
+export function addMenusToMatches(
+  launcher: Launcher,
+  addons: Addons,
+  home: Home,
+  settings: Settings,
+  saves: Saves,
+): void {
   let last: Session | undefined;
   launcher.onStart((session) => {
     const { controls, match, ui } = session;
@@ -77,7 +84,7 @@ export function addMenusToMatches(launcher: Launcher, addons: Addons, home: Home
       // The page's own bars lie over the frames, and would cover a dialog or spoil a cinematic.
       byId("hud").classList.toggle("covered", controls.isCovered || !controls.mode.showsConsole);
       // After this picture, which leaving would pull the match from under.
-      queueMicrotask(() => followDepartures(session, shell, home));
+      if (!session.isReplay) queueMicrotask(() => followDepartures(session, shell, home));
     });
     new Menus(controls, {
       fdf: ui.fdf,
@@ -90,6 +97,7 @@ export function addMenusToMatches(launcher: Launcher, addons: Addons, home: Home
       messages: session.hud.messages,
       settings,
       shell,
+      saveDialogs: saves.attach(session, shell),
       report: { errors: match.script?.errors.list ?? [], missing: match.missing },
       submit: (command) => match.submit(command),
     });

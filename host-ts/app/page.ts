@@ -15,6 +15,7 @@ import { namedMap } from "./map-choice.ts";
 import { addMenusToMatches } from "./match-menus.ts";
 import { reportFailure } from "./message.ts";
 import { readPageOptions } from "./options.ts";
+import { Saves } from "./saves/saves.ts";
 import { PageSound } from "./sound.ts";
 import { openSettings } from "./stored-settings.ts";
 import { installTestHook } from "./test-hook.ts";
@@ -53,10 +54,11 @@ export async function startPage(): Promise<void> {
   const addons = new Addons(launcher);
   const settings = openSettings();
   const starter = createStarter(launcher, options);
-  addMenusToMatches(launcher, addons, home, settings);
+  const saves = new Saves(launcher, front, options.settings.threads);
+  addMenusToMatches(launcher, addons, home, settings, saves);
   addUsualEntries(front, { launcher, starter, settings, installPanel });
   const sound = new PageSound(launcher);
-  listenToDrops(starter, installPanel, addons, installWarnings.warn);
+  listenToDrops(starter, installPanel, addons, saves, installWarnings.warn);
   listenToToolsButton(launcher, frames);
   if (!options.stepped) frames.run(current);
   if (options.served?.saves) {
@@ -64,7 +66,13 @@ export async function startPage(): Promise<void> {
       launcher.start(launcher.isBackdrop ? { map, settings: options.settings } : { map });
   }
 
-  const started = home.begin();
-  installTestHook(launcher, frames, bars, sound, front);
+  const { served } = options;
+  const started =
+    served?.stored && !options.opensMenu
+      ? saves
+          .playServed(served.stored, served.map)
+          .then((isPlaying) => (isPlaying ? undefined : home.leaveMatch()))
+      : home.begin();
+  installTestHook(launcher, frames, bars, sound, front, saves);
   await started;
 }

@@ -1,6 +1,9 @@
 import type { CorePlatform } from "../core/platform.ts";
 import { TICKS_PER_SECOND, UNIT_CAPACITY } from "../core/published.ts";
+import type { InputValue } from "../game/commands.ts";
+import { Hook } from "../game/hook.ts";
 import type { Warn } from "../io/bytes/input-error.ts";
+import type { FileSystem } from "../io/files/file-system.ts";
 import type { World } from "../match/load-world.ts";
 import type { LobbyOptions } from "../match/lobby.ts";
 import { Match, type MatchOptions } from "../match/match.ts";
@@ -53,7 +56,15 @@ export interface MatchSettings extends LobbyOptions, Pick<MatchOptions, "massSca
   readonly fog?: boolean;
 }
 
+/** A stored match, in place of a new one. */
+export interface Resumption {
+  readonly isReplay: boolean;
+  openWorld(base: FileSystem): Promise<World>;
+  openMatch(world: World, platform: CorePlatform, threads: number): Promise<Match>;
+}
+
 interface SessionSetup {
+  readonly resumption?: Resumption;
   readonly world: World;
   readonly platform: CorePlatform;
   readonly settings: MatchSettings;
@@ -73,6 +84,10 @@ export class Session {
   readonly player: number;
   /** The map's script says what is played: it is no battle, and none of our own open fields. */
   readonly isScenario: boolean;
+  /** It is watched, so nothing that happens in it is the player's doing. */
+  readonly isReplay: boolean;
+  /** Just before it is disposed of. */
+  readonly ending = new Hook<[]>();
   readonly controls: Controls;
   readonly worldView: WorldView;
   readonly hud: Hud;
@@ -82,11 +97,13 @@ export class Session {
   readonly driver: RealTimeDriver;
   overlay?: GroundOverlay;
   private running = false;
+  private lastQuality?: Quality;
 
   static async start(setup: SessionSetup): Promise<Session> {
     const { world, warn } = setup;
     const seating = seatingOf(world, setup.settings);
-    const match = await Match.start(world, setup.platform, { ...setup.settings, ...seating });
+    const match = await (setup.resumption?.openMatch(world, setup.platform, setup.settings.threads) ??
+      Match.start(world, setup.platform, { ...setup.settings, ...seating }));
     let surface: WorldCanvas | undefined;
     try {
       const ground = new Ground(world.map.terrain, match.game.decks);
@@ -104,7 +121,7 @@ export class Session {
   }
 
   private constructor(
-    { world, settings, isBuiltIn, onFault }: SessionSetup,
+    { world, settings, isBuiltIn, resumption, onFault }: SessionSetup,
     readonly match: Match,
     readonly surface: WorldCanvas,
     readonly ground: Ground,
@@ -113,6 +130,7 @@ export class Session {
   ) {
     this.world = world;
     this.settings = settings;
+    this.isReplay = resumption?.isReplay ?? false;
     this.isScenario = match.script !== undefined && settings.armyUnits === 0 && !isBuiltIn;
     this.player = match.game.fog.viewer ?? OWN_ARMY;
     this.controls = new Controls({
@@ -124,6 +142,7 @@ export class Session {
       submit: (command) => match.submit(command),
     });
     this.controls.picker.shapes = surface.renderer.shapes;
+    this.controls.selection.isOnlooker = this.isReplay;
     this.worldView = new WorldView(match.game, this.player, this.controls.rig.camera, match.script?.stage);
     if (!match.script) this.worldView.sky.weather = weatherOfMap(world.map);
     this.controls.rig.resize(window.innerWidth, window.innerHeight);
@@ -142,7 +161,7 @@ export class Session {
         stage: match.script.stage,
         tree: ui.tree,
         files: match.script.preloaded,
-        send: (name, values) => match.submit({ kind: "input", player: this.player, name, values }),
+        send: this.sendInput,
       });
     const home = world.map.info.players.find(({ id }) => id === this.player);
     if (home && settings.armyUnits === 0 && (match.game.players[this.player].alive > 0 || this.isScenario)) {
@@ -206,7 +225,7 @@ export class Session {
     this.openingShot?.update(selection.count > 0 || pointer.isPressed || pointer.brush !== undefined);
     this.director?.direct(this.alphaAt(nowMs));
     this.controls.update(nowMs / 1000, elapsedSeconds);
-    this.director?.report(document.hasFocus());
+    this.director?.report(document.hasFocus(), this.sendInput);
     this.ui.update(elapsedSeconds);
     this.hud.update(nowMs / 1000);
     this.scriptFrames?.update();
@@ -214,6 +233,7 @@ export class Session {
 
   draw(nowMs: number, quality: Quality): FrameStats {
     if (this.surface.isLost) return NOTHING_DRAWN;
+    this.lastQuality = quality;
     const pixelRatio = Math.min(window.devicePixelRatio, quality.mostPixelRatio);
     const { canvas, controls } = this;
     const { camera } = controls.rig;
@@ -237,12 +257,21 @@ export class Session {
     });
   }
 
+  /** The canvas can be copied only just after it is drawn. False if it has nothing to show. */
+  redraw(): boolean {
+    return this.lastQuality !== undefined && this.draw(performance.now(), this.lastQuality) !== NOTHING_DRAWN;
+  }
+
   dispose(): void {
+    this.ending.raise();
     this.paused = true;
     this.surface.dispose();
     this.ui.dispose();
     this.match.dispose();
   }
+
+  private readonly sendInput = (name: string, values: readonly InputValue[]): void =>
+    this.match.submit({ kind: "input", player: this.player, name, values });
 
   /** How far the picture is between the last two ticks. */
   private alphaAt(nowMs: number): number {

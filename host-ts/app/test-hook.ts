@@ -3,6 +3,7 @@ import type { Front } from "./front/front.ts";
 import type { PageBars } from "./hud/page-bars.ts";
 import type { Launcher } from "./launcher.ts";
 import type { LoadingScreen } from "./loading-screen.ts";
+import type { Saves } from "./saves/saves.ts";
 import type { Session } from "./session.ts";
 import type { PageSound } from "./sound.ts";
 
@@ -14,6 +15,7 @@ export interface TestHook {
   readonly session: Session | undefined;
   readonly sound: PageSound;
   readonly front: Front;
+  readonly saves: Saves;
   readonly loading: LoadingScreen;
   /** Resolves once no match is loading. */
   whenSettled(): Promise<void>;
@@ -29,6 +31,7 @@ export function installTestHook(
   bars: PageBars,
   sound: PageSound,
   front: Front,
+  saves: Saves,
 ): void {
   async function runningSession(): Promise<Session> {
     await launcher.settled;
@@ -38,12 +41,14 @@ export function installTestHook(
   const hook: TestHook = {
     sound,
     front,
+    saves,
     loading: launcher.screen,
     get session() {
       return launcher.session;
     },
     async whenSettled() {
       await front.whenLoaded();
+      await saves.whenSettled();
       await launcher.settled;
     },
     async step(ticks, cameraSeconds = SETTLING_SECONDS) {

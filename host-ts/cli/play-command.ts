@@ -11,6 +11,7 @@ import { createDataServer } from "./data-server.ts";
 import { openBaseFiles, openMapLayer } from "./open-files.ts";
 import { mapAddress, mapRoute, SAVES_ADDRESS, savesRoute } from "./play-map.ts";
 import { createPlayServer, LOOPBACK, listen, type Route, siteRoute } from "./play-server.ts";
+import { mapPathOf, openStoredFile } from "./stored-files.ts";
 import { printWarning } from "./terminal.ts";
 import { wholeNumber } from "./whole-number.ts";
 
@@ -26,6 +27,7 @@ interface PlayOptions {
   readonly open: boolean;
   readonly watch?: boolean;
   readonly data?: string;
+  readonly map?: string;
 }
 
 async function takePort(server: Server, chosen: number | undefined): Promise<number> {
@@ -50,14 +52,23 @@ function openInBrowser(url: string): void {
   opener.unref();
 }
 
-async function play(map: string, options: PlayOptions, command: Command): Promise<void> {
+async function play(given: string, options: PlayOptions, command: Command): Promise<void> {
   const site = builtFile("web");
   if (!existsSync(builtFile("web/index.html")))
     throw new InputError(site, "not built yet; run npm run build");
   // The page loads the map again, and lists its warnings there.
   const ignore = (): void => {};
-  const layer = await openMapLayer(map, await openBaseFiles(undefined, ignore));
-  await loadMap(await mapToPlay(layer, ignore), ignore);
+  const base = await openBaseFiles(undefined, ignore);
+  const stored = await openStoredFile(given);
+  if (stored && (options.watch || options.units !== undefined || options.fog !== undefined))
+    throw new InputError(
+      given,
+      "a save or a replay has its own armies and fog, and is not watched for changes",
+    );
+  if (!stored && options.map !== undefined)
+    throw new InputError(given, "--map is for a save or a replay, and this is neither");
+  const map = stored ? ((await mapPathOf(stored, base, options.map)) ?? DEFAULT_MAP) : given;
+  if (!stored) await loadMap(await mapToPlay(await openMapLayer(map, base), ignore), ignore);
 
   const isOnDisk = existsSync(map);
   if (options.watch && !isOnDisk)
@@ -65,10 +76,13 @@ async function play(map: string, options: PlayOptions, command: Command): Promis
   const data = await createDataServer(options.data, printWarning);
   const routes: Route[] = [data.handle];
   if (isOnDisk) routes.push(mapRoute(map));
+  const storedAddress = stored && mapAddress(given, "stored");
+  if (stored) routes.push(mapRoute(given, storedAddress));
   if (options.watch) routes.push(savesRoute(map));
   routes.push(
     siteRoute(site, {
       map: isOnDisk ? mapAddress(map) : map,
+      stored: storedAddress,
       units: options.units ?? (map === BASE_BUILDING_MAP ? 0 : DEFAULT_UNITS),
       fog: options.fog,
       namesMatch:
@@ -87,7 +101,8 @@ export function addPlayCommand(program: Command): void {
   program
     .command("play")
     .description("serve the game on this machine and open it in the browser")
-    .argument("[map]", "a map file, a map folder or a built-in name", DEFAULT_MAP)
+    .argument("[map]", "a map file, a map folder, a built-in name, a save or a replay", DEFAULT_MAP)
+    .option("--map <path>", "the map of a save or a replay, if it has moved")
     .option(
       "--units <n>",
       `units in both armies together (default: ${DEFAULT_UNITS}, but none on ${BASE_BUILDING_MAP})`,

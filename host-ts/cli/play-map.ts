@@ -9,13 +9,13 @@ export const SAVES_ADDRESS = "saves";
 const POLL_MS = 250;
 
 /** Where the page finds a map that lies on disk. */
-export function mapAddress(map: string): string {
-  return `map/${encodeURIComponent(basename(resolve(map)))}`;
+export function mapAddress(map: string, folder = "map"): string {
+  return `${folder}/${encodeURIComponent(basename(resolve(map)))}`;
 }
 
 /** Serves the map as it is on disk at each request. A folder goes out as an archive. */
-export function mapRoute(map: string): Route {
-  const ownPath = `/${decodeURIComponent(mapAddress(map))}`;
+export function mapRoute(map: string, address = mapAddress(map)): Route {
+  const ownPath = `/${decodeURIComponent(address)}`;
   return async (_request, response, path) => {
     if (path !== ownPath) return false;
     const stats = statOf(map);

@@ -4,18 +4,18 @@ import { dirname, join, resolve } from "node:path";
 import { InputError } from "../io/bytes/input-error.ts";
 import { checkSize } from "../io/bytes/size-limit.ts";
 import type { FileSystem } from "../io/files/file-system.ts";
-import { isContainer, SIGNATURE_BYTES } from "../io/stored/container.ts";
-import type { MapFinder } from "../match/saves/origin.ts";
+import { isContainer, readSection, SIGNATURE_BYTES } from "../io/stored/container.ts";
+import { type MapFinder, mapFor, type Origin } from "../match/saves/origin.ts";
 import {
+  blaming,
   REPLAY_EXTENSION,
   readStored,
   SAVE_EXTENSION,
+  STORED_SIZE_LIMIT,
   type StoredMatch,
 } from "../match/saves/stored-match.ts";
 import { fileSource, onDisk, statOf } from "./disk.ts";
 import { openMapLayer } from "./open-files.ts";
-
-const SIZE_LIMIT = { mebibytes: 512, subject: "a save or a replay" };
 
 /** Undefined for anything else, such as a map. */
 export async function openStoredFile(path: string): Promise<StoredMatch | undefined> {
@@ -25,7 +25,7 @@ export async function openStoredFile(path: string): Promise<StoredMatch | undefi
     path.toLowerCase().endsWith(extension),
   );
   if (!isNamedAsOne && !isContainer(await source.read(0, SIGNATURE_BYTES))) return undefined;
-  checkSize(path, source.size, SIZE_LIMIT);
+  checkSize(path, source.size, STORED_SIZE_LIMIT);
   return readStored(path, await source.read(0, source.size));
 }
 
@@ -47,6 +47,18 @@ export function mapsNear(storedPath: string, base: FileSystem, given?: string): 
       if (layer) yield layer;
     }
   };
+}
+
+/** Where its map lies, unless that is inside it. Throws `InputError` if the map is absent. */
+export async function mapPathOf(
+  stored: StoredMatch,
+  base: FileSystem,
+  given?: string,
+): Promise<string | undefined> {
+  const { file } = stored;
+  const origin = (await readSection(stored, "origin")) as Origin;
+  const layer = await blaming(file, () => mapFor(file, origin, mapsNear(file, base, given)));
+  return origin.builtInMap ? undefined : (given ?? layer.name);
 }
 
 /** Before a long run, so that it does not end with nowhere to put its result. */

@@ -8,6 +8,8 @@ const MOST_TICKS_BEHIND = 4;
 export class RealTimeDriver {
   /** 1 is normal. */
   speed = 1;
+  /** What moves the match on by a turn. */
+  advance = (): Promise<void> => this.match.advance(1);
   /** Rises with each start and stop, which tells an earlier loop to end. */
   private run = 0;
   private isRunning = false;
@@ -46,7 +48,7 @@ export class RealTimeDriver {
   private async loop(run: number): Promise<void> {
     let due = performance.now();
     while (run === this.run) {
-      await this.match.advance(1);
+      await this.advance();
       this.publishedAt = performance.now();
       due = Math.max(due + this.tickMs, this.publishedAt - MOST_TICKS_BEHIND * this.tickMs);
       // Even when late, so that an inline match lets the page draw and take input.

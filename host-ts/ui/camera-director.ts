@@ -15,13 +15,15 @@ import { handleAt } from "./poses.ts";
 import { cameraBounds } from "./stage/camera-bounds.ts";
 import {
   type CameraShot,
+  CHANNELS,
   cameraShot,
   channelAt,
   type Noise,
   quickPositions,
   USUAL_FIELDS,
 } from "./stage/camera-shot.ts";
-import { client } from "./stage/script-input.ts";
+import { Reporter } from "./stage/reporter.ts";
+import { awaitedInput, INPUTS, type SendInput } from "./stage/script-input.ts";
 
 const DEGREE = Math.PI / 180;
 const DISTANCES = [50, 50_000] as const;
@@ -33,6 +35,8 @@ const MOST_SMOOTHING = 20;
 const LONGEST_STEP = 600;
 /** In radians a second. Any faster would be lost between two pictures. */
 const FASTEST_SHAKE = 45;
+/** Of a unit or a degree. With no rounding, a camera that eases to rest would be reported for long after. */
+const REPORTED_PARTS = 64;
 
 /** From -size to size. Each axis has a pace of its own, so that the path does not repeat. */
 function swayOf(noise: Noise | undefined, axis: number, seconds: number): number {
@@ -47,6 +51,9 @@ function swayOf(noise: Noise | undefined, axis: number, seconds: number): number
 
 /** Moves the player's camera as a script asks, and tells the script where it is. */
 export class CameraDirector {
+  private readonly cameraReporter = new Reporter();
+  private readonly clientReporter = new Reporter();
+
   constructor(
     private readonly game: Game,
     private readonly controls: Controls,
@@ -84,15 +91,24 @@ export class CameraDirector {
   }
 
   /** After the rig is updated. */
-  report(isActive: boolean): void {
+  report(isActive: boolean, send: SendInput): void {
     const { stage, rig, hovered } = this.controls;
     const { target, distance, pitch, viewport } = rig.camera;
     const shot = cameraShot(stage);
     Object.assign(shot.values, { x: target[0] - rig.offset[0], y: target[1] - rig.offset[1], distance });
     if (rig.heldPitch === undefined) shot.values.angleOfAttack = 360 - pitch / DEGREE;
     shot.isReported = true;
-    shot.groundHeight = target[2] - rig.offset[2];
-    Object.assign(client(stage), viewport, { isActive, hoveredUnit: Math.max(hovered, 0) });
+    const awaited = awaitedInput(stage);
+    const { tick } = this.game;
+    if (awaited.camera) {
+      const seen = [target[2] - rig.offset[2], ...CHANNELS.map((channel) => shot.values[channel])];
+      const values = seen.map((value) => Math.round(value * REPORTED_PARTS) / REPORTED_PARTS);
+      if (this.cameraReporter.isDue(tick, values)) send(INPUTS.camera, [tick, ...values]);
+    }
+    if (awaited.client) {
+      const values = [viewport.width, viewport.height, isActive, Math.max(hovered, 0)];
+      if (this.clientReporter.isDue(tick, values)) send(INPUTS.client, values);
+    }
   }
 
   private goTo({ x, y }: Point): void {

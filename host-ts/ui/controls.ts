@@ -26,6 +26,8 @@ const NEVER_TAKEN: readonly Deed[] = [
   "menu",
   "script",
   "pause",
+  "quickSave",
+  "quickLoad",
   "faster",
   "slower",
   "tools",

@@ -12,6 +12,8 @@ export const PLAY_META_NAME = "warflow-play";
 export interface ServedPlay {
   /** A built-in name, or the address of the served map. */
   readonly map: string;
+  /** The address of a save or a replay on that map, to open in place of a new match. */
+  readonly stored?: string;
   readonly units: number;
   readonly fog?: boolean;
   /** The command line asked for a match, so the page does not stop at its menu. */

@@ -39,6 +39,8 @@ export class Selection {
   isNarrowed = false;
   /** Nothing can be put in or taken out. */
   isLocked = false;
+  /** The player commands nothing, as in a replay. */
+  isOnlooker = false;
   /** Units have joined it. */
   readonly picked = new Hook<[]>();
   private readonly handles = new Uint32Array(UNIT_CAPACITY);
@@ -97,7 +99,9 @@ export class Selection {
 
   /** Whether a unit is the player's own, or an ally's that shares control. */
   commands(unit: Handle): boolean {
-    return this.game.roster.controls(this.player, ownerAt(this.game.current, unit & SLOT_MASK));
+    return (
+      !this.isOnlooker && this.game.roster.controls(this.player, ownerAt(this.game.current, unit & SLOT_MASK))
+    );
   }
 
   /** Whom an order goes to. */

@@ -15,7 +15,7 @@ import { decodeData, encodeData, MalformedData } from "../../host-ts/io/stored/p
 const SEEDED = { seed: 10, numRuns: 200 };
 const key = fc.string().filter((name) => name !== "__proto__");
 const data = fc.anything({ key, withMap: true, withSet: true });
-const sample = writeContainer(new Map([["part", await packSection({ numbers: [1, 2, 3] })]]));
+const sample = await writeContainer(new Map([["part", await packSection({ numbers: [1, 2, 3] })]]));
 
 test("any plain data comes back as it was", () => {
   fc.assert(
@@ -79,10 +79,10 @@ test("a file that is cut, changed or newer says which", () => {
 
 test("a section unpacks to no more than it says, and says no more than the limit", async () => {
   const packed = deflateSync(new Uint8Array(1 << 24));
-  const holding = (length) =>
-    readContainer("a.wfsave", writeContainer(new Map([["part", { packed, length }]])));
-  await rejects(readSection(holding(100), "part"), /does not unpack/);
-  await rejects(readSection(holding(2 ** 31), "part"), /over the limit/);
+  const holding = async (length) =>
+    readContainer("a.wfsave", await writeContainer(new Map([["part", { packed, length }]])));
+  await rejects(readSection(await holding(100), "part"), /does not unpack/);
+  await rejects(readSection(await holding(2 ** 31), "part"), /over the limit/);
 });
 
 test.run();

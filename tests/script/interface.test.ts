@@ -251,6 +251,7 @@ test("the camera goes where the script says, in its time and within its bounds",
   assert.equal(view(), [1000, 200, 450]);
   game.controls.rig.jumpTo({ x: -250, y: 0 });
   await game.play();
+  await game.play();
   assert.equal(game.call("Read"), ["-250.000", "350"], "the player has it again");
   game.call("Follow");
   await game.play(2 * SECOND);

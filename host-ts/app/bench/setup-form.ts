@@ -17,6 +17,7 @@ const SUITE_TEXTS: Record<SuiteName, string> = {
   tick: "a whole tick in combat, beside DetourCrowd's step",
   crowd: "movement alone and its quality, beside DetourCrowd",
   script: "compiled JASS, beside Lua on fengari",
+  save: "how long a battle's save holds the page up, and its size",
 };
 
 /** A list of things to tick. */

@@ -76,7 +76,7 @@ export class MpqArchive implements FileLayer {
   readonly name: string;
 
   constructor(
-    private readonly source: ByteSource,
+    readonly source: ByteSource,
     readonly header: MpqHeader,
     private readonly tables: MpqTables,
     readonly locale: number,

@@ -4,6 +4,7 @@
 // with zlib.
 import { InputError } from "../bytes/input-error.ts";
 import { MEBIBYTE } from "../bytes/size-limit.ts";
+import { breathe } from "./breathe.ts";
 import { crc32 } from "./checksum.ts";
 import { decodeData, encodeData, joinBytes, MalformedData } from "./plain-data.ts";
 
@@ -14,6 +15,7 @@ const HEADER_BYTES = SIGNATURE_BYTES + 12;
 const LENGTHS_BYTES = 8;
 /** Unpacked. A battle of 100,000 takes about 60. */
 const LARGEST_SECTION = 256 * MEBIBYTE;
+const CHECKED_AT_ONCE = 2 * MEBIBYTE;
 
 /** It stays packed until it is asked for, so a replay holds many snapshots in little memory. */
 export interface Section {
@@ -61,7 +63,9 @@ export async function packSection(data: unknown): Promise<Section> {
   return { packed: packed ?? new Uint8Array(0), length: bytes.length };
 }
 
-export function writeContainer(sections: ReadonlyMap<string, Section>): Uint8Array<ArrayBuffer> {
+export async function writeContainer(
+  sections: ReadonlyMap<string, Section>,
+): Promise<Uint8Array<ArrayBuffer>> {
   const body = joinBytes(
     [...sections].flatMap(([name, { packed, length }]) => [
       Uint8Array.of(name.length),
@@ -70,7 +74,12 @@ export function writeContainer(sections: ReadonlyMap<string, Section>): Uint8Arr
       packed,
     ]),
   );
-  return joinBytes([SIGNATURE, words(FORMAT_VERSION, HEADER_BYTES + body.length, crc32(body)), body]);
+  let checksum = 0;
+  for (let at = 0; at < body.length; at += CHECKED_AT_ONCE) {
+    await breathe();
+    checksum = crc32(body.subarray(at, at + CHECKED_AT_ONCE), checksum);
+  }
+  return joinBytes([SIGNATURE, words(FORMAT_VERSION, HEADER_BYTES + body.length, checksum), body]);
 }
 
 /** By its first bytes. */

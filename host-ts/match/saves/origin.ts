@@ -113,7 +113,11 @@ async function installFor(
 /** Gives each map that may be the one named, until one has its hash. */
 export type MapFinder = (map: MapReference) => AsyncIterable<FileLayer>;
 
-async function mapFor(file: string, { map, builtInMap }: Origin, findMap: MapFinder): Promise<FileLayer> {
+export async function mapFor(
+  file: string,
+  { map, builtInMap }: Origin,
+  findMap: MapFinder,
+): Promise<FileLayer> {
   if (builtInMap) return openArchive(memorySource(map.name, builtInMap));
   let differing: string | undefined;
   for await (const candidate of findMap(map)) {

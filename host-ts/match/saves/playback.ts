@@ -51,11 +51,16 @@ export class Playback {
     }
   }
 
+  /** The turn of the last snapshot at or before this one. */
+  snapshotBefore(turn: number): number {
+    return this.log.snapshotTurns.findLast((taken) => taken <= turn) ?? this.log.firstTurn;
+  }
+
   /** Either way. It starts from the last snapshot before, unless the match is nearer already. */
   async seek(turn: number): Promise<void> {
     const { log, match } = this;
     const wanted = Math.min(Math.max(Math.round(turn), log.firstTurn), log.lastTurn);
-    const nearest = log.snapshotTurns.findLast((taken) => taken <= wanted) ?? log.firstTurn;
+    const nearest = this.snapshotBefore(wanted);
     if (wanted < match.turn || nearest > match.turn) await this.jumpTo(nearest);
     await this.advance(wanted - match.turn);
   }

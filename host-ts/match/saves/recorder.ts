@@ -41,8 +41,12 @@ export class Recorder {
     match.tickEnded.listen(() => this.endTurn());
   }
 
-  /** The replay so far. Recording goes on. */
-  async write(): Promise<Uint8Array<ArrayBuffer>> {
+  commandsFrom(firstTurn: number): ReplayLog["commands"] {
+    return new Map([...this.commands].filter(([turn]) => turn >= firstTurn));
+  }
+
+  /** The replay so far, to be watched from `view`. Recording goes on. */
+  async write(view?: unknown): Promise<Uint8Array<ArrayBuffer>> {
     const { match, firstTurn } = this;
     const { tick, lastTurn, hash } = await match.inspect(() => ({
       tick: match.tick,
@@ -62,7 +66,7 @@ export class Recorder {
       hashes,
       snapshotTurns: [...later.keys()],
     };
-    return writeStored(match, { kind: "replay", tick }, [
+    return writeStored(match, { kind: "replay", tick, view }, [
       ["state", await this.firstState],
       ["log", await packSection(log)],
       ...[...later].map(([turn, section]) => [`state ${turn}`, section] as const),
@@ -72,6 +76,8 @@ export class Recorder {
   private endTurn(): void {
     const { match } = this;
     const played = match.turn - this.firstTurn;
+    // It may have been made as this very turn ended.
+    if (played === 0) return;
     if (played % TURNS_BETWEEN_HASHES === 0) this.hashes.set(match.turn, match.hash());
     if (played % this.turnsBetweenSnapshots !== 0) return;
     // A replay that lacks one snapshot still plays.

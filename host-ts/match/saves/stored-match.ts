@@ -2,6 +2,7 @@
 import type { CorePlatform } from "../../core/platform.ts";
 import { InputError } from "../../io/bytes/input-error.ts";
 import type { FileSystem } from "../../io/files/file-system.ts";
+import { breathe } from "../../io/stored/breathe.ts";
 import {
   type Container,
   packSection,
@@ -18,6 +19,7 @@ import { fromStored, toStored } from "./stored-state.ts";
 
 export const SAVE_EXTENSION = ".wfsave";
 export const REPLAY_EXTENSION = ".wfreplay";
+export const STORED_SIZE_LIMIT = { mebibytes: 512, subject: "a save or a replay" };
 
 /** Those of a match's options that its course depends on. */
 export type StoredOptions = Omit<MatchOptions, "threads" | "watchScript">;
@@ -31,7 +33,7 @@ export interface About {
   /** Where a save stands, or a replay ends. */
   readonly tick: number;
   readonly options: StoredOptions;
-  /** The page's: the camera and the control groups. */
+  /** The page's: the camera, the selection and the control groups. */
   readonly view?: unknown;
 }
 
@@ -42,20 +44,31 @@ export interface StoredMatch extends Container {
 /** What this machine adds to a stored match's options. */
 export type MachineOptions = Pick<MatchOptions, "threads" | "watchScript">;
 
-const packedOrigins = new WeakMap<World, Promise<{ map: MapReference; section: Section }>>();
+const packedOrigins = new WeakMap<
+  World,
+  Promise<{ map: MapReference; isBuiltIn: boolean; section: Section }>
+>();
 
 /** Once for each world, so that an autosave costs only its snapshot. */
-function packOrigin(world: World) {
+export function packOrigin(world: World) {
   const packing =
     packedOrigins.get(world) ??
-    describeOrigin(world).then(async (origin) => ({ map: origin.map, section: await packSection(origin) }));
+    describeOrigin(world).then(async (origin) => ({
+      map: origin.map,
+      isBuiltIn: origin.builtInMap !== undefined,
+      section: await packSection(origin),
+    }));
   packedOrigins.set(world, packing);
   return packing;
 }
 
 /** Between steps. The match may go on as soon as this returns. */
-export function packState(match: Match): Promise<Section> {
-  return packSection(toStored(match.snapshot()));
+export async function packState(match: Match): Promise<Section> {
+  const snapshot = match.snapshot();
+  await breathe();
+  const stored = toStored(snapshot);
+  await breathe();
+  return packSection(stored);
 }
 
 export async function writeStored(

@@ -48,10 +48,13 @@ export interface MenuContext {
   readonly report?: ScriptReport;
   readonly settings: Settings;
   readonly shell: Shell;
+  /** Each is left out where it cannot be done. */
+  readonly saveDialogs?: Partial<Record<"save" | "load", (context: DialogContext) => Dialog>>;
   submit(command: Command): void;
 }
 
-export type DialogName = "quests" | "menu" | "allies" | "log" | "keys" | "options" | "script";
+export type DialogName =
+  "quests" | "menu" | "allies" | "log" | "keys" | "options" | "script" | "save" | "load";
 
 export interface DialogContext extends MenuContext {
   readonly parent: Frame;

@@ -16,6 +16,7 @@ type Panel = (typeof PANELS)[number];
 const ROWS = [
   ["PauseButton"],
   ["WarflowSpeedRow"],
+  ["SaveGameButton", "LoadGameButton"],
   ["OptionsButton", "WarflowKeysButton"],
   ["HelpButton", "TipsButton"],
   ["WarflowFullScreenButton"],
@@ -23,8 +24,8 @@ const ROWS = [
 ];
 const END_GAME_ROWS = 2;
 const LAYOUT = { top: 0.062, pitch: 0.037, width: 0.228, gap: 0.002, foot: 0.078 };
-/** A page has no program to exit, and there are no saved games to offer. */
-const UNUSED = ["SaveGameButton", "LoadGameButton", "ExitButton", "ConfirmQuitPanel"];
+/** A page has no program to exit. */
+const UNUSED = ["ExitButton", "ConfirmQuitPanel"];
 
 /** Whether the match stays paused once the menu, which always pauses it, has closed. */
 export interface Pause {
@@ -97,7 +98,7 @@ export class GameMenu implements Dialog {
 
   private bindMainPanel(): void {
     const { frame, pause } = this;
-    const { shell, open, close } = this.context;
+    const { shell, saveDialogs, open, close } = this.context;
     onClick(frame, "PauseButton", () => {
       pause.isWanted = !pause.isWanted;
       close();
@@ -105,6 +106,8 @@ export class GameMenu implements Dialog {
     this.speed.on("valueChanged", (index) => {
       shell.speed = SPEEDS[index];
     });
+    onClick(frame, "SaveGameButton", () => open("save")).setEnabled(saveDialogs?.save !== undefined);
+    onClick(frame, "LoadGameButton", () => open("load")).setEnabled(saveDialogs?.load !== undefined);
     onClick(frame, "OptionsButton", () => open("options"));
     onClick(frame, "WarflowKeysButton", () => open("keys"));
     onClick(frame, "WarflowFullScreenButton", () => {

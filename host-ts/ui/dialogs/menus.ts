@@ -115,12 +115,12 @@ export class Menus {
     this.controls.isCovered = name !== undefined;
     if (!name) return;
     const dialog = this.made.get(name) ?? this.make(name);
-    dialog.frame.show();
-    dialog.opened?.();
-    dialog.refresh?.();
+    dialog?.frame.show();
+    dialog?.opened?.();
+    dialog?.refresh?.();
   }
 
-  private make(name: DialogName): Dialog {
+  private make(name: DialogName): Dialog | undefined {
     const context: DialogContext = {
       ...this.context,
       stage: this.controls.stage,
@@ -128,7 +128,7 @@ export class Menus {
       open: (next) => this.follow([...this.path, next]),
       close: () => this.follow(this.path.slice(0, -1)),
     };
-    const makers: Record<DialogName, () => Dialog> = {
+    const makers: Record<DialogName, () => Dialog | undefined> = {
       quests: () => new QuestDialog(context),
       menu: () => new GameMenu(context, this.pause),
       allies: () => new AlliesDialog(context),
@@ -136,8 +136,11 @@ export class Menus {
       script: () => createScriptConsole(context),
       keys: () => new KeysDialog(context),
       options: () => createOptionsDialog(context),
+      save: () => context.saveDialogs?.save?.(context),
+      load: () => context.saveDialogs?.load?.(context),
     };
     const dialog = makers[name]();
+    if (!dialog) return undefined;
     dialog.frame
       .clearPoints()
       .setPoint("CENTER", this.veil, "CENTER", 0, DIALOG_RISE)

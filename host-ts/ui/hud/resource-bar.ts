@@ -16,22 +16,24 @@ export function createResourceBar({ game, player, tree, fdf, tooltips }: HudCont
   // At its natural width, a large supply would overflow the bar.
   for (const field of [gold, lumber, supply]) field.setWidth(upkeep.authoredSize.width);
 
+  // In a replay, whoever's view is shown.
+  const shown = () => game.fog.viewer ?? player;
   const upkeepText = () =>
-    fdf.string(UPKEEP_KEYS[Math.min(upkeepTier(game, player), UPKEEP_KEYS.length - 1)]);
+    fdf.string(UPKEEP_KEYS[Math.min(upkeepTier(game, shown()), UPKEEP_KEYS.length - 1)]);
   const explain = (field: FontString, rows: () => TooltipRow[]) =>
     tooltips.attach(tree.createFrame("Frame", { parent: bar }).setAllPoints(field), rows);
   explain(gold, () => tipRows(fdf.string("GOLD"), fdf.string("RESOURCE_UBERTIP_GOLD")));
   explain(lumber, () => tipRows(fdf.string("LUMBER"), fdf.string("RESOURCE_UBERTIP_LUMBER")));
   explain(supply, () => tipRows(fdf.string("WARFLOW_FOOD"), fdf.string("RESOURCE_UBERTIP_SUPPLY")));
   explain(upkeep, () => {
-    const rate = `${fdf.string("COLON_GOLD_INCOME_RATE")} ${incomePercent(game, player, "gold")}%`;
+    const rate = `${fdf.string("COLON_GOLD_INCOME_RATE")} ${incomePercent(game, shown(), "gold")}%`;
     return tipRows(upkeepText(), fdf.string("RESOURCE_UBERTIP_UPKEEP"), [{ text: rate }]);
   });
 
   return {
     refresh() {
-      const stock = game.players[player];
-      const limit = foodLimit(game, player);
+      const stock = game.players[shown()];
+      const limit = foodLimit(game, shown());
       const food = `${stock.foodUsed}/${limit}`;
       gold.setText(String(stock.gold));
       lumber.setText(String(stock.lumber));

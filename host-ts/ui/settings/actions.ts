@@ -34,6 +34,8 @@ const SINGLE_ACTIONS = {
   allies: { label: "Allies", section: "Game", keys: ["F11"] },
   log: { label: "Message log", section: "Game", keys: ["F12"] },
   keys: { label: "These keys", section: "Game", keys: ["?"] },
+  quickSave: { label: "Quick save", section: "Game", keys: ["F5"] },
+  quickLoad: { label: "Quick load", section: "Game", keys: ["Ctrl+L"] },
   pause: { label: "Pause", section: "Game", keys: ["Pause", "F6"] },
   faster: { label: "Faster", section: "Game", keys: ["+", "Equal"] },
   slower: { label: "Slower", section: "Game", keys: ["-", "Minus"] },

@@ -1,4 +1,4 @@
-// The camera as a script directs it. A view writes back where the player has taken it.
+// The camera as a script directs it. A view writes back where the player has taken it, so no script reads it.
 import type { Handle } from "../../game/commands.ts";
 import { defineCues, defineStagePart } from "./stage.ts";
 
@@ -20,6 +20,8 @@ export const USUAL_FIELDS = {
 export type CameraField = keyof typeof USUAL_FIELDS;
 export type Channel = CameraField | "x" | "y";
 
+export const CHANNELS: readonly Channel[] = ["x", "y", ...(Object.keys(USUAL_FIELDS) as CameraField[])];
+
 interface Move {
   readonly from: number;
   readonly to: number;
@@ -36,13 +38,16 @@ export interface Noise {
   readonly isUpright: boolean;
 }
 
-export interface CameraShot {
+export interface CameraPath {
   /** Of the channels that have no move. */
   readonly values: Record<Channel, number>;
   /** A view drops each once it has shown its end. */
   readonly moves: Map<Channel, Move>;
   /** What a reset goes back to. A view may prefer its own. */
   usualDistance: number;
+}
+
+export interface CameraShot extends CameraPath {
   /** Otherwise the view tips as it comes nearer, as it does for the player. */
   holdsAngle: boolean;
   /** With `isFromAfar`, the eye stays where it is and turns after the unit. */
@@ -58,8 +63,6 @@ export interface CameraShot {
   smoothing: number;
   /** A view has written it, so one that opens on a saved match goes back there. */
   isReported?: boolean;
-  /** Under the target. */
-  groundHeight: number;
 }
 
 export const cameraShot = defineStagePart<CameraShot>("camera", () => ({
@@ -68,13 +71,12 @@ export const cameraShot = defineStagePart<CameraShot>("camera", () => ({
   usualDistance: USUAL_FIELDS.distance,
   holdsAngle: false,
   smoothing: 0,
-  groundHeight: 0,
 }));
 
 /** Where the key for the last alert leads. */
 export const quickPositions = defineCues<{ readonly x: number; readonly y: number }>("quickPositions");
 
-export function channelAt({ moves, values }: CameraShot, channel: Channel, now: number): number {
+export function channelAt({ moves, values }: CameraPath, channel: Channel, now: number): number {
   const move = moves.get(channel);
   if (!move) return values[channel];
   const share = move.seconds > 0 ? Math.min(Math.max((now - move.start) / move.seconds, 0), 1) : 1;

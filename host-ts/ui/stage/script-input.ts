@@ -19,6 +19,10 @@ export const INPUTS = {
   trackable: "trackable",
   /** A prefix and the data. */
   sync: "sync",
+  /** The tick at which it was seen, the height of the ground under its target, and each of `CHANNELS`. */
+  camera: "camera",
+  /** The window's width and height, whether it has the focus, and the unit under the mouse. */
+  client: "client",
 } as const;
 
 /** What the script cares about. A view sends nothing else. */
@@ -29,6 +33,8 @@ export const awaitedInput = defineStagePart("awaitedInput", () => ({
   keys: false,
   clicks: false,
   moves: false,
+  camera: false,
+  client: false,
 }));
 
 /** What a script has done to the selection, until a view has followed. */
@@ -53,14 +59,6 @@ export const trackables = defineStagePart(
   "trackables",
   () => [] as { readonly id: number; readonly x: number; readonly y: number }[],
 );
-
-/** A view keeps it up to date. */
-export const client = defineStagePart("client", () => ({
-  width: 1280,
-  height: 720,
-  isActive: true,
-  hoveredUnit: 0 as Handle,
-}));
 
 /** Gives the local player's `input` command. */
 export type SendInput = (name: (typeof INPUTS)[keyof typeof INPUTS], values: readonly InputValue[]) => void;

@@ -1,20 +1,42 @@
 // The camera is each player's own, so what these give may differ between machines, as in the game.
 import type { Handle } from "../../../game/commands.ts";
-import { type CameraField, cameraShot, quickPositions, USUAL_FIELDS } from "../../../ui/stage/camera-shot.ts";
+import {
+  type CameraField,
+  cameraShot,
+  channelAt,
+  quickPositions,
+  USUAL_FIELDS,
+} from "../../../ui/stage/camera-shot.ts";
+import { awaitedInput, INPUTS } from "../../../ui/stage/script-input.ts";
 import { BOOLEAN, NOTHING, REAL } from "../../runtime/kinds.ts";
 import { moot, native, type Subject } from "../../runtime/native.ts";
 import type { Script } from "../../runtime/script.ts";
 import { UNIT } from "../../runtime/widget-kinds.ts";
 import { LOCATION } from "../basics/places.ts";
-import { channelNow, FIELD, FIELDS, moveBy, moveTo, panTo, TURNS } from "./camera-moves.ts";
+import { scriptTime } from "../basics/timers.ts";
+import {
+  channelNow,
+  FIELD,
+  FIELDS,
+  hearCamera,
+  knownCamera,
+  move,
+  moveBy,
+  moveTo,
+  panTo,
+  TURNS,
+} from "./camera-moves.ts";
+import { onInput } from "./inputs.ts";
 
 const DEGREE = Math.PI / 180;
 /** For a pan that is given no time. */
 const USUAL_PAN_SECONDS = 0.6;
 const NO_LENS = "Warflow draws everything in focus.";
+/** Of the natives and the library. It must be known before the first call, or that would miss where the player has gone. */
+const ASKING_NAMES = /GetCamera(Field|Target|Eye)|GetCurrentCameraSetup|SmartCameraPan/;
 
 function targetOf(script: Script) {
-  const z = cameraShot(script.stage).groundHeight + channelNow(script, "zOffset");
+  const z = knownCamera(script).groundHeight + channelNow(script, "zOffset");
   return { x: channelNow(script, "x"), y: channelNow(script, "y"), z };
 }
 
@@ -41,14 +63,19 @@ function readField(script: Script, field: CameraField): number {
 }
 
 function stop(script: Script): void {
-  for (const channel of cameraShot(script.stage).moves.keys()) moveBy(script, channel, 0, 0);
+  const now = scriptTime(script);
+  for (const path of [cameraShot(script.stage), knownCamera(script)]) {
+    for (const channel of path.moves.keys()) {
+      const value = channelAt(path, channel, now);
+      path.moves.set(channel, { from: value, to: value, start: now, seconds: 0, isEased: false });
+    }
+  }
 }
 
 function reset(script: Script, seconds: number): void {
-  const shot = cameraShot(script.stage);
-  const usual = { ...USUAL_FIELDS, distance: shot.usualDistance };
-  for (const field of FIELDS) moveTo(script, field, usual[field], seconds);
-  Object.assign(shot, { holdsAngle: false, subject: undefined });
+  for (const field of FIELDS) if (field !== "distance") moveTo(script, field, USUAL_FIELDS[field], seconds);
+  move(script, "distance", (_, { usualDistance }) => usualDistance, seconds);
+  Object.assign(cameraShot(script.stage), { holdsAngle: false, subject: undefined });
 }
 
 function panWithHeight(script: Script, x: number, y: number, height: number, seconds: number): void {
@@ -123,8 +150,11 @@ export const camera: Subject = {
     GetCameraEyePositionZ: native([], REAL, (script) => eyeOf(script).z),
     GetCameraEyePositionLoc: native([], LOCATION, eyeOf),
   },
-  install({ stage, map, localPlayer }) {
-    const home = map.info.players.find(({ id }) => id === localPlayer);
-    Object.assign(cameraShot(stage).values, { x: home?.startX ?? 0, y: home?.startY ?? 0 });
+  install(script, text) {
+    awaitedInput(script.stage).camera = ASKING_NAMES.test(text);
+    Object.assign(cameraShot(script.stage).values, knownCamera(script).values);
+    onInput(script, INPUTS.camera, (player, values) => {
+      if (player === script.localPlayer) hearCamera(script, values);
+    });
   },
 };

@@ -3,6 +3,7 @@ import { camera } from "./camera.ts";
 import { bounds } from "./camera-bounds.ts";
 import { cameraSetups } from "./camera-setups.ts";
 import { cinematics } from "./cinematics.ts";
+import { client } from "./client.ts";
 import { dialogs } from "./dialogs.ts";
 import { keysAndMouse } from "./keys-and-mouse.ts";
 import { leaderboards } from "./leaderboards.ts";
@@ -28,6 +29,7 @@ export const INTERFACE: readonly Subject[] = [
   minimap,
   selection,
   keysAndMouse,
+  client,
   wording,
   talk,
   tracking,

@@ -1,5 +1,5 @@
 import type { InputValue } from "../../../game/commands.ts";
-import { awaitedInput, client, forcedKeys, INPUTS } from "../../../ui/stage/script-input.ts";
+import { awaitedInput, forcedKeys, INPUTS } from "../../../ui/stage/script-input.ts";
 import { EVENTS } from "../../api/event-ids.ts";
 import { BOOLEAN, enumerated, INTEGER, NOTHING, REAL, STRING } from "../../runtime/kinds.ts";
 import { native, type Subject } from "../../runtime/native.ts";
@@ -15,7 +15,7 @@ import {
   registrationsFor,
   TRIGGER,
 } from "../../runtime/triggers.ts";
-import { PLAYER, UNIT } from "../../runtime/widget-kinds.ts";
+import { PLAYER } from "../../runtime/widget-kinds.ts";
 import { LOCATION } from "../basics/places.ts";
 import { onInput } from "./inputs.ts";
 
@@ -115,10 +115,6 @@ export const keysAndMouse: Subject = {
       if (/^[a-z\d]/i.test(text)) forcedKeys.give(stage, text[0].toUpperCase());
     }),
     ForceUICancel: native([], NOTHING, ({ stage }) => forcedKeys.give(stage, "Escape")),
-    BlzGetLocalClientWidth: native([], INTEGER, ({ stage }) => client(stage).width),
-    BlzGetLocalClientHeight: native([], INTEGER, ({ stage }) => client(stage).height),
-    BlzIsLocalClientActive: native([], BOOLEAN, ({ stage }) => client(stage).isActive),
-    BlzGetMouseFocusUnit: native([], UNIT, ({ stage }) => client(stage).hoveredUnit),
   },
   install(script) {
     onInput(script, INPUTS.key, (player, values) => hearKey(script, player, values));
