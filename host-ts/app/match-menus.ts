@@ -56,11 +56,12 @@ function shellOf(session: Session, launcher: Launcher, addons: Addons, home: Hom
   };
 }
 
-/** There is no campaign to go on in, so all but a restart lead to the scores or the main menu. */
+/** There is no campaign to go on in, so a change of level leads where the end does: to the scores or the main menu. */
 function followDepartures({ controls }: Session, shell: Shell, home: Home): void {
   const departure = departures.take(controls.stage).at(-1);
   if (departure?.kind === "restart") shell.restart();
-  else if (departure && departure.kind !== "load" && departure.showsScore) shell.quit();
+  else if (departure?.kind === "load") void home.visitMenu("load");
+  else if (departure?.showsScore) shell.quit();
   else if (departure) void home.leaveMatch();
 }
 

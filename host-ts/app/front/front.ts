@@ -1,7 +1,7 @@
 import { FileSystem } from "../../io/files/file-system.ts";
 import { HUD_TOC } from "../../ui/fdf/console-frames.ts";
 import { FrontScreens } from "../../ui/front/front-screens.ts";
-import type { MenuEntry, ScreenMaker } from "../../ui/front/screen.ts";
+import type { EntryName, MenuEntry, ScreenMaker } from "../../ui/front/screen.ts";
 import { byId } from "../dom.ts";
 import { FrameOverlay } from "../frame-overlay/frame-overlay.ts";
 import type { Launcher } from "../launcher.ts";
@@ -48,6 +48,12 @@ export class Front {
     this.making ??= this.make();
     this.opening = this.making.then(({ screens }) => screens.follow(path));
     return this.opening;
+  }
+
+  /** As if the player had chosen it in the main menu, which must be open. */
+  choose(name: EntryName): void {
+    const entry = this.entries.find((one) => one.name === name);
+    this.attempt(() => this.made && entry?.choose(this.made.screens.context));
   }
 
   /** For when what the shown screen lists has changed. */

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../../core/published.ts";
 import { scoreCardOf } from "../../ui/front/score-card.ts";
 import { type LastMatch, ScoreScreen } from "../../ui/front/score-screen.ts";
-import type { EntryWords, ScreenMaker } from "../../ui/front/screen.ts";
+import type { EntryName, EntryWords, ScreenMaker } from "../../ui/front/screen.ts";
 import { mapTitle } from "../../ui/map-texts.ts";
 import { DEFAULT_MAP, DEFAULT_UNITS } from "../../ui/play-settings.ts";
 import { byId, formatCount } from "../dom.ts";
@@ -80,12 +80,13 @@ export class Home {
     return this.leaveMatch(this.scoreScreen);
   }
 
-  /** Shows the main menu or these screens of it, while the match waits. */
-  async visitMenu(...path: ScreenMaker[]): Promise<void> {
+  /** Shows the main menu, or what one of its entries leads to, while the match waits. */
+  async visitMenu(entry?: EntryName): Promise<void> {
     const { session } = this.launcher;
     this.wasPaused = session?.paused ?? false;
     if (session) session.paused = true;
-    await this.front.open(...path);
+    await this.front.open();
+    if (entry) this.front.choose(entry);
   }
 
   private startBackdrop(): Promise<boolean> {

@@ -12,7 +12,7 @@ const MELEE_BACKGROUND = "LoadingMeleeBackground";
 /** Of our own picture, which is cropped to fill the window. */
 const PICTURE_ASPECT = 2;
 const BLACK: Color = [0, 0, 0, 1];
-const PANEL_COLOR: Color = [0.02, 0.02, 0.04, 0.7];
+const PANEL_COLOR: Color = [0.02, 0.02, 0.04, 0.82];
 const WORDS = { left: 0.14, top: 0.11, width: 0.52, gap: 0.012, padding: 0.02, mostLines: 20 };
 
 interface Words {

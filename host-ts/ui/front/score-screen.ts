@@ -39,7 +39,7 @@ const COLUMNS: readonly (readonly [
   ["Result", 0.045, ({ outcome }) => (outcome ? RESULTS[outcome] : "")],
   ["Largest army", 0.076, ({ series }) => formatCount(Math.max(...series.army))],
   ["Kills", 0.06, ({ series }) => formatCount(series.kills.at(-1) ?? 0)],
-  ["Buildings", 0.066, ({ built }) => formatCount(built)],
+  ["Built", 0.066, ({ built }) => formatCount(built)],
   ["Gold", 0.066, ({ gold }) => formatCount(gold)],
   ["Lumber", 0.066, ({ lumber }) => formatCount(lumber)],
   ["Score", 0.072, ({ total }) => formatCount(total)],
