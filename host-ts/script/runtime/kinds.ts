@@ -1,4 +1,5 @@
 // How each type of a script's looks to a native.
+import { limit } from "../../game/limit.ts";
 import { idOfRawcode, rawcodeOf } from "../api/rawcodes.ts";
 import { wholeText } from "./byte-strings.ts";
 import { type Code, ScriptFault, type Value } from "./engine.ts";
@@ -34,11 +35,20 @@ export function enumerated(type: string): Kind<number> {
 
 export const INTEGER = enumerated("integer");
 
-/** What is not finite reads as 0, so that it never reaches the core. */
-export const REAL: Kind<number> = {
+/** For arithmetic and storing. What is not finite reads as 0. */
+export const ANY_REAL: Kind<number> = {
   type: "real",
   read: (_, value) => (Number.isFinite(value) ? (value as number) : 0),
   write: (_, value) => Math.fround(value),
+};
+
+/** Beyond any place, life or time, and small enough that adding one to it still changes it, so loops over it end. */
+const LARGEST_MEASURE = 1e12;
+
+export const REAL: Kind<number> = {
+  ...ANY_REAL,
+  read: (_, value) =>
+    Number.isFinite(value) ? limit(value as number, -LARGEST_MEASURE, LARGEST_MEASURE) : 0,
 };
 
 export const BOOLEAN: Kind<boolean> = {

@@ -1,7 +1,7 @@
 // A game cache holds values under a mission's name and a key, neither of which minds letter case.
 import type { Value } from "../../runtime/engine.ts";
 import { defineHandle, type Held } from "../../runtime/handles.ts";
-import { BOOLEAN, INTEGER, type Kind, NOTHING, REAL, STRING } from "../../runtime/kinds.ts";
+import { ANY_REAL, BOOLEAN, INTEGER, type Kind, NOTHING, STRING } from "../../runtime/kinds.ts";
 import { moot, type Native, native, type Subject } from "../../runtime/native.ts";
 import type { Script } from "../../runtime/script.ts";
 import { defineScriptState } from "../../runtime/state.ts";
@@ -119,7 +119,7 @@ export const gameCaches: Subject = {
     }),
     ...Object.fromEntries([
       ...plainValues("Integer", INTEGER, 0),
-      ...plainValues("Real", REAL, 0),
+      ...plainValues("Real", ANY_REAL, 0),
       ...plainValues("Boolean", BOOLEAN, false),
       ...plainValues("String", STRING, ""),
       ...byShelf(),

@@ -2,7 +2,7 @@ import { ENUMERATED_TYPES } from "../../api/api.ts";
 import { extendsType } from "../../api/handle-types.ts";
 import type { Value } from "../../runtime/engine.ts";
 import { defineHandle, handleTable } from "../../runtime/handles.ts";
-import { BOOLEAN, handleId, INTEGER, type Kind, NOTHING, REAL, STRING } from "../../runtime/kinds.ts";
+import { ANY_REAL, BOOLEAN, handleId, INTEGER, type Kind, NOTHING, STRING } from "../../runtime/kinds.ts";
 import { type Native, native, type Subject } from "../../runtime/native.ts";
 import { discard, discardAll, discardRow, type Shelf, store } from "./stored-values.ts";
 
@@ -94,7 +94,7 @@ export const hashtables: Subject = {
       for (const shelf of SHELVES) discardRow(script, table[shelf], parent);
     }),
     SaveInteger: saver("Integer", INTEGER),
-    SaveReal: saver("Real", REAL),
+    SaveReal: saver("Real", ANY_REAL),
     SaveBoolean: saver("Boolean", BOOLEAN),
     SaveStr: native([HASHTABLE, INTEGER, INTEGER, STRING], BOOLEAN, (script, table, parent, child, text) => {
       store(script, table.String, parent, child, text);
@@ -102,7 +102,7 @@ export const hashtables: Subject = {
     }),
     SaveAgentHandle: handleSaver("agent"),
     LoadInteger: loader("Integer", INTEGER),
-    LoadReal: loader("Real", REAL),
+    LoadReal: loader("Real", ANY_REAL),
     LoadBoolean: loader("Boolean", BOOLEAN),
     LoadStr: loader("String", STRING),
     ...Object.fromEntries([...byHandleType(), ...byShelf()]),

@@ -8,7 +8,7 @@ import {
   sine,
   tangent,
 } from "../../runtime/exact-math.ts";
-import { enumerated, handleId, INTEGER, NOTHING, REAL } from "../../runtime/kinds.ts";
+import { ANY_REAL, enumerated, handleId, INTEGER, NOTHING } from "../../runtime/kinds.ts";
 import { type Native, native, type Subject } from "../../runtime/native.ts";
 import { randomBelow, randomFraction } from "../../runtime/random.ts";
 
@@ -42,7 +42,7 @@ function orZero(value: number): number {
 }
 
 function ofReal(work: (value: number) => number): Native {
-  return native([REAL], REAL, (_, value) => orZero(work(value)));
+  return native([ANY_REAL], ANY_REAL, (_, value) => orZero(work(value)));
 }
 
 function conversion(name: string): [string, Native] {
@@ -62,11 +62,11 @@ export const numbers: Subject = {
     Acos: ofReal(arcCosine),
     Atan: ofReal(arcTangent),
     SquareRoot: ofReal(Math.sqrt),
-    Atan2: native([REAL, REAL], REAL, (_, y, x) => angleOf(y, x)),
-    Pow: native([REAL, REAL], REAL, (_, base, exponent) => orZero(power(base, exponent))),
-    I2R: native([INTEGER], REAL, (_, value) => value),
-    R2I: native([REAL], INTEGER, (_, value) => toInteger(value)),
-    MathRound: native([REAL], INTEGER, (_, value) =>
+    Atan2: native([ANY_REAL, ANY_REAL], ANY_REAL, (_, y, x) => angleOf(y, x)),
+    Pow: native([ANY_REAL, ANY_REAL], ANY_REAL, (_, base, exponent) => orZero(power(base, exponent))),
+    I2R: native([INTEGER], ANY_REAL, (_, value) => value),
+    R2I: native([ANY_REAL], INTEGER, (_, value) => toInteger(value)),
+    MathRound: native([ANY_REAL], INTEGER, (_, value) =>
       toInteger(Math.sign(value) * Math.round(Math.abs(value))),
     ),
     BlzBitAnd: native([INTEGER, INTEGER], INTEGER, (_, one, other) => one & other),
@@ -77,8 +77,8 @@ export const numbers: Subject = {
       low === high ? low : low + randomBelow(game, Math.abs(high - low) + 1),
     ),
     GetRandomReal: native(
-      [REAL, REAL],
-      REAL,
+      [ANY_REAL, ANY_REAL],
+      ANY_REAL,
       ({ game }, low, high) => low + randomFraction(game) * Math.abs(high - low),
     ),
     SetRandomSeed: native([INTEGER], NOTHING, ({ game }, seed) => game.core.views.setSeed(seed)),

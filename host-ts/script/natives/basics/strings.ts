@@ -1,6 +1,6 @@
 import { limit } from "../../../game/limit.ts";
 import { bytesOfText, isAscii, textOfBytes } from "../../runtime/byte-strings.ts";
-import { BOOLEAN, INTEGER, type Kind, REAL, STRING } from "../../runtime/kinds.ts";
+import { ANY_REAL, BOOLEAN, INTEGER, type Kind, STRING } from "../../runtime/kinds.ts";
 import { native, type Subject } from "../../runtime/native.ts";
 import { toInteger } from "./numbers.ts";
 import { stringHash } from "./string-hash.ts";
@@ -36,12 +36,12 @@ export const strings: Subject = {
   title: "Strings",
   natives: {
     I2S: native([INTEGER], STRING, (_, value) => String(value)),
-    R2S: native([REAL], STRING, (_, value) => value.toFixed(USUAL_DECIMALS)),
-    R2SW: native([REAL, INTEGER, INTEGER], STRING, (_, value, width, decimals) =>
+    R2S: native([ANY_REAL], STRING, (_, value) => value.toFixed(USUAL_DECIMALS)),
+    R2SW: native([ANY_REAL, INTEGER, INTEGER], STRING, (_, value, width, decimals) =>
       value.toFixed(limit(decimals, 1, MOST_DECIMALS)).padStart(Math.min(width, WIDEST_NUMBER)),
     ),
     S2I: native([SCANNED], INTEGER, (_, text) => toInteger(Number(text.match(/^\s*[-+]?\d+/)?.[0] ?? 0))),
-    S2R: native([SCANNED], REAL, (_, text) => Number(text.match(/^\s*[-+]?(\d+\.?\d*|\.\d+)/)?.[0] ?? 0)),
+    S2R: native([SCANNED], ANY_REAL, (_, text) => Number(text.match(/^\s*[-+]?(\d+\.?\d*|\.\d+)/)?.[0] ?? 0)),
     SubString: native([SCANNED, INTEGER, INTEGER], STRING, (_, text, start, end) => cut(text, start, end)),
     StringLength: native([SCANNED], INTEGER, (_, text) => (isAscii(text) ? text : bytesOfText(text)).length),
     StringCase: native([SCANNED, BOOLEAN], STRING, (_, text, isUpper) => changeCase(text, isUpper)),
