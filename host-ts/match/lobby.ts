@@ -51,10 +51,7 @@ export class Lobby {
   readonly choosesColors: boolean;
 
   /** The player takes the first slot. In a melee computers take the rest, and elsewhere they are closed. */
-  constructor(
-    info: MapInfo,
-    readonly isMelee: boolean,
-  ) {
+  constructor(info: MapInfo, isMelee: boolean) {
     const isFixed = (info.flags & MAP_FIXED_PLAYER_SETTINGS) !== 0;
     const hasForces = (info.flags & MAP_CUSTOM_FORCES) !== 0 && (!isMelee || info.forces.length > 1);
     this.colorCount = playerSlotsOf(info);

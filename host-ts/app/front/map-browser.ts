@@ -134,7 +134,7 @@ export class MapBrowser {
     this.title.setText(escapeMarkup(mapTitle({ file: map.title, info })));
     this.facts.setText(factsOf(details, this.setup.playsAsWritten));
     this.description.setText(about);
-    this.preview.setPicture(details);
+    this.preview.setPicture(details.preview);
     this.setup.onChosen(details);
     if (map.choice.isBuiltIn || !this.setup.playsAsWritten) return;
     const needs = await details.needs();

@@ -29,7 +29,8 @@ export interface ListedMap {
   readonly stored?: StoredMap;
 }
 
-export interface MapDetails extends MapPicture {
+export interface MapDetails {
+  readonly preview: MapPicture;
   readonly info: MapInfo;
   readonly isMelee: boolean;
   /** Lines of plain text. */
@@ -89,7 +90,7 @@ export class MapLibrary {
     const base = await this.launcher.baseFiles();
     const world = await loadWorld(base, await choice.open(base, ignore), ignore);
     const needs = async () => (await import("../../match/map-needs.ts")).needsOf(world);
-    return { ...(await pictureOf(world)), info: world.map.info, isMelee: world.isMelee, needs };
+    return { preview: await pictureOf(world), info: world.map.info, isMelee: world.isMelee, needs };
   }
 
   private installed(): ListedMap[] {
