@@ -4,12 +4,12 @@ import { browserTests, openGame } from "../support/browser.ts";
 import { folderWith, MARKER, miniInstall } from "../support/mini-install.ts";
 import { servePlay } from "../support/play.ts";
 
-import { press, settle } from "./front-driver.ts";
-
-async function openInstallDialog(page) {
-  await page.click("#map-button");
-  await settle(page);
-  await press(page, "Your install");
+/** Without drawing the menu, which is slow in software. */
+function openInstallDialog(page) {
+  return page.evaluate(async () => {
+    await window.warflow.front.open();
+    window.warflow.front.choose("install");
+  });
 }
 
 const browserTest = browserTests();
