@@ -224,6 +224,33 @@ test("keys, the mouse, trackables and synchronised data reach their triggers", a
   assert.equal(await game.play(), []);
 });
 
+test("a script that reads the camera and the window hears of them only as input, and so reads the same with no page", async () => {
+  const parts = {
+    functions: {
+      Look: `call SayReal(GetCameraEyePositionY())
+        call SayInteger(BlzGetLocalClientWidth())
+        call AdjustCameraField(CAMERA_FIELD_TARGET_DISTANCE, -40, 0.1)`,
+    },
+    main: "call TimerStart(CreateTimer(), 0.125, true, function Look)",
+  };
+  const [watched, unseen] = [await seated(parts), await scripted(jass(parts), { cells: 128, viewer: 0 })];
+  const commands = new Map();
+  watched.match.commandsTaken.listen((taken) => commands.set(watched.match.turn, taken));
+  unseen.match.feed = () => commands.get(unseen.match.turn) ?? [];
+  for (let round = 0; round < 8; round++) {
+    watched.controls.rig.jumpTo({ x: 0, y: 70 * round });
+    watched.controls.rig.resize(1000 + round, 600);
+    await watched.play(3);
+  }
+  await unseen.match.advance(watched.match.turn);
+  assert.ok(new Set(watched.said).size >= 10, `${watched.said}`);
+  assert.equal(unseen.said, watched.said);
+
+  const incurious = await seated({ main: "call PanCameraToTimed(500, 0, 1)" });
+  for (let round = 0; round < 3; round++) await incurious.play(3);
+  assert.equal(incurious.inputs, []);
+});
+
 test("the camera goes where the script says, in its time and within its bounds", async () => {
   const game = await seated({
     globals: "unit walker",

@@ -9,7 +9,7 @@ import { contendersOf } from "../front/contenders.ts";
 import { hasMap, rememberMap } from "../map-store.ts";
 import { showError } from "../message.ts";
 import type { Session } from "../session.ts";
-import { writeJournal } from "./journal.ts";
+import { type Journal, writeJournal } from "./journal.ts";
 import { takePicture } from "./pictures.ts";
 import { writeSlot } from "./slot-store.ts";
 import type { Slot } from "./slots.ts";
@@ -25,6 +25,12 @@ const SHORTEST_REPLAY_TURNS = 10 * TICKS_PER_SECOND;
 const QUICK_SAVE_ID = "quick";
 
 type Naming = Pick<Slot, "id" | "kind" | "name">;
+
+/** A save that a journal can follow. */
+interface Base {
+  readonly turn: number;
+  readonly savedMs: number;
+}
 
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -49,7 +55,7 @@ export class Keeper {
   private readonly firstView: View;
   private autosaved: { turn: number; ms: number };
   /** The last save that was written, and any that have been begun since. */
-  private bases: { readonly turn: number; readonly savedMs: number }[] = [];
+  private bases: Base[] = [];
   private hasWarned = false;
 
   /** Between steps. `track` is given each write, and runs it after those before. */
@@ -57,18 +63,18 @@ export class Keeper {
     private readonly session: Session,
     readonly series: string,
     private readonly track: (write: () => Promise<void>) => Promise<void>,
-    loaded?: { readonly turn: number; readonly savedMs: number },
+    private readonly loaded?: Base & { readonly journal?: Journal },
   ) {
     const { match, controls } = session;
     this.recorder = new Recorder(match);
     this.firstTurn = match.turn;
     this.firstView = viewOf(controls);
     this.autosaved = { turn: match.turn, ms: -Infinity };
-    if (loaded?.turn === match.turn) this.bases = [loaded];
+    if (loaded) this.bases = [loaded];
     match.tickEnded.listen(() => {
-      if (this.isAutosaveDue) this.autosave();
+      if (this.isAutosaveDue) this.autosave(false);
     });
-    session.ending.listen(() => this.autosave());
+    session.ending.listen(() => this.autosave(true));
   }
 
   saveAs(name: string): Promise<void> {
@@ -80,14 +86,14 @@ export class Keeper {
   }
 
   /** The save and the replay so far, unless nothing has happened since the last. */
-  autosave(): void {
+  private autosave(mayBeLast: boolean): void {
     const { session } = this;
     const { turn } = session.match;
     if (turn === this.autosaved.turn) return;
     this.autosaved = { turn, ms: performance.now() };
     const picture = takePicture(session);
     const writes = [this.save({ id: newId(), kind: "auto", name: "Autosave" }, picture)];
-    if (turn - this.firstTurn >= SHORTEST_REPLAY_TURNS) writes.push(this.keepReplay(picture));
+    if (turn - this.firstTurn >= SHORTEST_REPLAY_TURNS) writes.push(this.keepReplay(picture, mayBeLast));
     Promise.all(writes).catch((error: unknown) => {
       if (!this.hasWarned) showError(`The match could not be autosaved: ${describeError(error)}.`);
       this.hasWarned = true;
@@ -97,14 +103,18 @@ export class Keeper {
   /** The page is hidden, and may be about to close. */
   secure(): void {
     const { match, controls } = this.session;
-    this.autosave();
+    this.autosave(true);
     if (this.bases.length === 0) return;
+    const [{ turn: firstTurn }] = this.bases;
+    const caughtUp = [...(this.loaded?.journal?.commands ?? [])].filter(
+      ([turn]) => turn >= firstTurn && turn < this.firstTurn,
+    );
     writeJournal({
       follows: this.bases.map(({ savedMs }) => savedMs),
       series: this.series,
       lastTurn: match.turn,
       tick: match.tick,
-      commands: this.recorder.commandsFrom(this.bases[0].turn),
+      commands: new Map([...caughtUp, ...this.recorder.commandsFrom(firstTurn)]),
       view: viewOf(controls),
     });
   }
@@ -124,10 +134,10 @@ export class Keeper {
     this.bases = this.bases.slice(this.bases.indexOf(base));
   }
 
-  private keepReplay(picture: Promise<Blob | undefined>): Promise<void> {
+  private keepReplay(picture: Promise<Blob | undefined>, mayBeLast: boolean): Promise<void> {
     const name = mapTitle(this.session.world.map);
     const naming = { id: this.replayId, kind: "replay", name, savedMs: Date.now() } as const;
-    return this.store(naming, this.recorder.write(this.firstView), picture);
+    return this.store(naming, this.recorder.write(this.firstView, mayBeLast), picture);
   }
 
   /** It reads all that it needs of the session at once, since that may be ending. */

@@ -153,7 +153,8 @@ export class Saves implements Shelf {
 
   private keep(session: Session, launch: StoredLaunch | undefined): void {
     const slot = launch?.circumstances.slot;
-    const loaded = launch && slot && { turn: launch.storedTurn, savedMs: slot.savedMs };
+    const loaded = launch &&
+      slot && { turn: launch.storedTurn, savedMs: slot.savedMs, journal: launch.circumstances.journal };
     const begin = () => {
       this.keeper = new Keeper(session, slot?.series ?? newId(), this.track, loaded);
     };

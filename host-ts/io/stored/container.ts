@@ -15,6 +15,7 @@ const HEADER_BYTES = SIGNATURE_BYTES + 12;
 const LENGTHS_BYTES = 8;
 /** Unpacked. A battle of 100,000 takes about 60. */
 const LARGEST_SECTION = 256 * MEBIBYTE;
+const PACKED_AT_ONCE = MEBIBYTE / 4;
 const CHECKED_AT_ONCE = 2 * MEBIBYTE;
 
 /** It stays packed until it is asked for, so a replay holds many snapshots in little memory. */
@@ -34,13 +35,26 @@ function words(...values: number[]): Uint8Array {
   return new Uint8Array(Uint32Array.from(values).buffer);
 }
 
-/** Gives undefined once there is more than `most`. The platform does the work off the main thread. */
+/** A browser packs on the thread that asks, so it is given a little at a time. */
+function inSlices(bytes: Uint8Array): ReadableStream<Uint8Array<ArrayBuffer>> {
+  let at = 0;
+  return new ReadableStream({
+    async pull(stream) {
+      if (at >= bytes.length) return stream.close();
+      if (at > 0) await breathe();
+      stream.enqueue(bytes.slice(at, at + PACKED_AT_ONCE));
+      at += PACKED_AT_ONCE;
+    },
+  });
+}
+
+/** Gives undefined once there is more than `most`. */
 async function pipe(
   bytes: Uint8Array,
   through: CompressionStream,
   most: number,
 ): Promise<Uint8Array | undefined> {
-  const reader = new Blob([bytes as Uint8Array<ArrayBuffer>]).stream().pipeThrough(through).getReader();
+  const reader = inSlices(bytes).pipeThrough(through).getReader();
   const parts: Uint8Array[] = [];
   let length = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {

@@ -6,6 +6,8 @@ import type { Match } from "../match.ts";
 import { packState, writeStored } from "./stored-match.ts";
 
 const TURNS_BETWEEN_HASHES = 30 * TICKS_PER_SECOND;
+/** With more units a hash takes longer than a picture, so it is taken only on the turn before each snapshot. */
+const MOST_UNITS_HASHED_OFTEN = 4000;
 const FIRST_TURNS_BETWEEN_SNAPSHOTS = 120 * TICKS_PER_SECOND;
 /** Beyond either, every other snapshot is dropped and they are taken half as often. */
 const MOST_SNAPSHOTS = 32;
@@ -45,20 +47,21 @@ export class Recorder {
     return new Map([...this.commands].filter(([turn]) => turn >= firstTurn));
   }
 
-  /** The replay so far, to be watched from `view`. Recording goes on. */
-  async write(view?: unknown): Promise<Uint8Array<ArrayBuffer>> {
+  /** The replay so far, to be watched from `view`. Recording goes on. Only one that `isLast` takes the time to end with a hash. */
+  async write(view?: unknown, isLast = true): Promise<Uint8Array<ArrayBuffer>> {
     const { match, firstTurn } = this;
     const { tick, lastTurn, hash } = await match.inspect(() => ({
       tick: match.tick,
       lastTurn: match.turn,
-      hash: match.hash(),
+      hash: isLast ? match.hash() : undefined,
     }));
     const later = new Map<number, Section>();
     for (const [turn, packing] of [...this.snapshots]) {
       const section = await packing;
       if (section && turn <= lastTurn) later.set(turn, section);
     }
-    const hashes = new Map(this.hashes).set(lastTurn, hash);
+    const hashes = new Map(this.hashes);
+    if (hash !== undefined) hashes.set(lastTurn, hash);
     const log: ReplayLog = {
       firstTurn,
       lastTurn,
@@ -78,7 +81,11 @@ export class Recorder {
     const played = match.turn - this.firstTurn;
     // It may have been made as this very turn ended.
     if (played === 0) return;
-    if (played % TURNS_BETWEEN_HASHES === 0) this.hashes.set(match.turn, match.hash());
+    const isLarge = match.game.current.slotCount > MOST_UNITS_HASHED_OFTEN;
+    const isHashDue = isLarge
+      ? (played + 1) % this.turnsBetweenSnapshots === 0
+      : played % TURNS_BETWEEN_HASHES === 0;
+    if (isHashDue) this.hashes.set(match.turn, match.hash());
     if (played % this.turnsBetweenSnapshots !== 0) return;
     // A replay that lacks one snapshot still plays.
     const packing = packState(match).catch(() => undefined);

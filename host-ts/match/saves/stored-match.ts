@@ -66,7 +66,7 @@ export function packOrigin(world: World) {
 export async function packState(match: Match): Promise<Section> {
   const snapshot = match.snapshot();
   await breathe();
-  const stored = toStored(snapshot);
+  const stored = await toStored(snapshot);
   await breathe();
   return packSection(stored);
 }

@@ -1,8 +1,10 @@
 // A snapshot as it is stored, and back.
-import type { CoreSnapshot } from "../../core/snapshot.ts";
+import { MEBIBYTE } from "../../io/bytes/size-limit.ts";
+import { breathe } from "../../io/stored/breathe.ts";
 import type { MatchSnapshot } from "../snapshot.ts";
 
 const WORD_BYTES = 4;
+const REGROUPED_AT_ONCE = MEBIBYTE;
 
 /** The first bytes of all words, then all second bytes, and so on: neighbours' numbers are alike, so they pack to half. */
 function regroup(bytes: Uint8Array, isStoring: boolean): Uint8Array {
@@ -17,17 +19,23 @@ function regroup(bytes: Uint8Array, isStoring: boolean): Uint8Array {
   return regrouped;
 }
 
-function withColumnsRegrouped(core: CoreSnapshot, isStoring: boolean): CoreSnapshot {
-  const columns = Object.entries(core.columns).map(([name, bytes]) => [name, regroup(bytes, isStoring)]);
-  return { ...core, columns: Object.fromEntries(columns) };
-}
-
-export function toStored(snapshot: MatchSnapshot): unknown {
-  return { ...snapshot, core: withColumnsRegrouped(snapshot.core, true) };
+/** A few columns at a time, so that a large battle is not held up. */
+export async function toStored(snapshot: MatchSnapshot): Promise<unknown> {
+  const columns: Record<string, Uint8Array> = {};
+  let sinceBreath = 0;
+  for (const [name, bytes] of Object.entries(snapshot.core.columns)) {
+    columns[name] = regroup(bytes, true);
+    sinceBreath += bytes.length;
+    if (sinceBreath < REGROUPED_AT_ONCE) continue;
+    sinceBreath = 0;
+    await breathe();
+  }
+  return { ...snapshot, core: { ...snapshot.core, columns } };
 }
 
 /** When the format's version rises, the steps that bring each older one up to date go here. */
 export function fromStored(stored: unknown): MatchSnapshot {
   const snapshot = stored as MatchSnapshot;
-  return { ...snapshot, core: withColumnsRegrouped(snapshot.core, false) };
+  const columns = Object.entries(snapshot.core.columns).map(([name, bytes]) => [name, regroup(bytes, false)]);
+  return { ...snapshot, core: { ...snapshot.core, columns: Object.fromEntries(columns) } };
 }

@@ -161,8 +161,8 @@ const KEYS_DIALOG = [
     keySection("Inventory", "INVENTORY", 240, 329, 180),
     text(
       `WarflowKeysFixedNote:${LABEL}`,
-      "Shift queues an order.|nCtrl gives it to one subgroup.|nEsc cancels.",
-      [QUIET_TEXT, font(0.0105), "Width 0.18", anchor("TOPLEFT", 0.443, -0.343)],
+      "Shift queues an order. Esc cancels.|nCtrl gives it to one subgroup.",
+      [QUIET_TEXT, font(0.0105), "Width 0.19", anchor("TOPLEFT", 0.039, -0.379)],
     ),
     text(`WarflowKeysHint:${LABEL}`, "", WHITE_TEXT, anchor("BOTTOM", 0, 0.072)),
     button("WarflowKeysResetButton", "Reset all", "Width 0.13", anchor("BOTTOM", -0.068, 0.028)),
