@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { builtFile } from "../../host-ts/cli/built-files.ts";
 import { openBaseFiles } from "../../host-ts/cli/open-files.ts";
@@ -9,7 +10,7 @@ import { browserTests, newPage, openGame, step } from "../support/browser.ts";
 import { servePlay } from "../support/play.ts";
 import { press, settle, shownWords } from "./front-driver.ts";
 
-const test = browserTests();
+const browserTest = browserTests();
 const folder = mkdtempSync(join(tmpdir(), "warflow-"));
 process.once("exit", () => rmSync(folder, { recursive: true }));
 const mapFile = join(folder, "mine.w3x");
@@ -60,92 +61,92 @@ async function drop(page, name, bytes) {
   return page.textContent("#message-text");
 }
 
-test("a page that is closed mid-match is continued from that very turn, though its storage had filled", async ({
-  browser,
-  url,
-}) => {
-  const context = await browser.newContext({ serviceWorkers: "block" });
-  const first = await newPage(context);
-  await first.route("**/mine.w3x", (route) => route.fulfill({ path: mapFile }));
-  await openGame(first, url, { map: "mine.w3x", units: 0, threads: 0 }, UNDRAWN);
-  await first.evaluate(async () => {
-    const { session, play, whenSettled } = window.warflow;
-    session.driver.speed = 8;
-    while (session.match.turn <= 64) await play(1);
-    await whenSettled();
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await sendWorkers(first, -1500, -1200);
-  await first.keyboard.press("Control+Digit3");
-  await step(first, 150);
-  await first.keyboard.press("F5");
-  await settle(first);
-  assert.match(await first.textContent("#message-text"), /not saved: the browser's storage .* is full/);
-  const before = await stateOf(first);
-  assert.ok(before.group.length > 0);
-  await Promise.all([first.waitForEvent("close"), first.close({ runBeforeUnload: true })]);
+browserTest(
+  "a page that is closed mid-match is continued from that very turn, though its storage had filled",
+  async ({ browser, url }) => {
+    const context = await browser.newContext({ serviceWorkers: "block" });
+    const first = await newPage(context);
+    await first.route("**/mine.w3x", (route) => route.fulfill({ path: mapFile }));
+    await openGame(first, url, { map: "mine.w3x", units: 0, threads: 0 }, UNDRAWN);
+    await first.evaluate(async () => {
+      const { session, play, whenSettled } = window.warflow;
+      session.driver.speed = 8;
+      while (session.match.turn <= 64) await play(1);
+      await whenSettled();
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    await sendWorkers(first, -1500, -1200);
+    await first.keyboard.press("Control+Digit3");
+    await step(first, 150);
+    await first.keyboard.press("F5");
+    await settle(first);
+    assert.match(await first.textContent("#message-text"), /not saved: the browser's storage .* is full/);
+    const before = await stateOf(first);
+    assert.ok(before.group.length > 0);
+    await Promise.all([first.waitForEvent("close"), first.close({ runBeforeUnload: true })]);
 
-  const second = await newPage(context);
-  await openGame(second, url, { menu: "", units: 100, threads: 0 }, UNDRAWN);
-  await settle(second);
-  await press(second, "Continue");
-  assert.equal(await stateOf(second), before);
-  assert.equal([...first.errors, ...second.errors], []);
-  await context.close();
-});
+    const second = await newPage(context);
+    await openGame(second, url, { menu: "", units: 100, threads: 0 }, UNDRAWN);
+    await settle(second);
+    await press(second, "Continue");
+    assert.equal(await stateOf(second), before);
+    assert.equal([...first.errors, ...second.errors], []);
+    await context.close();
+  },
+);
 
-test("a match's replay is exported, ends on the same hash in Node, and is watched both ways; a bad file changes nothing", async ({
-  page,
-  url,
-}) => {
-  await openGame(page, url, { map: "duel", threads: 1 }, UNDRAWN);
-  await sendWorkers(page, -1500, -1200);
-  await step(page, 100);
-  const early = await stateOf(page);
-  await page.keyboard.press("F5");
-  await sendWorkers(page, 0, 0);
-  await step(page, 300);
-  const last = await stateOf(page);
-  await page.keyboard.press("Control+l");
-  await settle(page);
-  assert.equal(await stateOf(page), early);
-
-  await page.click("#map-button");
-  await settle(page);
-  await press(page, "Replays");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  const file = join(folder, download.suggestedFilename());
-  await download.saveAs(file);
-  const report = JSON.parse(
-    execFileSync(process.execPath, [builtFile("cli/warflow.js"), "run", file, "--json"]),
-  );
-  assert.equal([report.ticks, report.hash], [last.turn, last.hash]);
-
-  const bytes = readFileSync(file);
-  assert.match(await drop(page, "cut.wfreplay", bytes.subarray(0, 5000)), /cut short/);
-  assert.match(await drop(page, "new.wfsave", Buffer.from(bytes).fill(9, 8, 9)), /newer Warflow/);
-  assert.is((await stateOf(page)).hash, early.hash);
-
-  const served = await servePlay(file);
-  try {
-    await openGame(page, served.url, { threads: 0 }, UNDRAWN);
+browserTest(
+  "a match's replay is exported, ends on the same hash in Node, and is watched both ways; a bad file changes nothing",
+  async ({ page, url }) => {
+    await openGame(page, url, { map: "duel", threads: 1 }, UNDRAWN);
+    await sendWorkers(page, -1500, -1200);
+    await step(page, 100);
+    const early = await stateOf(page);
+    await page.keyboard.press("F5");
+    await sendWorkers(page, 0, 0);
+    await step(page, 300);
+    const last = await stateOf(page);
+    await page.keyboard.press("Control+l");
     await settle(page);
-    await press(page, [">", -1], [">", -1]);
-    await sendWorkers(page, 900, 900);
-    for (const { turn, hash } of [last, early]) {
-      await page.evaluate((wanted) => window.warflow.saves.watching.seek(wanted), turn);
-      await page.waitForFunction((wanted) => window.warflow.session.match.turn === wanted, turn, {
-        polling: 50,
-      });
+    assert.equal(await stateOf(page), early);
+
+    await page.click("#map-button");
+    await settle(page);
+    await press(page, "Replays");
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+    const file = join(folder, download.suggestedFilename());
+    await download.saveAs(file);
+    const report = JSON.parse(
+      execFileSync(process.execPath, [builtFile("cli/warflow.js"), "run", file, "--json"]),
+    );
+    assert.equal([report.ticks, report.hash], [last.turn, last.hash]);
+
+    const bytes = readFileSync(file);
+    assert.match(await drop(page, "cut.wfreplay", bytes.subarray(0, 5000)), /cut short/);
+    assert.match(await drop(page, "new.wfsave", Buffer.from(bytes).fill(9, 8, 9)), /newer Warflow/);
+    assert.is((await stateOf(page)).hash, early.hash);
+
+    const served = await servePlay(file);
+    try {
+      await openGame(page, served.url, { threads: 0 }, UNDRAWN);
       await settle(page);
-      assert.is((await stateOf(page)).hash, hash);
-      assert.match(await shownWords(page), "Everything");
+      await press(page, [">", -1], [">", -1]);
+      await sendWorkers(page, 900, 900);
+      for (const { turn, hash } of [last, early]) {
+        await page.evaluate((wanted) => window.warflow.saves.watching.seek(wanted), turn);
+        await page.waitForFunction((wanted) => window.warflow.session.match.turn === wanted, turn, {
+          polling: 50,
+        });
+        await settle(page);
+        assert.is((await stateOf(page)).hash, hash);
+        assert.match(await shownWords(page), "Everything");
+      }
+    } finally {
+      await served.stop();
     }
-  } finally {
-    await served.stop();
-  }
-});
+  },
+);
 
 test.run();
