@@ -36,7 +36,7 @@ export function createHint(): Panel {
       const { world, settings, controls } = session;
       const teaches = isMelee(world) && settings.armyUnits === 0 && !controls.pointer.brush;
       setText(hint, teaches ? meleeLesson(session) : textFor(session));
-      hint.hidden = hint.textContent === "";
+      hint.hidden = hint.textContent === "" || session.isReplay;
     },
   };
 }

@@ -13,7 +13,7 @@ import { contendersOf } from "../front/contenders.ts";
 import type { Session } from "../session.ts";
 import type { Watching } from "./watching.ts";
 
-const BAR = { width: 0.42, height: 0.064, bottom: 0.15, margin: 0.012 };
+const BAR = { width: 0.43, height: 0.064, bottom: 0.15, margin: 0.012 };
 const ROW = { top: 0.029, height: 0.026, textTop: 0.036 };
 const ARROW_WIDTH = 0.028;
 const NOTE_SECONDS = 15;
@@ -63,7 +63,7 @@ export class ReplayBar {
     );
     this.clock = this.addText(0.07, 0.086);
     this.speed = this.addStepper(0.156, 0.036, (steps) => stepSpeed(shell, steps));
-    this.viewer = this.addStepper(0.254, 0.1, (steps) => this.stepView(steps));
+    this.viewer = this.addStepper(0.264, 0.1, (steps) => this.stepView(steps));
     frame.on("update", () => this.refresh());
   }
 

@@ -19,6 +19,7 @@ const GAP = 0.01;
 const BORDER = 0.005;
 export const SIDE = { left: CONTENT.left + LIST_WIDTH + GAP, width: CONTENT.width - LIST_WIDTH - GAP };
 const PICTURE_HEIGHT = (SIDE.width * PICTURE_SIZE.height) / PICTURE_SIZE.width;
+const DAY_FORMAT = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric" });
 const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 interface BrowserSetup {
@@ -35,8 +36,8 @@ export function clockOf({ tick }: Pick<Slot, "tick">): string {
 
 function lineOf(slot: Slot): string {
   const { kind, name, title, savedMs } = slot;
-  const detail = kind === "replay" ? DATE_FORMAT.format(savedMs) : escapeMarkup(title);
-  return ` ${escapeMarkup(name)}   ${GREY}${detail}  ·  ${clockOf(slot)}`;
+  const detail = kind === "replay" ? DAY_FORMAT.format(savedMs) : escapeMarkup(title);
+  return ` ${escapeMarkup(name)}   ${GREY}${clockOf(slot)}  ·  ${detail}`;
 }
 
 /** A sheet's list of saves or replays, with the chosen one's picture and facts. */

@@ -3,6 +3,7 @@ import type { Game } from "../../game/game.ts";
 import type { Race } from "../../io/objects/definitions.ts";
 import { Kept } from "./kept.ts";
 import type { LooseModel, LooseModels } from "./loose-models.ts";
+import { standingBuildings } from "./standing-buildings.ts";
 
 const FIRE_COLORS: Partial<Record<Race, string>> = { undead: "venom", nightelf: "ice" };
 /** The shares of life below which a building burns, and burns worse. */
@@ -17,13 +18,14 @@ const LEAST_RADIUS = 110;
 
 /** Damaged buildings burn. Only those that were hit are looked at, until they are mended or gone. */
 export class BuildingFires {
-  private readonly hurt = new Set<Handle>();
+  private readonly hurt: Set<Handle>;
   private readonly fires: Kept<Handle, LooseModel[]>;
 
   constructor(
     private readonly game: Game,
     private readonly models: LooseModels,
   ) {
+    this.hurt = standingBuildings(game);
     this.fires = new Kept((fires) => this.putOut(fires, 0));
     game.hooks.damaged.listen((target) => {
       if (game.units.definitionOf(target).isBuilding) this.hurt.add(target);

@@ -2,9 +2,10 @@ import { SLOT_MASK } from "../../core/published.ts";
 import type { Handle } from "../../game/commands.ts";
 import type { Game } from "../../game/game.ts";
 import type { UnitDefinition } from "../../io/objects/definitions.ts";
-import { handleAt, isLiving } from "../poses.ts";
+import { isLiving } from "../poses.ts";
 import type { Kept } from "./kept.ts";
 import type { Splat, Splats } from "./splats.ts";
+import { standingBuildings } from "./standing-buildings.ts";
 
 const GROUND_FIELD = "uubs";
 const TICKS_BETWEEN_LOOKS = 4;
@@ -19,7 +20,7 @@ interface Plot {
 export class BuildingGrounds {
   /** A plot outlasts its building for as long as the player remembers that. */
   private readonly plots = new Map<Handle, Plot>();
-  private readonly standing = new Set<Handle>();
+  private readonly standing: Set<Handle>;
   private readonly kept: Kept<Plot, Splat>;
   private lookedAt = -Infinity;
 
@@ -28,11 +29,7 @@ export class BuildingGrounds {
     private readonly splats: Splats,
   ) {
     this.kept = splats.kept();
-    const { current, units } = game;
-    for (let slot = 0; slot < current.slotCount; slot++) {
-      const unit = handleAt(current, slot);
-      if (units.isAlive(unit) && units.definitionOf(unit).isBuilding) this.standing.add(unit);
-    }
+    this.standing = standingBuildings(game);
     game.hooks.statsChanged.listen((unit, _, after) => {
       if (after?.definition.isBuilding) this.standing.add(unit);
     });

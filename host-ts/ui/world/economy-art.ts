@@ -8,6 +8,7 @@ import { itemDefinitionOf, items } from "../../game/items/item-state.ts";
 import { jobProgress, jobsOf } from "../../game/production/jobs.ts";
 import { Kept } from "./kept.ts";
 import type { LooseModel, LooseModels, LoosePlan } from "./loose-models.ts";
+import { standingBuildings } from "./standing-buildings.ts";
 
 const ENTANGLE_CODE = "Aent";
 /** Without it a drop is lost under its owner's corpse, or taken for a crate. */
@@ -24,7 +25,7 @@ export class EconomyArt {
   private readonly trees: Kept<Widget, LooseModel[]>;
   private readonly holders: Kept<Handle, LooseModel[]>;
   private readonly upgrades: Kept<object, LooseModel>;
-  private readonly upgrading = new Set<Handle>();
+  private readonly upgrading: Set<Handle>;
 
   constructor(
     private readonly game: Game,
@@ -38,6 +39,7 @@ export class EconomyArt {
     this.trees = new Kept(endAll);
     this.holders = new Kept(endAll);
     this.upgrades = models.kept();
+    this.upgrading = standingBuildings(game);
     game.hooks.job.listen((stage, kind, building) => {
       if (stage === "started" && kind === "upgrade") this.upgrading.add(building);
     });
