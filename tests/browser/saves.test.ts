@@ -42,6 +42,12 @@ async function sendWorkers(page, x, y) {
   );
 }
 
+async function seek(page, turn) {
+  await page.evaluate((wanted) => window.warflow.saves.watching.seek(wanted), turn);
+  await page.waitForFunction((wanted) => window.warflow.session.match.turn === wanted, turn, { polling: 50 });
+  await settle(page);
+}
+
 async function drop(page, name, bytes) {
   await page.evaluate(
     ([file, base64]) => {
@@ -134,12 +140,9 @@ browserTest(
       await settle(page);
       await press(page, [">", -1], [">", -1]);
       await sendWorkers(page, 900, 900);
-      for (const { turn, hash } of [last, early]) {
-        await page.evaluate((wanted) => window.warflow.saves.watching.seek(wanted), turn);
-        await page.waitForFunction((wanted) => window.warflow.session.match.turn === wanted, turn, {
-          polling: 50,
-        });
-        await settle(page);
+      await seek(page, early.turn + 50);
+      for (const { turn, hash } of [early, last]) {
+        await seek(page, turn);
         assert.is((await stateOf(page)).hash, hash);
         assert.match(await shownWords(page), "Everything");
       }
