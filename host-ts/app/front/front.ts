@@ -56,11 +56,6 @@ export class Front {
     this.attempt(() => this.made && entry?.choose(this.made.screens.context));
   }
 
-  /** For when what the shown screen lists has changed. */
-  refresh(): void {
-    if (this.isOpen) this.made?.screens.reopen();
-  }
-
   close(): void {
     this.setCovering(false);
   }

@@ -50,11 +50,6 @@ export class FrontScreens {
     this.context.attempt(() => screen.opened?.());
   }
 
-  /** Opens the shown screen afresh, since what it lists has changed. */
-  reopen(): void {
-    this.follow(this.path);
-  }
-
   private keyDown({ key, code = key, shift = false, ctrl: control = false, repeat }: KeyPress): void {
     const input = { key, code, shift, control, seconds: this.veil.tree.clock.seconds };
     if (!repeat && !this.shown?.keyDown?.(input) && code === "Escape") this.context.back();
