@@ -2,6 +2,7 @@
 import type { Handle } from "../../game/commands.ts";
 import { foodCeiling } from "../../game/economy/stock.ts";
 import { distanceBetween, leastBy, type Point } from "../../game/geometry.ts";
+import { limit } from "../../game/limit.ts";
 import { isCreep, isShunned, locatedHostiles, strengthSeen, within } from "./intelligence.ts";
 import { footholdNear, middleOfMap, regionRound, towards, unseenStart } from "./lookouts.ts";
 import type { Mission, Sighting } from "./mind.ts";
@@ -33,6 +34,8 @@ const NUISANCE = 0.25;
 const ODDS = { toCreep: 1.5, toAttack: 1.1, toStay: 0.7, toSally: 0.6 };
 /** It attacks whatever the odds after this long without doing so. */
 const SECONDS_OF_PATIENCE = 420;
+const SECONDS_TO_SETTLE = 900;
+const LEAST_SETTLED_FOR = 0.5;
 /** After a retreat, it mends for this long. */
 const SECONDS_TO_RECOVER = 45;
 /** An attack that is down to this share of its size goes on only if it is still the stronger. */
@@ -104,6 +107,15 @@ function retreat(turn: Turn, host: Host, hostiles: readonly Sighting[]): Mission
   return isOutmatched && workingMines(turn).length > 0 ? missionAt("retreat", home) : undefined;
 }
 
+/** Once its patience is out, it settles for less and less. */
+function foodToAttack({ plan, aptitude, mind }: Turn, waited: number): number {
+  const size = Math.min(
+    plan.attackFood * (ATTACK_SIZE.least + ATTACK_SIZE.range * mind.temper),
+    aptitude.mostArmyFood,
+  );
+  return size * limit(1 - (waited - SECONDS_OF_PATIENCE) / SECONDS_TO_SETTLE, LEAST_SETTLED_FOR, 1);
+}
+
 function isReadyToAttack(turn: Turn, host: Host): boolean {
   const { mind, plan } = turn;
   const waited = turn.secondsSince(mind.attackTick);
@@ -114,8 +126,7 @@ function isReadyToAttack(turn: Turn, host: Host): boolean {
     );
   if (waited < SECONDS_TO_RECOVER) return false;
   if (isSpent(turn, host)) return true;
-  const wantedFood = plan.attackFood * (ATTACK_SIZE.least + ATTACK_SIZE.range * mind.temper);
-  if (host.food < wantedFood) return false;
+  if (host.food < foodToAttack(turn, waited)) return false;
   return host.strength >= strengthSeen(enemies) * ODDS.toAttack || waited > SECONDS_OF_PATIENCE;
 }
 
