@@ -47,3 +47,8 @@ export function bothHalves<Item extends Spot>(items: readonly Item[]): Item[] {
 export function spots(...pairs: [x: number, y: number][]): Spot[] {
   return pairs.map(([x, y]) => ({ x, y }));
 }
+
+export const PINES = [PINE];
+export const MIXED = [PINE, PINE, BROADLEAF];
+export const GROVE = [BROADLEAF, BROADLEAF, BROADLEAF, AUTUMN_BROADLEAF];
+export const TURNING = [AUTUMN_BROADLEAF, AUTUMN_PINE, BROADLEAF];

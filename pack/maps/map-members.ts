@@ -33,6 +33,12 @@ const RACE_SELECTABLE = 0;
 const PLAYER_COLORS: Color[] = [
   [255, 3, 3, 255],
   [0, 66, 255, 255],
+  [28, 230, 185, 255],
+  [84, 0, 129, 255],
+  [255, 252, 0, 255],
+  [254, 138, 14, 255],
+  [32, 192, 0, 255],
+  [229, 91, 176, 255],
 ];
 
 /** The lobby's header, which stands before the archive in a map file. */

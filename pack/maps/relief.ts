@@ -1,4 +1,4 @@
-// Cliffs, ramps, heights and water for a map that is centred on the origin and the same in both halves.
+// Cliffs, ramps, heights and water for a map that is centred on the origin.
 import { USUAL_WATER_OFFSET } from "../../host-ts/io/map/derive-pathing.ts";
 import {
   BASE_CLIFF_LEVEL,
@@ -11,6 +11,7 @@ import {
 } from "../../host-ts/io/map/terrain.ts";
 import type { HighGround, Ramp, Spot } from "./layout.ts";
 import { ovalReach } from "./shapes.ts";
+import { imagesOf, type Symmetry } from "./symmetry.ts";
 
 export const WATER_LEVEL = -48;
 /** Tiles beyond the waterline that still carry the water flag, so that the surface runs on under the bank. */
@@ -20,6 +21,7 @@ const RAMP_LANDING = 4;
 
 export interface Relief {
   margin: number;
+  symmetry: Symmetry;
   highGround: readonly HighGround[];
   /** Tiles from the waterline; negative in the water. */
   shoreDistance(x: number, y: number): number;
@@ -65,7 +67,7 @@ export function isOnCliffFace(terrain: Terrain, x: number, y: number): boolean {
 }
 
 export function shapeRelief(terrain: Terrain, relief: Relief): void {
-  for (const ground of relief.highGround) raiseHighGround(terrain, ground);
+  for (const ground of relief.highGround) raiseHighGround(terrain, relief.symmetry, ground);
   forEachPoint(terrain, (x, y, point) => {
     const shore = relief.shoreDistance(x, y);
     const cliffs = (terrain.cliffLevel[point] - BASE_CLIFF_LEVEL) * CLIFF_STEP;
@@ -88,16 +90,22 @@ function isInMargin(position: number, tiles: number, margin: number): boolean {
   return position < margin - tiles / 2 || position >= tiles / 2 - margin;
 }
 
-function raiseHighGround(terrain: Terrain, ground: HighGround): void {
+function raiseHighGround(terrain: Terrain, symmetry: Symmetry, ground: HighGround): void {
   const level = BASE_CLIFF_LEVEL + ground.rise;
-  forEachPoint(terrain, (x, y) => {
-    if (ovalReach(ground, x, y) < 1) setInBothHalves(terrain, terrain.cliffLevel, x, y, level);
+  forEachPoint(terrain, (x, y, point) => {
+    const isHigh = imagesOf(symmetry, x, y).some((image) => ovalReach(ground, image.x, image.y) < 1);
+    if (isHigh) terrain.cliffLevel[point] = level;
   });
-  for (const ramp of ground.ramps) cutRamp(terrain, ground, ramp);
+  for (const ramp of ground.ramps) cutRamp(terrain, symmetry, ground, ramp);
 }
 
 /** As the editor does: a straight piece of edge, with its top point and the two below flagged as ramp. */
-function cutRamp(terrain: Terrain, ground: HighGround, { down, shift, width }: Ramp): void {
+function cutRamp(
+  terrain: Terrain,
+  symmetry: Symmetry,
+  ground: HighGround,
+  { down, shift, width }: Ramp,
+): void {
   const level = BASE_CLIFF_LEVEL + ground.rise;
   const spotAt = (along: number, side: number): Spot => ({
     x: ground.x + down.x * along + Math.abs(down.y) * (shift + side),
@@ -110,14 +118,12 @@ function cutRamp(terrain: Terrain, ground: HighGround, { down, shift, width }: R
   for (let side = -width / 2 - 1; side <= width / 2 + 1; side++) {
     for (let step = 1 - RAMP_LANDING; step <= RAMP_LANDING * 2; step++) {
       const { x, y } = spotAt(edge + step, side);
-      setInBothHalves(terrain, terrain.cliffLevel, x, y, step <= 0 ? level : level - 1);
       const isRamp = step >= 0 && step <= 2 && Math.abs(side) <= width / 2;
-      if (isRamp) setInBothHalves(terrain, terrain.flags, x, y, POINT_RAMP);
+      for (const image of imagesOf(symmetry, x, y)) {
+        const point = pointAt(terrain, image.x, image.y);
+        terrain.cliffLevel[point] = step <= 0 ? level : level - 1;
+        if (isRamp) terrain.flags[point] = POINT_RAMP;
+      }
     }
   }
-}
-
-function setInBothHalves(terrain: Terrain, values: Uint8Array, x: number, y: number, value: number): void {
-  values[pointAt(terrain, x, y)] = value;
-  values[pointAt(terrain, -x, -y)] = value;
 }

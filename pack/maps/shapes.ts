@@ -2,6 +2,7 @@
 import { createNoise2D } from "simplex-noise";
 import type { Oval, Spot } from "./layout.ts";
 import { seededRandom } from "./random.ts";
+import { HALF_TURN, imagesOf } from "./symmetry.ts";
 
 const SMOOTHING_PASSES = 3;
 
@@ -12,9 +13,10 @@ export function noise(x: number, y: number, size: number): number {
   return simplex(x / size + size * 3.7, y / size - size * 1.3);
 }
 
-/** Like `noise`, but the same in both halves: for whatever bears on the battle. */
-export function fairNoise(x: number, y: number, size: number): number {
-  return (noise(x, y, size) + noise(-x, -y, size)) * Math.SQRT1_2;
+/** Like `noise`, but the same in every part: for whatever bears on the battle. */
+export function fairNoise(x: number, y: number, size: number, symmetry = HALF_TURN): number {
+  const sum = imagesOf(symmetry, x, y).reduce((total, image) => total + noise(image.x, image.y, size), 0);
+  return sum * Math.sqrt(1 / symmetry.length);
 }
 
 export function smoothStep(from: number, to: number, value: number): number {
@@ -36,16 +38,19 @@ export function ovalReach(oval: Oval, x: number, y: number): number {
   return (across ** 2.5 + along ** 2.5) ** 0.4 + lobes + fairNoise(x, y, 6.3) / size / 2;
 }
 
-/** The distance to the nearest of some lines or their twins. Each line bends smoothly past its corners. */
-export function distanceToLines(corners: readonly (readonly Spot[])[]): (x: number, y: number) => number {
-  const lines = corners.map(roundCorners);
+/** The distance to the nearest of some lines or their images. Each line bends smoothly past its corners. */
+export function distanceToLines(
+  corners: readonly (readonly Spot[])[],
+  symmetry = HALF_TURN,
+): (x: number, y: number) => number {
+  const lines = corners
+    .map(roundCorners)
+    .flatMap((line) => symmetry.map((image) => line.map(({ x, y }) => image(x, y))));
   return (x, y) => {
     let nearest = Number.POSITIVE_INFINITY;
     for (const line of lines) {
       for (let index = 1; index < line.length; index++) {
-        const from = line[index - 1];
-        const to = line[index];
-        nearest = Math.min(nearest, squaredDistance(from, to, x, y), squaredDistance(from, to, -x, -y));
+        nearest = Math.min(nearest, squaredDistance(line[index - 1], line[index], x, y));
       }
     }
     return Math.sqrt(nearest);

@@ -9,13 +9,12 @@ import { CELL_NO_AMPHIBIOUS, CELL_NO_BUILD, CELL_NO_WALK } from "../../host-ts/i
 import { summarizeMap } from "../../host-ts/io/map/summary.ts";
 import { POINT_RAMP } from "../../host-ts/io/map/terrain.ts";
 import { CLIFF_TILES, DESTRUCTABLES, DOODADS, GROUND_TILES } from "../../pack/catalog.ts";
-import { buildMaps } from "../../pack/maps/index.ts";
+import { builtInMapBytes } from "../support/map-files.ts";
 
 const UNIT_SPACING = 72;
-const files = buildMaps();
 
 async function open(name) {
-  const bytes = files.get(`Warflow\\Maps\\${name}.w3x`);
+  const bytes = await builtInMapBytes(name);
   const layer = await openArchive(memorySource(name, bytes));
   return { bytes, layer, map: await loadMap(layer, assert.unreachable) };
 }

@@ -1,7 +1,9 @@
 // The shape of the land: cliffs and ramps, hills, and the river's bed.
+
 import type { Terrain } from "../../../host-ts/io/map/terrain.ts";
 import { shapeRelief } from "../relief.ts";
 import { fairNoise, mix, noise, smoothStep } from "../shapes.ts";
+import { HALF_TURN } from "../symmetry.ts";
 import { HIGH_GROUND, MARGIN } from "./plan.ts";
 import { barShare, edgeForestDepth, fordShare, riverHalfWidth, shoreDistance } from "./shapes.ts";
 
@@ -13,6 +15,7 @@ const RIVER_DEPTH = 170;
 export function shapeLand(terrain: Terrain): void {
   shapeRelief(terrain, {
     margin: MARGIN,
+    symmetry: HALF_TURN,
     highGround: HIGH_GROUND,
     shoreDistance,
     height: (x, y, shore) => (shore < 0 ? -riverDepth(x, y, -shore) : heightAboveWater(x, y, shore)),

@@ -1,13 +1,15 @@
 // The mines, neutral buildings, creeps and critters, as records of war3mapUnits.doo.
 import { TILE_SIZE } from "../../../host-ts/io/map/terrain.ts";
 import type { PlacedUnit } from "../../../host-ts/io/map/units.ts";
-import { bothHalves, type Spot } from "../layout.ts";
+import type { Spot } from "../layout.ts";
 import { placedUnit } from "../placed-unit.ts";
-import { BUILDINGS, CAMPS, type Camp, CRITTERS, type Drop, MINES, TAVERN } from "./plan.ts";
+import { type Image, inEveryPart } from "../symmetry.ts";
+import type { Camp, Drop, Plan } from "./plan.ts";
 
 // The neutral players, as a twelve-player map numbers them.
 const HOSTILE = 12;
 const PASSIVE = 15;
+const TAVERN = "ntav";
 const GOLD_MINE = "ngol";
 /** Creeps of a camp let passers-by go. */
 const CAMP_ACQUISITION = -2;
@@ -21,20 +23,20 @@ const CAMP_PLACES = [
 ] as const;
 const ITEM_CLASS_LETTERS = { permanent: "i", charged: "j", powerUp: "k" } as const;
 
-export function placeUnits(): PlacedUnit[] {
-  const creeps = CAMPS.flatMap(placeCamp);
+export function placeUnits(plan: Plan): PlacedUnit[] {
+  const { symmetry, mines = [], isle, buildings = [], critters = [], camps = [] } = plan;
+  const passive = inEveryPart(symmetry, [...buildings, ...critters]);
   return [
-    ...bothHalves(MINES).map((mine) => ({ ...unitAt(GOLD_MINE, PASSIVE, mine), gold: mine.gold })),
-    unitAt(TAVERN, PASSIVE, { x: 0, y: 0 }),
-    ...bothHalves([...BUILDINGS, ...CRITTERS]).map((placing) => unitAt(placing.typeId, PASSIVE, placing)),
-    ...creeps,
-    ...creeps.map((creep) => ({
-      ...creep,
-      x: -creep.x,
-      y: -creep.y,
-      angle: (creep.angle + Math.PI) % (2 * Math.PI),
-    })),
+    ...inEveryPart(symmetry, mines).map((mine) => ({ ...unitAt(GOLD_MINE, PASSIVE, mine), gold: mine.gold })),
+    ...(isle ? [unitAt(TAVERN, PASSIVE, { x: 0, y: 0 })] : []),
+    ...passive.map((placing) => unitAt(placing.typeId, PASSIVE, placing)),
+    ...inEveryPart(symmetry, camps.flatMap(placeCamp), turned),
   ];
+}
+
+function turned(unit: PlacedUnit, image: Image): PlacedUnit {
+  const { x, y } = image(Math.cos(unit.angle), Math.sin(unit.angle));
+  return { ...unit, angle: (Math.atan2(y, x) + 2 * Math.PI) % (2 * Math.PI) };
 }
 
 function unitAt(typeId: string, owner: number, { x, y }: Spot): PlacedUnit {
