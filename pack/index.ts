@@ -1,6 +1,7 @@
 import { writeArchive } from "../host-ts/io/archive/mpq-writer.ts";
 import { buildAddons } from "./addons/index.ts";
 import { buildArt } from "./art.ts";
+import { buildCampaign } from "./campaign/index.ts";
 import { buildTables } from "./data/index.ts";
 import { buildMaps } from "./maps/index.ts";
 import { makeAfresh } from "./part-cache.ts";
@@ -18,6 +19,7 @@ export function buildPack(part = makeAfresh): Uint8Array {
       buildWeatherTable(),
       ...buildCameraMasks(),
       ...part("maps/index.ts", buildMaps),
+      ...part("campaign/index.ts", buildCampaign),
       ...buildArt(part),
       ...part("ui/index.ts", buildInterface),
       ...part("sounds/files.ts", buildSoundFiles),

@@ -16,7 +16,7 @@ import { deserialize, serialize } from "node:v8";
 
 export type Members = Map<string, Uint8Array>;
 
-/** `entry` is the module under `pack/` whose imports are all that `make` depends on. */
+/** `entry` is the module under `pack/` whose imports, and the files that they name by URL, are all that `make` depends on. */
 export type MakePart = (entry: string, make: () => Members) => Members;
 
 const PACK = dirname(fileURLToPath(import.meta.url));
@@ -24,6 +24,7 @@ const CACHE = join(PACK, "../node_modules/.cache/warflow-pack");
 const KEPT_MILLISECONDS = 24 * 60 * 60 * 1000;
 /** Imports of types alone change no output. */
 const RELATIVE_IMPORT = /^(?:import|export)(?! type)[^;]*? from "(\.[^"]+)"/gm;
+const FILE_READ = /new URL\("(\.[^"]+\.\w+)", import\.meta\.url\)/g;
 
 function fingerprint(entry: string): string {
   const hash = createHash("sha256").update(readFileSync(join(PACK, "../package-lock.json")));
@@ -31,7 +32,7 @@ function fingerprint(entry: string): string {
   for (const file of files) {
     const text = readFileSync(file, "utf8");
     hash.update(relative(PACK, file)).update(text);
-    for (const [, imported] of text.matchAll(RELATIVE_IMPORT)) files.add(join(dirname(file), imported));
+    for (const [, imported] of [...text.matchAll(RELATIVE_IMPORT), ...text.matchAll(FILE_READ)]) files.add(join(dirname(file), imported));
   }
   return hash.digest("hex");
 }

@@ -4,6 +4,7 @@ import { blobSource, memorySource } from "../io/bytes/byte-source.ts";
 import { InputError } from "../io/bytes/input-error.ts";
 import type { FileLayer } from "../io/files/file-layer.ts";
 import type { Folder } from "../io/files/folder.ts";
+import { readBuiltInMap } from "../io/map/built-in.ts";
 import { download } from "./download.ts";
 import { openStoredMap, type StoredMap } from "./map-store.ts";
 
@@ -32,7 +33,7 @@ export function namedMap(nameOrAddress: string): MapChoice {
     isBuiltIn,
     async open(base, onProgress) {
       const bytes = isBuiltIn
-        ? await base.read(`Warflow\\Maps\\${name}.w3x`)
+        ? await readBuiltInMap(base, name)
         : await download(nameOrAddress, name, onProgress);
       if (!bytes) throw new InputError(name, "there is no built-in map of that name");
       return openArchive(memorySource(name, bytes));

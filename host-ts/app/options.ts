@@ -2,6 +2,7 @@ import { DIFFICULTIES } from "../ai/difficulty.ts";
 import { PLAYER_CAPACITY } from "../core/codes.ts";
 import { MASS_SCALE } from "../game/economy/mass.ts";
 import { InputError } from "../io/bytes/input-error.ts";
+import { needsNoArmies } from "../io/map/built-in.ts";
 import { RACES } from "../io/objects/definitions.ts";
 import { drawRace } from "../match/lobby.ts";
 import {
@@ -77,7 +78,7 @@ export function readPageOptions(): PageOptions {
   const fog = wholeNumber(parameters, "fog", 1);
   const isSkirmish = LOBBY_PARAMETERS.some((name) => parameters.has(name));
   const map = parameters.get("map") ?? (isSkirmish && !served?.namesMatch ? BASE_BUILDING_MAP : undefined);
-  const usualUnits = isSkirmish || map === BASE_BUILDING_MAP ? 0 : (served?.units ?? DEFAULT_UNITS);
+  const usualUnits = isSkirmish || needsNoArmies(map ?? "") ? 0 : (served?.units ?? DEFAULT_UNITS);
   const seed = wholeNumber(parameters, "seed", LARGEST_SEED) ?? DEFAULT_SEED;
   const races = choicesIn(parameters, parameters.has("races") ? "races" : "race", RACE_CHOICES);
   const difficulties = choicesIn(parameters, "difficulty", DIFFICULTIES);

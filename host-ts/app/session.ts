@@ -4,6 +4,7 @@ import type { InputValue } from "../game/commands.ts";
 import { Hook } from "../game/hook.ts";
 import type { Warn } from "../io/bytes/input-error.ts";
 import type { FileSystem } from "../io/files/file-system.ts";
+import { isBuiltInMission } from "../io/map/built-in.ts";
 import type { World } from "../match/load-world.ts";
 import type { LobbyOptions } from "../match/lobby.ts";
 import { Match, type MatchOptions } from "../match/match.ts";
@@ -49,7 +50,7 @@ const NOTHING_DRAWN: FrameStats = {
   particlesDrawn: 0,
 };
 
-export interface MatchSettings extends LobbyOptions, Pick<MatchOptions, "massScale"> {
+export interface MatchSettings extends LobbyOptions, Pick<MatchOptions, "massScale" | "gameCaches" | "openChapters"> {
   readonly seed: number;
   readonly armyUnits: number;
   readonly threads: number;
@@ -131,7 +132,7 @@ export class Session {
     this.world = world;
     this.settings = settings;
     this.isReplay = resumption?.isReplay ?? false;
-    this.isScenario = match.script !== undefined && settings.armyUnits === 0 && !isBuiltIn;
+    this.isScenario = match.script !== undefined && settings.armyUnits === 0 && (!isBuiltIn || isBuiltInMission(world.sources.map.name));
     this.player = match.game.fog.viewer ?? OWN_ARMY;
     this.controls = new Controls({
       game: match.game,

@@ -7,6 +7,7 @@ import type { FileLayer } from "../io/files/file-layer.ts";
 import { FileSystem } from "../io/files/file-system.ts";
 import { mountInstall } from "../io/files/install.ts";
 import { isMapFolder, mapFolderLayer } from "../io/files/map-folder.ts";
+import { readBuiltInMap } from "../io/map/built-in.ts";
 import { mapToPlay } from "../io/map/campaign.ts";
 import { builtFile } from "./built-files.ts";
 import { diskFolder, fileSource, statOf } from "./disk.ts";
@@ -20,14 +21,14 @@ export async function openBaseFiles(dataFolder: string | undefined, warn: Warn):
   return new FileSystem([pack, ...install.layers], warn);
 }
 
-/** `map` is a map file, a map folder, a campaign (its first map) or the name of a built-in map. */
+/** `map` is a map file, a map folder, a campaign (its first map) or the name of a built-in map or mission. */
 export async function openMapLayer(map: string, base: FileSystem): Promise<FileLayer> {
   return mapToPlay(await openMapOrCampaign(map, base), base.warn);
 }
 
 async function openMapOrCampaign(map: string, base: FileSystem): Promise<FileLayer> {
   // A file or a map folder of that name wins, but any other folder that happens to be called "flat" does not.
-  const builtIn = await base.read(`Warflow\\Maps\\${map}.w3x`);
+  const builtIn = await readBuiltInMap(base, map);
   if (builtIn && !existsSync(map)) return openArchive(memorySource(map, builtIn));
   if (statOf(map).isDirectory()) {
     const folder = diskFolder(map, base.warn);

@@ -3,9 +3,10 @@ import { existsSync } from "node:fs";
 import type { Server } from "node:http";
 import type { Command } from "commander";
 import { InputError } from "../io/bytes/input-error.ts";
+import { needsNoArmies } from "../io/map/built-in.ts";
 import { mapToPlay } from "../io/map/campaign.ts";
 import { loadMap } from "../io/map/load-map.ts";
-import { BASE_BUILDING_MAP, DEFAULT_MAP, DEFAULT_UNITS, MOST_UNITS } from "../ui/play-settings.ts";
+import { DEFAULT_MAP, DEFAULT_UNITS, MOST_UNITS } from "../ui/play-settings.ts";
 import { builtFile } from "./built-files.ts";
 import { createDataServer } from "./data-server.ts";
 import { openBaseFiles, openMapLayer } from "./open-files.ts";
@@ -83,7 +84,7 @@ async function play(given: string, options: PlayOptions, command: Command): Prom
     siteRoute(site, {
       map: isOnDisk ? mapAddress(map) : map,
       stored: storedAddress,
-      units: options.units ?? (map === BASE_BUILDING_MAP ? 0 : DEFAULT_UNITS),
+      units: options.units ?? (needsNoArmies(map) ? 0 : DEFAULT_UNITS),
       fog: options.fog,
       namesMatch:
         command.args.length > 0 || options.units !== undefined || options.fog !== undefined || undefined,
@@ -105,7 +106,7 @@ export function addPlayCommand(program: Command): void {
     .option("--map <path>", "the map of a save or a replay, if it has moved")
     .option(
       "--units <n>",
-      `units in both armies together (default: ${DEFAULT_UNITS}, but none on ${BASE_BUILDING_MAP})`,
+      `units in both armies together (default: ${DEFAULT_UNITS}, but none on a built-in melee map or mission)`,
       wholeNumber(0, MOST_UNITS),
     )
     .option(

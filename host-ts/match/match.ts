@@ -18,6 +18,7 @@ import type { Race } from "../io/objects/definitions.ts";
 import type { LoadedScript } from "../script/load-script.ts";
 import type { Occupant } from "../script/natives/basics/seats.ts";
 import type { Sides } from "../script/natives/basics/teams.ts";
+import { type CampaignStart, joinCampaign } from "../script/natives/campaigns.ts";
 import { createScript, isPausedByScript, startScript, tickScript } from "../script/run-script.ts";
 import type { Script } from "../script/runtime/script.ts";
 import { outgoingInput } from "../ui/stage/script-input.ts";
@@ -28,7 +29,7 @@ import { playerSlotsOf, setUpGround, setUpTeams, setUpUnits } from "./set-up.ts"
 import { hashMatch, type MatchParts, type MatchSnapshot, restoreMatch, snapshotMatch } from "./snapshot.ts";
 import { TickTimings } from "./timings.ts";
 
-export interface MatchOptions extends Sides {
+export interface MatchOptions extends Sides, CampaignStart {
   readonly seed: number;
   /** The total of two armies, players 0 and 1, that attack each other until their player says otherwise. */
   readonly armyUnits: number;
@@ -203,6 +204,7 @@ export class Match {
     if (armyUnits === 0 && !script) setUpUnits(game, world);
     const hasFog = fog ?? (runsOwnScript || (world.isMelee && armyUnits === 0 && this.playerIds.length > 0));
     switchFog(game, { fog: hasFog, mask: hasFog });
+    if (script) joinCampaign(script, this.options);
     if (script && loaded) startScript(script, loaded.file, { races, occupants, teams, colors, isGuest });
     // The player's own choice outlasts the script's start.
     switchFog(game, { fog, mask: fog });

@@ -3,6 +3,19 @@ import type { PathingMap } from "../../host-ts/io/map/pathing.ts";
 import { createTerrain, type Terrain, type TerrainHeader, TILE_SIZE } from "../../host-ts/io/map/terrain.ts";
 import type { PlacedUnit } from "../../host-ts/io/map/units.ts";
 
+/** What makes a map a campaign's mission. */
+export interface Story {
+  /** The loading screen's. */
+  heading: string;
+  briefing: string;
+  /** By player. The first is the user. */
+  playerNames: readonly string[];
+  /** Declarations, a line each. */
+  globals: readonly string[];
+  /** JASS functions, among them `BeginMission`. */
+  functions: string;
+}
+
 /** What differs between the built-in maps. Each player is on a side of their own. */
 export interface MapDesign {
   name: string;
@@ -18,6 +31,7 @@ export interface MapDesign {
   melee?: boolean;
   /** Apart from the start locations. */
   units?: PlacedUnit[];
+  story?: Story;
 }
 
 export type Tileset = Pick<TerrainHeader, "tileset" | "customTileset" | "groundTiles" | "cliffTiles">;

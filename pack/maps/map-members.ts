@@ -1,3 +1,4 @@
+import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";
 import { ByteWriter } from "../../host-ts/io/bytes/byte-writer.ts";
 import type { Color } from "../../host-ts/io/map/fields.ts";
 import {
@@ -40,6 +41,10 @@ const PLAYER_COLORS: Color[] = [
   [32, 192, 0, 255],
   [229, 91, 176, 255],
 ];
+
+export function packMap(design: MapDesign): Uint8Array {
+  return writeArchive(mapMembers(design), { prefix: mapHeader(design) });
+}
 
 /** The lobby's header, which stands before the archive in a map file. */
 export function mapHeader(design: MapDesign): Uint8Array {
@@ -97,7 +102,8 @@ function mapInfo(design: MapDesign): MapInfo {
     flags: mapFlags(design),
     tileset: terrain.tileset,
     loadingBackground: -1,
-    loadingScreen: { ...noScreen, title: design.name, text: design.description },
+    loadingScreen: {
+...noScreen, title: design.name, subtitle: design.story?.heading ?? "", text: design.story?.briefing ?? design.description },
     gameDataSet: MELEE_DATA_SET,
     prologue: noScreen,
     fog: { style: 0, start: 3000, end: 5000, density: 0.5, color: [0, 0, 0, 255] },
@@ -118,13 +124,13 @@ function mapInfo(design: MapDesign): MapInfo {
   };
 }
 
-function mapPlayer({ melee }: MapDesign, id: number, startX: number, startY: number): MapPlayer {
+function mapPlayer({ melee, story }: MapDesign, id: number, startX: number, startY: number): MapPlayer {
   return {
     id,
     controller: id === 0 ? CONTROLLER_USER : CONTROLLER_COMPUTER,
     race: melee ? RACE_SELECTABLE : RACE_HUMAN,
     fixedStart: true,
-    name: `Player ${id + 1}`,
+    name: story?.playerNames[id] ?? `Player ${id + 1}`,
     startX,
     startY,
     allyLowPriority: 0,

@@ -78,6 +78,13 @@ function unitFunctions(units: readonly PlacedUnit[]): string[] {
   return [WATCH_FOR_LOSS, ...units.flatMap(dropFunction), creation];
 }
 
+function openingCalls({ melee, story }: MapDesign): string[] {
+  if (melee) return MELEE_STEPS.map((step) => `${step}()`);
+  if (!story) return ["FogEnable(false)", "FogMaskEnable(false)"];
+  const names = story.playerNames.map((name, id) => `SetPlayerName(Player(${id}), ${JSON.stringify(name)})`);
+  return [...names, "BeginMission()"];
+}
+
 function main(design: MapDesign): string {
   return jassFunction(
     "main",
@@ -85,9 +92,7 @@ function main(design: MapDesign): string {
       `SetCameraBounds(${cameraBounds(design).map(real).join(", ")})`,
       ...(design.units ? ["CreateAllUnits()"] : []),
       "InitBlizzard()",
-      ...(design.melee
-        ? MELEE_STEPS.map((step) => `${step}()`)
-        : ["FogEnable(false)", "FogMaskEnable(false)"]),
+...openingCalls(design),
     ),
   );
 }
@@ -116,5 +121,7 @@ function config({ name, description, starts, melee }: MapDesign): string {
 
 export function mapScript(design: MapDesign): string {
   const units = design.units ? unitFunctions(design.units) : [];
-  return ["globals\nendglobals\n", ...units, main(design), config(design)].join("\n");
+  const { story } = design;
+  const globals = ["globals", ...(story?.globals ?? []), "endglobals\n"].join("\n");
+  return [globals, ...units, ...(story ? [story.functions] : []), main(design), config(design)].join("\n");
 }

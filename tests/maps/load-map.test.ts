@@ -1,11 +1,11 @@
 import { test } from "uvu";
+import { writeCampaignInfo } from "../../pack/maps/formats/write-campaign-info.ts";
 import * as assert from "uvu/assert";
 import {
   SAMPLE_CAMPAIGN,
   sampleCampaign,
   sampleMap,
   textBytes,
-  writeCampaignInfo,
 } from "../../benches/fuzz/samples/maps.ts";
 import { openArchive } from "../../host-ts/io/archive/mpq-archive.ts";
 import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";

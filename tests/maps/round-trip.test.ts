@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { test } from "uvu";
+import { writeCampaignInfo } from "../../pack/maps/formats/write-campaign-info.ts";
 import * as assert from "uvu/assert";
-import { writeCampaignInfo, writeSounds } from "../../benches/fuzz/samples/maps.ts";
+import { writeSounds } from "../../benches/fuzz/samples/maps.ts";
 import { ByteReader } from "../../host-ts/io/bytes/byte-reader.ts";
 import { readCameras } from "../../host-ts/io/map/cameras.ts";
 import { readCampaignInfo } from "../../host-ts/io/map/campaign-info.ts";

@@ -3,7 +3,7 @@ import { derivePathing } from "../../host-ts/io/map/derive-pathing.ts";
 import { POINT_BLIGHT, POINT_WATER, TILE_SIZE } from "../../host-ts/io/map/terrain.ts";
 import { TILESETS } from "../../pack/catalog/tilesets.ts";
 import { varyGround } from "../../pack/maps/ground-variation.ts";
-import { packMap } from "../../pack/maps/index.ts";
+import { packMap } from "../../pack/maps/map-members.ts";
 import { seededRandom } from "../../pack/maps/random.ts";
 import { drawnTerrain } from "./landscapes.ts";
 

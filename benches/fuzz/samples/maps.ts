@@ -7,7 +7,7 @@ import type { CampaignInfo } from "../../../host-ts/io/map/campaign-info.ts";
 import { derivePathing } from "../../../host-ts/io/map/derive-pathing.ts";
 import type { MapRegion } from "../../../host-ts/io/map/regions.ts";
 import { type MapSound, UNSET_REAL } from "../../../host-ts/io/map/sounds.ts";
-import { writeColor } from "../../../pack/maps/formats/write-fields.ts";
+import { writeCampaignInfo } from "../../../pack/maps/formats/write-campaign-info.ts";
 import { writeCameras, writeRegions } from "../../../pack/maps/formats/write-lists.ts";
 import { centredTerrain } from "../../../pack/maps/map-design.ts";
 import { mapMembers } from "../../../pack/maps/map-members.ts";
@@ -145,24 +145,4 @@ export function writeSounds(sounds: readonly MapSound[], version: number): Uint8
     if (version >= 3) writer.u32(1);
   });
   return writer.finish();
-}
-
-export function writeCampaignInfo(info: CampaignInfo): Uint8Array {
-  const { fog } = info;
-  const writer = new ByteWriter().u32(info.version).u32(info.saveCount).u32(info.editorVersion);
-  writer.string(info.name).string(info.difficulty).string(info.author).string(info.description);
-  writer.u32(info.flags).i32(info.background).string(info.backgroundModel).string(info.previewImage);
-  writer.i32(info.ambientSound).string(info.ambientSoundPath);
-  writeColor(writer.i32(fog.style).f32s([fog.start, fog.end, fog.density]), fog.color).i32(
-    info.interfaceRace,
-  );
-  if (info.version >= 2) writer.i32(info.backgroundEdition);
-  writer.list(info.chapters, (chapter) =>
-    writer
-      .u32(Number(chapter.visibleAtStart))
-      .string(chapter.heading)
-      .string(chapter.title)
-      .string(chapter.mapPath),
-  );
-  return writer.list(info.mapPaths, (path) => writer.string("").string(path)).finish();
 }

@@ -5,6 +5,7 @@ import { InputError } from "../../io/bytes/input-error.ts";
 import type { FileLayer } from "../../io/files/file-layer.ts";
 import { FileSystem } from "../../io/files/file-system.ts";
 import { pathKey } from "../../io/files/paths.ts";
+import { readBuiltInMap } from "../../io/map/built-in.ts";
 import { crc32 } from "../../io/stored/checksum.ts";
 import type { ScriptFile } from "../../script/load-script.ts";
 import { loadWorld, type World, withScript } from "../load-world.ts";
@@ -57,7 +58,7 @@ export function hashMap(layer: FileLayer): Promise<string> {
 
 async function builtInBytesOf({ sources, files }: World, hash: string): Promise<Uint8Array | undefined> {
   if (sources.builtInMap) return sources.builtInMap;
-  const bytes = await files.layers[0].read(`Warflow\\Maps\\${sources.map.name}.w3x`);
+  const bytes = await readBuiltInMap(files.layers[0], sources.map.name);
   const isSame = bytes && (await hashMap(await openArchive(memorySource(sources.map.name, bytes)))) === hash;
   return isSame ? bytes : undefined;
 }

@@ -9,7 +9,7 @@ export const LACKING_NATIVES: Record<string, string> = {
     BlzRemoveAbilityIntegerLevelArrayField BlzRemoveAbilityRealLevelArrayField
     BlzRemoveAbilityStringLevelArrayField BlzSetAbilityBooleanLevelArrayField
     BlzSetAbilityIntegerLevelArrayField BlzSetAbilityRealLevelArrayField BlzSetAbilityStringLevelArrayField
-    CopySaveGame GetCustomCampaignButtonVisible GetSoundIsLoading RemoveSaveDirectory RenameSaveDirectory
+    CopySaveGame GetSoundIsLoading RemoveSaveDirectory RenameSaveDirectory
     SaveGameExists SetSoundFacialAnimationGroupLabel SetSoundFacialAnimationLabel
     SetSoundFacialAnimationSetFilepath`,
   commandbuttoneffect: `
@@ -23,11 +23,11 @@ export const LACKING_NATIVES: Record<string, string> = {
   nothing: `
     AutomationSetTestType AutomationTestEnd AutomationTestStart AutomationTestingFinished BlzEndRecording
     BlzFrameCageMouse BlzSetMousePos BlzShowTerrain BlzStartRecording BlzUnitInterruptAttack CommandAI
-    DestroyCommandButtonEffect ForceCampaignSelectScreen LoadGame PlayCinematic PlayModelCinematic
-    ReloadGame SaveGame SaveGameCheckpoint SetAltMinimapIcon SetCampaignAvailable SetCampaignMenuRace
-    SetCampaignMenuRaceEx SetCinematicCamera SetCustomCampaignButtonVisible SetEdCinematicAvailable
-    SetIntroShotModel SetIntroShotText SetMaxCheckpointSaves SetMissionAvailable SetOpCinematicAvailable
-    SetReservedLocalHeroButtons SetTutorialCleared StartCampaignAI UnitSetUsesAltIcon`,
+    DestroyCommandButtonEffect LoadGame PlayCinematic PlayModelCinematic
+    ReloadGame SaveGame SaveGameCheckpoint SetAltMinimapIcon
+    SetCinematicCamera
+    SetIntroShotModel SetIntroShotText SetMaxCheckpointSaves
+    SetReservedLocalHeroButtons StartCampaignAI UnitSetUsesAltIcon`,
   player: `
     GetEventDetectingPlayer`,
   real: `

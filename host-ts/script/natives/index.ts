@@ -1,6 +1,7 @@
 import { type Api, describeApi } from "../api/api.ts";
 import type { Native, Subject } from "../runtime/native.ts";
 import { BASICS } from "./basics/index.ts";
+import { campaigns } from "./campaigns.ts";
 import { computerPlayers } from "./computer-players.ts";
 import { FIELDS } from "./fields/index.ts";
 import { FRAMES } from "./frames/index.ts";
@@ -21,6 +22,7 @@ export const SUBJECTS: readonly Subject[] = [
   ...FRAMES,
   melee,
   computerPlayers,
+  campaigns,
 ];
 
 export const NATIVES: ReadonlyMap<string, Native> = new Map(

@@ -1,4 +1,5 @@
 // A game cache holds values under a mission's name and a key, neither of which minds letter case.
+import { campaignNews } from "../../../ui/stage/departures.ts";
 import type { Value } from "../../runtime/engine.ts";
 import { defineHandle, type Held } from "../../runtime/handles.ts";
 import { ANY_REAL, BOOLEAN, INTEGER, type Kind, NOTHING, STRING } from "../../runtime/kinds.ts";
@@ -105,6 +106,7 @@ export const gameCaches: Subject = {
       for (const shelf of SHELVES)
         for (const row of contents[shelf].values()) script.threads.charge(row.size * COPY_OPERATIONS);
       cacheState(script).saved.set(name, structuredClone(contents));
+      campaignNews.give(script.stage, { kind: "cache", name });
       return true;
     }),
     ReloadGameCachesFromDisk: native([], BOOLEAN, (script) => {
