@@ -32,7 +32,8 @@ function fingerprint(entry: string): string {
   for (const file of files) {
     const text = readFileSync(file, "utf8");
     hash.update(relative(PACK, file)).update(text);
-    for (const [, imported] of [...text.matchAll(RELATIVE_IMPORT), ...text.matchAll(FILE_READ)]) files.add(join(dirname(file), imported));
+    for (const [, imported] of [...text.matchAll(RELATIVE_IMPORT), ...text.matchAll(FILE_READ)])
+      files.add(join(dirname(file), imported));
   }
   return hash.digest("hex");
 }

@@ -8,6 +8,7 @@ import type { Settings } from "../ui/settings/settings.ts";
 import { departures } from "../ui/stage/departures.ts";
 import { playerLooks } from "../ui/stage/player-looks.ts";
 import type { Addons } from "./addons/index.ts";
+import type { Campaigns } from "./campaign/campaigns.ts";
 import { byId } from "./dom.ts";
 import type { Home } from "./front/home.ts";
 import { isFullScreen, setFullScreen } from "./full-screen.ts";
@@ -56,9 +57,15 @@ function shellOf(session: Session, launcher: Launcher, addons: Addons, home: Hom
   };
 }
 
-/** There is no campaign to go on in, so a change of level leads where the end does: to the scores or the main menu. */
-function followDepartures({ controls }: Session, shell: Shell, home: Home): void {
-  const departure = departures.take(controls.stage).at(-1);
+/** What leads to no other map ends at the scores or the main menu. */
+async function followDepartures(
+  session: Session,
+  shell: Shell,
+  home: Home,
+  campaigns: Campaigns,
+): Promise<void> {
+  const departure = departures.take(session.controls.stage).at(-1);
+  if (departure?.kind === "level" && (await campaigns.changeLevel(session, departure.level))) return;
   if (departure?.kind === "restart") shell.restart();
   else if (departure?.kind === "load") void home.visitMenu("load");
   else if (departure?.showsScore) shell.quit();
@@ -72,6 +79,7 @@ export function addMenusToMatches(
   home: Home,
   settings: Settings,
   saves: Saves,
+  campaigns: Campaigns,
 ): void {
   let last: Session | undefined;
   launcher.onStart((session) => {
@@ -85,7 +93,7 @@ export function addMenusToMatches(
       // The page's own bars lie over the frames, and would cover a dialog or spoil a cinematic.
       byId("hud").classList.toggle("covered", controls.isCovered || !controls.mode.showsConsole);
       // After this picture, which leaving would pull the match from under.
-      if (!session.isReplay) queueMicrotask(() => followDepartures(session, shell, home));
+      if (!session.isReplay) queueMicrotask(() => followDepartures(session, shell, home, campaigns));
     });
     new Menus(controls, {
       fdf: ui.fdf,

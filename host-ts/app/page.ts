@@ -1,4 +1,5 @@
 import { Addons } from "./addons/index.ts";
+import { Campaigns } from "./campaign/campaigns.ts";
 import { listenToDrops } from "./choose-map.ts";
 import { byId } from "./dom.ts";
 import { Frames } from "./frames.ts";
@@ -54,8 +55,9 @@ export async function startPage(): Promise<void> {
   const addons = new Addons(launcher);
   const settings = openSettings();
   const starter = createStarter(launcher, options);
+  const campaigns = new Campaigns(launcher, front, starter);
   const saves = new Saves(launcher, front, options.settings.threads);
-  addMenusToMatches(launcher, addons, home, settings, saves);
+  addMenusToMatches(launcher, addons, home, settings, saves, campaigns);
   addUsualEntries(front, { launcher, starter, settings, installPanel });
   const sound = new PageSound(launcher);
   listenToDrops(starter, installPanel, addons, saves, installWarnings.warn);

@@ -50,7 +50,9 @@ const NOTHING_DRAWN: FrameStats = {
   particlesDrawn: 0,
 };
 
-export interface MatchSettings extends LobbyOptions, Pick<MatchOptions, "massScale" | "gameCaches" | "openChapters"> {
+export interface MatchSettings
+  extends LobbyOptions,
+    Pick<MatchOptions, "massScale" | "gameCaches" | "openChapters"> {
   readonly seed: number;
   readonly armyUnits: number;
   readonly threads: number;
@@ -132,7 +134,10 @@ export class Session {
     this.world = world;
     this.settings = settings;
     this.isReplay = resumption?.isReplay ?? false;
-    this.isScenario = match.script !== undefined && settings.armyUnits === 0 && (!isBuiltIn || isBuiltInMission(world.sources.map.name));
+    this.isScenario =
+      match.script !== undefined &&
+      settings.armyUnits === 0 &&
+      (!isBuiltIn || isBuiltInMission(world.sources.map.name));
     this.player = match.game.fog.viewer ?? OWN_ARMY;
     this.controls = new Controls({
       game: match.game,

@@ -4,6 +4,7 @@ import { checkJassScripts, checkLuaScript } from "../script/check-scripts.ts";
 import { loadLibraries, readScriptFile } from "../script/load-script.ts";
 import { apiFor } from "../script/natives/index.ts";
 import { withoutVjass } from "../script/vjass.ts";
+import { NEEDS_AI_SCRIPTS } from "../ui/missing-notes.ts";
 import type { World } from "./load-world.ts";
 import { playerSlotsOf } from "./set-up.ts";
 
@@ -13,6 +14,7 @@ const OBJECT_KINDS = {
   item: "items",
   upgrade: "upgrades",
 } as const;
+const AI_NATIVE = "StartCampaignAI";
 const MOST_NAMED = 12;
 
 function listed(words: string, names: readonly string[]): string[] {
@@ -31,7 +33,11 @@ async function scriptNeeds({ map, files }: World): Promise<string[]> {
       : checkJassScripts(api, libraries, [{ ...script, text: withoutVjass(script.text).text }]);
   return [
     ...errors.slice(0, 1).map((error) => `Its script has a fault: ${error}`),
-    ...listed("Script functions", missing),
+    ...(missing.includes(AI_NATIVE) ? [NEEDS_AI_SCRIPTS] : []),
+    ...listed(
+      "Script functions",
+      missing.filter((name) => name !== AI_NATIVE),
+    ),
   ];
 }
 

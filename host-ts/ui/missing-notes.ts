@@ -21,3 +21,7 @@ export function missingNotes(missing: readonly string[], isBuiltInMap: boolean):
   }
   return [...notes, ...others];
 }
+
+/** Of a map that calls `StartCampaignAI`. */
+export const NEEDS_AI_SCRIPTS =
+  "Its enemies are led by .ai scripts, which Warflow does not run. They will fight back, but not build or attack.";

@@ -28,13 +28,16 @@ export const FERRY: Mission = {
   script: new URL("./ferry.j", import.meta.url),
   plan: {
     name: "The Greywater Ferry",
-    description: "Lead the warden and a small company over the river, and light the beacon. No base, and no second life.",
+    description:
+      "Lead the warden and a small company over the river, and light the beacon. No base, and no second life.",
     tilesWide: 96,
     tilesHigh: 72,
     seed: 12,
     symmetry: NO_SYMMETRY,
     starts: [places.roadside, places.summit, places.landing],
-    highGround: [{ x: 28, y: 19, radiusX: 11, radiusY: 10, rise: 1, ramps: [{ down: SOUTH, shift: 0, width: 4 }] }],
+    highGround: [
+      { x: 28, y: 19, radiusX: 11, radiusY: 10, rise: 1, ramps: [{ down: SOUTH, shift: 0, width: 4 }] },
+    ],
     clearings: [
       { ...places.roadside, radiusX: 5, radiusY: 5 },
       { ...places.den, radiusX: 6, radiusY: 5.5 },

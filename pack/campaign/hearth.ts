@@ -26,7 +26,8 @@ export const HEARTH: Mission = {
   script: new URL("./hearth.j", import.meta.url),
   plan: {
     name: "A Hearth to Hold",
-    description: "Put Thornwick to work, raise a guard and drive off the bandits. Teaches gathering and building.",
+    description:
+      "Put Thornwick to work, raise a guard and drive off the bandits. Teaches gathering and building.",
     tilesWide: 72,
     tilesHigh: 72,
     seed: 11,

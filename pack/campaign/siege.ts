@@ -73,7 +73,12 @@ export const SIEGE: Mission = {
       { x: 26, y: -52, radiusX: 14, radiusY: 6, trees: GROVE },
     ],
     lakes: [{ x: -51, y: -44, radiusX: 8, radiusY: 6 }],
-    streams: [{ course: spots([-68, -2], [-44, -6], [-22, -3], [0, 4], [24, -2], [46, -7], [68, -3]), halfWidth: 1.6 }],
+    streams: [
+      {
+        course: spots([-68, -2], [-44, -6], [-22, -3], [0, 4], [24, -2], [46, -7], [68, -3]),
+        halfWidth: 1.6,
+      },
+    ],
     roads: [
       spots([0, -32], [0, -4], [-3, 12], [2, 28], [0, 42]),
       spots([0, -30], [-42, -30], [-47, -14], [-46, 12], [-30, 28], [0, 32]),

@@ -103,7 +103,11 @@ function mapInfo(design: MapDesign): MapInfo {
     tileset: terrain.tileset,
     loadingBackground: -1,
     loadingScreen: {
-...noScreen, title: design.name, subtitle: design.story?.heading ?? "", text: design.story?.briefing ?? design.description },
+      ...noScreen,
+      title: design.name,
+      subtitle: design.story?.heading ?? "",
+      text: design.story?.briefing ?? design.description,
+    },
     gameDataSet: MELEE_DATA_SET,
     prologue: noScreen,
     fog: { style: 0, start: 3000, end: 5000, density: 0.5, color: [0, 0, 0, 255] },

@@ -92,7 +92,7 @@ function main(design: MapDesign): string {
       `SetCameraBounds(${cameraBounds(design).map(real).join(", ")})`,
       ...(design.units ? ["CreateAllUnits()"] : []),
       "InitBlizzard()",
-...openingCalls(design),
+      ...openingCalls(design),
     ),
   );
 }

@@ -8,7 +8,12 @@ import { inventoryOf, itemOf } from "../../host-ts/game/items/item-state.ts";
 import { loadWorld } from "../../host-ts/match/load-world.ts";
 import { Match } from "../../host-ts/match/match.ts";
 import { resultOf } from "../../host-ts/match/results.ts";
-import { openStoredWorld, readStored, resumeStored, saveMatch } from "../../host-ts/match/saves/stored-match.ts";
+import {
+  openStoredWorld,
+  readStored,
+  resumeStored,
+  saveMatch,
+} from "../../host-ts/match/saves/stored-match.ts";
 import { cacheState } from "../../host-ts/script/natives/basics/game-caches.ts";
 import { FERRY } from "../../pack/campaign/ferry.ts";
 import { HEARTH } from "../../pack/campaign/hearth.ts";
@@ -19,14 +24,20 @@ import { distance, platform } from "../support/scenario.ts";
 const base = await openBaseFiles(undefined, assert.unreachable);
 const at = ({ x, y }) => [x * 128, y * 128];
 /** What each mission that has been won hands on. */
-let gameCaches;
+let gameCaches = new Map();
 
 class Mission extends Realm {
   static async start(name, options = { gameCaches }) {
     const said = [];
     const watchScript = (script) => script.hooks.shown.listen((text) => said.push(text));
     const world = await loadWorld(base, await openMapLayer(name, base), assert.unreachable);
-    const match = await Match.start(world, platform, { seed: 1, armyUnits: 0, threads: 0, watchScript, ...options });
+    const match = await Match.start(world, platform, {
+      seed: 1,
+      armyUnits: 0,
+      threads: 0,
+      watchScript,
+      ...options,
+    });
     return Object.assign(new Mission(match), { said });
   }
 
@@ -52,7 +63,9 @@ class Mission extends Realm {
     const found = () => this.said.findIndex((text) => text.includes(words));
     await this.runUntil(() => found() >= 0, mostSeconds).catch(() => {
       const errors = JSON.stringify(this.match.script.errors.list);
-      assert.unreachable(`"${words}" did not follow "${this.said.at(-1)}"; refused ${this.refusals}; ${errors}`);
+      assert.unreachable(
+        `"${words}" did not follow "${this.said.at(-1)}"; refused ${this.refusals}; ${errors}`,
+      );
     });
     this.said.splice(0, found() + 1);
   }
@@ -60,7 +73,10 @@ class Mission extends Realm {
   /** Until the army has fought its way there. */
   async march(place) {
     await this.tell(this.army, "attack", at(place));
-    await this.runUntil(() => this.isIdle(this.warden) && distance(this.position(this.warden), at(place)) < 600, 120);
+    await this.runUntil(
+      () => this.isIdle(this.warden) && distance(this.position(this.warden), at(place)) < 600,
+      120,
+    );
   }
 
   async skipScene() {
@@ -157,7 +173,8 @@ test("the siege is won by meeting each wave and riding out, also from a save", a
   const world = await openStoredWorld(stored, base, assert.unreachable);
   const resumed = await resumeStored(stored, world, platform, { threads: 0, watchScript });
   const mission = Object.assign(new Mission(resumed), { said });
-  const near = (place, range) => mission.army.filter((unit) => distance(mission.position(unit), at(place)) < range);
+  const near = (place, range) =>
+    mission.army.filter((unit) => distance(mission.position(unit), at(place)) < range);
 
   await mission.hear("west ramp", 80);
   await mission.tell(near(places.castle, 1700), "attack", at(places.westGate));

@@ -1,12 +1,6 @@
 import { test } from "uvu";
-import { writeCampaignInfo } from "../../pack/maps/formats/write-campaign-info.ts";
 import * as assert from "uvu/assert";
-import {
-  SAMPLE_CAMPAIGN,
-  sampleCampaign,
-  sampleMap,
-  textBytes,
-} from "../../benches/fuzz/samples/maps.ts";
+import { SAMPLE_CAMPAIGN, sampleCampaign, sampleMap, textBytes } from "../../benches/fuzz/samples/maps.ts";
 import { openArchive } from "../../host-ts/io/archive/mpq-archive.ts";
 import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";
 import { memorySource } from "../../host-ts/io/bytes/byte-source.ts";
@@ -17,6 +11,7 @@ import { memoryLayer } from "../../host-ts/io/files/memory-layer.ts";
 import { loadCampaign, mapToPlay, openCampaignMap } from "../../host-ts/io/map/campaign.ts";
 import { loadMap, loadMapInfo } from "../../host-ts/io/map/load-map.ts";
 import { scriptPlayerCount } from "../../host-ts/io/map/script.ts";
+import { writeCampaignInfo } from "../../pack/maps/formats/write-campaign-info.ts";
 import { writeMapInfo } from "../../pack/maps/formats/write-map-info.ts";
 import { writeDoodads, writeUnits } from "../../pack/maps/formats/write-placements.ts";
 

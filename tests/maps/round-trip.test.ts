@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { test } from "uvu";
-import { writeCampaignInfo } from "../../pack/maps/formats/write-campaign-info.ts";
 import * as assert from "uvu/assert";
 import { writeSounds } from "../../benches/fuzz/samples/maps.ts";
 import { ByteReader } from "../../host-ts/io/bytes/byte-reader.ts";
@@ -14,6 +13,7 @@ import { readRegions } from "../../host-ts/io/map/regions.ts";
 import { readSounds } from "../../host-ts/io/map/sounds.ts";
 import { readTerrain } from "../../host-ts/io/map/terrain.ts";
 import { readUnits } from "../../host-ts/io/map/units.ts";
+import { writeCampaignInfo } from "../../pack/maps/formats/write-campaign-info.ts";
 import { writeCameras, writeMinimapIcons, writeRegions } from "../../pack/maps/formats/write-lists.ts";
 import { writeMapInfo } from "../../pack/maps/formats/write-map-info.ts";
 import { writeDoodads, writeUnits } from "../../pack/maps/formats/write-placements.ts";

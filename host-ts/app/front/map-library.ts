@@ -86,7 +86,7 @@ export class MapLibrary {
   }
 
   /** Throws `InputError` for a map that cannot be loaded. */
-  async details({ choice }: ListedMap): Promise<MapDetails> {
+  async details({ choice }: Pick<ListedMap, "choice">): Promise<MapDetails> {
     const base = await this.launcher.baseFiles();
     const world = await loadWorld(base, await choice.open(base, ignore), ignore);
     const needs = async () => (await import("../../match/map-needs.ts")).needsOf(world);

@@ -26,6 +26,11 @@ export function isCampaign(layer: FileLayer): boolean {
   return layer.has(INFO_MEMBER) && !isMap(layer);
 }
 
+/** As `openCampaignMap` gives it. */
+export function isCampaignsMap(layer: FileLayer): boolean {
+  return layer.has(INFO_MEMBER) && isMap(layer);
+}
+
 export async function loadCampaign(layer: FileLayer, warn: Warn): Promise<Campaign> {
   const strings = await loadStrings(layer, "war3campaign.wts", warn);
   const info = await requiredMember(layer, INFO_MEMBER, (reader) =>

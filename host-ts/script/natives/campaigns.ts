@@ -37,8 +37,11 @@ export const campaigns: Subject = {
     GetCustomCampaignButtonVisible: native([INTEGER], BOOLEAN, (script, chapter) =>
       openChapters(script).has(chapter),
     ),
-    SetMissionAvailable: native([INTEGER, INTEGER, BOOLEAN], NOTHING, ({ stage }, campaign, chapter, isOpen) =>
-      campaignNews.give(stage, { kind: "chapter", campaign, chapter, isOpen }),
+    SetMissionAvailable: native(
+      [INTEGER, INTEGER, BOOLEAN],
+      NOTHING,
+      ({ stage }, campaign, chapter, isOpen) =>
+        campaignNews.give(stage, { kind: "chapter", campaign, chapter, isOpen }),
     ),
     SetCampaignAvailable: moot([INTEGER, BOOLEAN], "Every campaign can be begun from the start."),
     SetTutorialCleared: moot([BOOLEAN], "No campaign waits for the tutorial."),
@@ -46,7 +49,7 @@ export const campaigns: Subject = {
     SetEdCinematicAvailable: moot([INTEGER, BOOLEAN], NO_FILMS),
     SetCampaignMenuRace: moot([enumerated("race")], ONE_LOOK),
     SetCampaignMenuRaceEx: moot([INTEGER], ONE_LOOK),
-    ForceCampaignSelectScreen: moot([], "A mission that is left without its scores leads there anyway."),
+    ForceCampaignSelectScreen: moot([], "Leaving a mission leads to the main menu, which has the campaigns."),
     WarflowStartFerry: native(
       [UNIT, REAL, REAL, REAL, REAL, REAL],
       NOTHING,

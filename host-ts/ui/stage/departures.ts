@@ -11,6 +11,11 @@ export const departures = defineCues<Departure>("departures");
 /** What a script has changed that outlasts the match. `campaign` is one of the game's own, by its number. */
 export type CampaignNews =
   | { readonly kind: "cache"; readonly name: string }
-  | { readonly kind: "chapter"; readonly campaign?: number; readonly chapter: number; readonly isOpen: boolean };
+  | {
+      readonly kind: "chapter";
+      readonly campaign?: number;
+      readonly chapter: number;
+      readonly isOpen: boolean;
+    };
 
 export const campaignNews = defineCues<CampaignNews>("campaignNews");

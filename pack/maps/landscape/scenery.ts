@@ -33,7 +33,8 @@ export function plantScenery(terrain: Terrain, outlines: Outlines, planter: Plan
     random,
     plant(typeId, x, y, planting) {
       const images = imagesOf(symmetry, snap(x), snap(y));
-      if (!overlapsItself(images)) for (const image of images) planter.plant(typeId, image.x, image.y, planting);
+      if (!overlapsItself(images))
+        for (const image of images) planter.plant(typeId, image.x, image.y, planting);
     },
   };
   const overOnePart = (visit: (x: number, y: number) => void) =>
@@ -46,7 +47,8 @@ export function plantScenery(terrain: Terrain, outlines: Outlines, planter: Plan
   for (const field of fields) sowField(grounds, field);
   // Every other row is shifted, which hides the grid and still leaves no gap to walk through. Not beside a seam
   // between parts, where a tree would overlap its own image.
-  const isShifted = (x: number, y: number) => y % 2 !== 0 && [x - 1, x + 1].every((beside) => isFirstImage(symmetry, beside, y));
+  const isShifted = (x: number, y: number) =>
+    y % 2 !== 0 && [x - 1, x + 1].every((beside) => isFirstImage(symmetry, beside, y));
   overOnePart((x, y) => plantTree(grounds, x + (isShifted(x, y) ? 0.5 : 0), y));
   for (const camp of camps) furnishCamp(grounds, camp);
   for (const { x, y } of [...buildings, ...(isle ? [{ x: 0, y: 0 }] : [])]) {

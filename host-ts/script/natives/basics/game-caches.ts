@@ -37,6 +37,27 @@ function emptyContents(): CacheContents {
   return { Integer: new Map(), Real: new Map(), Boolean: new Map(), String: new Map(), Unit: new Map() };
 }
 
+function isMapOf(value: unknown, isEntry: (entry: unknown) => boolean): boolean {
+  return (
+    value instanceof Map && [...value].every(([key, entry]) => typeof key === "string" && isEntry(entry))
+  );
+}
+
+const IS_VALUE_FOR: Record<ShelfName, (value: unknown) => boolean> = {
+  Integer: Number.isInteger,
+  Real: (value) => typeof value === "number",
+  Boolean: (value) => typeof value === "boolean",
+  String: (value) => typeof (value ?? "") === "string",
+  Unit: (value) => typeof Object(value).typeId === "string" && Array.isArray(Object(value).items),
+};
+
+/** For what comes back from storage. */
+export function areGameCaches(caches: unknown): caches is Map<string, CacheContents> {
+  return isMapOf(caches, (contents) =>
+    SHELVES.every((shelf) => isMapOf(Object(contents)[shelf], (row) => isMapOf(row, IS_VALUE_FOR[shelf]))),
+  );
+}
+
 function* plainValues<Host extends Value>(
   shelf: ShelfName,
   kind: Kind<Host>,
