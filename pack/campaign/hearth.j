@@ -9,6 +9,7 @@ globals
     unit elder = null
     group campBand = CreateGroup()
     quest settling = null
+    quest breaking = null
 endglobals
 
 function LoseHall takes nothing returns nothing
@@ -128,18 +129,27 @@ function Raid takes nothing returns nothing
     call Say(elder, ELDER, "Take our two hunters. They know the way to that camp, and they have a score to settle.")
 endfunction
 
-function BreakCamp takes nothing returns nothing
-    local quest breaking = AddQuest(bj_QUESTTYPE_REQ_DISCOVERED, "Break the bandits' camp", "The camp lies over the ford, at the end of the north-east road.")
-    local unit straggler
+function Teach takes nothing returns nothing
+    call TeachEconomy()
+    call Raid()
     call SetGoal("Clear the bandits' camp", "Follow the road north-east. The " + Key("arrow keys") + " or a click on the minimap move the view.")
     call PointAt(atCamp, "Bandits' camp")
     call Hint("The warden can learn a skill. Press " + Key("F1") + " to select him, then " + Key("O") + ", and choose one.")
     loop
         call ShowProgress(5 - Living(campBand), 5)
+        exitwhen Living(campBand) == 0
+        call Pause()
+    endloop
+endfunction
+
+// It wins the mission whichever lesson is due.
+function BreakCamp takes nothing returns nothing
+    local unit straggler
+    loop
         exitwhen Living(campBand) == 0 and IsUnitAliveBJ(warden)
         call Pause()
     endloop
-    call ClearGoal()
+    call EndGoals()
     call CompleteQuest(breaking, "Break the bandits' camp")
     call SetUnitInvulnerable(warden, true)
     call SetHeroLevel(warden, IMaxBJ(3, GetHeroLevel(warden)), true)
@@ -151,9 +161,9 @@ endfunction
 
 function Play takes nothing returns nothing
     set settling = AddQuest(bj_QUESTTYPE_REQ_DISCOVERED, "Put Thornwick to work", "Gather gold and lumber, build a Farm and a Barracks, and train three Footmen.")
+    set breaking = AddQuest(bj_QUESTTYPE_REQ_DISCOVERED, "Break the bandits' camp", "The camp lies over the ford, at the end of the north-east road.")
     call TransmissionFromUnitWithNameBJ(GetPlayersAll(), elder, ELDER, null, "We asked for an army, Warden. Well, you shall have to make one. Our hands are yours.", bj_TIMETYPE_SET, 7, false)
-    call TeachEconomy()
-    call Raid()
+    call Start(function Teach)
     call BreakCamp()
     call Win("hearth", "ferry.w3x")
 endfunction

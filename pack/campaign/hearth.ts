@@ -4,9 +4,9 @@ import type { Mission } from "./mission.ts";
 
 const places = {
   hall: { x: -15, y: -14 },
-  workers: { x: -17.5, y: -16.5 },
+  workers: { x: -18, y: -15.25 },
   warden: { x: -11, y: -16 },
-  trees: { x: -16, y: -8.5 },
+  trees: { x: -17, y: -10.5 },
   plot: { x: -9, y: -11.5 },
   village: { x: 1, y: -19 },
   elder: { x: -9.5, y: -17 },
@@ -60,6 +60,13 @@ export const HEARTH: Mission = {
       { x: 11, y: -14.5, radiusX: 3.5, radiusY: 2.5, crop: "LPcr" },
     ],
     props: [
+      // The first lumber, where the opening view shows it.
+      ["YTct", -18, -10.25],
+      ["YTct", -17, -10.5],
+      ["YTft", -16, -10.25],
+      ["YTct", -17.5, -9.25],
+      ["YTct", -16.5, -9.25],
+      ["YTct", -15.5, -9.25],
       ["LSwl", 1, -19],
       ["LSin", 2, -14.5],
       ["LSwm", 6.25, -12],

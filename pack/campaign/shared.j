@@ -3,6 +3,8 @@ globals
     constant string WARDEN = "Warden Corvane"
     constant real POLL_SECONDS = 0.25
     constant real GUIDE_SECONDS = 30
+    // Messages fade by the clock on the wall, which runs on while the game is paused or slowed.
+    constant real GUIDE_SHOWN_SECONDS = 600
     constant real NORTH = 90
     constant real SOUTH = 270
 
@@ -15,6 +17,7 @@ globals
     boolean isInScene = false
     boolean isSkipped = false
 
+    boolean hasGoals = true
     multiboard goalBoard = null
     string goalText = ""
     string guideText = ""
@@ -149,12 +152,13 @@ function Hint takes string words returns nothing
 endfunction
 
 function RepeatGuide takes nothing returns nothing
-    call DisplayTimedTextToPlayer(you, 0, 0, GUIDE_SECONDS, guideText)
+    call ClearTextMessages()
+    call DisplayTimedTextToPlayer(you, 0, 0, GUIDE_SHOWN_SECONDS, guideText)
 endfunction
 
 function ShowGoal takes string words returns nothing
     call MultiboardSetItemsValue(goalBoard, words)
-    call MultiboardDisplay(goalBoard, words != "")
+    call MultiboardDisplay(goalBoard, hasGoals and words != "")
 endfunction
 
 function ShowProgress takes integer done, integer wanted returns nothing
@@ -171,8 +175,16 @@ function ClearGoal takes nothing returns nothing
     call ShowGoal("")
 endfunction
 
+function EndGoals takes nothing returns nothing
+    set hasGoals = false
+    call ClearGoal()
+endfunction
+
 // The goal stands at the top right, and the guide among the messages, until the next.
 function SetGoal takes string goal, string guide returns nothing
+    if not hasGoals then
+        return
+    endif
     call ClearGoal()
     set goalText = goal
     set guideText = guide
@@ -204,7 +216,7 @@ endfunction
 function Lose takes string why returns nothing
     if not isOver then
         set isOver = true
-        call ClearGoal()
+        call EndGoals()
         call CustomDefeatBJ(you, why)
     endif
 endfunction
@@ -215,7 +227,7 @@ function Win takes string mission, string next returns nothing
         return
     endif
     set isOver = true
-    call ClearGoal()
+    call EndGoals()
     call StoreUnit(carried, mission, "warden", warden)
     call SaveGameCache(carried)
     call SetNextLevelBJ(next)

@@ -44,9 +44,10 @@ endfunction
 
 // `outward` is 1 for the east gate and -1 for the west.
 function ManSideGate takes location gate, real outward returns nothing
-    call Ranks(null, you, 'hfoo', 6, 20, gate, outward * 250, 0)
-    call Ranks(null, you, 'hrif', 4, 20, gate, outward * -150, 0)
-    call Ranks(null, you, 'hmpr', 1, 15, gate, outward * -370, 0)
+    call Ranks(null, you, 'hfoo', 3, 14, gate, outward * 540, 0)
+    call Ranks(null, you, 'hrif', 2, 14, gate, outward * 350, 0)
+    call Ranks(null, you, 'hmpr', 1, 6, gate, outward * 230, 0)
+    call Ranks(null, you, 'hmtm', 1, 4, gate, outward * 150, 0)
     call PlaceBeside(you, 'hgtw', gate, outward * 256, 896)
     call PlaceBeside(you, 'hgtw', gate, outward * 256, -896)
 endfunction
@@ -54,19 +55,20 @@ endfunction
 function SetUpCity takes nothing returns nothing
     set castle = PlaceBeside(you, 'hcas', atCastle, 0, 0)
     call OnDeath(castle, function LoseCastle)
-    call CallWarden("ferry", 6, OffsetLocation(atNorthGate, 0, -750))
+    call CallWarden("ferry", 6, OffsetLocation(atNorthGate, 0, -330))
     call OnDeath(warden, function TendWarden)
-    call Ranks(null, you, 'hfoo', 28, 7, atNorthGate, 0, 250)
-    call Ranks(null, you, 'hrif', 28, 5, atNorthGate, 0, -200)
-    call Ranks(null, you, 'hmpr', 24, 1, atNorthGate, 0, -450)
-    call Ranks(null, you, 'hmtm', 16, 1, atNorthGate, 0, -560)
+    call Ranks(null, you, 'hfoo', 28, 5, atNorthGate, 0, 430)
+    call Ranks(null, you, 'hrif', 28, 4, atNorthGate, 0, 100)
+    call Ranks(null, you, 'hmpr', 24, 1, atNorthGate, 0, -90)
+    call Ranks(null, you, 'hmtm', 24, 1, atNorthGate, 0, -170)
     call PlaceBeside(you, 'hgtw', atNorthGate, -1280, 128)
     call PlaceBeside(you, 'hgtw', atNorthGate, 1280, 128)
     call ManSideGate(atWestGate, -1)
     call ManSideGate(atEastGate, 1)
     // The reserve, for the player to send where the line is thin.
-    call Ranks(null, you, 'hfoo', 20, 6, atCastle, 0, 1150)
-    call Ranks(null, you, 'hrif', 20, 3, atCastle, 0, 800)
+    call Ranks(null, you, 'hfoo', 24, 5, atCastle, 0, 1200)
+    call Ranks(null, you, 'hrif', 24, 4, atCastle, 0, 860)
+    call Ranks(null, you, 'hmtm', 16, 1, atCastle, 0, 660)
     call Muster(null, friends, 'nvil', 4, OffsetLocation(atCastle, -600, -700))
     call Muster(null, friends, 'nvlw', 4, OffsetLocation(atCastle, 600, -700))
 endfunction
@@ -75,6 +77,8 @@ function SetUpReeve takes nothing returns nothing
     set reeve = PlaceBeside(foe, 'Ulic', atReeve, 0, 300)
     call SetHeroLevel(reeve, 10, false)
     call BlzSetHeroProperName(reeve, REEVE)
+    call BlzSetUnitMaxHP(reeve, 3000)
+    call SetUnitLifePercentBJ(reeve, 100)
     call SetUnitInvulnerable(reeve, true)
     call PlaceBeside(foe, 'unp2', atReeve, 0, 768)
     call PlaceBeside(foe, 'uzg1', atReeve, -1024, 256)
@@ -136,11 +140,14 @@ function HoldTheNight takes nothing returns nothing
     local quest holding = AddQuest(bj_QUESTTYPE_REQ_DISCOVERED, "Hold until dawn", "Three waves will climb the ramps. The castle must stand.")
     call Withstand(1, "They come by the north ramp. Your soldiers fight by themselves; " + Key("turn the wheel") + " to see the whole field.", atNorthGate, WAVE_SECONDS)
     call SetTimeOfDay(5)
+    call SetPlayerHandicap(foe, 0.4)
     call RaiseColumn(atWestField, 12, 8, 6)
     call Withstand(2, "The west ramp! " + Key("Drag a box") + " round the reserve by the castle, press " + Key("A") + " and click there.", atWestGate, WAVE_SECONDS)
     call SetTimeOfDay(5.5)
     call RaiseColumn(atNorthField, 14, 8, 6)
     call RaiseColumn(atEastField, 12, 6, 5)
+    call Ranks(host, foe, 'uabo', 16, 3, atEastField, 0, -1400)
+    call Ranks(host, foe, 'uabo', 16, 2, atNorthField, 0, -1500)
     call Withstand(3, "North and east together. Bring over whoever is left in the west.", atEastGate, WAVE_SECONDS)
     call CompleteQuest(holding, "Hold until dawn")
 endfunction
@@ -183,6 +190,9 @@ endfunction
 
 function BeginMission takes nothing returns nothing
     call SetUpSides(PLAYER_COLOR_PURPLE)
+    // With their usual life, a fight on a ramp's narrow front would take a quarter of an hour.
+    call SetPlayerHandicap(you, 0.6)
+    call SetPlayerHandicap(foe, 0.25)
     call FogEnable(false)
     call FogMaskEnable(false)
     call SetTimeOfDay(4.5)
