@@ -81,13 +81,11 @@ export class Campaigns {
     return this.starter(campaign.mapAt(path), () => ({ armyUnits: 0, ...carried }));
   }
 
-  private follow({ match, player, world }: Session): void {
+  private follow({ match, player, world, isReplay }: Session): void {
     const { script } = match;
-    if (!script) return;
+    if (!script || isReplay) return;
     let hasWon = false;
     match.tickEnded.listen(() => {
-      // A replay wins nothing.
-      if (match.feed) return;
       const changes = campaignNews.take(script.stage).map((news) => changeFor(script, news));
       if (!hasWon && resultOf(match, player) === "victory") {
         hasWon = true;
