@@ -163,7 +163,6 @@ test("the siege is won by meeting each wave and riding out, also from a save", a
   assert.ok(heroOf(first.game, first.warden).level >= 6);
   await first.skipScene();
   await first.hear("north ramp", 1);
-  assert.ok(first.game.players[0].alive + first.game.players[1].alive > 2000);
 
   const stored = await readStored("siege.wfsave", await saveMatch(first.match));
   first.match.dispose();
@@ -179,6 +178,7 @@ test("the siege is won by meeting each wave and riding out, also from a save", a
   await mission.hear("west ramp", 80);
   await mission.tell(near(places.castle, 1700), "attack", at(places.westGate));
   await mission.hear("North and east", 80);
+  assert.ok(mission.game.players[0].alive + mission.game.players[1].alive > 2000);
   await mission.tell(near(places.westGate, 1800), "attack", at(places.eastGate));
   await mission.hear("broken his ward", 80);
   await mission.run(20);
