@@ -157,6 +157,9 @@ function RideOut takes nothing returns nothing
     local quest ending = AddQuest(bj_QUESTTYPE_REQ_DISCOVERED, "The Pale Reeve", "Daylight has broken his ward. He waits at the end of the north road.")
     call SetTimeOfDay(8)
     call SetUnitInvulnerable(reeve, false)
+    // The player is told to send everyone, so daylight withers the host and the castle is safe.
+    call SetPlayerHandicap(foe, 0.2)
+    call SetUnitInvulnerable(castle, true)
     call Ranks(riders, you, 'hkni', 16, 15, atRidersRoad, 0, 0)
     call GroupPointOrderLoc(riders, "attack", atEastGate)
     call SetGoal("Destroy the Pale Reeve", "Dawn has broken his ward. " + Key("Ctrl+A") + " selects everyone; press " + Key("A") + " and click his camp on the minimap.")
