@@ -155,7 +155,7 @@ export class CampaignScreen implements Screen {
     const choice = row.campaign.mapAt(row.path);
     const details = await this.needs.maps.details({ choice });
     if (this.chosen !== row) return;
-    this.preview.setPicture(details);
+    this.preview.setPicture(details.preview);
     if (row.state !== "closed") this.summary.setText(ownText(details.info.description) ?? "");
     const lacks = choice.isBuiltIn ? [] : await details.needs();
     if (this.chosen !== row || lacks.length === 0) return;
