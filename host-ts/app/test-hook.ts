@@ -49,7 +49,8 @@ export function installTestHook(
     async whenSettled() {
       await front.whenLoaded();
       await saves.whenSettled();
-      await launcher.settled;
+      // A start that fails leads to another, for the battle behind the menu.
+      while (launcher.isBusy) await launcher.settled;
     },
     async step(ticks, cameraSeconds = SETTLING_SECONDS) {
       const session = await runningSession();

@@ -140,7 +140,7 @@ browserTest("the army size can be chosen, and shrinks to fit a small map", async
 browserTest("a bad address says what is wrong with it", async ({ page, url }) => {
   await openGame(page, url, { map: "nowhere", units: 10 }, { drawing: false });
   assert.match(await page.innerText("#message"), "nowhere: there is no built-in map");
-  assert.match(await page.innerText("#map-name"), "Clash");
+  assert.ok(await page.isVisible("#front"));
   await page.goto(`${url}?units=lots`);
   assert.match(
     await page.getByRole("alert").innerText(),
