@@ -124,7 +124,8 @@ endfunction
 function wf_FoundBase takes player owner, race people, location place, boolean withHero, boolean movesCamera returns nothing
     call WarflowCreateMeleeBase(owner, people, GetLocationX(place), GetLocationY(place), withHero)
     if movesCamera then
-        call SetCameraPositionLocForPlayer(owner, place)
+        // A little to the south, since the console covers the foot of the screen.
+        call SetCameraPositionForPlayer(owner, GetLocationX(place), GetLocationY(place) - 250)
         call SetCameraQuickPositionLocForPlayer(owner, place)
     endif
 endfunction
