@@ -215,7 +215,10 @@ test("art loads on first draw, once even if absent, and again only where a new s
   );
   const asked = [];
   const pictures = new FramePictures(
-    new ArtFiles({ has: (path) => files.has(path), readAsset: (name) => asked.push(name) && files.readAsset(name) }, assert.unreachable),
+    new ArtFiles(
+      { has: (path) => files.has(path), readAsset: (name) => asked.push(name) && files.readAsset(name) },
+      assert.unreachable,
+    ),
   );
   const skins = await Skins.load(files);
   fdf.create("A");

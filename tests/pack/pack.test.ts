@@ -21,7 +21,8 @@ test("the pack is the same bytes with some of its parts built afresh, and under 
 test("no source of the pack reads a clock or an unseeded generator", () => {
   const root = new URL("../../pack/", import.meta.url);
   const sources = readdirSync(root, { recursive: true }).filter((file) => file.endsWith(".ts"));
-  const isUnsteady = (file) => /Math\.random|Date\b|performance\.now/.test(readFileSync(new URL(file, root), "utf8"));
+  const isUnsteady = (file) =>
+    /Math\.random|Date\b|performance\.now/.test(readFileSync(new URL(file, root), "utf8"));
   assert.equal(sources.filter(isUnsteady), ["part-cache.ts"]);
 });
 
