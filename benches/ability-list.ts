@@ -1,7 +1,7 @@
 // Writes docs/ability-list.md: every ability of the pack, as working or missing by the rules' own registry.
 import { writeFileSync } from "node:fs";
 import { loadNodePlatform } from "../host-ts/cli/core-platform.ts";
-import { openBaseFiles, openMapLayer } from "../host-ts/cli/open-files.ts";
+import { openBaseFiles, openMapLayer } from "../host-ts/cli/files/open-files.ts";
 import { loadWorld } from "../host-ts/match/load-world.ts";
 import { Match } from "../host-ts/match/match.ts";
 

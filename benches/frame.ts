@@ -2,10 +2,10 @@
 // See docs/performance.md.
 import { parseArgs } from "node:util";
 import type { Page } from "playwright-core";
-import { FRAME_PHASES, type FrameRecord } from "../host-ts/app/frames.ts";
-import { builtFile } from "../host-ts/cli/built-files.ts";
-import { createPlayServer, LOOPBACK, listen, siteRoute } from "../host-ts/cli/play-server.ts";
-import { formatTable } from "../host-ts/cli/table.ts";
+import { FRAME_PHASES, type FrameRecord } from "../host-ts/app/session/frames.ts";
+import { builtFile } from "../host-ts/cli/files/built-files.ts";
+import { createPlayServer, LOOPBACK, listen, siteRoute } from "../host-ts/cli/server/play-server.ts";
+import { formatTable } from "../host-ts/cli/terminal/table.ts";
 import { mean, percentile, sum } from "../host-ts/match/statistics.ts";
 import { DEFAULT_MAP } from "../host-ts/ui/play-settings.ts";
 import { countDrawsOnly, launchChromium, launchChromiumOnGpu, NAME_HELPER } from "./chromium.ts";

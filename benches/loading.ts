@@ -12,7 +12,7 @@ import {
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { diskFolder, fileSource } from "../host-ts/cli/disk.ts";
+import { diskFolder, fileSource } from "../host-ts/cli/files/disk.ts";
 import { openArchive } from "../host-ts/io/archive/mpq-archive.ts";
 import { writeArchive } from "../host-ts/io/archive/mpq-writer.ts";
 import type { ByteSource } from "../host-ts/io/bytes/byte-source.ts";

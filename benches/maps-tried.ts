@@ -1,8 +1,8 @@
 // Plays every map of the corpus twice and writes docs/maps-tried.md: `npm run docs:maps`.
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { openWorld } from "../host-ts/cli/commands/headless.ts";
 import { loadNodePlatform } from "../host-ts/cli/core-platform.ts";
-import { openWorld } from "../host-ts/cli/headless.ts";
 import { TICKS_PER_SECOND } from "../host-ts/core/codes.ts";
 import type { World } from "../host-ts/match/load-world.ts";
 import { Match } from "../host-ts/match/match.ts";

@@ -1,5 +1,5 @@
 // Times loading the object database: npx tsx benches/object-database.ts [DATA_FOLDER]
-import { diskFolder } from "../host-ts/cli/disk.ts";
+import { diskFolder } from "../host-ts/cli/files/disk.ts";
 import { openArchive } from "../host-ts/io/archive/mpq-archive.ts";
 import { writeArchive } from "../host-ts/io/archive/mpq-writer.ts";
 import { memorySource } from "../host-ts/io/bytes/byte-source.ts";

@@ -3,9 +3,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { builtFile } from "../host-ts/cli/built-files.ts";
-import { createPlayServer, LOOPBACK, listen, siteRoute } from "../host-ts/cli/play-server.ts";
-import { formatTable } from "../host-ts/cli/table.ts";
+import { builtFile } from "../host-ts/cli/files/built-files.ts";
+import { createPlayServer, LOOPBACK, listen, siteRoute } from "../host-ts/cli/server/play-server.ts";
+import { formatTable } from "../host-ts/cli/terminal/table.ts";
 import { WAVE_CODECS } from "../host-ts/io/sound/read-sound.ts";
 import { mean, percentile } from "../host-ts/match/statistics.ts";
 import { DEFAULT_MAP } from "../host-ts/ui/play-settings.ts";

@@ -1,7 +1,7 @@
 // Seeded mutation of every format we parse. See docs/models-and-textures.md.
 import { writeFileSync } from "node:fs";
 import { Command } from "commander";
-import { wholeNumber } from "../../host-ts/cli/whole-number.ts";
+import { wholeNumber } from "../../host-ts/cli/commands/whole-number.ts";
 import { makeCase } from "./make-case.ts";
 import { describeReport } from "./report.ts";
 import { DEFAULT_LIMITS, fuzz } from "./supervise.ts";

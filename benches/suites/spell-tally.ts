@@ -1,8 +1,8 @@
 import type { Handle } from "../../host-ts/game/commands.ts";
 import type { Game } from "../../host-ts/game/game.ts";
 import { isAutocastOn } from "../../host-ts/game/orders/autocast.ts";
-import { countAuras } from "../../host-ts/game/spells/auras.ts";
-import { buffsOf } from "../../host-ts/game/spells/buffs.ts";
+import { countAuras } from "../../host-ts/game/spells/traits/auras.ts";
+import { buffsOf } from "../../host-ts/game/spells/traits/buffs.ts";
 
 /** Shows that a battle's auras and casters were really at work, from the time that it is made. */
 export class SpellTally {

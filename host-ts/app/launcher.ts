@@ -6,17 +6,17 @@ import { FileSystem } from "../io/files/file-system.ts";
 import { mapToPlay } from "../io/map/campaign.ts";
 import { loadMapInfo } from "../io/map/load-map.ts";
 import { loadWorld, type World } from "../match/load-world.ts";
-import { ownText } from "../ui/map-texts.ts";
+import { ownText } from "../ui/wording/map-texts.ts";
+import { byId, describeError, formatCount } from "./browser/dom.ts";
+import { hideMessage, showError, showNote } from "./browser/message.ts";
 import { loadBrowserPlatform } from "./core-platform.ts";
-import { byId, describeError, formatCount } from "./dom.ts";
-import { withArmiesThatFit } from "./fit-armies.ts";
 import type { Install } from "./install/index.ts";
-import { LoadingScreen, type LoadStep, type Progress, UNSEEN_PROGRESS } from "./loading-screen.ts";
-import type { MapChoice } from "./map-choice.ts";
-import { hideMessage, showError, showNote } from "./message.ts";
+import type { MapChoice } from "./maps/map-choice.ts";
 import { openPack } from "./open-pack.ts";
-import { type MatchSettings, type Resumption, Session } from "./session.ts";
-import { WarningLog } from "./warning-log.ts";
+import { withArmiesThatFit } from "./session/fit-armies.ts";
+import { LoadingScreen, type LoadStep, type Progress, UNSEEN_PROGRESS } from "./session/loading-screen.ts";
+import { type MatchSettings, type Resumption, Session } from "./session/session.ts";
+import { WarningLog } from "./session/warning-log.ts";
 
 const STEPS = {
   engine: { text: "Fetching the engine", from: 0, to: 0.1 },

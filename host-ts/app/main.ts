@@ -1,8 +1,8 @@
-import { describeError } from "./dom.ts";
-import { LoadingScreen } from "./loading-screen.ts";
+import { describeError } from "./browser/dom.ts";
+import { missingCoreSupport, missingGraphicsSupport } from "./browser/support.ts";
 import { keepForOffline } from "./offline/register.ts";
 import { startPage } from "./page.ts";
-import { missingCoreSupport, missingGraphicsSupport } from "./support.ts";
+import { LoadingScreen } from "./session/loading-screen.ts";
 
 try {
   const lack = missingCoreSupport() ?? missingGraphicsSupport();

@@ -1,7 +1,7 @@
 import { type MpqArchive, openArchive } from "../io/archive/mpq-archive.ts";
 import { InputError } from "../io/bytes/input-error.ts";
 import { PACK_FOLDER, PACK_LIST, type PieceList, piecedSource } from "../io/files/pieces.ts";
-import { download } from "./download.ts";
+import { download } from "./browser/download.ts";
 
 const PACK_NAME = "The built-in pack";
 /** Art is fetched in mid-match, when a moment without the network should not cost a unit its model. */

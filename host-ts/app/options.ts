@@ -13,7 +13,7 @@ import {
   PLAY_META_NAME,
   type ServedPlay,
 } from "../ui/play-settings.ts";
-import type { MatchSettings } from "./session.ts";
+import type { MatchSettings } from "./session/session.ts";
 
 const DEFAULT_SEED = 1;
 export const LARGEST_SEED = 2 ** 32 - 1;

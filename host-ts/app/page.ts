@@ -1,27 +1,27 @@
 import { Addons } from "./addons/index.ts";
+import { byId } from "./browser/dom.ts";
+import { reportFailure } from "./browser/message.ts";
 import { Campaigns } from "./campaign/campaigns.ts";
-import { listenToDrops } from "./choose-map.ts";
-import { byId } from "./dom.ts";
-import { Frames } from "./frames.ts";
 import { addUsualEntries } from "./front/entries.ts";
 import { Front } from "./front/front.ts";
 import { Home } from "./front/home.ts";
 import { createStarter } from "./front/starter.ts";
 import { PageBars } from "./hud/page-bars.ts";
-import { listenToKeys, listenToMouse } from "./input.ts";
 import { findInstall } from "./install/index.ts";
-import { InstallPanel } from "./install-panel.ts";
+import { InstallPanel } from "./install/install-panel.ts";
 import { Launcher } from "./launcher.ts";
-import { namedMap } from "./map-choice.ts";
-import { addMenusToMatches } from "./match-menus.ts";
-import { reportFailure } from "./message.ts";
+import { listenToDrops } from "./maps/choose-map.ts";
+import { namedMap } from "./maps/map-choice.ts";
 import { readPageOptions } from "./options.ts";
 import { Saves } from "./saves/saves.ts";
-import { PageSound } from "./sound.ts";
+import { Frames } from "./session/frames.ts";
+import { listenToKeys, listenToMouse } from "./session/input.ts";
+import { addMenusToMatches } from "./session/match-menus.ts";
+import { PageSound } from "./session/sound.ts";
+import { WarningLog } from "./session/warning-log.ts";
 import { openSettings } from "./stored-settings.ts";
 import { installTestHook } from "./test-hook.ts";
 import type { Tools } from "./tools/tools.ts";
-import { WarningLog } from "./warning-log.ts";
 
 /** The tools are fetched when first opened, so that they cost the game's download nothing. */
 function listenToToolsButton(launcher: Launcher, frames: Frames): void {

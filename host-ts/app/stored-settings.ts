@@ -1,7 +1,7 @@
 import { Settings, type SettingsStore } from "../ui/settings/settings.ts";
-import { describeError } from "./dom.ts";
-import { keyboardApi } from "./full-screen.ts";
-import { showError } from "./message.ts";
+import { describeError } from "./browser/dom.ts";
+import { keyboardApi } from "./browser/full-screen.ts";
+import { showError } from "./browser/message.ts";
 
 const STORAGE_KEY = "warflow-settings";
 

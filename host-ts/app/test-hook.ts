@@ -1,11 +1,11 @@
-import type { FrameRecord, Frames } from "./frames.ts";
 import type { Front } from "./front/front.ts";
 import type { PageBars } from "./hud/page-bars.ts";
 import type { Launcher } from "./launcher.ts";
-import type { LoadingScreen } from "./loading-screen.ts";
 import type { Saves } from "./saves/saves.ts";
-import type { Session } from "./session.ts";
-import type { PageSound } from "./sound.ts";
+import type { FrameRecord, Frames } from "./session/frames.ts";
+import type { LoadingScreen } from "./session/loading-screen.ts";
+import type { Session } from "./session/session.ts";
+import type { PageSound } from "./session/sound.ts";
 
 /** Long enough for the camera to come to rest. */
 const SETTLING_SECONDS = 2;

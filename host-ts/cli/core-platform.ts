@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { Worker } from "node:worker_threads";
 import type { CorePlatform } from "../core/platform.ts";
-import { builtFile } from "./built-files.ts";
+import { builtFile } from "./files/built-files.ts";
 
 export async function loadNodePlatform(): Promise<CorePlatform> {
   return {

@@ -12,8 +12,8 @@ import { loadWorld } from "../match/load-world.ts";
 import { Match } from "../match/match.ts";
 import { saveMatch } from "../match/saves/stored-match.ts";
 import { loadNodePlatform } from "./core-platform.ts";
-import { fileSource } from "./disk.ts";
-import { openBaseFiles, openMapLayer } from "./open-files.ts";
+import { fileSource } from "./files/disk.ts";
+import { openBaseFiles, openMapLayer } from "./files/open-files.ts";
 
 /** The directions of a flow are numbered row by row over the three by three cells round one. */
 const DIRECTIONS_A_ROW = 3;

@@ -2,15 +2,15 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../io/bytes/input-error.ts";
-import { addBenchCommand } from "./bench-command.ts";
-import { addCheckCommand } from "./check-command.ts";
-import { addInspectCommand } from "./inspect-command.ts";
-import { addLayoutCommand } from "./layout-command.ts";
-import { addMpqCommand } from "./mpq-command.ts";
-import { addPlayCommand } from "./play-command.ts";
-import { addProfileCommand } from "./profile-command.ts";
-import { addRunCommand } from "./run-command.ts";
-import { printWarning } from "./terminal.ts";
+import { addBenchCommand } from "./commands/bench.ts";
+import { addCheckCommand } from "./commands/check.ts";
+import { addInspectCommand } from "./commands/inspect.ts";
+import { addLayoutCommand } from "./commands/layout.ts";
+import { addMpqCommand } from "./commands/mpq.ts";
+import { addPlayCommand } from "./commands/play.ts";
+import { addProfileCommand } from "./commands/profile.ts";
+import { addRunCommand } from "./commands/run.ts";
+import { printWarning } from "./terminal/printing.ts";
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_BAD_USAGE = 2;

@@ -4,7 +4,7 @@ import type { Point } from "./geometry.ts";
 import { Hook } from "./hook.ts";
 import type { Order, Refusal } from "./orders/order.ts";
 import type { Resource } from "./players.ts";
-import type { Cast } from "./spells/cast.ts";
+import type { Cast } from "./spells/casting/cast.ts";
 import type { Visual } from "./spells/visuals.ts";
 import type { UnitStats } from "./units/unit-stats.ts";
 

@@ -6,8 +6,8 @@ import type { Game } from "./game.ts";
 import type { JobKind } from "./hooks.ts";
 import type { Order, OrderKind } from "./orders/order.ts";
 import type { Delivery } from "./production/jobs.ts";
-import type { SpellKind } from "./spells/effects.ts";
-import type { Traits } from "./spells/traits.ts";
+import type { SpellKind } from "./spells/effects/effects.ts";
+import type { Traits } from "./spells/traits/traits.ts";
 import type { StatModifier, UnitAbility } from "./units/unit-stats.ts";
 
 /** A button of the command card. Its art and texts are the ability's. */

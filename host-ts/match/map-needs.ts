@@ -4,7 +4,7 @@ import { checkJassScripts, checkLuaScript } from "../script/check-scripts.ts";
 import { loadLibraries, readScriptFile } from "../script/load-script.ts";
 import { apiFor } from "../script/natives/index.ts";
 import { withoutVjass } from "../script/vjass.ts";
-import { NEEDS_AI_SCRIPTS } from "../ui/missing-notes.ts";
+import { NEEDS_AI_SCRIPTS } from "../ui/wording/missing-notes.ts";
 import type { World } from "./load-world.ts";
 import { playerSlotsOf } from "./set-up.ts";
 

@@ -3,7 +3,7 @@ import { hoursInDay, timeOfDay } from "../game/clock.ts";
 import type { Game } from "../game/game.ts";
 import type { WarcraftMap } from "../io/map/load-map.ts";
 import { MAP_TERRAIN_FOG, type MapInfo } from "../io/map/map-info.ts";
-import { GAME_DISTANCE } from "../ui/camera.ts";
+import { GAME_DISTANCE } from "../ui/camera/camera.ts";
 import type { LandFog } from "../ui/world/land.ts";
 import type { WorldView } from "../ui/world/world-view.ts";
 import type { Uniforms } from "./gl/device.ts";

@@ -4,10 +4,10 @@ import { POINT_BOUNDARY, POINT_MAP_EDGE, TILE_SIZE } from "../io/map/terrain.ts"
 import { readModel } from "../io/model/read-model.ts";
 import type { SceneryDefinition } from "../io/objects/definitions.ts";
 import type { Picture } from "../io/texture/texture.ts";
-import { Ground } from "../ui/ground.ts";
 import type { TerrainPicture } from "../ui/hud/minimap-picture.ts";
 import { isWood, TREE_RADIUS } from "../ui/hud/minimap-woods.ts";
-import { wholeArea } from "../ui/map-areas.ts";
+import { Ground } from "../ui/terrain/ground.ts";
+import { wholeArea } from "../ui/terrain/map-areas.ts";
 import { variationPath } from "./instances/scenery-art.ts";
 import { prepareModel } from "./models/prepare-model.ts";
 import { ArtFiles, meanColor, paintPicture, type Rgba } from "./pictures.ts";

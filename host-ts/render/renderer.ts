@@ -1,6 +1,6 @@
 import { vec3 } from "gl-matrix";
 import { SplatTables } from "../io/tables/splat-tables.ts";
-import type { Camera } from "../ui/camera.ts";
+import type { Camera } from "../ui/camera/camera.ts";
 import type { WorldShapes } from "../ui/world/pick-shapes.ts";
 import type { WorldView } from "../ui/world/world-view.ts";
 import { Daylight } from "./daylight.ts";

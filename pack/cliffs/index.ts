@@ -1,4 +1,4 @@
-import { cliffModelPath } from "../../host-ts/ui/cliff-layout.ts";
+import { cliffModelPath } from "../../host-ts/ui/terrain/cliff-layout.ts";
 import { Random } from "../kit/random.ts";
 import { listCells, variationCount } from "./names.ts";
 import { CLIFF_STYLES } from "./styles.ts";

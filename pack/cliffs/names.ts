@@ -1,4 +1,4 @@
-import { type CliffCell, classifyCell, MODEL_CORNERS } from "../../host-ts/ui/cliff-layout.ts";
+import { type CliffCell, classifyCell, MODEL_CORNERS } from "../../host-ts/ui/terrain/cliff-layout.ts";
 
 export interface NamedCell extends CliffCell {
   /** Above the lowest corner, in the order of the letters. */

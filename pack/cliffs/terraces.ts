@@ -1,6 +1,6 @@
 // A tile of cliff is a stack of terraces: for each level, a wall round the corners that reach it, and ground on top.
 import { CLIFF_STEP, TILE_SIZE } from "../../host-ts/io/map/terrain.ts";
-import { MODEL_CORNERS } from "../../host-ts/ui/cliff-layout.ts";
+import { MODEL_CORNERS } from "../../host-ts/ui/terrain/cliff-layout.ts";
 import type { Vector } from "../kit/space.ts";
 import { between, type Facet, groundBetween, moved } from "./facets.ts";
 import { type Course, type Mason, ornamentsAlong, wallAlong } from "./wall.ts";

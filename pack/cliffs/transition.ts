@@ -1,6 +1,6 @@
 // The side of a ramp, two tiles long. It is drawn with the ramp along its south edge, falling to the east.
 import { CLIFF_STEP, TILE_SIZE } from "../../host-ts/io/map/terrain.ts";
-import { MODEL_CORNERS } from "../../host-ts/ui/cliff-layout.ts";
+import { MODEL_CORNERS } from "../../host-ts/ui/terrain/cliff-layout.ts";
 import type { Vector } from "../kit/space.ts";
 import { type Facet, groundBetween, moved } from "./facets.ts";
 import { raised, Terraces } from "./terraces.ts";

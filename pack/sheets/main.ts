@@ -1,7 +1,7 @@
 // Contact sheets of the pack's models. See docs/pack.md.
 import { writeFileSync } from "node:fs";
 import { Argument, Command, InvalidArgumentError } from "commander";
-import { wholeNumber } from "../../host-ts/cli/whole-number.ts";
+import { wholeNumber } from "../../host-ts/cli/commands/whole-number.ts";
 import { readTexture } from "../../host-ts/io/texture/read-texture.ts";
 import { type Color, shadeColor } from "../kit/color.ts";
 import { paletteColor } from "../kit/palette.ts";

@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { artOn } from "../../host-ts/game/spells/lasting-visuals.ts";
-import { timedBarOf } from "../../host-ts/game/spells/statuses.ts";
+import { timedBarOf } from "../../host-ts/game/spells/traits/statuses.ts";
 import { assertClose, assertNear, trial } from "./kit.ts";
 
 test("Holy Light heals a living friend, harms an undead foe for half, and refuses the rest", async () => {

@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { castAtOnce } from "../../host-ts/game/spells/effects.ts";
+import { castAtOnce } from "../../host-ts/game/spells/effects/effects.ts";
 import { abilityAt } from "../../host-ts/game/units/type-stats.ts";
 import { isSeenBy } from "../../host-ts/game/vision/sight.ts";
 import { assertClose, assertNear, trial } from "./kit.ts";

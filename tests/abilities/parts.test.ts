@@ -18,7 +18,7 @@ import {
   spell,
   toggle,
 } from "../../host-ts/game/spells/index.ts";
-import { statusesOf, timedBarOf } from "../../host-ts/game/spells/statuses.ts";
+import { statusesOf, timedBarOf } from "../../host-ts/game/spells/traits/statuses.ts";
 import { changeOwner } from "../../host-ts/game/units/lifecycle.ts";
 import { setAbilityLevel } from "../../host-ts/game/units/own-abilities.ts";
 import { assertClose, trial } from "./kit.ts";

@@ -5,7 +5,7 @@ import { corpsesNear } from "../../host-ts/game/combat/corpses.ts";
 import { isAutocastOn } from "../../host-ts/game/orders/autocast.ts";
 import { jobsOf } from "../../host-ts/game/production/jobs.ts";
 import { setResearchLevel } from "../../host-ts/game/production/research.ts";
-import { timedBarOf } from "../../host-ts/game/spells/statuses.ts";
+import { timedBarOf } from "../../host-ts/game/spells/traits/statuses.ts";
 import { assertClose, assertNear, PLAIN, trial } from "./kit.ts";
 
 const SPELL = { attackType: "spells", damageType: "magic", isAttack: false };

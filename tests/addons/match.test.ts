@@ -9,7 +9,7 @@ import { readBuiltInAddons } from "../../host-ts/ui/addons/built-in-addons.ts";
 import { loadAlone } from "../../host-ts/ui/addons/load-alone.ts";
 import { watchGame } from "../../host-ts/ui/addons/watch-game.ts";
 import { FrameTree } from "../../host-ts/ui/frames/tree.ts";
-import { Selection } from "../../host-ts/ui/selection.ts";
+import { Selection } from "../../host-ts/ui/selecting/selection.ts";
 import { encodeFiles } from "../framexml/support.ts";
 import { flat, scenario } from "../support/scenario.ts";
 

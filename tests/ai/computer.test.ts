@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { computers } from "../../host-ts/ai/computer/mind.ts";
-import { parseEntrants, seatEntrants } from "../../host-ts/cli/ai-option.ts";
+import { parseEntrants, seatEntrants } from "../../host-ts/cli/commands/ai-option.ts";
 import { NO_REGION } from "../../host-ts/core/diagnostics.ts";
 import { heroesOf, heroOf } from "../../host-ts/game/heroes/hero-state.ts";
 import { createItem } from "../../host-ts/game/items/inventory.ts";

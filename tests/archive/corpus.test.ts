@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import * as assert from "uvu/assert";
-import { fileSource } from "../../host-ts/cli/disk.ts";
+import { fileSource } from "../../host-ts/cli/files/disk.ts";
 import { openArchive } from "../../host-ts/io/archive/mpq-archive.ts";
 import { describeStorage } from "../../host-ts/io/archive/storage.ts";
 import { pathKey } from "../../host-ts/io/files/paths.ts";

@@ -1,9 +1,9 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { builtFile } from "../../host-ts/cli/built-files.ts";
 import { loadNodePlatform } from "../../host-ts/cli/core-platform.ts";
-import { openBaseFiles, openMapLayer } from "../../host-ts/cli/open-files.ts";
-import { createPlayServer, listen, siteRoute } from "../../host-ts/cli/play-server.ts";
+import { builtFile } from "../../host-ts/cli/files/built-files.ts";
+import { openBaseFiles, openMapLayer } from "../../host-ts/cli/files/open-files.ts";
+import { createPlayServer, listen, siteRoute } from "../../host-ts/cli/server/play-server.ts";
 import { loadWorld } from "../../host-ts/match/load-world.ts";
 import { Match } from "../../host-ts/match/match.ts";
 import { browserTests, openGame, step } from "../support/browser.ts";

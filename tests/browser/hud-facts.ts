@@ -1,5 +1,5 @@
 // Finding the console's frames on the page, as a player's eye would.
-import { plainText } from "../../host-ts/ui/plain-text.ts";
+import { plainText } from "../../host-ts/ui/wording/plain-text.ts";
 
 /** Brings the HUD and the cursor's highlight up to date without drawing, which is the slow part. */
 export function look(page) {

@@ -1,7 +1,7 @@
 // The campaign is played from its first order to its last victory, with a player's commands alone.
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { openBaseFiles, openMapLayer } from "../../host-ts/cli/open-files.ts";
+import { openBaseFiles, openMapLayer } from "../../host-ts/cli/files/open-files.ts";
 import { carrierOf } from "../../host-ts/game/cargo/cargo.ts";
 import { heroOf } from "../../host-ts/game/heroes/hero-state.ts";
 import { inventoryOf, itemOf } from "../../host-ts/game/items/item-state.ts";

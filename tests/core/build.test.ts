@@ -4,7 +4,7 @@ import * as assert from "uvu/assert";
 import { disassemble } from "../../core-as/build/disassemble.ts";
 import * as columns from "../../core-as/layout/columns.ts";
 import * as layout from "../../core-as/layout/memory.ts";
-import { builtFile } from "../../host-ts/cli/built-files.ts";
+import { builtFile } from "../../host-ts/cli/files/built-files.ts";
 
 const workerBytes = readFileSync(builtFile("assets/core-worker.wasm"));
 const worker = await disassemble(workerBytes);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { createDataServer } from "../../host-ts/cli/data-server.ts";
+import { createDataServer } from "../../host-ts/cli/server/data-server.ts";
 import { folderWith } from "../support/mini-install.ts";
 
 const FILE = "/install/files/Units/a%20%231.txt";

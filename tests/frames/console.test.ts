@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { builtFile } from "../../host-ts/cli/built-files.ts";
+import { builtFile } from "../../host-ts/cli/files/built-files.ts";
 import { openArchive } from "../../host-ts/io/archive/mpq-archive.ts";
 import { memorySource } from "../../host-ts/io/bytes/byte-source.ts";
 import { FileSystem } from "../../host-ts/io/files/file-system.ts";

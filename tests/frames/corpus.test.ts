@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import * as assert from "uvu/assert";
-import { filesAround } from "../../host-ts/cli/nearby-files.ts";
+import { filesAround } from "../../host-ts/cli/files/nearby-files.ts";
 import { FileSystem } from "../../host-ts/io/files/file-system.ts";
 import { memoryLayer } from "../../host-ts/io/files/memory-layer.ts";
 import { createConsole } from "../../host-ts/ui/fdf/console-frames.ts";

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { builtFile } from "../../host-ts/cli/built-files.ts";
+import { builtFile } from "../../host-ts/cli/files/built-files.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "warflow-"));
 test.after(() => rmSync(folder, { recursive: true }));

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as assert from "uvu/assert";
-import { diskFolder } from "../../host-ts/cli/disk.ts";
+import { diskFolder } from "../../host-ts/cli/files/disk.ts";
 import { folderLayer } from "../../host-ts/io/files/folder.ts";
 import { loadAlone } from "../../host-ts/ui/addons/load-alone.ts";
 import { FrameTree } from "../../host-ts/ui/frames/tree.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { diskFolder } from "../../host-ts/cli/disk.ts";
+import { diskFolder } from "../../host-ts/cli/files/disk.ts";
 import { TICKS_PER_SECOND } from "../../host-ts/core/codes.ts";
 import { historyOf } from "../../host-ts/game/history.ts";
 import { sharesSight } from "../../host-ts/game/vision/alliances.ts";

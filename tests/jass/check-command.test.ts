@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { builtFile } from "../../host-ts/cli/built-files.ts";
+import { builtFile } from "../../host-ts/cli/files/built-files.ts";
 import { describeApi } from "../../host-ts/script/api/api.ts";
 import { checkJassScripts, checkLuaScript } from "../../host-ts/script/check-scripts.ts";
 import { builtInMapMembers, scratchFolder, writeMapFolder } from "../support/map-files.ts";

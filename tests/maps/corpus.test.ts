@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { diskFolder, fileSource } from "../../host-ts/cli/disk.ts";
+import { diskFolder, fileSource } from "../../host-ts/cli/files/disk.ts";
 import { openArchive } from "../../host-ts/io/archive/mpq-archive.ts";
 import { ByteReader } from "../../host-ts/io/bytes/byte-reader.ts";
 import { decodeText } from "../../host-ts/io/bytes/text.ts";

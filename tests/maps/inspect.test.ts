@@ -6,7 +6,7 @@ import { Command } from "commander";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { sampleCampaign, sampleMap, textBytes } from "../../benches/fuzz/samples/maps.ts";
-import { addInspectCommand } from "../../host-ts/cli/inspect-command.ts";
+import { addInspectCommand } from "../../host-ts/cli/commands/inspect.ts";
 import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";
 import { scratchFolder, writeMapFolder } from "../support/map-files.ts";
 import { corpusExpected, corpusPath, corpusTests } from "../support/requirements.ts";

@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { heroesOf, heroOf } from "../../host-ts/game/heroes/hero-state.ts";
-import { countAuras } from "../../host-ts/game/spells/auras.ts";
+import { countAuras } from "../../host-ts/game/spells/traits/auras.ts";
 import { InputError } from "../../host-ts/io/bytes/input-error.ts";
 import { ARMY_ROLES } from "../../host-ts/io/objects/army-data.ts";
 import { distance, scenario, worldOf } from "../support/scenario.ts";

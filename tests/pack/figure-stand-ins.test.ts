@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { fileSource } from "../../host-ts/cli/disk.ts";
+import { fileSource } from "../../host-ts/cli/files/disk.ts";
 import { openArchive } from "../../host-ts/io/archive/mpq-archive.ts";
 import { assetPaths } from "../../host-ts/io/files/asset-names.ts";
 import { FileSystem } from "../../host-ts/io/files/file-system.ts";

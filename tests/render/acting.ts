@@ -5,7 +5,7 @@ import { createPlaying } from "../../host-ts/render/instances/playing.ts";
 import { UnitActing } from "../../host-ts/render/instances/unit-acting.ts";
 import { AttachmentPoints } from "../../host-ts/render/models/attachment-points.ts";
 import { Repertoire } from "../../host-ts/render/models/repertoire.ts";
-import { Camera } from "../../host-ts/ui/camera.ts";
+import { Camera } from "../../host-ts/ui/camera/camera.ts";
 import { WorldView } from "../../host-ts/ui/world/world-view.ts";
 import { realm } from "../support/realm.ts";
 

@@ -7,7 +7,7 @@ import { CLIFF_VERTEX_FLOATS, loadCliffModels } from "../../host-ts/render/terra
 import { loadGroundArt } from "../../host-ts/render/terrain/ground-art.ts";
 import { TerrainChunks } from "../../host-ts/render/terrain/terrain-chunks.ts";
 import { TerrainMesh } from "../../host-ts/render/terrain/terrain-mesh.ts";
-import { Ground, SAMPLE_SPACING } from "../../host-ts/ui/ground.ts";
+import { Ground, SAMPLE_SPACING } from "../../host-ts/ui/terrain/ground.ts";
 import { objects, files as packFiles } from "../pack/built-pack.ts";
 
 const packArt = new ArtFiles(packFiles, (warning) => {

@@ -7,7 +7,7 @@ import { derivePathing } from "../../host-ts/io/map/derive-pathing.ts";
 import { CELL_NO_WALK, CELL_SIZE } from "../../host-ts/io/map/pathing.ts";
 import { TILE_SIZE } from "../../host-ts/io/map/terrain.ts";
 import { ArtFiles } from "../../host-ts/render/pictures.ts";
-import { classifyCell, cliffModelPath, layCliffs } from "../../host-ts/ui/cliff-layout.ts";
+import { classifyCell, cliffModelPath, layCliffs } from "../../host-ts/ui/terrain/cliff-layout.ts";
 import { archive, files, packModel } from "../pack/built-pack.ts";
 import { drawnSurface } from "./cliff-surfaces.ts";
 import { drawnTerrain, lookAt, wildTerrains } from "./landscapes.ts";

@@ -14,7 +14,7 @@ import {
 } from "../../host-ts/render/instances/entries.ts";
 import { variationPath } from "../../host-ts/render/instances/scenery-art.ts";
 import { SKETCH_TRIANGLES } from "../../host-ts/render/models/sketch.ts";
-import { Ground } from "../../host-ts/ui/ground.ts";
+import { Ground } from "../../host-ts/ui/terrain/ground.ts";
 import { flatTerrain, isOnScreen, lookAt } from "./landscapes.ts";
 
 const SOLDIER = { index: 0, span: 100, triangles: 700, solidTriangles: 700, drawCalls: 1 };

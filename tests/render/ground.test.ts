@@ -4,7 +4,7 @@ import * as assert from "uvu/assert";
 import { MOST_TERRAIN_CALLS, TerrainChunks } from "../../host-ts/render/terrain/terrain-chunks.ts";
 import { chooseDetail, MOST_TERRAIN_TRIANGLES } from "../../host-ts/render/terrain/terrain-detail.ts";
 import { TerrainMesh } from "../../host-ts/render/terrain/terrain-mesh.ts";
-import { Ground, SAMPLE_SPACING } from "../../host-ts/ui/ground.ts";
+import { Ground, SAMPLE_SPACING } from "../../host-ts/ui/terrain/ground.ts";
 import { drawnTerrain, flatTerrain, isOnScreen, lookAt, wildTerrains } from "./landscapes.ts";
 
 const SEEDED = { seed: 7, numRuns: 40 };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { BASE_CLIFF_LEVEL, CLIFF_STEP, createTerrain, POINT_RAMP } from "../../host-ts/io/map/terrain.ts";
 import { ViewVolume } from "../../host-ts/render/view-volume.ts";
-import { Camera } from "../../host-ts/ui/camera.ts";
+import { Camera } from "../../host-ts/ui/camera/camera.ts";
 
 /** Level ground with its south-west corner at the origin; the size is in tile points. */
 export function flatTerrain(width, height) {

@@ -7,9 +7,9 @@ import { stoneBlockModel } from "../../host-ts/render/models/built-in-models.ts"
 import { collisionShapesOf } from "../../host-ts/render/models/pick-shape.ts";
 import { prepareForm } from "../../host-ts/render/models/prepare-model.ts";
 import { simplifierReady } from "../../host-ts/render/models/sketch.ts";
-import { Camera } from "../../host-ts/ui/camera.ts";
-import { addGeometry, GEOMETRY_COLORS } from "../../host-ts/ui/overlay-geometry.ts";
-import { UnitPicker } from "../../host-ts/ui/picking.ts";
+import { Camera } from "../../host-ts/ui/camera/camera.ts";
+import { addGeometry, GEOMETRY_COLORS } from "../../host-ts/ui/overlays/overlay-geometry.ts";
+import { UnitPicker } from "../../host-ts/ui/selecting/picking.ts";
 import { distanceToShape } from "../../host-ts/ui/world/pick-shapes.ts";
 import { realm } from "../support/realm.ts";
 

@@ -7,9 +7,9 @@ import { memorySource } from "../../host-ts/io/bytes/byte-source.ts";
 import { loadMap } from "../../host-ts/io/map/load-map.ts";
 import { readWeatherTable } from "../../host-ts/io/tables/weather-table.ts";
 import { patchesInView } from "../../host-ts/render/sky/weather-patches.ts";
-import { wholeArea } from "../../host-ts/ui/map-areas.ts";
 import { filterLookAt } from "../../host-ts/ui/sky/screen-filter.ts";
 import { weatherOfMap } from "../../host-ts/ui/sky/weather.ts";
+import { wholeArea } from "../../host-ts/ui/terrain/map-areas.ts";
 import { buildWeatherTable } from "../../pack/sky/weather.ts";
 import { corpusPath, corpusTests } from "../support/requirements.ts";
 

@@ -6,7 +6,7 @@ import { ModelEvents } from "../../host-ts/render/effects/model-events.ts";
 import { SplatArts } from "../../host-ts/render/effects/splat-arts.ts";
 import { stageOf } from "../../host-ts/render/effects/splat-pass.ts";
 import { ArtFiles } from "../../host-ts/render/pictures.ts";
-import { Camera } from "../../host-ts/ui/camera.ts";
+import { Camera } from "../../host-ts/ui/camera/camera.ts";
 import { MOST_BRIEF_SPLATS } from "../../host-ts/ui/world/splats.ts";
 import { WorldView } from "../../host-ts/ui/world/world-view.ts";
 import { writeSlk } from "../../pack/data/write-slk.ts";

@@ -11,7 +11,7 @@ import { bakeLightMap } from "../../host-ts/render/terrain/ground-maps.ts";
 import { cutCells, NO_LAYER, TileLayout } from "../../host-ts/render/terrain/tile-layers.ts";
 import { TilePainter } from "../../host-ts/render/terrain/tile-painter.ts";
 import { NO_WATER, tileWaterLevels, waterTriangles } from "../../host-ts/render/terrain/water.ts";
-import { Ground } from "../../host-ts/ui/ground.ts";
+import { Ground } from "../../host-ts/ui/terrain/ground.ts";
 import { Land } from "../../host-ts/ui/world/land.ts";
 import { objects, files as packFiles } from "../pack/built-pack.ts";
 import { drawnTerrain, flatTerrain } from "./landscapes.ts";

@@ -4,7 +4,7 @@ import { judgePlacement } from "../../host-ts/game/construction/placement.ts";
 import { ringSlots } from "../../host-ts/game/economy/haunted-mine.ts";
 import { createItem, giveItem } from "../../host-ts/game/items/inventory.ts";
 import { setAbilityLevel } from "../../host-ts/game/units/own-abilities.ts";
-import { Camera } from "../../host-ts/ui/camera.ts";
+import { Camera } from "../../host-ts/ui/camera/camera.ts";
 import { MOST_TEXTS, TEXT_COLORS } from "../../host-ts/ui/world/floating-texts.ts";
 import { MOST_BRIEF_MODELS } from "../../host-ts/ui/world/loose-models.ts";
 import { WorldView } from "../../host-ts/ui/world/world-view.ts";

@@ -12,8 +12,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { builtFile } from "../../host-ts/cli/built-files.ts";
-import { openBaseFiles } from "../../host-ts/cli/open-files.ts";
+import { builtFile } from "../../host-ts/cli/files/built-files.ts";
+import { openBaseFiles } from "../../host-ts/cli/files/open-files.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "warflow-"));
 test.after(() => rmSync(folder, { recursive: true }));

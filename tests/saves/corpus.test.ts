@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import * as assert from "uvu/assert";
-import { openBaseFiles, openMapLayer } from "../../host-ts/cli/open-files.ts";
+import { openBaseFiles, openMapLayer } from "../../host-ts/cli/files/open-files.ts";
 import { Match } from "../../host-ts/match/match.ts";
 import {
   openStoredWorld,

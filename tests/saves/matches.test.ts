@@ -2,7 +2,7 @@ import { rejects } from "node:assert";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { openBaseFiles } from "../../host-ts/cli/open-files.ts";
+import { openBaseFiles } from "../../host-ts/cli/files/open-files.ts";
 import { FileSystem } from "../../host-ts/io/files/file-system.ts";
 import { memoryLayer } from "../../host-ts/io/files/memory-layer.ts";
 import { packSection, readSection } from "../../host-ts/io/stored/container.ts";

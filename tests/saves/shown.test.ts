@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { Match } from "../../host-ts/match/match.ts";
-import { Camera } from "../../host-ts/ui/camera.ts";
+import { Camera } from "../../host-ts/ui/camera/camera.ts";
 import { WorldView } from "../../host-ts/ui/world/world-view.ts";
 import { platform } from "../support/scenario.ts";
 import { jass, scripted } from "../support/script.ts";

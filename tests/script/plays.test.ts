@@ -1,6 +1,6 @@
 // Real custom maps, played through a player's commands as far as their main loop.
 import * as assert from "uvu/assert";
-import { usualSeating } from "../../host-ts/app/seating.ts";
+import { usualSeating } from "../../host-ts/app/session/seating.ts";
 import { boards } from "../../host-ts/ui/stage/boards.ts";
 import { openDialogs } from "../../host-ts/ui/stage/script-dialogs.ts";
 import { INPUTS } from "../../host-ts/ui/stage/script-input.ts";

@@ -2,7 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { silentMp3, sine, wave } from "../../benches/fuzz/samples/sounds.ts";
 import { rmsOf } from "../../benches/sound-recording.ts";
-import { fileSource } from "../../host-ts/cli/disk.ts";
+import { fileSource } from "../../host-ts/cli/files/disk.ts";
 import { openArchive } from "../../host-ts/io/archive/mpq-archive.ts";
 import { InputError } from "../../host-ts/io/bytes/input-error.ts";
 import { FileSystem } from "../../host-ts/io/files/file-system.ts";

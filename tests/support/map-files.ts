@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { openBaseFiles } from "../../host-ts/cli/open-files.ts";
+import { openBaseFiles } from "../../host-ts/cli/files/open-files.ts";
 import { openArchive } from "../../host-ts/io/archive/mpq-archive.ts";
 import { memorySource } from "../../host-ts/io/bytes/byte-source.ts";
 

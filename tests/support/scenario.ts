@@ -1,7 +1,7 @@
 // A match on a made-up field, driven by a player's commands, so that a test can read like its rule.
 import { fillArea, openGrid, withGrid, withUnitTypes } from "../../benches/arena.ts";
 import { loadNodePlatform } from "../../host-ts/cli/core-platform.ts";
-import { openBaseFiles, openMapLayer } from "../../host-ts/cli/open-files.ts";
+import { openBaseFiles, openMapLayer } from "../../host-ts/cli/files/open-files.ts";
 import { ORDER_NONE, SLOT_MASK, TICKS_PER_SECOND } from "../../host-ts/core/codes.ts";
 import { loadWorld } from "../../host-ts/match/load-world.ts";
 import { Match } from "../../host-ts/match/match.ts";

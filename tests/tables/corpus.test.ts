@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { fileSource } from "../../host-ts/cli/disk.ts";
+import { fileSource } from "../../host-ts/cli/files/disk.ts";
 import { openArchive } from "../../host-ts/io/archive/mpq-archive.ts";
 import { loadMap } from "../../host-ts/io/map/load-map.ts";
 import { summarizeTable } from "../../host-ts/io/tables/summary.ts";

@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { change, custom, writeObjectChanges } from "../../benches/fuzz/samples/object-changes.ts";
-import { diskFolder } from "../../host-ts/cli/disk.ts";
+import { diskFolder } from "../../host-ts/cli/files/disk.ts";
 import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";
 import { mountInstall } from "../../host-ts/io/files/install.ts";
 import { MAP_MELEE } from "../../host-ts/io/map/map-info.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { GAME_DISTANCE, GAME_PITCH } from "../../host-ts/ui/camera.ts";
-import { CameraRig } from "../../host-ts/ui/camera-rig.ts";
-import { CLOSEST_DISTANCE } from "../../host-ts/ui/framing.ts";
+import { GAME_DISTANCE, GAME_PITCH } from "../../host-ts/ui/camera/camera.ts";
+import { CameraRig } from "../../host-ts/ui/camera/camera-rig.ts";
+import { CLOSEST_DISTANCE } from "../../host-ts/ui/camera/framing.ts";
 
 const FRAME = 1 / 60;
 const BOUNDS = { minX: -8192, minY: -6144, maxX: 8192, maxY: 6144 };

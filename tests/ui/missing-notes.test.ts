@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { missingNotes } from "../../host-ts/ui/missing-notes.ts";
+import { missingNotes } from "../../host-ts/ui/wording/missing-notes.ts";
 
 test("what a map lacks is told once for each kind, the script first, and nothing is dropped", () => {
   const missing = ["doodad ZZb", "native Foo", "pathing texture a b.tga", "doodad AAa", "script war3map.j"];

@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { OpeningShot } from "../../host-ts/ui/opening-shot.ts";
+import { OpeningShot } from "../../host-ts/ui/camera/opening-shot.ts";
 import { sitDown } from "./table.ts";
 
 async function opening() {

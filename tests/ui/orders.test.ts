@@ -1,8 +1,8 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { obstacleBrush } from "../../host-ts/ui/brushes.ts";
-import { OVERLAY_LINE_FLOATS } from "../../host-ts/ui/overlay.ts";
-import { OverlayBuilder } from "../../host-ts/ui/overlay-builder.ts";
+import { obstacleBrush } from "../../host-ts/ui/controls/brushes.ts";
+import { OVERLAY_LINE_FLOATS } from "../../host-ts/ui/overlays/overlay.ts";
+import { OverlayBuilder } from "../../host-ts/ui/overlays/overlay-builder.ts";
 import { isLiving } from "../../host-ts/ui/poses.ts";
 import { sitDown } from "./table.ts";
 

@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { plainText } from "../../host-ts/ui/plain-text.ts";
+import { plainText } from "../../host-ts/ui/wording/plain-text.ts";
 import { sitDown } from "./table.ts";
 
 const WHOLE_VIEW = [

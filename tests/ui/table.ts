@@ -1,12 +1,12 @@
 import { loadNodePlatform } from "../../host-ts/cli/core-platform.ts";
-import { openBaseFiles, openMapLayer } from "../../host-ts/cli/open-files.ts";
+import { openBaseFiles, openMapLayer } from "../../host-ts/cli/files/open-files.ts";
 import { POSE_WORDS, POSE_X, POSE_Y, SLOT_MASK, TICKS_PER_SECOND } from "../../host-ts/core/published.ts";
 import { loadWorld } from "../../host-ts/match/load-world.ts";
 import { Match } from "../../host-ts/match/match.ts";
-import { Controls } from "../../host-ts/ui/controls.ts";
-import { Ground } from "../../host-ts/ui/ground.ts";
-import { playableArea } from "../../host-ts/ui/map-areas.ts";
+import { Controls } from "../../host-ts/ui/controls/controls.ts";
 import { unitsWhere } from "../../host-ts/ui/poses.ts";
+import { Ground } from "../../host-ts/ui/terrain/ground.ts";
+import { playableArea } from "../../host-ts/ui/terrain/map-areas.ts";
 
 const ignore = () => {};
 export const base = await openBaseFiles(undefined, ignore);

@@ -2,10 +2,10 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { FOG_FOGGED, FOG_MASKED, FOG_VISIBLE, SLOT_MASK } from "../../host-ts/core/codes.ts";
-import { Controls } from "../../host-ts/ui/controls.ts";
-import { Ground } from "../../host-ts/ui/ground.ts";
+import { Controls } from "../../host-ts/ui/controls/controls.ts";
 import { MinimapPicture } from "../../host-ts/ui/hud/minimap-picture.ts";
 import { isShownAt } from "../../host-ts/ui/poses.ts";
+import { Ground } from "../../host-ts/ui/terrain/ground.ts";
 import { box } from "../support/scenario.ts";
 import { CELL, cell, foggy, TILES } from "./support.ts";
 

@@ -1,8 +1,8 @@
 import type { Folder } from "../../io/files/folder.ts";
 import type { AddonLabel } from "../../ui/addons/addon-files.ts";
-import { element } from "../dom.ts";
+import { element } from "../browser/dom.ts";
+import { reportFailure } from "../browser/message.ts";
 import { pickFolder } from "../install/choose-folder.ts";
-import { reportFailure } from "../message.ts";
 import "./addons.css";
 
 interface AddonRow {

@@ -9,10 +9,10 @@ import {
 import type { AddonHost } from "../../ui/addons/addon-host.ts";
 import { readBuiltInAddons } from "../../ui/addons/built-in-addons.ts";
 import { watchGame } from "../../ui/addons/watch-game.ts";
-import { describeError } from "../dom.ts";
+import { describeError } from "../browser/dom.ts";
+import { reportFailure, showError, showNote } from "../browser/message.ts";
 import type { Launcher } from "../launcher.ts";
-import { reportFailure, showError, showNote } from "../message.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "../session/session.ts";
 import { AddonDialog } from "./addon-dialog.ts";
 import { forgetAddon, recallAddons, rememberAddon, rememberSwitch, variableStore } from "./addon-store.ts";
 

@@ -1,7 +1,7 @@
 import type { Folder } from "../../io/files/folder.ts";
-import { byId } from "../dom.ts";
+import { byId } from "../browser/dom.ts";
+import { reportFailure } from "../browser/message.ts";
 import type { Launcher } from "../launcher.ts";
-import { reportFailure } from "../message.ts";
 import type { AddonManager } from "./addon-manager.ts";
 import { anyAddonIsOn } from "./addon-store.ts";
 

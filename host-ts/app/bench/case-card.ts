@@ -1,7 +1,7 @@
 import uPlot from "uplot";
 import type { BenchCase } from "../../../benches/suites.ts";
-import { element } from "../dom.ts";
-import { AXIS_STYLE, seriesColor } from "../plot-style.ts";
+import { element } from "../browser/dom.ts";
+import { AXIS_STYLE, seriesColor } from "../browser/plot-style.ts";
 
 const PLOT_SIZE = { width: 340, height: 150 };
 const BAR_WIDTH_SHARE = 0.6;

@@ -1,6 +1,6 @@
 import type { BenchCase } from "../../../benches/suites.ts";
-import { byId, element } from "../dom.ts";
-import { missingCoreSupport } from "../support.ts";
+import { byId, element } from "../browser/dom.ts";
+import { missingCoreSupport } from "../browser/support.ts";
 import { caseCard } from "./case-card.ts";
 import type { BenchReply, BenchRequest } from "./protocol.ts";
 import { SetupForm } from "./setup-form.ts";

@@ -5,7 +5,7 @@ import {
   MOST_BENCH_UNITS,
   type SuiteName,
 } from "../../../benches/suites.ts";
-import { byId, element } from "../dom.ts";
+import { byId, element } from "../browser/dom.ts";
 import type { BenchRequest } from "./protocol.ts";
 
 const BUILT_IN_MAPS = ["clash", "duel", "flat"];

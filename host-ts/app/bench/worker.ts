@@ -2,9 +2,9 @@
 import { type NamedWorld, SUITES } from "../../../benches/suites.ts";
 import { FileSystem } from "../../io/files/file-system.ts";
 import { loadWorld } from "../../match/load-world.ts";
+import { describeError } from "../browser/dom.ts";
 import { loadBrowserPlatform } from "../core-platform.ts";
-import { describeError } from "../dom.ts";
-import { fileMap, namedMap } from "../map-choice.ts";
+import { fileMap, namedMap } from "../maps/map-choice.ts";
 import { openPack } from "../open-pack.ts";
 import type { BenchReply, BenchRequest } from "./protocol.ts";
 

@@ -5,8 +5,8 @@ import type { FileLayer } from "../../io/files/file-layer.ts";
 import { BUILT_IN_CAMPAIGN, isBuiltInMission } from "../../io/map/built-in.ts";
 import { isCampaignsMap } from "../../io/map/campaign.ts";
 import type { Launcher } from "../launcher.ts";
-import { installedMap, namedMap } from "../map-choice.ts";
-import { openStoredMap, storedMaps } from "../map-store.ts";
+import { installedMap, namedMap } from "../maps/map-choice.ts";
+import { openStoredMap, storedMaps } from "../maps/map-store.ts";
 import { campaignIn, type ListedCampaign, stockCampaignsIn } from "./listed-campaign.ts";
 
 const CAMPAIGN_FILE = /\.w3n$/i;

@@ -6,9 +6,9 @@ import { pathKey } from "../../io/files/paths.ts";
 import { loadCampaign, openCampaignMap } from "../../io/map/campaign.ts";
 import type { CampaignChapter } from "../../io/map/campaign-info.ts";
 import { loadStockCampaigns } from "../../io/map/stock-campaigns.ts";
-import { plainText } from "../../ui/plain-text.ts";
-import type { MapChoice } from "../map-choice.ts";
-import type { StoredMap } from "../map-store.ts";
+import { plainText } from "../../ui/wording/plain-text.ts";
+import type { MapChoice } from "../maps/map-choice.ts";
+import type { StoredMap } from "../maps/map-store.ts";
 import type { Progress } from "./progress.ts";
 
 export interface ListedCampaign {

@@ -1,7 +1,7 @@
 import type { FrontContext, Screen } from "../../ui/front/screen.ts";
 import { Sheet } from "../../ui/front/sheet.ts";
 import { DEFAULT_MAP, DEFAULT_UNITS } from "../../ui/play-settings.ts";
-import { formatCount } from "../dom.ts";
+import { formatCount } from "../browser/dom.ts";
 import { MapBrowser, roomBeside } from "./map-browser.ts";
 import type { MapLibrary } from "./map-library.ts";
 import type { Starter } from "./starter.ts";

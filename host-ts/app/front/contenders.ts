@@ -3,10 +3,10 @@ import { CONTROLLER_COMPUTER, CONTROLLER_USER } from "../../io/map/map-info.ts";
 import { seatsOf } from "../../script/natives/basics/seats.ts";
 import type { Script } from "../../script/runtime/script.ts";
 import type { Contender, Outcome } from "../../ui/front/score-card.ts";
-import { ownText } from "../../ui/map-texts.ts";
-import { plainText } from "../../ui/plain-text.ts";
 import { playerLooks } from "../../ui/stage/player-looks.ts";
-import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session.ts";
+import { ownText } from "../../ui/wording/map-texts.ts";
+import { plainText } from "../../ui/wording/plain-text.ts";
+import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session/session.ts";
 
 function ofScript(script: Script, viewer: number): Contender[] {
   const { names, colors } = playerLooks(script.stage);

@@ -2,7 +2,7 @@ import { createCreditsScreen } from "../../ui/front/credits-screen.ts";
 import { optionsScreen } from "../../ui/front/options-screen.ts";
 import { type ScreenMaker, screenEntry } from "../../ui/front/screen.ts";
 import type { Settings } from "../../ui/settings/settings.ts";
-import type { InstallPanel } from "../install-panel.ts";
+import type { InstallPanel } from "../install/install-panel.ts";
 import type { Launcher } from "../launcher.ts";
 import { createBattleScreen } from "./battle-screen.ts";
 import type { Front } from "./front.ts";

@@ -2,10 +2,10 @@ import { FileSystem } from "../../io/files/file-system.ts";
 import { HUD_TOC } from "../../ui/fdf/console-frames.ts";
 import { FrontScreens } from "../../ui/front/front-screens.ts";
 import type { EntryName, MenuEntry, ScreenMaker } from "../../ui/front/screen.ts";
-import { byId } from "../dom.ts";
+import { byId } from "../browser/dom.ts";
+import { reportFailure } from "../browser/message.ts";
 import { FrameOverlay } from "../frame-overlay/frame-overlay.ts";
 import type { Launcher } from "../launcher.ts";
-import { reportFailure } from "../message.ts";
 
 interface Made {
   readonly overlay: FrameOverlay;

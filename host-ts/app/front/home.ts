@@ -2,13 +2,13 @@ import { TICKS_PER_SECOND } from "../../core/published.ts";
 import { scoreCardOf } from "../../ui/front/score-card.ts";
 import { type LastMatch, ScoreScreen } from "../../ui/front/score-screen.ts";
 import type { EntryName, EntryWords, ScreenMaker } from "../../ui/front/screen.ts";
-import { mapTitle } from "../../ui/map-texts.ts";
 import { DEFAULT_MAP, DEFAULT_UNITS } from "../../ui/play-settings.ts";
-import { byId, formatCount } from "../dom.ts";
+import { mapTitle } from "../../ui/wording/map-texts.ts";
+import { byId, formatCount } from "../browser/dom.ts";
 import type { Launch, Launcher } from "../launcher.ts";
-import { namedMap } from "../map-choice.ts";
+import { namedMap } from "../maps/map-choice.ts";
 import type { PageOptions } from "../options.ts";
-import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session.ts";
+import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session/session.ts";
 import { contendersOf } from "./contenders.ts";
 import type { Front } from "./front.ts";
 

@@ -9,10 +9,10 @@ import type { TextArea } from "../../ui/frames/widgets/text-area.ts";
 import { MapPreview } from "../../ui/front/map-preview.ts";
 import type { FrontContext } from "../../ui/front/screen.ts";
 import { CONTENT, type Sheet } from "../../ui/front/sheet.ts";
-import { mapTitle, ownText } from "../../ui/map-texts.ts";
-import { pickMapFile } from "../choose-map.ts";
-import { forgetMap } from "../map-store.ts";
-import { reportFailure, showNote } from "../message.ts";
+import { mapTitle, ownText } from "../../ui/wording/map-texts.ts";
+import { reportFailure, showNote } from "../browser/message.ts";
+import { pickMapFile } from "../maps/choose-map.ts";
+import { forgetMap } from "../maps/map-store.ts";
 import type { ListedMap, MapDetails, MapLibrary } from "./map-library.ts";
 
 const LIST_WIDTH = 0.196;

@@ -8,11 +8,11 @@ import { readTexture } from "../../io/texture/read-texture.ts";
 import { loadWorld, type World } from "../../match/load-world.ts";
 import { minimapImage } from "../../render/minimap-image.ts";
 import type { MapPicture } from "../../ui/front/map-preview.ts";
-import { playableArea, wholeArea } from "../../ui/map-areas.ts";
-import { mapTitle } from "../../ui/map-texts.ts";
+import { playableArea, wholeArea } from "../../ui/terrain/map-areas.ts";
+import { mapTitle } from "../../ui/wording/map-texts.ts";
 import type { Launcher } from "../launcher.ts";
-import { installedMap, type MapChoice, namedMap, storedMap } from "../map-choice.ts";
-import { type StoredMap, storedMaps } from "../map-store.ts";
+import { installedMap, type MapChoice, namedMap, storedMap } from "../maps/map-choice.ts";
+import { type StoredMap, storedMaps } from "../maps/map-store.ts";
 
 const BUILT_IN_MAP = /^Warflow\\Maps\\([\w-]+)\.w3x$/i;
 const MAP_FILE = /\.w3[mx]$/i;

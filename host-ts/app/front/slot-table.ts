@@ -11,7 +11,7 @@ import { Slider } from "../../ui/frames/widgets/slider.ts";
 import { colorOf } from "../../ui/front/map-preview.ts";
 import { COLOR_NAMES, RACE_NAMES } from "../../ui/front/names.ts";
 import { type Parts, type Place, place } from "../../ui/front/parts.ts";
-import { ownText } from "../../ui/map-texts.ts";
+import { ownText } from "../../ui/wording/map-texts.ts";
 
 const ROWS = 8;
 const ROW_HEIGHT = 0.0255;

@@ -1,7 +1,7 @@
 import type { Launcher } from "../launcher.ts";
-import type { MapChoice } from "../map-choice.ts";
+import type { MapChoice } from "../maps/map-choice.ts";
 import { LARGEST_SEED, type PageOptions } from "../options.ts";
-import type { MatchSettings } from "../session.ts";
+import type { MatchSettings } from "../session/session.ts";
 
 /** Starts a match that takes nothing over from the last. Resolves to false after showing why it failed. */
 export type Starter = (

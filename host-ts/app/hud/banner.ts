@@ -1,6 +1,6 @@
-import { formatClock } from "../../ui/figures.ts";
-import { byId, formatCount } from "../dom.ts";
-import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session.ts";
+import { formatClock } from "../../ui/wording/figures.ts";
+import { byId, formatCount } from "../browser/dom.ts";
+import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session/session.ts";
 import type { Panel } from "./panel.ts";
 
 function describeOutcome(own: number, enemy: number, clock: string): [title: string, text: string] {

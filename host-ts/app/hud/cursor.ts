@@ -1,6 +1,6 @@
 import { type Relationship, relationshipOf } from "../../ui/hud/field/relationship.ts";
-import { byId } from "../dom.ts";
-import type { Session } from "../session.ts";
+import { byId } from "../browser/dom.ts";
+import type { Session } from "../session/session.ts";
 
 const TINTS: Record<Relationship, string> = { friendly: "#f4f1e6", neutral: "#ffe14a", hostile: "#ff4634" };
 const OUTLINE = "#17120a";

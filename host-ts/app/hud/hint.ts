@@ -1,5 +1,5 @@
-import { byId, setText } from "../dom.ts";
-import type { Session } from "../session.ts";
+import { byId, setText } from "../browser/dom.ts";
+import type { Session } from "../session/session.ts";
 import { isMelee, type Panel } from "./panel.ts";
 
 /** A newcomer's first minutes in a melee, each line until the match is that many seconds old. */

@@ -1,7 +1,7 @@
-import { missingNotes } from "../../ui/missing-notes.ts";
-import { byId, element, formatCount, setText } from "../dom.ts";
+import { missingNotes } from "../../ui/wording/missing-notes.ts";
+import { byId, element, formatCount, setText } from "../browser/dom.ts";
 import type { Launcher } from "../launcher.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "../session/session.ts";
 import type { Panel } from "./panel.ts";
 
 function section(title: string, lines: readonly string[]): HTMLElement[] {

@@ -1,6 +1,6 @@
-import { byId } from "../dom.ts";
+import { byId } from "../browser/dom.ts";
 import type { Launcher } from "../launcher.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "../session/session.ts";
 import { createBanner } from "./banner.ts";
 import { showCursor } from "./cursor.ts";
 import { createHint } from "./hint.ts";

@@ -1,7 +1,7 @@
 import { MAP_MELEE } from "../../io/map/map-info.ts";
 import type { World } from "../../match/load-world.ts";
 import { playerColor } from "../../ui/player-colors.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "../session/session.ts";
 
 /** A part of the page's bars. It outlives matches, so it is handed the current one each time. */
 export interface Panel {

@@ -1,6 +1,6 @@
-import { formatClock } from "../../ui/figures.ts";
-import { byId, element, formatCount, setText } from "../dom.ts";
-import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session.ts";
+import { formatClock } from "../../ui/wording/figures.ts";
+import { byId, element, formatCount, setText } from "../browser/dom.ts";
+import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session/session.ts";
 import { isMelee, type Panel, teamColor } from "./panel.ts";
 
 function sideOn(id: string, player: number): (session: Session) => void {

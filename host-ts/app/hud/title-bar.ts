@@ -1,5 +1,5 @@
-import { mapTitle } from "../../ui/map-texts.ts";
-import { byId, formatCount } from "../dom.ts";
+import { mapTitle } from "../../ui/wording/map-texts.ts";
+import { byId, formatCount } from "../browser/dom.ts";
 import type { Launcher } from "../launcher.ts";
 import { isMelee, type Panel } from "./panel.ts";
 

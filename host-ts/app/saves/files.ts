@@ -8,8 +8,8 @@ import {
   STORED_SIZE_LIMIT,
   type StoredMatch,
 } from "../../match/saves/stored-match.ts";
-import { ownText } from "../../ui/map-texts.ts";
-import { element } from "../dom.ts";
+import { ownText } from "../../ui/wording/map-texts.ts";
+import { element } from "../browser/dom.ts";
 import { newId } from "./keeper.ts";
 import { readSlotFile } from "./slot-store.ts";
 import type { Slot } from "./slots.ts";

@@ -1,6 +1,6 @@
 // The picture beside a save.
 import type { Picture } from "../../io/texture/texture.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "../session/session.ts";
 
 export const PICTURE_SIZE = { width: 512, height: 288 } as const;
 const JPEG_QUALITY = 0.8;

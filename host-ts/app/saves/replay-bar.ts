@@ -2,15 +2,15 @@ import { TICKS_PER_SECOND } from "../../core/published.ts";
 import type { NamedPlayer, Shell } from "../../ui/dialogs/context.ts";
 import { stepSpeed } from "../../ui/dialogs/pace.ts";
 import { coloredName, GOLD } from "../../ui/dialogs/parts.ts";
-import { formatClock } from "../../ui/figures.ts";
 import type { FontString } from "../../ui/frames/font-string.ts";
 import type { Frame } from "../../ui/frames/frame.ts";
 import { escapeMarkup } from "../../ui/frames/text/markup.ts";
 import type { Button } from "../../ui/frames/widgets/button.ts";
 import type { Slider } from "../../ui/frames/widgets/slider.ts";
 import { Parts } from "../../ui/front/parts.ts";
+import { formatClock } from "../../ui/wording/figures.ts";
 import { contendersOf } from "../front/contenders.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "../session/session.ts";
 import type { Watching } from "./watching.ts";
 
 const BAR = { width: 0.43, height: 0.064, bottom: 0.15, margin: 0.012 };

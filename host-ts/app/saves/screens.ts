@@ -5,7 +5,7 @@ import { EditBox } from "../../ui/frames/widgets/edit-box.ts";
 import { Parts } from "../../ui/front/parts.ts";
 import type { FrontContext, Screen, ScreenMaker } from "../../ui/front/screen.ts";
 import { CONTENT, Sheet } from "../../ui/front/sheet.ts";
-import { reportFailure } from "../message.ts";
+import { reportFailure } from "../browser/message.ts";
 import { exportSlot, LONGEST_NAME, pickStoredFile } from "./files.ts";
 import { SIDE, SlotBrowser } from "./slot-browser.ts";
 import { deleteSlot } from "./slot-store.ts";

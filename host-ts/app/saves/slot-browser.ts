@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from "../../core/published.ts";
 import { MEBIBYTE } from "../../io/bytes/size-limit.ts";
 import { GREY } from "../../ui/dialogs/parts.ts";
-import { formatClock } from "../../ui/figures.ts";
 import { LivePicture } from "../../ui/frames/drawing/draw-items.ts";
 import type { FontString } from "../../ui/frames/font-string.ts";
 import { escapeMarkup } from "../../ui/frames/text/markup.ts";
@@ -10,6 +9,7 @@ import type { List } from "../../ui/frames/widgets/list.ts";
 import { place } from "../../ui/front/parts.ts";
 import type { FrontContext } from "../../ui/front/screen.ts";
 import { CONTENT, type Sheet } from "../../ui/front/sheet.ts";
+import { formatClock } from "../../ui/wording/figures.ts";
 import { decodePicture, PICTURE_SIZE } from "./pictures.ts";
 import type { Slot } from "./slots.ts";
 

@@ -1,8 +1,8 @@
 // Saves and replays in IndexedDB. Each change is one transaction, so a crash or a full quota leaves what was there.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { InputError } from "../../io/bytes/input-error.ts";
-import { describeError } from "../dom.ts";
-import { sweepMaps } from "../map-store.ts";
+import { describeError } from "../browser/dom.ts";
+import { sweepMaps } from "../maps/map-store.ts";
 import { newestFirst, type Slot, slotsToDrop } from "./slots.ts";
 
 const DATABASE = "warflow-saves";

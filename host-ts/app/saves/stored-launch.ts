@@ -7,7 +7,7 @@ import { type MapFinder, mapFor, type Origin } from "../../match/saves/origin.ts
 import { Playback } from "../../match/saves/playback.ts";
 import { blaming, openStoredWorld, resumeStored, type StoredMatch } from "../../match/saves/stored-match.ts";
 import type { Launch } from "../launcher.ts";
-import { OWN_ARMY, type Resumption } from "../session.ts";
+import { OWN_ARMY, type Resumption } from "../session/session.ts";
 import { catchUp, type Journal } from "./journal.ts";
 import type { Slot } from "./slots.ts";
 import type { Place } from "./watching.ts";

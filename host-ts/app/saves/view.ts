@@ -1,8 +1,8 @@
 // What a save keeps of the player's own doing that is no part of the match.
 
 import { UNIT_CAPACITY } from "../../core/published.ts";
-import { CONTROL_GROUP_COUNT } from "../../ui/control-groups.ts";
-import type { Controls } from "../../ui/controls.ts";
+import type { Controls } from "../../ui/controls/controls.ts";
+import { CONTROL_GROUP_COUNT } from "../../ui/selecting/control-groups.ts";
 
 export interface View {
   readonly camera: { readonly x: number; readonly y: number; readonly distance: number };

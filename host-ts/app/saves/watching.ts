@@ -1,6 +1,6 @@
 import type { Playback } from "../../match/saves/playback.ts";
-import { clamp } from "../../ui/framing.ts";
-import type { Session } from "../session.ts";
+import { clamp } from "../../ui/camera/framing.ts";
+import type { Session } from "../session/session.ts";
 import { type View, viewOf } from "./view.ts";
 
 /** Of each stretch of a seek, after which the page draws. */

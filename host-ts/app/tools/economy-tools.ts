@@ -2,9 +2,9 @@ import { SLOT_MASK, TICKS_PER_SECOND } from "../../core/published.ts";
 import type { Handle, Widget } from "../../game/commands.ts";
 import type { Game } from "../../game/game.ts";
 import type { HarvestMessage } from "../../game/hooks.ts";
-import { plainText } from "../../ui/plain-text.ts";
-import { element, setText } from "../dom.ts";
-import type { Session } from "../session.ts";
+import { plainText } from "../../ui/wording/plain-text.ts";
+import { element, setText } from "../browser/dom.ts";
+import type { Session } from "../session/session.ts";
 
 const LOG_LINES = 100;
 

@@ -1,8 +1,8 @@
-import { OverlayBuilder, type OverlayName } from "../../ui/overlay-builder.ts";
-import { element } from "../dom.ts";
+import { OverlayBuilder, type OverlayName } from "../../ui/overlays/overlay-builder.ts";
+import { element } from "../browser/dom.ts";
+import { reportFailure } from "../browser/message.ts";
 import type { Panel } from "../hud/panel.ts";
-import { reportFailure } from "../message.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "../session/session.ts";
 
 const SWITCHES: readonly { name: OverlayName; label: string; legend: string; excludes?: OverlayName }[] = [
   {

@@ -1,6 +1,6 @@
 import uPlot from "uplot";
-import { element, setText } from "../dom.ts";
-import { AXIS_STYLE, seriesColor } from "../plot-style.ts";
+import { element, setText } from "../browser/dom.ts";
+import { AXIS_STYLE, seriesColor } from "../browser/plot-style.ts";
 
 const SAMPLES_KEPT = 192;
 /** The scale goes by the usual samples, with this much room above, so that one spike does not flatten the rest. */

@@ -1,11 +1,11 @@
 import { OBSTACLE_SIZE } from "../../game/commands.ts";
 import { isFogOn } from "../../game/vision/sight.ts";
-import { obstacleBrush, spawnBrush } from "../../ui/brushes.ts";
-import { plainText } from "../../ui/plain-text.ts";
-import type { Brush } from "../../ui/pointer.ts";
-import { element, formatCount } from "../dom.ts";
+import { obstacleBrush, spawnBrush } from "../../ui/controls/brushes.ts";
+import type { Brush } from "../../ui/controls/pointer.ts";
+import { plainText } from "../../ui/wording/plain-text.ts";
+import { element, formatCount } from "../browser/dom.ts";
 import type { Panel } from "../hud/panel.ts";
-import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session.ts";
+import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session/session.ts";
 
 const SPAWN_COUNTS = [1, 10, 100, 500, 1000, 5000];
 const USUAL_SPAWN_COUNT = 100;

@@ -1,9 +1,9 @@
 import { readWeatherTable, WEATHER_TABLE } from "../../io/tables/weather-table.ts";
-import { wholeArea } from "../../ui/map-areas.ts";
 import type { WeatherEffect } from "../../ui/sky/weather.ts";
-import { element } from "../dom.ts";
-import { reportFailure } from "../message.ts";
-import type { Session } from "../session.ts";
+import { wholeArea } from "../../ui/terrain/map-areas.ts";
+import { element } from "../browser/dom.ts";
+import { reportFailure } from "../browser/message.ts";
+import type { Session } from "../session/session.ts";
 
 /** Tries any weather over the whole map. */
 export class SkyTools {

@@ -1,8 +1,8 @@
 import "./tools.css";
-import { byId, element, formatCount, setText } from "../dom.ts";
-import { FRAME_PHASES, type FrameRecord, type Frames } from "../frames.ts";
+import { byId, element, formatCount, setText } from "../browser/dom.ts";
 import type { Launcher } from "../launcher.ts";
-import type { Session } from "../session.ts";
+import { FRAME_PHASES, type FrameRecord, type Frames } from "../session/frames.ts";
+import type { Session } from "../session/session.ts";
 import { EconomyTools } from "./economy-tools.ts";
 import { OverlaySwitches } from "./overlay-switches.ts";
 import { PhasePlot } from "./phase-plot.ts";

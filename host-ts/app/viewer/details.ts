@@ -1,7 +1,7 @@
 import type { Model } from "../../io/model/model.ts";
 import { secondsOf } from "../../render/models/sequences.ts";
 import { PLAYER_COLORS } from "../../ui/player-colors.ts";
-import { byId, element, formatCount } from "../dom.ts";
+import { byId, element, formatCount } from "../browser/dom.ts";
 
 function factsOf(model: Model): [string, number][] {
   const drawn = model.Geosets.filter((geoset) => (geoset.LevelOfDetail ?? 0) <= 0);

@@ -1,6 +1,6 @@
 // The model viewer. Its address takes `model`, `sequence`, `bare` (no panels) and `stepped` (see test-hook.ts).
-import { byId, describeError } from "../dom.ts";
-import { missingCoreSupport, missingGraphicsSupport } from "../support.ts";
+import { byId, describeError } from "../browser/dom.ts";
+import { missingCoreSupport, missingGraphicsSupport } from "../browser/support.ts";
 import { installViewerHook, setUpShot } from "./test-hook.ts";
 import { showError, Viewer } from "./viewer.ts";
 

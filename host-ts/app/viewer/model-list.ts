@@ -1,5 +1,5 @@
 import { pathKey } from "../../io/files/paths.ts";
-import { byId, element, formatCount } from "../dom.ts";
+import { byId, element, formatCount } from "../browser/dom.ts";
 import { fileNameOf, type Shelf, type Source } from "./shelf.ts";
 
 export interface Choice {

@@ -1,5 +1,5 @@
 import { vec3 } from "gl-matrix";
-import type { Camera } from "../../ui/camera.ts";
+import type { Camera } from "../../ui/camera/camera.ts";
 import type { Block } from "../../ui/world/pick-shapes.ts";
 
 const RADIANS_PER_PIXEL = 0.008;

@@ -8,7 +8,7 @@ import type { FileLayer } from "../../io/files/file-layer.ts";
 import { pathKey, tidyPath } from "../../io/files/paths.ts";
 import { MODEL_SIZE_LIMIT } from "../../io/model/model.ts";
 import type { ObjectDatabase } from "../../io/objects/object-database.ts";
-import { describeError } from "../dom.ts";
+import { describeError } from "../browser/dom.ts";
 
 const MODEL = /\.md[lx]$/i;
 const TEXTURE = /\.(blp|tga|dds)$/i;

@@ -7,14 +7,14 @@ import { loadWorld, type World } from "../../match/load-world.ts";
 import { Match } from "../../match/match.ts";
 import { BEST_QUALITY } from "../../render/quality.ts";
 import type { FrameStats } from "../../render/renderer-types.ts";
-import { Camera } from "../../ui/camera.ts";
-import { Ground } from "../../ui/ground.ts";
+import { Camera } from "../../ui/camera/camera.ts";
+import { Ground } from "../../ui/terrain/ground.ts";
 import { keepWhere } from "../../ui/world/kept.ts";
 import type { LooseModel } from "../../ui/world/loose-models.ts";
 import { WorldView } from "../../ui/world/world-view.ts";
 import { loadBrowserPlatform } from "../core-platform.ts";
-import { namedMap } from "../map-choice.ts";
-import { WorldCanvas } from "../world-canvas.ts";
+import { namedMap } from "../maps/map-choice.ts";
+import { WorldCanvas } from "../session/world-canvas.ts";
 
 const EMPTY_MAP = "flat";
 const PLAYER = 0;

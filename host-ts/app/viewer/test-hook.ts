@@ -1,5 +1,5 @@
 import type { FrameStats } from "../../render/renderer-types.ts";
-import type { Camera } from "../../ui/camera.ts";
+import type { Camera } from "../../ui/camera/camera.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** Whatever is left out stays as it is. */

@@ -1,4 +1,4 @@
-import { byId, setText } from "../dom.ts";
+import { byId, setText } from "../browser/dom.ts";
 
 /** A sequence that does not loop rests on its last frame this long before it plays again. */
 const HOLD_SECONDS = 1;

@@ -7,7 +7,7 @@ import { extentOf } from "../../render/models/model-extent.ts";
 import { chooseSequence, secondsOf } from "../../render/models/sequences.ts";
 import type { FrameStats } from "../../render/renderer-types.ts";
 import type { Block } from "../../ui/world/pick-shapes.ts";
-import { byId, describeError } from "../dom.ts";
+import { byId, describeError } from "../browser/dom.ts";
 import { openPack } from "../open-pack.ts";
 import { Details } from "./details.ts";
 import { type Choice, ModelList, modelTitle } from "./model-list.ts";

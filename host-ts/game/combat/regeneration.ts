@@ -5,7 +5,7 @@ import { isNight } from "../clock.ts";
 import type { Handle } from "../commands.ts";
 import { isBlighted } from "../economy/blight.ts";
 import type { Game } from "../game.ts";
-import { takeMana } from "../spells/pools.ts";
+import { takeMana } from "../spells/effects/pools.ts";
 import { killUnit } from "../units/lifecycle.ts";
 import type { UnitStats } from "../units/unit-stats.ts";
 

@@ -5,7 +5,7 @@ import type { PlacedUnit } from "../../io/map/units.ts";
 import type { Widget } from "../commands.ts";
 import { pickByChance } from "../creeps/random-units.ts";
 import type { Game } from "../game.ts";
-import { spiralPlace } from "../spells/teleport.ts";
+import { spiralPlace } from "../spells/effects/teleport.ts";
 import { defineState } from "../state.ts";
 import { placeOf } from "../widgets.ts";
 import { createItem } from "./inventory.ts";

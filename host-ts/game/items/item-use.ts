@@ -3,7 +3,7 @@
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { ordersOf } from "../orders/resolve.ts";
-import { castAtOnce } from "../spells/effects.ts";
+import { castAtOnce } from "../spells/effects/effects.ts";
 import { editedAbility } from "../units/editing.ts";
 import { abilityAt } from "../units/type-stats.ts";
 import { itemDefinitionOf } from "./item-state.ts";

@@ -9,7 +9,7 @@ import { mustMove } from "../orders/basic-orders.ts";
 import { finishTask, issueOrder } from "../orders/dispatch.ts";
 import { IMPOSSIBLE, type OrderKind } from "../orders/order.ts";
 import { approach, defineTask } from "../orders/tasks.ts";
-import { spiralPlace } from "../spells/teleport.ts";
+import { spiralPlace } from "../spells/effects/teleport.ts";
 import { showArt } from "../spells/visuals.ts";
 import { defineState } from "../state.ts";
 

@@ -1,7 +1,34 @@
 // The parts that abilities are made of. See docs/abilities.md.
 export { happens } from "../combat/dice.ts";
-export * from "./areas.ts";
-export { type Aura, aura } from "./auras.ts";
+export * from "./casting/cast.ts";
+export { interruptCasting } from "./casting/casting.ts";
+export * from "./casting/choices.ts";
+export * from "./casting/cooldowns.ts";
+export type { Channel, Spell } from "./casting/spell.ts";
+export { spell, twoFaced } from "./casting/spell-orders.ts";
+export { checkCreepLevel, checkSpellTarget, hasClass, isFoe, isFriend, isTarget } from "./casting/targets.ts";
+export { isUsedUp, noteUse } from "./casting/uses.ts";
+export * from "./effects/areas.ts";
+export * from "./effects/corpse-spells.ts";
+export { castAtOnce } from "./effects/effects.ts";
+export { defineDelay, defineField, type FieldRules } from "./effects/fields.ts";
+export * from "./effects/harm.ts";
+export { defineIllusion } from "./effects/illusions.ts";
+export { defineMissile, defineWave, type WaveShape } from "./effects/missiles.ts";
+export * from "./effects/pools.ts";
+export {
+  bindSummon,
+  limitSummons,
+  type SummonOptions,
+  summon,
+  summonerOf,
+  summonsOf,
+  TIMED_LIFE,
+  TIMED_LIFE_RULES,
+} from "./effects/summons.ts";
+export * from "./effects/teleport.ts";
+export { type AbilityEntry, combined, entry, partial, unlisted } from "./entries.ts";
+export { type Aura, aura } from "./traits/auras.ts";
 export {
   applyBuff,
   type Buff,
@@ -23,39 +50,12 @@ export {
   removeBuff,
   secondsLeft,
   setBuffStep,
-} from "./buffs.ts";
-export * from "./cast.ts";
-export { interruptCasting } from "./casting.ts";
-export * from "./choices.ts";
-export * from "./common-buffs.ts";
-export * from "./cooldowns.ts";
-export * from "./corpse-spells.ts";
-export { castAtOnce } from "./effects.ts";
-export { type AbilityEntry, combined, entry, partial, unlisted } from "./entries.ts";
-export { defineDelay, defineField, type FieldRules } from "./fields.ts";
-export * from "./harm.ts";
-export { defineIllusion } from "./illusions.ts";
-export { defineMissile, defineWave, type WaveShape } from "./missiles.ts";
-export * from "./morphs.ts";
-export * from "./orbs.ts";
-export { passive } from "./passives.ts";
-export { defineSlowing, poison } from "./poison.ts";
-export * from "./pools.ts";
-export type { Channel, Spell } from "./spell.ts";
-export { spell, twoFaced } from "./spell-orders.ts";
-export {
-  bindSummon,
-  limitSummons,
-  type SummonOptions,
-  summon,
-  summonerOf,
-  summonsOf,
-  TIMED_LIFE,
-  TIMED_LIFE_RULES,
-} from "./summons.ts";
-export { checkCreepLevel, checkSpellTarget, hasClass, isFoe, isFriend, isTarget } from "./targets.ts";
-export * from "./teleport.ts";
-export * from "./toggles.ts";
-export { addDamageShare, type Figures, hasten, makeMagicImmune, type Traits } from "./traits.ts";
-export { isUsedUp, noteUse } from "./uses.ts";
+} from "./traits/buffs.ts";
+export * from "./traits/common-buffs.ts";
+export * from "./traits/morphs.ts";
+export * from "./traits/orbs.ts";
+export { passive } from "./traits/passives.ts";
+export { defineSlowing, poison } from "./traits/poison.ts";
+export * from "./traits/toggles.ts";
+export { addDamageShare, type Figures, hasten, makeMagicImmune, type Traits } from "./traits/traits.ts";
 export { show, showArt, showBeam, showFigure } from "./visuals.ts";

@@ -1,17 +1,17 @@
 import type { Game } from "../game.ts";
 import { disabledAbilities, forgetRestrictions } from "../units/ability-access.ts";
 import { editedAbilities } from "../units/editing.ts";
-import { auraModifier, installAuras } from "./auras.ts";
-import { buffModifier, installBuffs } from "./buffs.ts";
-import { installCasting } from "./casting.ts";
-import { resetCooldowns } from "./cooldowns.ts";
-import { installIllusions } from "./illusions.ts";
-import { moveMissiles } from "./missiles.ts";
-import { passiveModifier } from "./passives.ts";
-import { installReactions } from "./reactions.ts";
-import { forgetDraws, spellBookModifier } from "./spell-books.ts";
-import { installSummons } from "./summons.ts";
-import { forgetUses } from "./uses.ts";
+import { installCasting } from "./casting/casting.ts";
+import { resetCooldowns } from "./casting/cooldowns.ts";
+import { forgetDraws, spellBookModifier } from "./casting/spell-books.ts";
+import { forgetUses } from "./casting/uses.ts";
+import { installIllusions } from "./effects/illusions.ts";
+import { moveMissiles } from "./effects/missiles.ts";
+import { installSummons } from "./effects/summons.ts";
+import { auraModifier, installAuras } from "./traits/auras.ts";
+import { buffModifier, installBuffs } from "./traits/buffs.ts";
+import { passiveModifier } from "./traits/passives.ts";
+import { installReactions } from "./traits/reactions.ts";
 
 /** After all that gives abilities, and before what reads the numbers that passive abilities change. */
 export function installPassives(game: Game): void {

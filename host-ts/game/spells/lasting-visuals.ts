@@ -4,12 +4,12 @@ import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { distanceBetween, type Point } from "../geometry.ts";
 import type { UnitStats } from "../units/unit-stats.ts";
-import { type Cast, castFrom, knownAbility } from "./cast.ts";
-import { casting, channellers } from "./casting.ts";
-import { spellKinds } from "./effects.ts";
-import { fields } from "./fields.ts";
-import { flights } from "./missiles.ts";
-import { buffIdsOf } from "./statuses.ts";
+import { type Cast, castFrom, knownAbility } from "./casting/cast.ts";
+import { casting, channellers } from "./casting/casting.ts";
+import { spellKinds } from "./effects/effects.ts";
+import { fields } from "./effects/fields.ts";
+import { flights } from "./effects/missiles.ts";
+import { buffIdsOf } from "./traits/statuses.ts";
 import { type Anchor, anchorOf } from "./visuals.ts";
 
 /** `key` stays the same for as long as the thing lasts. */

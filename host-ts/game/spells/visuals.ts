@@ -4,7 +4,7 @@ import type { Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import type { Point } from "../geometry.ts";
 import { placeOf } from "../widgets.ts";
-import type { Cast } from "./cast.ts";
+import type { Cast } from "./casting/cast.ts";
 
 const BEAM_SECONDS = 0.6;
 

@@ -10,7 +10,7 @@ import type {
 import type { JoinedStages } from "../combat/blow.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
-import type { HeldTraits } from "../spells/traits.ts";
+import type { HeldTraits } from "../spells/traits/traits.ts";
 import type { Edits } from "./edits.ts";
 
 /** An ability as one unit has it. */

@@ -15,7 +15,7 @@ import {
   TICKS_PER_SECOND,
 } from "../../core/published.ts";
 import type { GameView } from "../../game/game-view.ts";
-import type { HeightField } from "../../ui/camera.ts";
+import type { HeightField } from "../../ui/camera/camera.ts";
 import { chestHeightOf, missileOf, type UnitLook, type UnitLooks } from "../instances/unit-looks.ts";
 import type { Frame } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";

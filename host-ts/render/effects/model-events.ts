@@ -1,5 +1,5 @@
 import type { SplatTableName, SplatTables } from "../../io/tables/splat-tables.ts";
-import type { HeightField } from "../../ui/camera.ts";
+import type { HeightField } from "../../ui/camera/camera.ts";
 import { MOST_BRIEF_SPLATS } from "../../ui/world/splats.ts";
 import type { WorldView } from "../../ui/world/world-view.ts";
 import type { ArtFiles } from "../pictures.ts";

@@ -1,5 +1,5 @@
 import type { SplatRow } from "../../io/tables/splat-tables.ts";
-import { type Ground, SAMPLE_SPACING } from "../../ui/ground.ts";
+import { type Ground, SAMPLE_SPACING } from "../../ui/terrain/ground.ts";
 import { LONGEST_FADING_SECONDS, type Splat } from "../../ui/world/splats.ts";
 import { DAYLIGHT_GLSL } from "../daylight.ts";
 import type { Device, DrawState, Program } from "../gl/device.ts";

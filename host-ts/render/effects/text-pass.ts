@@ -1,4 +1,4 @@
-import { GAME_DISTANCE } from "../../ui/camera.ts";
+import { GAME_DISTANCE } from "../../ui/camera/camera.ts";
 import { type Label, MOST_TEXTS } from "../../ui/world/floating-texts.ts";
 import type { Device, DrawState, Program } from "../gl/device.ts";
 import { glslFloat } from "../gl/glsl.ts";

@@ -15,7 +15,7 @@ import {
   POSE_WORDS,
 } from "../../core/published.ts";
 import type { Game } from "../../game/game.ts";
-import type { Ground } from "../../ui/ground.ts";
+import type { Ground } from "../../ui/terrain/ground.ts";
 import type { Frame } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
 import type { DrawList } from "./draw-list.ts";

@@ -1,6 +1,6 @@
 import { mat4, vec3 } from "gl-matrix";
 import type { Area } from "../../game/game-view.ts";
-import type { Camera } from "../../ui/camera.ts";
+import type { Camera } from "../../ui/camera/camera.ts";
 
 const EVERYWHERE: Area = { minX: -Infinity, minY: -Infinity, maxX: Infinity, maxY: Infinity };
 

@@ -14,7 +14,7 @@ import {
 } from "../../core/published.ts";
 import type { Handle } from "../../game/commands.ts";
 import type { GameView } from "../../game/game-view.ts";
-import type { HeightField } from "../../ui/camera.ts";
+import type { HeightField } from "../../ui/camera/camera.ts";
 import { type Attachment, heightShareOf } from "../../ui/world/anchors.ts";
 import type { Body, Guises } from "../../ui/world/guises.ts";
 import { type AttachmentPoints, NO_POINT } from "../models/attachment-points.ts";

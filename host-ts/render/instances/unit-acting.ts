@@ -20,7 +20,7 @@ import {
 } from "../../core/published.ts";
 import { secondsUntilGone } from "../../game/combat/corpses.ts";
 import type { Game } from "../../game/game.ts";
-import { casting } from "../../game/spells/casting.ts";
+import { casting } from "../../game/spells/casting/casting.ts";
 import type { Playback } from "../../ui/world/playback.ts";
 import type { UnitDirections } from "../../ui/world/unit-directions.ts";
 import { CLIP_SECONDS, type LoadedClip } from "../models/model-library.ts";

@@ -13,7 +13,7 @@ import {
   UNIT_CAPACITY,
 } from "../../core/published.ts";
 import type { Game } from "../../game/game.ts";
-import { type Ground, SAMPLE_SPACING } from "../../ui/ground.ts";
+import { type Ground, SAMPLE_SPACING } from "../../ui/terrain/ground.ts";
 import type { Frame } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
 import { cellOf, type DrawList } from "./draw-list.ts";

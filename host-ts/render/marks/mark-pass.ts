@@ -1,4 +1,4 @@
-import { MARKER_SECONDS } from "../../ui/markers.ts";
+import { MARKER_SECONDS } from "../../ui/controls/markers.ts";
 import { type Device, ON_TOP, type Program, TRANSLUCENT } from "../gl/device.ts";
 import type { Run } from "../instances/draw-list.ts";
 import type { Frame } from "../renderer-types.ts";

@@ -1,4 +1,4 @@
-import { type GroundOverlay, OVERLAY_LINE_FLOATS } from "../../ui/overlay.ts";
+import { type GroundOverlay, OVERLAY_LINE_FLOATS } from "../../ui/overlays/overlay.ts";
 import { type Device, ON_TOP, type Program } from "../gl/device.ts";
 import { TRIANGLES_PER_MARK } from "./mark-pass.ts";
 import { LINE_FRAGMENT, LINE_VERTEX } from "./mark-shaders.ts";

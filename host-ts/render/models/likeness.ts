@@ -1,5 +1,5 @@
 import { vec3 } from "gl-matrix";
-import { GAME_PITCH } from "../../ui/camera.ts";
+import { GAME_PITCH } from "../../ui/camera/camera.ts";
 import { type Facet, PAINT_PARTS } from "./facets.ts";
 import { indexOfLeast } from "./lumps.ts";
 

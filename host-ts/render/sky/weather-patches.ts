@@ -1,6 +1,6 @@
 import type { Area } from "../../game/game-view.ts";
 import type { WeatherKind } from "../../io/tables/weather-table.ts";
-import type { Camera } from "../../ui/camera.ts";
+import type { Camera } from "../../ui/camera/camera.ts";
 import { PATCH_SIDE } from "./weather-shaders.ts";
 
 /** The ground in view lies within this many of the camera's distances of its target. */

@@ -1,6 +1,6 @@
 import { vec3 } from "gl-matrix";
-import type { Camera } from "../../ui/camera.ts";
-import { SAMPLE_SPACING, SAMPLES_PER_TILE } from "../../ui/ground.ts";
+import type { Camera } from "../../ui/camera/camera.ts";
+import { SAMPLE_SPACING, SAMPLES_PER_TILE } from "../../ui/terrain/ground.ts";
 import { DAYLIGHT_GLSL } from "../daylight.ts";
 import { type Device, type Program, SOLID } from "../gl/device.ts";
 import { FULL_SCREEN_VERTEX, glslFloat } from "../gl/glsl.ts";

@@ -1,6 +1,6 @@
 import { type Terrain, TILE_SIZE } from "../../io/map/terrain.ts";
-import { modelHeightAt } from "../../ui/cliff-layout.ts";
-import type { Ground } from "../../ui/ground.ts";
+import { modelHeightAt } from "../../ui/terrain/cliff-layout.ts";
+import type { Ground } from "../../ui/terrain/ground.ts";
 import { CLIFF_VERTEX_FLOATS, type CliffShape, type PlacedCliff } from "./cliff-models.ts";
 import { CliffSeams } from "./cliff-seams.ts";
 import type { TerrainChunks } from "./terrain-chunks.ts";

@@ -7,7 +7,7 @@ import {
   cliffModelPath,
   MODEL_CORNERS,
   RAMP_LETTERS,
-} from "../../ui/cliff-layout.ts";
+} from "../../ui/terrain/cliff-layout.ts";
 import type { ArtFiles } from "../pictures.ts";
 import { cliffIndexAt, type GroundArt } from "./ground-art.ts";
 

@@ -1,7 +1,7 @@
 // Models meet only where they were made to. Where a ramp ends on a bent cliff, or rock meets masonry, the two
 // edges differ, and each hangs a skirt that closes the gap.
 import { CLIFF_STEP, type Terrain } from "../../io/map/terrain.ts";
-import { type CliffPiece, modelHeightAt } from "../../ui/cliff-layout.ts";
+import { type CliffPiece, modelHeightAt } from "../../ui/terrain/cliff-layout.ts";
 import { CLIFF_VERTEX_FLOATS, type CliffShape, type PlacedCliff } from "./cliff-models.ts";
 
 /** `across` is the axis that the side faces along, and `end` the side's place on it, 0 or 1. */

@@ -1,6 +1,6 @@
 import type { Area } from "../../game/game-view.ts";
-import { clamp } from "../../ui/framing.ts";
-import { type Ground, SAMPLE_SPACING } from "../../ui/ground.ts";
+import { clamp } from "../../ui/camera/framing.ts";
+import { type Ground, SAMPLE_SPACING } from "../../ui/terrain/ground.ts";
 import { type Deformation, phaseOf, reliefOf } from "../../ui/world/deformations.ts";
 
 /** Of the moving ones, in a frame. The latest come first. */

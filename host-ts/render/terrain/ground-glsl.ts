@@ -1,5 +1,5 @@
 import { TILE_SIZE } from "../../io/map/terrain.ts";
-import { SAMPLE_SPACING } from "../../ui/ground.ts";
+import { SAMPLE_SPACING } from "../../ui/terrain/ground.ts";
 import { glslFloat } from "../gl/glsl.ts";
 import { LEAST_WATER_DEPTH } from "./ground-maps.ts";
 

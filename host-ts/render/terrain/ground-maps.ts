@@ -1,8 +1,8 @@
 // Pictures baked once from the ground, with one RGBA texel per ground sample.
 import { POINT_BOUNDARY, POINT_MAP_EDGE, type Terrain } from "../../io/map/terrain.ts";
-import type { CliffPiece } from "../../ui/cliff-layout.ts";
-import { clamp } from "../../ui/framing.ts";
-import { type Ground, SAMPLE_SPACING, SAMPLES_PER_TILE } from "../../ui/ground.ts";
+import { clamp } from "../../ui/camera/framing.ts";
+import type { CliffPiece } from "../../ui/terrain/cliff-layout.ts";
+import { type Ground, SAMPLE_SPACING, SAMPLES_PER_TILE } from "../../ui/terrain/ground.ts";
 import { SUN_DIRECTION } from "../daylight.ts";
 import { cliffIndexAt, type GroundArt } from "./ground-art.ts";
 import { shoreDistances } from "./shore.ts";

@@ -1,5 +1,5 @@
 import type { Picture } from "../../io/texture/texture.ts";
-import type { Ground } from "../../ui/ground.ts";
+import type { Ground } from "../../ui/terrain/ground.ts";
 import type { Device, Uniforms } from "../gl/device.ts";
 import { paintNoise } from "../noise.ts";
 import type { Dents, Patch } from "./dents.ts";

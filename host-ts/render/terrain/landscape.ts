@@ -2,7 +2,7 @@ import { MAP_WATER_TINT } from "../../io/map/map-info.ts";
 import type { Terrain } from "../../io/map/terrain.ts";
 import type { Color } from "../../io/objects/definitions.ts";
 import type { Picture } from "../../io/texture/texture.ts";
-import type { Ground } from "../../ui/ground.ts";
+import type { Ground } from "../../ui/terrain/ground.ts";
 import type { ArtFiles } from "../pictures.ts";
 import type { Scene } from "../renderer-types.ts";
 import { loadCliffModels, type PlacedCliff } from "./cliff-models.ts";

@@ -1,4 +1,4 @@
-import { type Ground, SAMPLE_SPACING } from "../../ui/ground.ts";
+import { type Ground, SAMPLE_SPACING } from "../../ui/terrain/ground.ts";
 import type { Device } from "../gl/device.ts";
 import { bakeLightMap, type Canopy, shadeUnder } from "./ground-maps.ts";
 

@@ -1,4 +1,4 @@
-import { SAMPLE_SPACING } from "../../ui/ground.ts";
+import { SAMPLE_SPACING } from "../../ui/terrain/ground.ts";
 
 const DIAGONAL = SAMPLE_SPACING * Math.SQRT2;
 

@@ -1,5 +1,5 @@
 import { TILE_SIZE } from "../../io/map/terrain.ts";
-import { type Ground, SAMPLE_SPACING, SAMPLES_PER_TILE } from "../../ui/ground.ts";
+import { type Ground, SAMPLE_SPACING, SAMPLES_PER_TILE } from "../../ui/terrain/ground.ts";
 import type { Box, ViewVolume } from "../view-volume.ts";
 
 /** A chunk's sides are multiples of this many tiles, so that the coarsest squares fit it. */

@@ -1,4 +1,4 @@
-import { type Ground, SAMPLES_PER_TILE } from "../../ui/ground.ts";
+import { type Ground, SAMPLES_PER_TILE } from "../../ui/terrain/ground.ts";
 import {
   type ChunkRun,
   countTriangles,

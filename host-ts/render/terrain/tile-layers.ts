@@ -1,7 +1,7 @@
 import type { Terrain } from "../../io/map/terrain.ts";
 import type { Picture } from "../../io/texture/texture.ts";
-import { clamp } from "../../ui/framing.ts";
-import type { Ground } from "../../ui/ground.ts";
+import { clamp } from "../../ui/camera/framing.ts";
+import type { Ground } from "../../ui/terrain/ground.ts";
 import {
   ALL_CORNERS,
   ATLAS_CELLS,

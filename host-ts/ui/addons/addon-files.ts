@@ -4,7 +4,7 @@ import { checkSize, type SizeLimit } from "../../io/bytes/size-limit.ts";
 import { decodeText } from "../../io/bytes/text.ts";
 import type { Folder } from "../../io/files/folder.ts";
 import { parseToc } from "../framexml/toc.ts";
-import { plainText } from "../plain-text.ts";
+import { plainText } from "../wording/plain-text.ts";
 
 export const ADDON_SIZE_LIMIT: SizeLimit = { mebibytes: 32, subject: "an addon" };
 const MOST_FILES = 4000;

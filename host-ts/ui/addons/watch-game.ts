@@ -2,8 +2,8 @@ import { TICKS_PER_SECOND } from "../../core/published.ts";
 import type { Handle } from "../../game/commands.ts";
 import { foodLimit } from "../../game/economy/stock.ts";
 import type { Game } from "../../game/game.ts";
-import { plainText } from "../plain-text.ts";
-import type { Selection } from "../selection.ts";
+import type { Selection } from "../selecting/selection.ts";
+import { plainText } from "../wording/plain-text.ts";
 import type { AddonGame, Amounts, Tally, TallyEvent, UnitTypeFacts } from "./addon-game.ts";
 
 const MINUTE_SECONDS = 60;

@@ -1,9 +1,9 @@
 import type { Command } from "../../game/commands.ts";
 import type { Game } from "../../game/game.ts";
+import type { KeyInput } from "../controls/keys.ts";
 import type { FdfLibrary } from "../fdf/library.ts";
 import type { Frame } from "../frames/frame.ts";
 import type { Messages } from "../hud/messages.ts";
-import type { KeyInput } from "../keys.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Stage } from "../stage/stage.ts";
 

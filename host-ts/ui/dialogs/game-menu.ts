@@ -1,8 +1,8 @@
+import type { KeyInput } from "../controls/keys.ts";
 import { Frame } from "../frames/frame.ts";
 import { Button } from "../frames/widgets/button.ts";
 import { Slider } from "../frames/widgets/slider.ts";
 import { TextArea } from "../frames/widgets/text-area.ts";
-import type { KeyInput } from "../keys.ts";
 import { interfaceMode } from "../stage/interface-mode.ts";
 import type { Dialog, DialogContext } from "./context.ts";
 import { HELP, TIPS } from "./help-texts.ts";

@@ -1,8 +1,8 @@
+import type { KeyInput } from "../controls/keys.ts";
 import { Frame } from "../frames/frame.ts";
 import { escapeMarkup } from "../frames/text/markup.ts";
 import { Button } from "../frames/widgets/button.ts";
 import { CheckBox } from "../frames/widgets/check-box.ts";
-import type { KeyInput } from "../keys.ts";
 import { ACTIONS, type ListedAction, type Section } from "../settings/actions.ts";
 import type { Dialog, SettingsContext } from "./context.ts";
 import { createFrom, GOLD, onClick, RED, setLabel } from "./parts.ts";

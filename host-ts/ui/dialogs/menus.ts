@@ -1,10 +1,10 @@
-import type { Controls } from "../controls.ts";
+import type { Controls } from "../controls/controls.ts";
+import { letterOf } from "../controls/keys.ts";
 import type { KeyPress } from "../frames/events.ts";
 import type { Frame } from "../frames/frame.ts";
 import type { Color } from "../frames/geometry.ts";
 import { escapeMarkup } from "../frames/text/markup.ts";
 import { Button } from "../frames/widgets/button.ts";
-import { letterOf } from "../keys.ts";
 import { AlliesDialog } from "./allies-dialog.ts";
 import { Chat } from "./chat.ts";
 import type { Dialog, DialogContext, DialogName, MenuContext } from "./context.ts";

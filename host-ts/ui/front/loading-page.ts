@@ -5,7 +5,7 @@ import type { FdfLibrary } from "../fdf/library.ts";
 import { type Color, heightOf, rectAt, widthOf } from "../frames/geometry.ts";
 import { escapeMarkup } from "../frames/text/markup.ts";
 import type { FrameTree } from "../frames/tree.ts";
-import { mapTitle, ownText } from "../map-texts.ts";
+import { mapTitle, ownText } from "../wording/map-texts.ts";
 import { Parts } from "./parts.ts";
 
 const MELEE_BACKGROUND = "LoadingMeleeBackground";

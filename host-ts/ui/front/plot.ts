@@ -1,6 +1,6 @@
-import { formatClock } from "../figures.ts";
 import type { Frame } from "../frames/frame.ts";
 import type { Color } from "../frames/geometry.ts";
+import { formatClock } from "../wording/figures.ts";
 import { type Parts, type Place, place } from "./parts.ts";
 
 const MARGIN = { left: 0.034, right: 0.012, top: 0.032, bottom: 0.024 };

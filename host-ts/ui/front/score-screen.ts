@@ -1,8 +1,8 @@
 import { GREEN, RED } from "../dialogs/parts.ts";
-import { formatClock, formatCount } from "../figures.ts";
 import type { Frame } from "../frames/frame.ts";
 import type { Color } from "../frames/geometry.ts";
 import { escapeMarkup } from "../frames/text/markup.ts";
+import { formatClock, formatCount } from "../wording/figures.ts";
 import { colorOf } from "./map-preview.ts";
 import { RACE_NAMES } from "./names.ts";
 import { GOLD_COLOR, place } from "./parts.ts";

@@ -1,6 +1,7 @@
 // What a module gives the main menu, and what it gets from it.
+
+import type { KeyInput } from "../controls/keys.ts";
 import type { Frame } from "../frames/frame.ts";
-import type { KeyInput } from "../keys.ts";
 import type { Parts } from "./parts.ts";
 
 /** In the main menu's order. The first five are large, with a line of detail. */

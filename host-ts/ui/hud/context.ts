@@ -1,5 +1,5 @@
 import type { Game } from "../../game/game.ts";
-import type { Controls } from "../controls.ts";
+import type { Controls } from "../controls/controls.ts";
 import type { FdfLibrary } from "../fdf/library.ts";
 import type { Frame } from "../frames/frame.ts";
 import type { FrameTree } from "../frames/tree.ts";

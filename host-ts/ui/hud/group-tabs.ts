@@ -1,4 +1,4 @@
-import { CONTROL_GROUP_COUNT } from "../control-groups.ts";
+import { CONTROL_GROUP_COUNT } from "../selecting/control-groups.ts";
 import { objectFace } from "./card/faces.ts";
 import type { HudContext, Panel } from "./context.ts";
 import { IconButton } from "./icon-button.ts";

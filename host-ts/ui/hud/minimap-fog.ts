@@ -1,6 +1,6 @@
 import { FOG_MASKED, FOG_VISIBLE } from "../../core/codes.ts";
 import type { FogView } from "../../game/vision/fog-view.ts";
-import type { Point } from "../camera.ts";
+import type { Point } from "../camera/camera.ts";
 
 // Brightness, out of 256.
 const FOGGED_LIGHT = 150;

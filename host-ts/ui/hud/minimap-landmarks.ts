@@ -2,7 +2,7 @@
 import type { Handle } from "../../game/commands.ts";
 import { type Camp, campsOf } from "../../game/creeps/camps.ts";
 import type { Game } from "../../game/game.ts";
-import type { Point } from "../camera.ts";
+import type { Point } from "../camera/camera.ts";
 
 /** The sums of levels at which a camp counts as middling and as tough. They are the game's own. */
 const MIDDLING_CAMP_LEVELS = 10;

@@ -4,7 +4,7 @@ import type { Game } from "../../game/game.ts";
 import type { Area } from "../../game/game-view.ts";
 import type { UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Picture } from "../../io/texture/texture.ts";
-import type { Point } from "../camera.ts";
+import type { Point } from "../camera/camera.ts";
 import { LivePicture } from "../frames/drawing/draw-items.ts";
 import { playerColor } from "../player-colors.ts";
 import { isShownAt, ownerAt, typeAt } from "../poses.ts";

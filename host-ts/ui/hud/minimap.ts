@@ -1,9 +1,9 @@
-import type { Point } from "../camera.ts";
+import type { Point } from "../camera/camera.ts";
+import { centerOf } from "../camera/framing.ts";
 import type { Painter } from "../frames/drawing/painter.ts";
 import type { MouseButton } from "../frames/events.ts";
 import { type Color, heightOf, type Rect, rectAt, widthOf } from "../frames/geometry.ts";
 import { Canvas } from "../frames/widgets/canvas.ts";
-import { centerOf } from "../framing.ts";
 import { areaAround } from "../poses.ts";
 import { type MinimapIcon, minimapIcons } from "../stage/minimap-signs.ts";
 import type { HudContext, Panel } from "./context.ts";

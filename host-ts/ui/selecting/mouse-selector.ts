@@ -2,10 +2,10 @@ import { SLOT_MASK } from "../../core/published.ts";
 import type { Handle, Widget } from "../../game/commands.ts";
 import type { Game } from "../../game/game.ts";
 import type { Area } from "../../game/game-view.ts";
-import type { Point } from "../camera.ts";
-import type { UnitPicker } from "../picking.ts";
+import type { Point } from "../camera/camera.ts";
 import { isLiving, ownerAt, typeAt } from "../poses.ts";
-import type { Selection } from "../selection.ts";
+import type { UnitPicker } from "./picking.ts";
+import type { Selection } from "./selection.ts";
 
 const DOUBLE_CLICK_SECONDS = 0.4;
 const DOUBLE_CLICK_PIXELS = 5;

@@ -3,9 +3,9 @@ import type { Game } from "../../game/game.ts";
 import { heroesOf } from "../../game/heroes/hero-state.ts";
 import { isIdle } from "../../game/orders/dispatch.ts";
 import type { UnitDefinition } from "../../io/objects/definitions.ts";
-import type { CameraTracker } from "../camera-tracker.ts";
+import type { CameraTracker } from "../camera/camera-tracker.ts";
 import { ownerAt, typeAt, unitsWhere } from "../poses.ts";
-import type { Selection } from "../selection.ts";
+import type { Selection } from "./selection.ts";
 
 const DOUBLE_TAP_SECONDS = 0.4;
 /** The count is for a button, so a quarter of a second out of date is soon enough. */

@@ -1,6 +1,6 @@
 // A chord is a key, with "Ctrl+" before it if Ctrl must be held. The key is a place on the keyboard ("KeyQ", "F9"),
 // or a single character ("A", "+") for whichever key types that. Shift and Alt are never part of one.
-import { type KeyInput, letterOf } from "../keys.ts";
+import { type KeyInput, letterOf } from "../controls/keys.ts";
 import { ACTIONS, type ListedAction } from "./actions.ts";
 
 export const CONTROL_PREFIX = "Ctrl+";

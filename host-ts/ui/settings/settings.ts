@@ -1,5 +1,5 @@
 // Stored as JSON: { "version": 1, "options": { name: value }, "keys": { action: [chord] } }.
-import type { KeyInput } from "../keys.ts";
+import type { KeyInput } from "../controls/keys.ts";
 import type { ListedAction } from "./actions.ts";
 import { KeyBindings } from "./key-bindings.ts";
 import { KeyNames } from "./key-names.ts";

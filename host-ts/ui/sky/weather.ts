@@ -1,6 +1,6 @@
 import type { Area } from "../../game/game-view.ts";
 import type { WarcraftMap } from "../../io/map/load-map.ts";
-import { wholeArea } from "../map-areas.ts";
+import { wholeArea } from "../terrain/map-areas.ts";
 
 export interface WeatherEffect {
   /** The game's weather id, such as RLhr. */

@@ -1,9 +1,9 @@
 // What answers the player: clicks, refusals, and the voices of units that are selected or given an order.
 import type { Widget } from "../../game/commands.ts";
 import type { Refusal } from "../../game/orders/order.ts";
+import type { OrderChoice } from "../controls/orders.ts";
 import { Button } from "../frames/widgets/button.ts";
 import type { HudContext } from "../hud/context.ts";
-import type { OrderChoice } from "../orders.ts";
 import type { SoundContext } from "./context.ts";
 import { ROLES } from "./roles.ts";
 

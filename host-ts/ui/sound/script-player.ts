@@ -1,5 +1,5 @@
 import type { SoundRow } from "../../io/sound/sound-tables.ts";
-import type { Point } from "../camera.ts";
+import type { Point } from "../camera/camera.ts";
 import { isUnitSeen, type SoundContext, type SoundSource } from "./context.ts";
 import type { Cue } from "./cues.ts";
 import { ROLES } from "./roles.ts";

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from "../../core/published.ts";
 import type { Handle } from "../../game/commands.ts";
 import type { Game } from "../../game/game.ts";
 import type { Area } from "../../game/game-view.ts";
-import type { Point } from "../camera.ts";
+import type { Point } from "../camera/camera.ts";
 import type { VolumeGroup } from "./roles.ts";
 
 /** A script that starts loops and never stops them loses the oldest. */

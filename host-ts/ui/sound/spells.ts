@@ -1,7 +1,7 @@
 import { SLOT_MASK } from "../../core/published.ts";
-import { type Cast, type CastRecord, knownAbility } from "../../game/spells/cast.ts";
-import { casting, channellers } from "../../game/spells/casting.ts";
-import { fields } from "../../game/spells/fields.ts";
+import { type Cast, type CastRecord, knownAbility } from "../../game/spells/casting/cast.ts";
+import { casting, channellers } from "../../game/spells/casting/casting.ts";
+import { fields } from "../../game/spells/effects/fields.ts";
 import { isUnitSeen, keepAtUnit, offerAtUnit, type SoundContext, type SoundSource } from "./context.ts";
 
 /** Spells as they take effect, and for as long as they are channelled or lie on the ground. */

@@ -3,7 +3,7 @@ import type { DamageSource } from "../../game/combat/blow.ts";
 import type { Handle } from "../../game/commands.ts";
 import type { Game } from "../../game/game.ts";
 import type { UnitDefinition } from "../../io/objects/definitions.ts";
-import type { Camera } from "../camera.ts";
+import type { Camera } from "../camera/camera.ts";
 import { isSeenAt } from "../poses.ts";
 import type { LooseModel, LooseModels, LoosePlan } from "./loose-models.ts";
 import type { Splats } from "./splats.ts";

@@ -1,6 +1,6 @@
 import type { Color } from "../../io/objects/definitions.ts";
 import type { Span } from "../frames/text/markup.ts";
-import { plainText } from "../plain-text.ts";
+import { plainText } from "../wording/plain-text.ts";
 import { keepWhere } from "./kept.ts";
 import type { WorldClock } from "./world-clock.ts";
 

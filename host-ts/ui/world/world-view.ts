@@ -1,6 +1,6 @@
 import type { Game } from "../../game/game.ts";
 import { Hook } from "../../game/hook.ts";
-import type { Camera } from "../camera.ts";
+import type { Camera } from "../camera/camera.ts";
 import { TeamColors } from "../player-colors.ts";
 import type { Sky } from "../sky/sky.ts";
 import type { Stage } from "../stage/stage.ts";

@@ -1,10 +1,10 @@
 // Channel and Spell Book, which do nothing of themselves, and on which maps build their own spells.
 import type { OrderKind } from "../../orders/order.ts";
 import type { AbilityBehaviour } from "../../rules.ts";
-import { defineSpellKind } from "../../spells/effects.ts";
+import { drawPages, SPELL_BOOK_CODE } from "../../spells/casting/spell-books.ts";
+import { orderOfSpell } from "../../spells/casting/spell-orders.ts";
+import { defineSpellKind } from "../../spells/effects/effects.ts";
 import { applyBuff, defineBuff, entry, removeBuff, type Spell } from "../../spells/index.ts";
-import { drawPages, SPELL_BOOK_CODE } from "../../spells/spell-books.ts";
-import { orderOfSpell } from "../../spells/spell-orders.ts";
 import type { UnitAbility } from "../../units/unit-stats.ts";
 
 /** By Data B. */

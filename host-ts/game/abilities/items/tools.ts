@@ -2,7 +2,7 @@
 import { setFalseTime } from "../../clock.ts";
 import { setBlight } from "../../economy/blight.ts";
 import type { Game } from "../../game.ts";
-import { defineIllusion } from "../../spells/illusions.ts";
+import { defineIllusion } from "../../spells/effects/illusions.ts";
 import {
   applyBuff,
   type Cast,

@@ -4,6 +4,7 @@ import type { Game } from "../../game.ts";
 import { finishTask } from "../../orders/dispatch.ts";
 import { IMPOSSIBLE, type OrderKind } from "../../orders/order.ts";
 import { approach, defineTask } from "../../orders/tasks.ts";
+import { checkReadiness } from "../../spells/casting/refusals.ts";
 import {
   castBy,
   entry,
@@ -14,7 +15,6 @@ import {
   startCooldown,
   unitsAround,
 } from "../../spells/index.ts";
-import { checkReadiness } from "../../spells/refusals.ts";
 import { changeType, createUnit, removeUnit } from "../../units/lifecycle.ts";
 import type { UnitAbility } from "../../units/unit-stats.ts";
 

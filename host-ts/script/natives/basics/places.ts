@@ -1,6 +1,6 @@
 import type { Area } from "../../../game/game-view.ts";
 import type { Point } from "../../../game/geometry.ts";
-import { wholeArea } from "../../../ui/map-areas.ts";
+import { wholeArea } from "../../../ui/terrain/map-areas.ts";
 import { defineHandle, destroyHandle } from "../../runtime/handles.ts";
 import { type Kind, NOTHING, REAL } from "../../runtime/kinds.ts";
 import { native, type Subject } from "../../runtime/native.ts";

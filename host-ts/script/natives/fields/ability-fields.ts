@@ -1,6 +1,6 @@
 // An ability's fields, by id, and its costs. Scripts count these levels from 0.
 import type { Handle } from "../../../game/commands.ts";
-import { cooldownLeft, endCooldown, startCooldown } from "../../../game/spells/cooldowns.ts";
+import { cooldownLeft, endCooldown, startCooldown } from "../../../game/spells/casting/cooldowns.ts";
 import { editAbility } from "../../../game/units/editing.ts";
 import { edits, rowUnder } from "../../../game/units/edits.ts";
 import { toNumber, toText } from "../../../io/objects/cell-values.ts";

@@ -1,7 +1,7 @@
 // The library makes a map's playable rectangle of these, so none depends on the window.
 import type { Area } from "../../../game/game-view.ts";
-import { playableArea } from "../../../ui/map-areas.ts";
 import { CAMERA_MARGIN, cameraBounds } from "../../../ui/stage/camera-bounds.ts";
+import { playableArea } from "../../../ui/terrain/map-areas.ts";
 import { INTEGER, NOTHING, REAL } from "../../runtime/kinds.ts";
 import { native, type Subject } from "../../runtime/native.ts";
 import type { Script } from "../../runtime/script.ts";

@@ -1,10 +1,10 @@
 // What a script says in a player's name: chat, and data that one machine tells the others.
 import type { InputValue } from "../../../game/commands.ts";
 import { coloredName, GREY } from "../../../ui/dialogs/parts.ts";
-import { plainText } from "../../../ui/plain-text.ts";
 import { messageCues } from "../../../ui/stage/message-cues.ts";
 import { playerLooks } from "../../../ui/stage/player-looks.ts";
 import { INPUTS, outgoingInput } from "../../../ui/stage/script-input.ts";
+import { plainText } from "../../../ui/wording/plain-text.ts";
 import { EVENTS } from "../../api/event-ids.ts";
 import { BOOLEAN, INTEGER, NOTHING, STRING, TEXT } from "../../runtime/kinds.ts";
 import { native, type Subject } from "../../runtime/native.ts";

@@ -4,9 +4,16 @@ import type { Handle } from "../../../game/commands.ts";
 import type { Game } from "../../../game/game.ts";
 import { heroOf } from "../../../game/heroes/hero-state.ts";
 import { limit } from "../../../game/limit.ts";
-import { type Buff, buffsOf, endBuffs, holdBuff, isMagic, kindOf } from "../../../game/spells/buffs.ts";
-import { resetCooldowns } from "../../../game/spells/cooldowns.ts";
-import { buffIdsOf } from "../../../game/spells/statuses.ts";
+import { resetCooldowns } from "../../../game/spells/casting/cooldowns.ts";
+import {
+  type Buff,
+  buffsOf,
+  endBuffs,
+  holdBuff,
+  isMagic,
+  kindOf,
+} from "../../../game/spells/traits/buffs.ts";
+import { buffIdsOf } from "../../../game/spells/traits/statuses.ts";
 import { isRestricted, liftRestrictions, restrict, setWithheld } from "../../../game/units/ability-access.ts";
 import { adjust, adjustmentsOf } from "../../../game/units/adjustments.ts";
 import { edits } from "../../../game/units/edits.ts";

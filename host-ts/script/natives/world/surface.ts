@@ -1,6 +1,6 @@
 // How high the world is at a point. It follows from the map and the rules alone, so it is the same on every machine.
 import { POINT_WATER, type Terrain } from "../../../io/map/terrain.ts";
-import { Ground } from "../../../ui/ground.ts";
+import { Ground } from "../../../ui/terrain/ground.ts";
 import { tilePointAt } from "../../../ui/world/land.ts";
 import type { Script } from "../../runtime/script.ts";
 

@@ -2,11 +2,11 @@ import { isAutocastOn } from "../../../game/orders/autocast.ts";
 import { meaningOf, ordersOf } from "../../../game/orders/resolve.ts";
 import { unmetRequirements } from "../../../game/production/requirements.ts";
 import type { AbilityBehaviour, AbilityButton } from "../../../game/rules.ts";
-import { cooldownOf } from "../../../game/spells/cooldowns.ts";
-import { checkReadiness } from "../../../game/spells/refusals.ts";
+import { cooldownOf } from "../../../game/spells/casting/cooldowns.ts";
+import { checkReadiness } from "../../../game/spells/casting/refusals.ts";
 import { isRestricted, isWithheld } from "../../../game/units/ability-access.ts";
 import type { UnitAbility } from "../../../game/units/unit-stats.ts";
-import type { OrderChoice } from "../../orders.ts";
+import type { OrderChoice } from "../../controls/orders.ts";
 import type { CardButton, CardSubject } from "./card-button.ts";
 import { objectFace, otherFace, relabelled } from "./faces.ts";
 

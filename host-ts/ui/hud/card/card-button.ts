@@ -2,7 +2,7 @@ import type { Handle } from "../../../game/commands.ts";
 import type { Game } from "../../../game/game.ts";
 import type { Refusal } from "../../../game/orders/order.ts";
 import type { Requirement } from "../../../io/objects/definitions.ts";
-import type { OrderChoice } from "../../orders.ts";
+import type { OrderChoice } from "../../controls/orders.ts";
 
 export const CARD_COLUMNS = 4;
 export const CARD_ROWS = 3;

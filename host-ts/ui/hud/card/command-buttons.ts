@@ -14,9 +14,9 @@ import { siteOf } from "../../../game/construction/sites.ts";
 import { taskKindOf } from "../../../game/orders/tasks.ts";
 import { jobsOf } from "../../../game/production/jobs.ts";
 import { canRally } from "../../../game/production/rally.ts";
-import { DISMISS_ORDER } from "../../../game/spells/summons.ts";
+import { DISMISS_ORDER } from "../../../game/spells/effects/summons.ts";
 import type { Race } from "../../../io/objects/definitions.ts";
-import type { OrderChoice } from "../../orders.ts";
+import type { OrderChoice } from "../../controls/orders.ts";
 import type { CardButton, CardSubject } from "./card-button.ts";
 import { commandFace } from "./faces.ts";
 

@@ -1,9 +1,9 @@
 import type { Handle } from "../../../game/commands.ts";
 import { skillPointsOf } from "../../../game/heroes/skills.ts";
 import { jobsOf } from "../../../game/production/jobs.ts";
-import { checkReadiness } from "../../../game/spells/refusals.ts";
-import type { OrderChoice, OrderContext, Orders } from "../../orders.ts";
-import type { Selection } from "../../selection.ts";
+import { checkReadiness } from "../../../game/spells/casting/refusals.ts";
+import type { OrderChoice, OrderContext, Orders } from "../../controls/orders.ts";
+import type { Selection } from "../../selecting/selection.ts";
 import { abilityButtons } from "./ability-buttons.ts";
 import {
   type CardButton,

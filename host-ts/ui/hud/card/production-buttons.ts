@@ -4,7 +4,7 @@ import { trainingCost, upgradePrice } from "../../../game/production/production-
 import { isOffered, requirementsFor, unmetRequirements } from "../../../game/production/requirements.ts";
 import { nextLevelOf } from "../../../game/production/research.ts";
 import type { UnitDefinition } from "../../../io/objects/definitions.ts";
-import type { OrderChoice } from "../../orders.ts";
+import type { OrderChoice } from "../../controls/orders.ts";
 import type { CardButton, CardSubject } from "./card-button.ts";
 import { wareFace } from "./faces.ts";
 

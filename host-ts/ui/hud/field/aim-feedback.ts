@@ -2,7 +2,7 @@ import type { Widget } from "../../../game/commands.ts";
 import { judgePlacement } from "../../../game/construction/placement.ts";
 import { smartMeaning } from "../../../game/orders/resolve.ts";
 import { isPresent } from "../../../game/widgets.ts";
-import type { Point } from "../../camera.ts";
+import type { Point } from "../../camera/camera.ts";
 import type { Painter } from "../../frames/drawing/painter.ts";
 import type { Color } from "../../frames/geometry.ts";
 import type { Canvas } from "../../frames/widgets/canvas.ts";

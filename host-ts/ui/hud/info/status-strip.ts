@@ -1,5 +1,5 @@
 import type { Handle } from "../../../game/commands.ts";
-import { statusesOf } from "../../../game/spells/statuses.ts";
+import { statusesOf } from "../../../game/spells/traits/statuses.ts";
 import type { BuffDefinition } from "../../../io/objects/definitions.ts";
 import type { Frame } from "../../frames/frame.ts";
 import type { Region } from "../../frames/region.ts";

@@ -2,7 +2,7 @@ import type { Handle } from "../../../game/commands.ts";
 import { goldIn } from "../../../game/economy/gold-mines.ts";
 import { heroOf } from "../../../game/heroes/hero-state.ts";
 import { levelProgress } from "../../../game/heroes/levels.ts";
-import { timedBarOf } from "../../../game/spells/statuses.ts";
+import { timedBarOf } from "../../../game/spells/traits/statuses.ts";
 import { FontString } from "../../frames/font-string.ts";
 import type { Color } from "../../frames/geometry.ts";
 import { StatusBar } from "../../frames/widgets/status-bar.ts";

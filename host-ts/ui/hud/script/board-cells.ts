@@ -3,7 +3,7 @@ import type { Frame } from "../../frames/frame.ts";
 import type { Color } from "../../frames/geometry.ts";
 import { DEFAULT_FONT } from "../../frames/text/font.ts";
 import type { Texture } from "../../frames/texture.ts";
-import { plainText } from "../../plain-text.ts";
+import { plainText } from "../../wording/plain-text.ts";
 import { SHADOWED } from "../style.ts";
 
 export const ROW_HEIGHT = 0.0138;

@@ -1,4 +1,4 @@
-import type { Point } from "../../camera.ts";
+import type { Point } from "../../camera/camera.ts";
 import {
   awaitedInput,
   forcedKeys,

@@ -1,6 +1,6 @@
+import { clamp } from "../../camera/framing.ts";
 import { createFrom, onClick, setLabel } from "../../dialogs/parts.ts";
 import { Frame } from "../../frames/frame.ts";
-import { clamp } from "../../framing.ts";
 import type { Multiboard, MultiboardCell } from "../../stage/boards.ts";
 import type { HudContext } from "../context.ts";
 import { PLAIN_ICON } from "../icon-button.ts";

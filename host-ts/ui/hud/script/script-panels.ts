@@ -1,10 +1,10 @@
 // The HUD's part in a map's script. Each panel reads the stage afresh, so a restored match needs nothing more.
 import type { Command, InputValue } from "../../../game/commands.ts";
 import { Button } from "../../frames/widgets/button.ts";
-import { plainText } from "../../plain-text.ts";
 import { messageCues } from "../../stage/message-cues.ts";
 import { pingCues } from "../../stage/minimap-signs.ts";
 import { questLog } from "../../stage/quest-log.ts";
+import { plainText } from "../../wording/plain-text.ts";
 import type { HudContext, Panel } from "../context.ts";
 import type { Hud } from "../hud.ts";
 import { createBoardCorner } from "./board-corner.ts";

@@ -1,4 +1,4 @@
-import { type KeyInput, letterOf } from "../../keys.ts";
+import { type KeyInput, letterOf } from "../../controls/keys.ts";
 
 const FIRST_FUNCTION_KEY = 112;
 const FIRST_NUMPAD_DIGIT = 96;
