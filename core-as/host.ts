@@ -1,4 +1,5 @@
 // The module that the host calls between steps. It alone has a heap, for as-bind's strings and arrays.
+export { findUnsoundState } from "./check-state";
 export {
   countTrespassers,
   describeFields,

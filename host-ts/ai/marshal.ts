@@ -1,4 +1,5 @@
 import { SLOT_MASK, UNIT_CAPACITY } from "../core/codes.ts";
+import { isOrder } from "../game/apply-command.ts";
 import type { Command, Handle, PointCommand } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
 import { heroesOf } from "../game/heroes/hero-state.ts";
@@ -49,7 +50,7 @@ export class Marshal {
 
   /** A unit that its player has given an order is that player's from then on. */
   noteCommand(command: Command): void {
-    if (!("units" in command) || !this.players.includes(command.player)) return;
+    if (!isOrder(command) || !this.players.includes(command.player)) return;
     for (let index = 0; index < command.units.length; index++) {
       const unit = command.units[index];
       if (this.game.units.ownerOf(unit) === command.player) this.charges[unit & SLOT_MASK] = 0;

@@ -10,8 +10,7 @@ async function download(name: string, siteUrl: string): Promise<Uint8Array<Array
 function spawnThread(listener: ThreadListener): CoreThread {
   const worker = new Worker(new URL("./core-thread.ts", import.meta.url), { type: "module" });
   worker.onmessage = (event: MessageEvent<ThreadReply>) => listener.onReply(event.data);
-  worker.onerror = (event) =>
-    listener.onError(new Error(`A simulation thread failed: ${event.message ?? "it did not load"}`));
+  worker.onerror = (event) => listener.onError(new Error(event.message ?? "it did not load"));
   return { post: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
 }
 

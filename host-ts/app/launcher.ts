@@ -45,11 +45,6 @@ interface LoadedWorld {
   readonly warnings: WarningLog;
 }
 
-function reportFault(error: unknown): void {
-  console.error(error);
-  showError(`The match has stopped: ${describeError(error)}. Restart it to play on.`);
-}
-
 /** Starts matches. The one on the page is given up only once the next has wholly loaded. */
 export class Launcher {
   session?: Session;
@@ -211,7 +206,6 @@ export class Launcher {
         resumption: launch.resumption,
         warn: loaded.warnings.warn,
         onProgress,
-        onFault: reportFault,
       }),
     );
   }

@@ -11,6 +11,7 @@ export async function loadNodePlatform(): Promise<CorePlatform> {
       // The thread is plain JavaScript, and needs none of this process's loaders.
       const worker = new Worker(builtFile("cli/core-thread.js"), { execArgv: [] });
       worker.on("message", listener.onReply).on("error", listener.onError);
+      worker.on("exit", (status) => listener.onError(new Error(`it ended with status ${status}`)));
       return { post: (request) => worker.postMessage(request), terminate: () => void worker.terminate() };
     },
   };

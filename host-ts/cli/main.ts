@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { ThreadFailure } from "../core/stepper.ts";
 import { InputError } from "../io/bytes/input-error.ts";
 import { addBenchCommand } from "./commands/bench.ts";
 import { addCheckCommand } from "./commands/check.ts";
@@ -45,7 +46,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_USAGE;
-  } else if (error instanceof InputError) {
+  } else if (error instanceof InputError || error instanceof ThreadFailure) {
     printWarning(error.message);
     process.exitCode = EXIT_BAD_INPUT;
   } else {

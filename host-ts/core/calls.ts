@@ -140,6 +140,7 @@ export interface RawCalls {
   sineOf(radians: number): number;
   randomBelow(bound: number): number;
   publish(): void;
+  findUnsoundState(): number;
   rebuildFromState(): void;
   dismissHelpers(): void;
 }

@@ -3,7 +3,7 @@ import { bindHostModule } from "./bind.ts";
 import type { BoundCalls, RawCalls } from "./calls.ts";
 import { THREAD_CAPACITY } from "./codes.ts";
 import type { CorePlatform } from "./platform.ts";
-import { type CoreSnapshot, readState, writeState } from "./snapshot.ts";
+import { type CoreSnapshot, nameOfState, readState, writeState } from "./snapshot.ts";
 import { createStepper, type Stepper } from "./stepper.ts";
 import { CoreViews } from "./views.ts";
 
@@ -62,6 +62,8 @@ export class Core {
   /** The snapshot must come from a core with the same grid and field cache size. */
   restore(snapshot: CoreSnapshot): void {
     writeState(this.memory, this.views, snapshot);
+    const unsound = this.calls.findUnsoundState();
+    if (unsound !== 0) throw new Error(`${nameOfState(unsound)} holds a value that cannot be`);
     this.calls.rebuildFromState();
   }
 

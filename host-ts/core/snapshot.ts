@@ -61,6 +61,13 @@ function nameColumns(): Map<number, string> {
 
 const COLUMN_NAMES = nameColumns();
 
+/** Of the column, or the field of the header, that starts at an address. */
+export function nameOfState(address: number): string | undefined {
+  return (
+    COLUMN_NAMES.get(address) ?? Object.entries(HEADER_FIELDS).find(([, start]) => start === address)?.[0]
+  );
+}
+
 function viewHeader({ buffer }: WebAssembly.Memory): Fields {
   const starts = [...Object.values(HEADER_FIELDS), layout.HEADER_STATE_END];
   return Object.fromEntries(

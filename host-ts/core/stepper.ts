@@ -1,6 +1,13 @@
 import type { CorePlatform, CoreThread, ThreadReply, ThreadRequest } from "./platform.ts";
 import { instantiateWorker } from "./serve-core.ts";
 
+/** A browser does not tell of a worker that it has ended, so one that owes a reply for this long counts as dead. */
+export const SECONDS_OF_SILENCE = 10;
+const MS_BETWEEN_BEATS = 1000;
+
+/** A worker has died, failed or stopped answering. The core's memory may be in the middle of a step. */
+export class ThreadFailure extends Error {}
+
 /** Runs the core's step, on this thread or another. */
 export interface Stepper {
   /** Gives nothing to wait for when it ran inline. */
@@ -21,9 +28,12 @@ class ThreadPool implements Stepper {
   private readonly threads: CoreThread[];
   private readonly waiters: Waiter[] = [];
   private failure: Error | undefined;
+  private watchdog?: ReturnType<typeof setInterval>;
+  /** Counted, not read from a clock, so that a machine that has slept is not taken for a dead worker. */
+  private silentBeats = 0;
 
   constructor(spawnThread: NonNullable<CorePlatform["spawnThread"]>, count: number) {
-    const listener = { onReply: this.settle.bind(this), onError: this.fail.bind(this) };
+    const listener = { onReply: this.settle.bind(this), onError: ({ message }: Error) => this.lose(message) };
     this.threads = Array.from({ length: count }, () => spawnThread(listener));
   }
 
@@ -31,6 +41,8 @@ class ThreadPool implements Stepper {
     await Promise.all(
       this.threads.map((thread, number) => this.ask(thread, { kind: "start", module, memory, number })),
     );
+    // Only from now, since a slow network may take any time over the workers' script.
+    if (!this.failure) this.watchdog = setInterval(() => this.beat(), MS_BETWEEN_BEATS);
   }
 
   step(): Promise<void> {
@@ -43,7 +55,6 @@ class ThreadPool implements Stepper {
 
   dispose(): void {
     this.fail(new Error("The core was disposed."));
-    for (const thread of this.threads) thread.terminate();
   }
 
   private ask(thread: CoreThread, request: ThreadRequest): Promise<void> {
@@ -55,14 +66,29 @@ class ThreadPool implements Stepper {
   }
 
   private settle(reply: ThreadReply): void {
-    if (reply.error !== undefined) this.fail(new Error(`A simulation thread failed: ${reply.error}`));
+    this.silentBeats = 0;
+    if (reply.error !== undefined) this.lose(reply.error);
     const index = this.waiters.findIndex((waiter) => waiter.kind === reply.kind);
     if (index >= 0) this.waiters.splice(index, 1)[0].resolve();
   }
 
+  private beat(): void {
+    if (this.waiters.length > 0 && ++this.silentBeats >= SECONDS_OF_SILENCE)
+      this.lose(`no answer for ${SECONDS_OF_SILENCE} seconds`);
+  }
+
+  /** `detail` may go on with a stack. */
+  private lose(detail: string): void {
+    this.fail(new ThreadFailure(`a simulation thread failed (${detail.split("\n")[0]})`, { cause: detail }));
+  }
+
+  /** The others are ended too, since one may be waiting for ever on the thread that failed. */
   private fail(error: Error): void {
-    this.failure ??= error;
-    for (const waiter of this.waiters.splice(0)) waiter.reject(this.failure);
+    if (this.failure) return;
+    this.failure = error;
+    clearInterval(this.watchdog);
+    for (const thread of this.threads) thread.terminate();
+    for (const waiter of this.waiters.splice(0)) waiter.reject(error);
   }
 }
 

@@ -89,6 +89,11 @@ export class CoreViews {
     return this.integerAt(layout.SLOT_COUNT);
   }
 
+  /** Every slot holds a unit or a corpse, so no more can be made. */
+  get isFull(): boolean {
+    return this.slotCount === UNIT_CAPACITY && this.integerAt(layout.FIRST_FREE) === 0;
+  }
+
   get eventCount(): number {
     return this.integerAt(layout.EVENT_COUNT);
   }

@@ -35,6 +35,8 @@ export type JobKind = "train" | "research" | "upgrade" | "revive";
 export function createHooks() {
   return {
     created: new Hook<[unit: Handle]>(),
+    /** A unit was not made, since every slot is taken. A building that waits with one raises it every tick. */
+    outOfSlots: new Hook<[owner: number]>(),
     /** `before` is undefined as a unit comes to life, and `after` as it leaves it. */
     statsChanged: new Hook<[unit: Handle, before: UnitStats | undefined, after: UnitStats | undefined]>(),
     /** It has died, or is being removed alive. Systems let go of it here, while its position can still be read. */

@@ -5,7 +5,8 @@ import { Marshal } from "../ai/marshal.ts";
 import { Core } from "../core/core.ts";
 import { Diagnostics } from "../core/diagnostics.ts";
 import type { CorePlatform } from "../core/platform.ts";
-import { applyCommand } from "../game/apply-command.ts";
+import { applyCommand, isOrder } from "../game/apply-command.ts";
+import { isCommand } from "../game/command-shapes.ts";
 import type { Command } from "../game/commands.ts";
 import { drainEvents } from "../game/core-events.ts";
 import { setMassScale } from "../game/economy/mass.ts";
@@ -71,6 +72,8 @@ export class Match {
   feed?: () => readonly Command[];
   /** None in a battle of two armies, unless one was given for it. */
   script?: Script;
+  /** Set once a tick has broken off. The state is then half changed, so the match can neither go on nor be saved. */
+  failure?: Error;
   private readonly marshal: Marshal;
   private readonly diagnostics: Diagnostics;
   private commands: Command[] = [];
@@ -127,10 +130,11 @@ export class Match {
     return this.game.missing.list;
   }
 
-  /** It takes effect at the start of the next tick. */
+  /** It takes effect at the start of the next tick. One that is malformed is dropped. */
   submit(command: Command): void {
+    if (!isCommand(command)) return;
     // A copy, since the caller's selection may change before then.
-    this.commands.push("units" in command ? { ...command, units: Int32Array.from(command.units) } : command);
+    this.commands.push(isOrder(command) ? { ...command, units: Int32Array.from(command.units) } : command);
   }
 
   /** What the script sends as the player's own input, with or without a page. */
@@ -143,7 +147,13 @@ export class Match {
 
   advance(ticks: number): Promise<void> {
     return this.takeTurn(async () => {
-      for (let left = ticks; left > 0 && !this.isDisposed; left--) await this.runTick();
+      this.requireBetweenSteps();
+      try {
+        for (let left = ticks; left > 0 && !this.isDisposed; left--) await this.runTick();
+      } catch (error) {
+        this.failure = error instanceof Error ? error : new Error(String(error));
+        throw error;
+      }
     });
   }
 
@@ -228,13 +238,14 @@ export class Match {
   }
 
   private requireBetweenSteps(): void {
+    if (this.failure) throw this.failure;
     if (this.isStepping) throw new Error("The core is stepping; wait for `advance`, or use `inspect`.");
   }
 
   private applyCommands(): void {
     this.submitScriptInput();
     const submitted = this.commands.splice(0);
-    const commands = this.feed?.() ?? submitted;
+    const commands = (this.feed?.() ?? submitted).filter(isCommand);
     if (commands.length > 0) this.commandsTaken.raise(commands);
     for (const command of commands) {
       this.marshal.noteCommand(command);

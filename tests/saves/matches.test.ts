@@ -143,7 +143,7 @@ test("a save with a sound checksum and a wrong state is refused by name", async 
  */
 const FIELDS = {
   match:
-    "timings tickEnded commandsTaken playerIds turn feed script marshal diagnostics commands turns isStepping isDisposed game world options",
+    "timings tickEnded commandsTaken playerIds turn feed script failure marshal diagnostics commands turns isStepping isDisposed game world options",
   game: "core hooks rules missing objects footprints terrain roster units destructables watchedAreas fog states obstacles previous current",
   units: "game types statsBySlot statsByType pendingChanges typeIndices columns",
   destructables: "game all made forest decks revision notTrees bridges",

@@ -29,7 +29,7 @@ export const NO_WEAPON: Weapon = <usize>-1;
 export const LONGEST_RANGE: f32 = <f32>(RANK_HARMLESS / 2);
 const LONGEST_MELEE_RANGE: f32 = 200;
 /** Keeps absurd data from stalling a tick. */
-const MOST_DICE = 256;
+export const MOST_DICE = 256;
 
 export function secondWeaponOf(unit: Unit): Weapon {
   return unit + WEAPON_BYTES;

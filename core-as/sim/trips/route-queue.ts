@@ -6,8 +6,8 @@ import { LONG_REQUESTS, SHORT_REQUESTS } from "../../layout/memory";
 import { NO_UNIT, Unit } from "../unit";
 import { setTrip } from "./trip";
 
-const LAST_IN_QUEUE: usize = 2;
-const QUEUE_LAST = 4;
+export const LAST_IN_QUEUE: usize = 2;
+export const QUEUE_LAST = 4;
 
 function linksOf(queue: usize): usize {
   return queue === <usize>SHORT_REQUESTS ? NEXT_SHORT_REQUEST : NEXT_LONG_REQUEST;

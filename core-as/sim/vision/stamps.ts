@@ -61,6 +61,18 @@ function stepsOf(key: i32): i32 {
   return (key >> KEY_STEPS_SHIFT) & KEY_STEPS_MASK;
 }
 
+/** These two are for the values of a save. */
+export function isPattern(pattern: i32): bool {
+  return (pattern & KEY_CELL_MASK) === 0 && stepsOf(pattern) <= MOST_STEPS;
+}
+
+export function isKey(key: i32): bool {
+  const grid = fogGrid();
+  const cell = <usize>(key & KEY_CELL_MASK);
+  const isOnMap = cell >= grid.cellOf(0, 0) && cell <= grid.cellOf(grid.columns - 1, grid.rows - 1);
+  return key === 0 || (isOnMap && stepsOf(key) <= MOST_STEPS);
+}
+
 /** The counters in the cells from `first` on that `lanes` names have just left zero, or reached it. */
 function toggleSensed(grid: FogGrid, sense: i32, player: i32, first: Cell, lanes: i32): void {
   for (let left = lanes; left !== 0; left &= left - 1) {

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from "../../core/published.ts";
+import { ThreadFailure } from "../../core/stepper.ts";
 import { MpqArchive } from "../../io/archive/mpq-archive.ts";
 import type { World } from "../../match/load-world.ts";
 import { Recorder } from "../../match/saves/recorder.ts";
@@ -89,7 +90,8 @@ export class Keeper {
   private autosave(mayBeLast: boolean): void {
     const { session } = this;
     const { turn } = session.match;
-    if (turn === this.autosaved.turn) return;
+    // A tick that broke off has left nothing to save, and the earlier autosaves must stay.
+    if (turn === this.autosaved.turn || session.match.failure) return;
     this.autosaved = { turn, ms: performance.now() };
     const picture = takePicture(session);
     const writes = [this.save({ id: newId(), kind: "auto", name: "Autosave" }, picture)];
@@ -100,11 +102,13 @@ export class Keeper {
     });
   }
 
-  /** The page is hidden, and may be about to close. */
+  /** The page is hidden, and may be about to close; or a worker has died. */
   secure(): void {
     const { match, controls } = this.session;
     this.autosave(true);
-    if (this.bases.length === 0) return;
+    // A journal would only lead back to a fault of the match's own.
+    const wouldFailAgain = match.failure !== undefined && !(match.failure instanceof ThreadFailure);
+    if (this.bases.length === 0 || wouldFailAgain) return;
     const [{ turn: firstTurn }] = this.bases;
     const caughtUp = [...(this.loaded?.journal?.commands ?? [])].filter(
       ([turn]) => turn >= firstTurn && turn < this.firstTurn,

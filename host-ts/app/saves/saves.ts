@@ -1,3 +1,4 @@
+import { ThreadFailure } from "../../core/stepper.ts";
 import { InputError } from "../../io/bytes/input-error.ts";
 import { mapToPlay } from "../../io/map/campaign.ts";
 import type { MapFinder } from "../../match/saves/origin.ts";
@@ -22,12 +23,14 @@ import { ReplayBar } from "./replay-bar.ts";
 import { asDialog, createSaveScreen, createShelfScreen, type Saver, type Shelf } from "./screens.ts";
 import { clockOf } from "./slot-browser.ts";
 import { listSlots, readSlotFile, sweepUnneededMaps, writeSlot } from "./slot-store.ts";
-import { type Slot, slotToContinue } from "./slots.ts";
+import { newestFirst, type Slot, slotToContinue } from "./slots.ts";
 import { StoredLaunch } from "./stored-launch.ts";
 import { restoreView } from "./view.ts";
 import { type Place, Watching } from "./watching.ts";
 
 const NOTE_SECONDS = 3;
+/** A match that loses a worker again within this long is left stopped, since the match itself may be the cause. */
+const LEAST_MS_BETWEEN_RECOVERIES = 60_000;
 
 function ignore(): void {}
 
@@ -37,6 +40,7 @@ export class Saves implements Shelf {
   watching?: Watching;
   private keeper?: Keeper;
   private writes: Promise<unknown> = Promise.resolve();
+  private recoveredMs = -Infinity;
   private readonly working = new Set<Promise<unknown>>();
   private readonly loadScreen: ScreenMaker = (context) => createShelfScreen(context, this, "saves");
 
@@ -158,12 +162,29 @@ export class Saves implements Shelf {
     const begin = () => {
       this.keeper = new Keeper(session, slot?.series ?? newId(), this.track, loaded);
     };
+    session.failed.listen((error) => {
+      if (error instanceof ThreadFailure) this.attempt(() => this.recover(session));
+    });
     if (!this.launcher.isBackdrop) begin();
     // The battle behind the menu is kept from when the player takes it over.
     else
       session.match.tickEnded.listen(() => {
         if (!this.keeper && !this.launcher.isBackdrop && this.launcher.session === session) begin();
       });
+  }
+
+  /** From the last save and the commands since, on new workers. */
+  private async recover(session: Session): Promise<void> {
+    const { keeper, launcher } = this;
+    if (!keeper || performance.now() < this.recoveredMs + LEAST_MS_BETWEEN_RECOVERIES) return;
+    keeper.secure();
+    const slot = newestFirst(await this.list()).find(
+      (one) => one.series === keeper.series && journalAfter(one),
+    );
+    if (!slot || launcher.session !== session || launcher.isBusy) return;
+    const isOpen = await this.open(slot, journalAfter(slot));
+    this.recoveredMs = performance.now();
+    if (isOpen) showNote("A simulation thread failed. The match goes on from where it stood.");
   }
 
   private watch(session: Session, { stored, playback, circumstances }: StoredLaunch, shell: Shell): void {

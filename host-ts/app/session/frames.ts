@@ -1,7 +1,9 @@
 import { QUALITY_LEVELS } from "../../render/quality.ts";
 import type { FrameStats } from "../../render/renderer-types.ts";
 import { QualityGovernor } from "../../ui/settings/quality-governor.ts";
+import { describeError } from "../browser/dom.ts";
 import type { PageBars } from "../hud/page-bars.ts";
+import { showError } from "../browser/message.ts";
 import type { Session } from "./session.ts";
 
 /** After a stall the camera moves on by no more than this, so that it does not leap. */
@@ -21,6 +23,7 @@ export interface FrameRecord extends FrameStats {
 export class Frames {
   onFrame?: (session: Session, record: FrameRecord) => void;
   private readonly governor = new QualityGovernor();
+  private readonly explained = new WeakSet<Session>();
   private lastMs = performance.now();
 
   /** `covers` lie over the match, and are drawn with or without one. */
@@ -37,7 +40,7 @@ export class Frames {
       for (const cover of this.covers) cover.draw(Math.max(nowMs - lastMs, 0) / 1000);
       lastMs = nowMs;
       const session = current();
-      if (session) this.governor.recordFrame(this.draw(session).intervalMs);
+      if (session) this.drawOrExplain(session);
     };
     requestAnimationFrame(frame);
   }
@@ -61,5 +64,18 @@ export class Frames {
     const record = { ...stats, phaseMs, intervalMs, quality };
     this.onFrame?.(session, record);
     return record;
+  }
+
+  /** Once for each match, since what fails in one frame is likely to fail in all. */
+  private drawOrExplain(session: Session): void {
+    try {
+      this.governor.recordFrame(this.draw(session).intervalMs);
+    } catch (error) {
+      if (this.explained.has(session)) return;
+      this.explained.add(session);
+      session.paused = true;
+      console.error(error);
+      showError(`The match is paused, since it could not be drawn: ${describeError(error)}.`);
+    }
   }
 }

@@ -13,19 +13,20 @@ import { minimapLayers } from "../../render/minimap-image.ts";
 import type { Quality } from "../../render/quality.ts";
 import type { FrameStats, Renderer } from "../../render/renderer-types.ts";
 import { CameraDirector } from "../../ui/camera/camera-director.ts";
-import { OpeningShot } from "../../ui/camera/opening-shot.ts";
 import { Controls } from "../../ui/controls/controls.ts";
+import { Ground } from "../../ui/terrain/ground.ts";
 import { Hud, loadConsole } from "../../ui/hud/hud.ts";
 import type { TerrainPicture } from "../../ui/hud/minimap-picture.ts";
 import { addScriptPanels } from "../../ui/hud/script/script-panels.ts";
+import { playableArea } from "../../ui/terrain/map-areas.ts";
+import { OpeningShot } from "../../ui/camera/opening-shot.ts";
 import type { GroundOverlay } from "../../ui/overlays/overlay.ts";
 import { weatherOfMap } from "../../ui/sky/weather.ts";
 import { FramesView } from "../../ui/stage/frames/frames-view.ts";
-import { Ground } from "../../ui/terrain/ground.ts";
-import { playableArea } from "../../ui/terrain/map-areas.ts";
 import { WorldView } from "../../ui/world/world-view.ts";
-import { hideMessage, showError } from "../browser/message.ts";
+import { describeError } from "../browser/dom.ts";
 import { FrameOverlay } from "../frame-overlay/frame-overlay.ts";
+import { hideMessage, showError } from "../browser/message.ts";
 import { seatingOf } from "./seating.ts";
 import { WorldCanvas } from "./world-canvas.ts";
 
@@ -75,8 +76,6 @@ interface SessionSetup {
   readonly warn: Warn;
   /** The share of the art that is ready. */
   onProgress(fraction: number): void;
-  /** The match has stopped for good. */
-  onFault(error: unknown): void;
 }
 
 /** One match on the page. It has a canvas of its own, so that it can load while another is still shown. */
@@ -91,6 +90,8 @@ export class Session {
   readonly isReplay: boolean;
   /** Just before it is disposed of. */
   readonly ending = new Hook<[]>();
+  /** The match has stopped for good, and the player has been told. */
+  readonly failed = new Hook<[error: unknown]>();
   readonly controls: Controls;
   readonly worldView: WorldView;
   readonly hud: Hud;
@@ -124,7 +125,7 @@ export class Session {
   }
 
   private constructor(
-    { world, settings, isBuiltIn, resumption, onFault }: SessionSetup,
+    { world, settings, isBuiltIn, resumption }: SessionSetup,
     readonly match: Match,
     readonly surface: WorldCanvas,
     readonly ground: Ground,
@@ -183,7 +184,7 @@ export class Session {
       addScriptPanels(this.hud, (command) => match.submit(command));
       this.director = new CameraDirector(match.game, this.controls, PLAYING_DISTANCE);
     }
-    this.driver = new RealTimeDriver(match, onFault);
+    this.driver = new RealTimeDriver(match, this.fail);
     surface.watch({
       lost: () => {
         this.driver.stop();
@@ -194,7 +195,7 @@ export class Session {
         hideMessage();
         if (this.running) this.driver.start();
       },
-      failed: onFault,
+      failed: this.fail,
     });
   }
 
@@ -275,6 +276,13 @@ export class Session {
     this.ui.dispose();
     this.match.dispose();
   }
+
+  private readonly fail = (error: unknown): void => {
+    this.paused = true;
+    console.error(error);
+    showError(`The match has stopped: ${describeError(error)}. Load an autosave (F10), or restart it.`);
+    this.failed.raise(error);
+  };
 
   private readonly sendInput = (name: string, values: readonly InputValue[]): void =>
     this.match.submit({ kind: "input", player: this.player, name, values });

@@ -6,22 +6,15 @@ import { checkSize } from "../../io/bytes/size-limit.ts";
 import { loadWorld, type World, withScript } from "../../match/load-world.ts";
 import { Match, type MatchOptions } from "../../match/match.ts";
 import { isDecided } from "../../match/results.ts";
-import { Playback } from "../../match/saves/playback.ts";
+import { MOST_SECONDS, Playback } from "../../match/saves/playback.ts";
 import { blaming, openStoredWorld, resumeStored, type StoredMatch } from "../../match/saves/stored-match.ts";
 import { decodeScript, SCRIPT_SIZE_LIMIT, type ScriptFile } from "../../script/load-script.ts";
-import { loadNodePlatform } from "../core-platform.ts";
-import { fileSource } from "../files/disk.ts";
-import { openBaseFiles, openMapLayer } from "../files/open-files.ts";
-import { mapsNear, openStoredFile } from "../files/stored-files.ts";
-import { printWarning } from "../terminal/printing.ts";
+import { MOST_OPERATIONS } from "../../script/runtime/limits.ts";
 import { type Entrant, parseEntrants, seatEntrants } from "./ai-option.ts";
 import { wholeNumber } from "./whole-number.ts";
 
-const MOST_OPERATIONS = 2 ** 30;
 const USUAL_SECONDS = 60;
 const LARGEST_SEED = 2 ** 32 - 1;
-/** Well within the 48 days that the core's clocks can count. */
-const MOST_SECONDS = 7 * 24 * 60 * 60;
 
 export interface HeadlessOptions {
   readonly seconds?: number;
@@ -97,6 +90,8 @@ export interface Watchers {
   afterTick(match: Match): void;
   /** Before the first tick. */
   started?(match: Match): void;
+  /** After the last. */
+  ended?(match: Match): Promise<void>;
   readonly watchScript?: MatchOptions["watchScript"];
 }
 
@@ -141,29 +136,29 @@ async function resume(
   return { match, playback };
 }
 
-/** `map` may also be a save or a replay, which stops at its end. The caller disposes of the match. */
-export async function playHeadless(
-  map: string,
+async function play(
+  { match, playback }: Opened,
   options: HeadlessOptions,
   watchers: Watchers,
-): Promise<Match> {
-  const stored = await openStoredFile(map);
-  const { match, playback } = await (stored
-    ? resume(stored, options, watchers)
-    : startMap(map, options, watchers));
+): Promise<void> {
   const seconds = options.seconds ?? (playback ? Infinity : USUAL_SECONDS);
   try {
     watchers.started?.(match);
     for (let left = Math.round(seconds * TICKS_PER_SECOND); left > 0 && !playback?.isOver; left--) {
-      await (stored && !playback
-        ? blaming(stored.file, () => match.advance(1))
-        : (playback ?? match).advance(1));
+      await (playback ?? match).advance(1);
       watchers.afterTick(match);
       if (options.untilDecided && isDecided(match)) break;
     }
-  } catch (error) {
+    await watchers.ended?.(match);
+  } finally {
     match.dispose();
-    throw error;
   }
-  return match;
+}
+
+/** `map` may also be a save, or a replay, which stops at its end. Whatever either throws, up to the report, names it. */
+export async function playHeadless(map: string, options: HeadlessOptions, watchers: Watchers): Promise<void> {
+  const stored = await openStoredFile(map);
+  if (stored)
+    await blaming(stored.file, async () => play(await resume(stored, options, watchers), options, watchers));
+  else await play(await startMap(map, options, watchers), options, watchers);
 }

@@ -42,7 +42,7 @@ async function writeTrace(file: string, profile: Profile): Promise<void> {
 
 async function profileMap(map: string, options: ProfileOptions): Promise<void> {
   const profile = new Profile();
-  (await playHeadless(map, options, { afterTick: (match) => profile.record(match) })).dispose();
+  await playHeadless(map, options, { afterTick: (match) => profile.record(match) });
   const summary = profile.summary();
   console.log(options.json ? JSON.stringify(summary, null, 2) : describe(summary));
   if (options.trace !== undefined) await writeTrace(options.trace, profile);

@@ -1,20 +1,17 @@
 import type { Command } from "commander";
-import { TICKS_PER_SECOND } from "../../core/codes.ts";
+import { TICKS_PER_SECOND, UNIT_CAPACITY } from "../../core/codes.ts";
 import type { Match } from "../../match/match.ts";
 import { resultOf } from "../../match/results.ts";
 import { Recorder } from "../../match/saves/recorder.ts";
 import { saveMatch } from "../../match/saves/stored-match.ts";
 import { spreadOf, sum } from "../../match/statistics.ts";
 import { plainText } from "../../ui/wording/plain-text.ts";
-import { checkWritable, writeWhole } from "../files/stored-files.ts";
-import { printable, printableJson } from "../terminal/printing.ts";
-import { ProgressLine } from "../terminal/progress-line.ts";
-import { formatMilliseconds } from "../terminal/table.ts";
 import { addHeadlessOptions, type HeadlessOptions, playHeadless } from "./headless.ts";
 
 const MOST_MESSAGES = 100_000;
 /** In characters, over all messages. */
 const MOST_MESSAGE_TEXT = 20_000_000;
+const OUT_OF_SLOTS = `some units were not made, or had to wait: a match holds at most ${UNIT_CAPACITY}`;
 
 interface RunOptions extends HeadlessOptions {
   readonly save?: string;
@@ -93,22 +90,23 @@ async function run(map: string, options: RunOptions): Promise<void> {
     const trespassers = errors.length === 0 && !script ? game.core.calls.countTrespassers() : 0;
     if (trespassers > 0) errors.push(`tick ${tick}: ${trespassers} units are inside blocked cells`);
   };
-  const match = await playHeadless(map, options, {
+  await playHeadless(map, options, {
     afterTick,
     watchScript: (script) => script.hooks.shown.listen(hear),
     started(started) {
       if (record !== undefined) recorder = new Recorder(started);
+      started.game.hooks.outOfSlots.listen(() => {
+        if (!errors.includes(OUT_OF_SLOTS)) errors.push(OUT_OF_SLOTS);
+      });
+    },
+    async ended(match) {
+      progress.clear();
+      const report = reportOn(match, tickTimes, errors, messages);
+      if (save !== undefined) writeWhole(save, await saveMatch(match));
+      if (record !== undefined && recorder) writeWhole(record, await recorder.write());
+      console.log(options.json ? printableJson(report) : describe(report));
     },
   });
-  progress.clear();
-  const report = reportOn(match, tickTimes, errors, messages);
-  try {
-    if (save !== undefined) writeWhole(save, await saveMatch(match));
-    if (record !== undefined && recorder) writeWhole(record, await recorder.write());
-  } finally {
-    match.dispose();
-  }
-  console.log(options.json ? printableJson(report) : describe(report));
 }
 
 export function addRunCommand(program: Command): void {

@@ -11,7 +11,7 @@ import { enqueue } from "./order-queues.ts";
 import { checkOrder, meaningOf } from "./resolve.ts";
 import { endTask } from "./tasks.ts";
 
-type OrderCommand = PointCommand | TargetCommand | ImmediateCommand;
+export type OrderCommand = PointCommand | TargetCommand | ImmediateCommand;
 
 const MARCHES = new Map([
   ["smart", ORDER_MOVE],

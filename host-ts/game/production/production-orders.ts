@@ -7,7 +7,7 @@ import { checkFood, checkPrice, FREE } from "../economy/stock.ts";
 import type { Game } from "../game.ts";
 import { IMPOSSIBLE, type OrderKind, type Refusal } from "../orders/order.ts";
 import { findCrowdedExit, findExit } from "../units/exits.ts";
-import { changeType, createUnit } from "../units/lifecycle.ts";
+import { changeType, checkForSlot, createUnit } from "../units/lifecycle.ts";
 import { addJob, cancelJob, type Delivery, type JobPlan, jobsOf, LONGEST_JOB_QUEUE } from "./jobs.ts";
 import { rallyPointOf } from "./rally.ts";
 import { checkAvailable, priceFor, unmetRequirements } from "./requirements.ts";
@@ -122,7 +122,7 @@ const cancel: OrderKind = {
 /** The unit stays in the queue for as long as there is no room for it outside, but a company pushes its way out. */
 const deliverUnit: Delivery = (game, producer, { typeId, player }) => {
   const definition = game.objects.unit(typeId);
-  if (!definition) return undefined;
+  if (!definition || !checkForSlot(game, player)) return undefined;
   const rally = rallyPointOf(game, producer);
   const exit =
     findExit(game, producer, definition, rally) ??

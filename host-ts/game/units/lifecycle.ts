@@ -20,10 +20,17 @@ export interface Birth extends Point {
   prepare?(unit: Handle): void;
 }
 
+/** Whether there is a slot for one more unit. If not, that is announced. */
+export function checkForSlot(game: Game, owner: number): boolean {
+  const { isFull } = game.core.views;
+  if (isFull) game.hooks.outOfSlots.raise(owner);
+  return !isFull;
+}
+
 /** Gives 0 if the type is unknown, every slot is taken, or it fits nowhere. */
 export function createUnit(game: Game, birth: Birth): Handle {
   const type = game.units.typeIndexOf(birth.typeId);
-  if (type < 0) return 0;
+  if (type < 0 || !checkForSlot(game, birth.owner)) return 0;
   const definition = game.unitTypes[type];
   const { isBuilding, moveType, collisionRadius } = definition;
   const { calls } = game.core;

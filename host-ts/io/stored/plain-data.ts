@@ -22,6 +22,13 @@ const SPECIAL_VALUES = new Map<string, unknown>([
   ["-Infinity", -Infinity],
   ["-0", -0],
 ]);
+/** A few bytes of text can stand for a few hundred of memory, so what a text holds is bounded apart from its length. */
+const MOST_NODES = 1 << 22;
+const MOST_MARKS = 1 << 25;
+/** One of these comes before each value. A list or an object, which costs more to make, counts as several. */
+const MARK_WEIGHTS = new Uint8Array(256);
+for (const [mark, weight] of Object.entries({ ",": 1, "[": 2, "{": 2 }))
+  MARK_WEIGHTS[mark.charCodeAt(0)] = weight;
 const UNDEFINED = ["undefined"];
 
 type Node = [kind: string, ...contents: unknown[]];
@@ -89,6 +96,13 @@ export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer>
   return joined;
 }
 
+function hasTooManyValues(text: Uint8Array): boolean {
+  if (text.length <= MOST_MARKS / 2) return false;
+  let marks = 0;
+  for (let at = 0; at < text.length; at++) marks += MARK_WEIGHTS[text[at]];
+  return marks > MOST_MARKS;
+}
+
 export function encodeData(root: unknown): Uint8Array<ArrayBuffer> {
   const encoder = new Encoder();
   const nodes: Node[] = [];
@@ -96,20 +110,25 @@ export function encodeData(root: unknown): Uint8Array<ArrayBuffer> {
   // The list grows as it is walked.
   for (const object of encoder.objects) nodes.push(encoder.node(object));
   const text = new TextEncoder().encode(JSON.stringify(nodes));
+  if (nodes.length > MOST_NODES || hasTooManyValues(text))
+    throw new Error("There are too many values to store.");
   return joinBytes([new Uint8Array(Uint32Array.of(text.length).buffer), text, ...encoder.attachments]);
 }
 
 function parseNodes(bytes: Uint8Array): { nodes: Node[]; attached: Uint8Array } {
   if (bytes.length < LENGTH_BYTES) throw new MalformedData("it is empty");
   const end = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
+  const text = bytes.subarray(LENGTH_BYTES, end);
+  if (hasTooManyValues(text)) throw new MalformedData("it has too many values");
   let nodes: unknown;
   try {
-    nodes = JSON.parse(new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, end)));
+    nodes = JSON.parse(new TextDecoder().decode(text));
   } catch {
     throw new MalformedData("its text is not JSON");
   }
   if (!Array.isArray(nodes) || !nodes.every(Array.isArray))
     throw new MalformedData("its text is no list of nodes");
+  if (nodes.length > MOST_NODES) throw new MalformedData("it has too many values");
   return { nodes: nodes as Node[], attached: bytes.subarray(end) };
 }
 

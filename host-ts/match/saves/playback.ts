@@ -3,17 +3,15 @@ import { TICKS_PER_SECOND } from "../../core/codes.ts";
 import { Hook } from "../../game/hook.ts";
 import { readSection } from "../../io/stored/container.ts";
 import type { Match } from "../match.ts";
-import type { ReplayLog } from "./recorder.ts";
+import { type CommandLog, type ReplayLog, stretchOf } from "./recorder.ts";
 import { blaming, readSnapshot, type StoredMatch } from "./stored-match.ts";
 
-function isLog({ firstTurn, lastTurn, commands, hashes, snapshotTurns }: ReplayLog): boolean {
+/** Well within the 48 days that the core's clocks can count. */
+export const MOST_SECONDS = 7 * 24 * 60 * 60;
+
+function isLog({ firstTurn, lastTurn, hashes, snapshotTurns }: ReplayLog): boolean {
   const areTurns = [firstTurn, lastTurn, ...snapshotTurns].every(Number.isSafeInteger);
-  return (
-    areTurns &&
-    commands instanceof Map &&
-    hashes instanceof Map &&
-    [...commands.values()].every(Array.isArray)
-  );
+  return areTurns && lastTurn - firstTurn <= MOST_SECONDS * TICKS_PER_SECOND && hashes instanceof Map;
 }
 
 export class Playback {
@@ -22,19 +20,21 @@ export class Playback {
   /** The match has jumped to a snapshot, so what is shown of it must be built afresh. */
   readonly jumped = new Hook<[]>();
   private hasParted = false;
+  /** Only one is unpacked at a time. */
+  private stretch?: { readonly name: string; readonly commands: CommandLog };
 
   private constructor(
     private readonly stored: StoredMatch,
     readonly match: Match,
     readonly log: ReplayLog,
   ) {
-    match.feed = () => log.commands.get(match.turn) ?? [];
+    match.feed = () => this.stretch?.commands.get(match.turn) ?? [];
   }
 
   static open(stored: StoredMatch, match: Match): Promise<Playback> {
     return blaming(stored.file, async () => {
       const log = (await readSection(stored, "log")) as ReplayLog;
-      if (!isLog(log) || log.firstTurn !== match.turn) throw new Error("its list of commands is not one");
+      if (!isLog(log) || log.firstTurn !== match.turn) throw new Error("its log is not one");
       return new Playback(stored, match, log);
     });
   }
@@ -46,8 +46,11 @@ export class Playback {
   /** In place of the match's own. It stops at the replay's end. */
   async advance(turns: number): Promise<void> {
     for (let left = turns; left > 0 && !this.isOver; left--) {
-      await blaming(this.stored.file, () => this.match.advance(1));
-      await this.compare();
+      await blaming(this.stored.file, async () => {
+        await this.readCommands();
+        await this.match.advance(1);
+        await this.compare();
+      });
     }
   }
 
@@ -65,10 +68,23 @@ export class Playback {
     await this.advance(wanted - match.turn);
   }
 
+  private async readCommands(): Promise<void> {
+    const name = stretchOf(this.match.turn);
+    if (name === this.stretch?.name) return;
+    const commands = this.stored.sections.has(name) ? await readSection(this.stored, name) : new Map();
+    if (!(commands instanceof Map && [...commands.values()].every(Array.isArray)))
+      throw new Error("its list of commands is not one");
+    this.stretch = { name, commands };
+  }
+
   private async jumpTo(turn: number): Promise<void> {
     const { stored, match } = this;
     const snapshot = await readSnapshot(stored, turn === this.log.firstTurn ? "state" : `state ${turn}`);
-    await blaming(stored.file, () => match.inspect(() => match.restore(snapshot)));
+    await blaming(stored.file, () => {
+      // Otherwise a replay could lead back to this snapshot for ever.
+      if (snapshot.turn !== turn) throw new Error(`its snapshot of turn ${turn} is of another`);
+      return match.inspect(() => match.restore(snapshot));
+    });
     this.hasParted = false;
     this.jumped.raise();
   }

@@ -13,13 +13,22 @@ const FIRST_TURNS_BETWEEN_SNAPSHOTS = 120 * TICKS_PER_SECOND;
 const MOST_SNAPSHOTS = 32;
 const MOST_SNAPSHOT_BYTES = 24 << 20;
 
-/** A turn is a tick, or one of the same length while a script has paused the game. All three are by turn. */
+/** Part of the format. Commands are packed in stretches, so that an autosave packs only the latest again. */
+const TURNS_A_STRETCH = 4096;
+
+/** By turn. They are applied at the start of the turn after. */
+export type CommandLog = Map<number, readonly Command[]>;
+
+/** The section that holds a turn's commands. A stretch with none has no section. */
+export function stretchOf(turn: number): string {
+  return `commands ${turn - (turn % TURNS_A_STRETCH)}`;
+}
+
+/** A turn is a tick, or one of the same length while a script has paused the game. */
 export interface ReplayLog {
   readonly firstTurn: number;
   readonly lastTurn: number;
-  /** Applied at the start of the turn after. */
-  readonly commands: Map<number, readonly Command[]>;
-  /** At its end. */
+  /** By turn, at its end. */
   readonly hashes: Map<number, string>;
   /** Each is the section `state TURN`. The first turn's is `state`. */
   readonly snapshotTurns: readonly number[];
@@ -28,7 +37,10 @@ export interface ReplayLog {
 export class Recorder {
   private readonly firstTurn: number;
   private readonly firstState: Promise<Section>;
-  private readonly commands: ReplayLog["commands"] = new Map();
+  private readonly stretches = new Map<
+    string,
+    { readonly commands: CommandLog; packing?: Promise<Section> }
+  >();
   private readonly hashes: ReplayLog["hashes"] = new Map();
   private readonly snapshots = new Map<number, Promise<Section | undefined>>();
   private turnsBetweenSnapshots = FIRST_TURNS_BETWEEN_SNAPSHOTS;
@@ -39,12 +51,13 @@ export class Recorder {
     this.firstState = packState(match);
     // `write` reports the failure, if it is ever called.
     this.firstState.catch(() => undefined);
-    match.commandsTaken.listen((commands) => this.commands.set(match.turn, commands));
+    match.commandsTaken.listen((commands) => this.note(commands));
     match.tickEnded.listen(() => this.endTurn());
   }
 
-  commandsFrom(firstTurn: number): ReplayLog["commands"] {
-    return new Map([...this.commands].filter(([turn]) => turn >= firstTurn));
+  commandsFrom(firstTurn: number): CommandLog {
+    const all = [...this.stretches.values()].flatMap(({ commands }) => [...commands]);
+    return new Map(all.filter(([turn]) => turn >= firstTurn));
   }
 
   /** The replay so far, to be watched from `view`. Recording goes on. Only one that `isLast` takes the time to end with a hash. */
@@ -65,15 +78,31 @@ export class Recorder {
     const log: ReplayLog = {
       firstTurn,
       lastTurn,
-      commands: this.commands,
       hashes,
       snapshotTurns: [...later.keys()],
     };
     return writeStored(match, { kind: "replay", tick, view }, [
       ["state", await this.firstState],
       ["log", await packSection(log)],
+      ...(await this.packCommands()),
       ...[...later].map(([turn, section]) => [`state ${turn}`, section] as const),
     ]);
+  }
+
+  private note(taken: readonly Command[]): void {
+    const { turn } = this.match;
+    const commands: CommandLog = this.stretches.get(stretchOf(turn))?.commands ?? new Map();
+    // Without what had been packed of it.
+    this.stretches.set(stretchOf(turn), { commands: commands.set(turn, taken) });
+  }
+
+  private async packCommands(): Promise<Map<string, Section>> {
+    const sections = new Map<string, Section>();
+    for (const [name, stretch] of [...this.stretches]) {
+      stretch.packing ??= packSection(stretch.commands);
+      sections.set(name, await stretch.packing);
+    }
+    return sections;
   }
 
   private endTurn(): void {

@@ -1,5 +1,6 @@
 // Saves and replays. Both are a match's origin and a snapshot; a replay adds the commands that followed. See docs/saves.md.
 import type { CorePlatform } from "../../core/platform.ts";
+import { ThreadFailure } from "../../core/stepper.ts";
 import { InputError } from "../../io/bytes/input-error.ts";
 import type { FileSystem } from "../../io/files/file-system.ts";
 import { breathe } from "../../io/stored/breathe.ts";
@@ -15,14 +16,12 @@ import type { World } from "../load-world.ts";
 import { Match, type MatchOptions } from "../match.ts";
 import type { MatchSnapshot } from "../snapshot.ts";
 import { describeOrigin, type MapFinder, type MapReference, type Origin, openOrigin } from "./origin.ts";
+import { areStoredOptions, type StoredOptions } from "./stored-options.ts";
 import { fromStored, toStored } from "./stored-state.ts";
 
 export const SAVE_EXTENSION = ".wfsave";
 export const REPLAY_EXTENSION = ".wfreplay";
 export const STORED_SIZE_LIMIT = { mebibytes: 512, subject: "a save or a replay" };
-
-/** Those of a match's options that its course depends on. */
-export type StoredOptions = Omit<MatchOptions, "threads" | "watchScript">;
 
 /** What a list of saves shows. It is read without the rest. */
 export interface About {
@@ -92,7 +91,7 @@ export async function blaming<Result>(file: string, work: () => Result | Promise
   try {
     return await work();
   } catch (error) {
-    if (error instanceof InputError) throw error;
+    if (error instanceof InputError || error instanceof ThreadFailure) throw error;
     throw new InputError(
       file,
       `the file is corrupt: ${error instanceof Error ? error.message : String(error)}`,
@@ -104,9 +103,7 @@ function isAbout(about: Partial<About> | undefined): about is About {
   const { kind, title, map, tick, options } = about ?? {};
   const areTexts = [title, map?.name, map?.hash].every((text) => typeof text === "string");
   return (
-    (kind === "save" || kind === "replay") &&
-    areTexts &&
-    [tick, options?.seed, options?.armyUnits].every(Number.isInteger)
+    (kind === "save" || kind === "replay") && areTexts && Number.isInteger(tick) && areStoredOptions(options)
   );
 }
 

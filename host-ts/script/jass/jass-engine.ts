@@ -131,7 +131,7 @@ export class JassEngine implements Engine {
     machine.watched.fill(0);
     for (const name of watched) this.watch(name);
     machine.numberings = numberings;
-    machine.memory.heldBytes = heldBytes;
+    machine.memory.heldBytes = Math.max(heldBytes, 0) || 0;
     return roots;
   }
 

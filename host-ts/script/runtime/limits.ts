@@ -2,6 +2,8 @@
 
 /** For one thread between two sleeps: ten times the game's. */
 export const DEFAULT_OPERATIONS = 30_000_000;
+/** The most that can be asked for in its place. */
+export const MOST_OPERATIONS = 2 ** 30;
 /** All the threads of one tick together get this many times a thread's operations. */
 export const THREADS_WORTH_A_TICK = 10;
 /** What a call to a native costs, besides what it charges for work that grows. */

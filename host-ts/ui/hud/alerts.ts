@@ -1,5 +1,5 @@
 // What the player is told has happened: a line of text, a ping, and a place for the camera to jump to.
-import { TICKS_PER_SECOND } from "../../core/codes.ts";
+import { TICKS_PER_SECOND, UNIT_CAPACITY } from "../../core/codes.ts";
 import type { Handle } from "../../game/commands.ts";
 import { heroOf } from "../../game/heroes/hero-state.ts";
 import type { Hook } from "../../game/hook.ts";
@@ -7,7 +7,7 @@ import type { Color } from "../frames/geometry.ts";
 import type { HudContext } from "./context.ts";
 import type { Messages } from "./messages.ts";
 import { type Minimap, PING_COLORS } from "./minimap.ts";
-import { nameOf, phrase } from "./names.ts";
+import { countText, nameOf, phrase } from "./names.ts";
 
 /** However many places a battle spreads to, the player hears of it no oftener than this. */
 const TICKS_BETWEEN_ALARMS = 12 * TICKS_PER_SECOND;
@@ -23,6 +23,7 @@ export function listenForAlerts(
   const { hooks, units } = game;
   const isOwn = (unit: Handle) => units.exists(unit) && units.ownerOf(unit) === player;
   let lastAlarm = -Infinity;
+  let lastOutOfSlots = -Infinity;
 
   function pointOut(unit: Handle, color: Color): void {
     minimap.ping(units.positionOf(unit), color);
@@ -58,6 +59,11 @@ export function listenForAlerts(
     messages.showError(messages.wordsFor(isBuilding ? "Townattack" : "Unitattack") ?? "");
     pointOut(unit, PING_COLORS.danger);
     alarmed.raise(isBuilding);
+  });
+  hooks.outOfSlots.listen((owner) => {
+    if (owner !== player || Math.abs(game.tick - lastOutOfSlots) < TICKS_BETWEEN_ALARMS) return;
+    lastOutOfSlots = game.tick;
+    messages.show(phrase(fdf, "WARFLOW_OUT_OF_SLOTS", countText(UNIT_CAPACITY)), NEWS_SECONDS);
   });
   hooks.mineRunningLow.listen((mine, miner) => {
     if (miner === player) tell(mine, PING_COLORS.signal, "WARFLOW_MINE_LOW");

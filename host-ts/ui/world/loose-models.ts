@@ -64,6 +64,7 @@ function playbackOf(model: LooseModel): Playback {
 export class LooseModels {
   readonly all: LooseModel[] = [];
   private briefCount = 0;
+  private removedCount = 0;
 
   constructor(private readonly clock: WorldClock) {}
 
@@ -86,6 +87,8 @@ export class LooseModels {
 
   remove(model: LooseModel): void {
     model.end = -Infinity;
+    // A hidden page plays on, and never calls `update`.
+    if (++this.removedCount > MOST_BRIEF_MODELS) this.dropRemoved();
   }
 
   /** In the place of its Birth and Stand. With no wish, it goes back to those. */
@@ -117,7 +120,13 @@ export class LooseModels {
 
   update(): void {
     this.briefCount = 0;
+    this.removedCount = 0;
     keepWhere(this.all, this.stillShows);
+  }
+
+  private dropRemoved(): void {
+    this.removedCount = 0;
+    keepWhere(this.all, ({ end }) => end > -Infinity);
   }
 
   private ageOf(model: LooseModel): number {

@@ -61,6 +61,7 @@ const NEWS = {
   BUILT: "|cfff5cc66Finished:|r %s",
   HERO_FELL: "|cffff5a46%s has fallen.|r",
   LEVELLED: "|cfff5cc66%s|r has reached level %d.",
+  OUT_OF_SLOTS: "|cffffd84aNo more units can be made until some are gone: a match holds at most %s.|r",
   MINE_EMPTY: "|cffffd84aA gold mine has run out.|r",
   MINE_LOW: "|cffffd84aA gold mine is running low.|r",
   READY: "|cfff5cc66Ready:|r %s",

@@ -50,7 +50,7 @@ export function makeUnit(
   threads.charge(CREATION_OPERATIONS);
   const unit = createUnit(game, { typeId, owner, x, y, facing: toRadians(degrees) });
   if (unit !== 0) announceNewUnit(script, unit);
-  else if (game.core.views.slotCount >= UNIT_CAPACITY)
+  else if (game.core.views.isFull)
     errors.report(`the match holds ${UNIT_CAPACITY} units, which is the most; one more was not made`);
   return unit;
 }
