@@ -1,11 +1,11 @@
-// Seeded mutation of every format we parse. See docs/models-and-textures.md.
+// Seeded mutation of every format we parse. See docs/robustness.md.
 import { writeFileSync } from "node:fs";
 import { Command } from "commander";
 import { wholeNumber } from "../../host-ts/cli/commands/whole-number.ts";
 import { makeCase } from "./make-case.ts";
 import { describeReport } from "./report.ts";
 import { DEFAULT_LIMITS, fuzz } from "./supervise.ts";
-import { type FuzzTarget, findAreas, loadTargets } from "./target.ts";
+import { casesFor, type FuzzTarget, findAreas, loadTargets } from "./target.ts";
 
 interface Options {
   readonly cases: number;
@@ -69,7 +69,8 @@ for (const { moduleUrl, target } of selected) {
     moduleUrl,
     formats: [target.format],
     seed,
-    ...range,
+    first: range.first,
+    cases: casesFor(target, range.cases),
     limits: DEFAULT_LIMITS,
   });
   console.log(describeReport(report, seed));

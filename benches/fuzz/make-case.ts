@@ -19,7 +19,7 @@ export function makeCase(
   let bytes: Buffer = Buffer.from(original.bytes);
   for (let left = random.pick(EDIT_COUNTS); left > 0; left--) {
     const edits = target.text && !random.oneIn(BYTE_EDIT_RARITY_IN_TEXT) ? TEXT_EDITS : BYTE_EDITS;
-    bytes = random.pick(edits)(bytes, random, donor);
+    bytes = random.pick(target.edits ?? edits)(bytes, random, donor);
   }
   // Archive members are views at any offset of a larger buffer, which a reader must not assume away.
   const lead = random.below(4);

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { CORPUS_FOLDER } from "../corpus.ts";
+import type { Edit } from "./byte-edits.ts";
 
 export interface SeedFile {
   readonly name: string;
@@ -13,6 +14,10 @@ export interface FuzzTarget {
   readonly format: string;
   /** Adds line, word and number edits to the byte edits. */
   readonly text?: boolean;
+  /** In place of the usual, for a format whose faults lie deeper than those reach. */
+  readonly edits?: readonly Edit[];
+  /** For a slow reader: it gets so many times fewer cases. */
+  readonly effort?: number;
   /** Valid files, the same on every call. Some must be generated, since the corpus may be absent. */
   seeds(): SeedFile[] | Promise<SeedFile[]>;
   /** Must return, resolve, or fail with an InputError. It may throw anything else to report a wrong result. */
@@ -34,6 +39,10 @@ export function corpusSeeds(folder: string, pattern: RegExp, mostBytes = SMALL_S
       return stats.isFile() && stats.size <= mostBytes;
     })
     .map((name) => ({ name, bytes: new Uint8Array(readFileSync(join(root, name))) }));
+}
+
+export function casesFor({ effort = 1 }: FuzzTarget, cases: number): number {
+  return Math.ceil(cases / effort);
 }
 
 /** Module URLs by area name. */

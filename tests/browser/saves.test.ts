@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { RandomHands } from "../../benches/fuzz/random-hands.ts";
 import { builtFile } from "../../host-ts/cli/files/built-files.ts";
 import { openBaseFiles } from "../../host-ts/cli/files/open-files.ts";
 import { browserTests, newPage, openGame, step } from "../support/browser.ts";
@@ -149,6 +150,43 @@ browserTest(
     } finally {
       await served.stop();
     }
+  },
+);
+
+browserTest(
+  "a hidden page autosaves, a match whose worker dies goes on from that very turn, and random hands throw nothing",
+  async ({ page, url }) => {
+    await page.addInitScript(() => {
+      window.workers = [];
+      window.Worker = new Proxy(Worker, {
+        construct: (Real, details) => window.workers[window.workers.push(new Real(...details)) - 1],
+      });
+    });
+    const hands = await RandomHands.open(page, `${url}?map=flat&units=40&threads=1`, 1);
+    await step(page, 20);
+    const kinds = await page.evaluate(async () => {
+      Object.defineProperty(document, "hidden", { value: true, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      delete document.hidden;
+      return (await window.warflow.saves.list()).map(({ kind }) => kind);
+    });
+    assert.equal(kinds, ["auto"]);
+    await page.keyboard.press("Control+a");
+    await page.mouse.click(300, 300, { button: "right" });
+    await step(page, 20);
+    const before = await stateOf(page);
+
+    await page.evaluate(() => {
+      const worker = window.workers.at(-1);
+      worker.terminate();
+      worker.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
+      window.warflow.session.paused = false;
+    });
+    await page.getByText("The match goes on from where it stood").waitFor();
+    assert.equal(await stateOf(page), before);
+    assert.match(page.errors.splice(0).join(), "a simulation thread failed (out of memory)");
+
+    await hands.play(20);
   },
 );
 

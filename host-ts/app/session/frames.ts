@@ -2,8 +2,8 @@ import { QUALITY_LEVELS } from "../../render/quality.ts";
 import type { FrameStats } from "../../render/renderer-types.ts";
 import { QualityGovernor } from "../../ui/settings/quality-governor.ts";
 import { describeError } from "../browser/dom.ts";
-import type { PageBars } from "../hud/page-bars.ts";
 import { showError } from "../browser/message.ts";
+import type { PageBars } from "../hud/page-bars.ts";
 import type { Session } from "./session.ts";
 
 /** After a stall the camera moves on by no more than this, so that it does not leap. */

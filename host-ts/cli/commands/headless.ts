@@ -10,6 +10,11 @@ import { MOST_SECONDS, Playback } from "../../match/saves/playback.ts";
 import { blaming, openStoredWorld, resumeStored, type StoredMatch } from "../../match/saves/stored-match.ts";
 import { decodeScript, SCRIPT_SIZE_LIMIT, type ScriptFile } from "../../script/load-script.ts";
 import { MOST_OPERATIONS } from "../../script/runtime/limits.ts";
+import { loadNodePlatform } from "../core-platform.ts";
+import { fileSource } from "../files/disk.ts";
+import { openBaseFiles, openMapLayer } from "../files/open-files.ts";
+import { mapsNear, openStoredFile } from "../files/stored-files.ts";
+import { printWarning } from "../terminal/printing.ts";
 import { type Entrant, parseEntrants, seatEntrants } from "./ai-option.ts";
 import { wholeNumber } from "./whole-number.ts";
 

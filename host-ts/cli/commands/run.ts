@@ -6,6 +6,10 @@ import { Recorder } from "../../match/saves/recorder.ts";
 import { saveMatch } from "../../match/saves/stored-match.ts";
 import { spreadOf, sum } from "../../match/statistics.ts";
 import { plainText } from "../../ui/wording/plain-text.ts";
+import { checkWritable, writeWhole } from "../files/stored-files.ts";
+import { printable, printableJson } from "../terminal/printing.ts";
+import { ProgressLine } from "../terminal/progress-line.ts";
+import { formatMilliseconds } from "../terminal/table.ts";
 import { addHeadlessOptions, type HeadlessOptions, playHeadless } from "./headless.ts";
 
 const MOST_MESSAGES = 100_000;
