@@ -12,10 +12,10 @@ const SECOND = 32;
 function unitsOf(page, typeId) {
   return page.evaluate((id) => {
     const { match, controls } = window.warflow.session;
-    const { units, players } = match.game;
+    const { units, roster } = match.game;
     const [x, y] = controls.rig.camera.target;
     const away = (unit) => Math.hypot(units.positionOf(unit).x - x, units.positionOf(unit).y - y);
-    const all = players.flatMap((player) => units.ownedBy(player.id));
+    const all = [0, roster.neutralPassive].flatMap((player) => units.ownedBy(player));
     return all
       .filter((unit) => units.definitionOf(unit).id === id)
       .sort((one, other) => away(one) - away(other));

@@ -24,6 +24,13 @@ function picture(page) {
   });
 }
 
+/** Sets what a map's script would. */
+function surround(page, changes) {
+  return page.evaluate((wanted) => {
+    Object.assign(window.warflow.session.match.script.stage.partsByName().surroundings, wanted);
+  }, changes);
+}
+
 function meanDifference(one, other) {
   return one.reduce((sum, value, index) => sum + Math.abs(value - other[index]), 0) / one.length;
 }
@@ -75,18 +82,19 @@ browserTest("a lost context holds the match, and comes back with the same pictur
 browserTest("weather and filters show, and a missing one warns once", async ({ page, url }) => {
   await page.setViewportSize(SMALL_VIEWPORT);
   await openGame(page, url, { map: "flat", units: 0, fog: 0 });
-  const setSky = (sky) =>
-    page.evaluate((wanted) => Object.assign(window.warflow.session.worldView.sky, wanted), sky);
   const area = { minX: -9000, minY: -9000, maxX: 9000, maxY: 9000 };
   const clear = await picture(page);
-  await setSky({ weather: ["SNbs", "XXxx"].map((id) => ({ id, area, isEnabled: true })) });
+  await page.evaluate(
+    (weather) => window.warflow.session.worldView.sky.weather.push(...weather),
+    ["SNbs", "XXxx"].map((id) => ({ id, area, isEnabled: true })),
+  );
   assert.ok(meanDifference(clear, await picture(page)) > 5);
 
   const red = { color: [1, 0, 0, 1], window: [0, 0, 1, 1] };
   const filter = { blending: "blend", from: red, to: red, startSeconds: 0, seconds: 0 };
-  await setSky({ filter: { ...filter, texture: "ReplaceableTextures\\CameraMasks\\Black_mask.tga" } });
+  await surround(page, { filter: { ...filter, texture: "ReplaceableTextures\\CameraMasks\\Black_mask.tga" } });
   assert.equal((await picture(page)).slice(0, 3), [0, 0, 0]);
-  await setSky({ filter: { ...filter, texture: "Absent.blp" } });
+  await surround(page, { filter: { ...filter, texture: "Absent.blp" } });
   assert.equal((await picture(page)).slice(0, 3), [255, 0, 0]);
   await page.locator("#notices-button").dispatchEvent("click");
   const notices = await page.locator("#notices").textContent();
@@ -135,17 +143,15 @@ browserTest(
     const still = await stillOf(page);
     await assertMatchesReference(page, "cliffs", still, { share: 0.003 });
 
-    const changeLand = (changes) =>
-      page.evaluate((wanted) => void Object.assign(window.warflow.session.worldView.land, wanted), changes);
     async function colorAt(x, y) {
       const { width, pixels } = await decodePng(page, await stillOf(page));
       return [...pixels.subarray(4 * (y * width + x)).subarray(0, 3)];
     }
-    await changeLand({ waterTint: [1, 0, 0, 1] });
+    await surround(page, { waterTint: [1, 0, 0, 1] });
     assert.ok((await colorAt(...POND_PIXEL))[2] < 40);
-    await changeLand({ fog: { start: 0, end: 10, color: [0, 1, 0, 1] } });
+    await surround(page, { fog: { start: 0, end: 10, color: [0, 1, 0, 1] } });
     assert.equal(await colorAt(240, 100), [0, 255, 0]);
-    await changeLand({ fog: undefined, waterTint: undefined });
+    await surround(page, { fog: undefined, waterTint: undefined });
     assert.ok(still.equals(await stillOf(page)));
 
     await page.evaluate(() => {

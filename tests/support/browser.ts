@@ -10,7 +10,7 @@ export { launchChromium };
 
 /** A page whose `errors` lists what it threw or logged as an error. */
 export async function newPage(browser, viewport = VIEWPORT) {
-  const page = await browser.newPage({ viewport });
+  const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
   page.setDefaultTimeout(TIMEOUT_MS);
   page.errors = [];
   page.on("pageerror", (error) => page.errors.push(error.stack ?? error.message));

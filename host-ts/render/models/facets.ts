@@ -53,10 +53,14 @@ export interface Skin {
 }
 
 export function facetOf(corners: readonly Corner[], paint: Paint): Facet {
-  const [a, b, c] = corners.map((corner) => corner.position);
-  const normal = vec3.cross(vec3.create(), vec3.sub(vec3.create(), b, a), vec3.sub(vec3.create(), c, a));
+  const a = corners[0].position;
+  const b = corners[1].position;
+  const c = corners[2].position;
+  // Plain arrays, which cost far less to make and to collect than typed ones.
+  const normal: vec3 = [b[0] - a[0], b[1] - a[1], b[2] - a[2]];
+  vec3.cross(normal, normal, [c[0] - a[0], c[1] - a[1], c[2] - a[2]]);
   const area = vec3.length(normal) / 2;
-  const center = vec3.fromValues(a[0] + b[0] + c[0], a[1] + b[1] + c[1], a[2] + b[2] + c[2]);
+  const center: vec3 = [a[0] + b[0] + c[0], a[1] + b[1] + c[1], a[2] + b[2] + c[2]];
   return {
     corners,
     center: vec3.scale(center, center, 1 / 3),
@@ -85,14 +89,19 @@ export function standingFacets(
       const { paint, coverage } = paintOf(mesh, surface, skins[index], triangle);
       if (coverage * tint[3] < LEAST_COVERAGE) continue;
       for (let channel = 0; channel < 3; channel++) paint[channel] *= tint[channel];
-      const corners = triangle.map((vertex) => ({
-        position: mesh.vertices.subarray(vertex * VERTEX_FLOATS, vertex * VERTEX_FLOATS + 3),
-        joint: mesh.vertices[vertex * VERTEX_FLOATS + VERTEX_JOINTS],
-      }));
+      const corners = triangle.map((vertex) => cornerOf(mesh, vertex));
       facets.push(facetOf(corners, paint));
     }
   });
   return facets.filter((facet) => facet.area > 0);
+}
+
+function cornerOf({ vertices }: ModelMesh, vertex: number): Corner {
+  const at = vertex * VERTEX_FLOATS;
+  return {
+    position: [vertices[at], vertices[at + 1], vertices[at + 2]],
+    joint: vertices[at + VERTEX_JOINTS],
+  };
 }
 
 /** Models also hide a part by scaling its bone to nothing. */
@@ -108,10 +117,11 @@ export function areaOf(facets: readonly Facet[]): number {
 /** Weighted by area. */
 export function meanPaint(facets: readonly Facet[]): Paint {
   const area = areaOf(facets);
-  return Array.from(
-    { length: PAINT_PARTS },
-    (_, part) => facets.reduce((sum, facet) => sum + facet.paint[part] * facet.area, 0) / area,
-  );
+  const mean = new Array<number>(PAINT_PARTS).fill(0);
+  for (const facet of facets) {
+    for (let part = 0; part < PAINT_PARTS; part++) mean[part] += (facet.paint[part] * facet.area) / area;
+  }
+  return mean;
 }
 
 function paintOf(
@@ -123,12 +133,13 @@ function paintOf(
   const sums = [0, 0, 0, 0];
   let covered = 0;
   for (const point of SAMPLE_POINTS) {
-    const [u, v] = [0, 1].map((axis) =>
-      point.reduce(
-        (sum, weight, at) => sum + weight * mesh.vertices[triangle[at] * VERTEX_FLOATS + VERTEX_UV + axis],
-        0,
-      ),
-    );
+    let u = 0;
+    let v = 0;
+    for (let corner = 0; corner < 3; corner++) {
+      const at = triangle[corner] * VERTEX_FLOATS + VERTEX_UV;
+      u += point[corner] * mesh.vertices[at];
+      v += point[corner] * mesh.vertices[at + 1];
+    }
     const color = samplePicture(
       skin.picture,
       skin.repeatsAcross ? u : inside(u),
