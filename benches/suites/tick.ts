@@ -15,7 +15,8 @@ import { MIXED_TROOPS, PLAIN_TROOPS } from "./troops.ts";
 const ROUNDS = 16;
 const BASELINE_WARM_UP_STEPS = 16;
 const BASELINE_STEPS_PER_ROUND = 3;
-const SMALL_BATTLE = 5_000;
+/** The small battle that a huge one is compared with has this many times fewer units. */
+const SCALE = 10;
 const HUGE_BATTLE = 50_000;
 const MAP_SECONDS = 40;
 const MEBIBYTE = 1 << 20;
@@ -57,18 +58,18 @@ async function measureFullRules(context: BenchContext): Promise<BenchCase> {
 }
 
 /** Auras and casters grow with the army, so work for every pair of them and units would cost 100 times as much. */
-async function measureFullRulesScaling(context: BenchContext): Promise<BenchCase> {
-  const name = `tick: ${HUGE_BATTLE} units with fog, auras and autocast (mean)`;
+async function measureFullRulesScaling(context: BenchContext, units: number): Promise<BenchCase> {
+  const name = `tick: ${units} units with fog, auras and autocast (mean)`;
   await context.onProgress(name);
-  const huge = await Battle.start(context, HUGE_BATTLE, MIXED_TROOPS);
-  const small = await Battle.start(context, SMALL_BATTLE, MIXED_TROOPS);
+  const huge = await Battle.start(context, units, MIXED_TROOPS);
+  const small = await Battle.start(context, units / SCALE, MIXED_TROOPS);
   const tally = new SpellTally(huge.match.game);
   for (let round = 0; round < ROUNDS; round++) {
     await huge.playRound(round);
     await small.playRound(round);
   }
   const quality = {
-    [`cost over that of ${SMALL_BATTLE}`]: mean(huge.samples) / mean(small.samples),
+    [`cost over that of ${units / SCALE}`]: mean(huge.samples) / mean(small.samples),
     "p50 ms": median(huge.samples),
     ...huge.quality(),
     ...tally.quality(),
@@ -78,11 +79,11 @@ async function measureFullRulesScaling(context: BenchContext): Promise<BenchCase
   return caseOf(name, { ours: huge.samples }, quality, mean);
 }
 
-async function measureScaling(context: BenchContext): Promise<BenchCase> {
-  const name = `tick: ${HUGE_BATTLE} units in combat`;
+async function measureScaling(context: BenchContext, units: number): Promise<BenchCase> {
+  const name = `tick: ${units} units in combat`;
   await context.onProgress(name);
-  const huge = await Battle.start(context, HUGE_BATTLE, PLAIN_TROOPS);
-  const small = await Battle.start(context, SMALL_BATTLE, PLAIN_TROOPS);
+  const huge = await Battle.start(context, units, PLAIN_TROOPS);
+  const small = await Battle.start(context, units / SCALE, PLAIN_TROOPS);
   for (let round = 0; round < ROUNDS; round++) {
     await huge.playRound(round);
     await small.playRound(round);
@@ -90,7 +91,7 @@ async function measureScaling(context: BenchContext): Promise<BenchCase> {
   const resident = context.residentBytes && { "MiB held by the process": context.residentBytes() / MEBIBYTE };
   const quality = {
     ...huge.quality(),
-    [`cost over that of ${SMALL_BATTLE}`]: median(huge.samples) / median(small.samples),
+    [`cost over that of ${units / SCALE}`]: median(huge.samples) / median(small.samples),
     "MiB reserved by the core": huge.match.game.core.reservedBytes / MEBIBYTE,
     ...resident,
   };
@@ -121,12 +122,12 @@ async function measureOnMap(context: BenchContext): Promise<BenchCase[]> {
   return [caseOf(name, { ours }, quality)];
 }
 
-export async function benchTicks(context: BenchContext): Promise<BenchCase[]> {
+export async function benchTicks(context: BenchContext, hugeBattle = HUGE_BATTLE): Promise<BenchCase[]> {
   // Scaling first, while the process holds none of the baseline's memory.
-  const scaling = await measureScaling(context);
+  const scaling = await measureScaling(context, hugeBattle);
   const plain = [await measureAgainstDetour(context), scaling, await measureHarvest(context)];
   // The large battle first, which gives the engine time to optimise the spells.
-  const mixedScaling = await measureFullRulesScaling(context);
+  const mixedScaling = await measureFullRulesScaling(context, hugeBattle);
   return [
     ...plain,
     await measureFullRules(context),

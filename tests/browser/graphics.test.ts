@@ -92,7 +92,9 @@ browserTest("weather and filters show, and a missing one warns once", async ({ p
 
   const red = { color: [1, 0, 0, 1], window: [0, 0, 1, 1] };
   const filter = { blending: "blend", from: red, to: red, startSeconds: 0, seconds: 0 };
-  await surround(page, { filter: { ...filter, texture: "ReplaceableTextures\\CameraMasks\\Black_mask.tga" } });
+  await surround(page, {
+    filter: { ...filter, texture: "ReplaceableTextures\\CameraMasks\\Black_mask.tga" },
+  });
   assert.equal((await picture(page)).slice(0, 3), [0, 0, 0]);
   await surround(page, { filter: { ...filter, texture: "Absent.blp" } });
   assert.equal((await picture(page)).slice(0, 3), [255, 0, 0]);

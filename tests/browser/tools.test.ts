@@ -69,7 +69,8 @@ browserTest(
       return page.innerText("#status");
     };
     await page.goto(`${url}bench.html`);
-    for (const name of [/^tick/, /^crowd/, /^save/, /^script/, /^clash/]) await page.getByLabel(name).uncheck();
+    for (const name of [/^tick/, /^crowd/, /^save/, /^script/, /^clash/])
+      await page.getByLabel(name).uncheck();
     await pick("<i>mine.w3x", await builtInMapBytes("flat"));
     assert.is(await run(), "Finished.");
     const titles = await page.locator(".case h2").allTextContents();

@@ -4,7 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { benchTicks } from "../../benches/suites/tick.ts";
 import { builtFile } from "../../host-ts/cli/files/built-files.ts";
+import { flat, platform } from "../support/scenario.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "warflow-"));
 test.after(() => rmSync(folder, { recursive: true }));
@@ -95,14 +97,17 @@ test("profile gives every phase, and a trace in which phases lie within their ti
   );
 });
 
-test("each benchmark runs beside its baselines, and checks its own work", () => {
-  const cases = ["flowfield", "path", "crowd", "tick"].flatMap(
+test("each benchmark runs beside its baselines, and checks its own work", async () => {
+  const cases = ["flowfield", "path", "crowd"].flatMap(
     (suite) => reportOf("bench", suite, "--map", "flat", "--units", "200").cases,
   );
+  // Called directly, since the command would also play two battles of 50,000.
+  const context = { platform, maps: [{ name: "flat", world: flat }], units: 200, onProgress() {} };
+  cases.push(...(await benchTicks(context, 2400)));
   const baselines = new Set(cases.flatMap((one) => Object.keys(one.baselines)));
   assert.equal([...baselines].sort(), ["detour-crowd", "js-bucket", "js-heap", "pathfinding", "shared-goal"]);
   assert.ok(cases.every((one) => [one.ms, ...Object.values(one.baselines)].every((ms) => ms > 0)));
-  const { quality } = cases.find((one) => one.name === "tick: 50000 units in combat");
+  const { quality } = cases.find((one) => one.name === "tick: 2400 units in combat");
   assert.ok(
     quality["% alive at the end"] >= 90 && quality["% swinging"] >= 20,
     "the battle counts as combat",

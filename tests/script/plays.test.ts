@@ -1,6 +1,6 @@
 // Real custom maps, played through a player's commands as far as their main loop.
 import * as assert from "uvu/assert";
-import { usualSeating } from "../../host-ts/app/session/seating.ts";
+import { seatingOf } from "../../host-ts/app/session/seating.ts";
 import { boards } from "../../host-ts/ui/stage/boards.ts";
 import { openDialogs } from "../../host-ts/ui/stage/script-dialogs.ts";
 import { INPUTS } from "../../host-ts/ui/stage/script-input.ts";
@@ -12,7 +12,7 @@ const test = corpusTests();
 
 async function open(name) {
   const world = await worldOf(corpusPath(`maps/${name}.w3x`));
-  const map = await realm({ world, ...usualSeating(world, 0) });
+  const map = await realm({ world, ...seatingOf(world, { armyUnits: 0 }) });
   const { units } = map.game;
   const { stage, errors } = map.match.script;
   const input = (name, ...values) => map.match.submit({ kind: "input", player: 0, name, values });

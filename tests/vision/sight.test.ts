@@ -249,4 +249,13 @@ test("a melee match starts with fog; the sandbox and a battle of armies do so on
   assert.equal(answers, [true, false, false, false, true]);
 });
 
+test("sight that is newly shared at the edge of the map is the same after a restore", async () => {
+  const [field, copy] = [await foggy(), await foggy()];
+  field.place("bird", cell(-31));
+  shareSight(field.game, 0, 1, true);
+  await field.match.advance(1);
+  copy.match.restore(structuredClone(field.match.snapshot()));
+  assert.is(copy.match.hash(), field.match.hash());
+});
+
 test.run();

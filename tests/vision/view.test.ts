@@ -5,6 +5,7 @@ import { FOG_FOGGED, FOG_MASKED, FOG_VISIBLE, SLOT_MASK } from "../../host-ts/co
 import { Controls } from "../../host-ts/ui/controls/controls.ts";
 import { MinimapPicture } from "../../host-ts/ui/hud/minimap-picture.ts";
 import { isShownAt } from "../../host-ts/ui/poses.ts";
+import { Stage } from "../../host-ts/ui/stage/stage.ts";
 import { Ground } from "../../host-ts/ui/terrain/ground.ts";
 import { box } from "../support/scenario.ts";
 import { CELL, cell, foggy, TILES } from "./support.ts";
@@ -94,7 +95,7 @@ test("the minimap is black under the mask and dim in fog, with remembered buildi
   await field.match.advance(1);
   const white = { width: 1, height: 1, pixels: new Uint8Array(4).fill(255) };
   const minimap = new MinimapPicture(game, BOUNDS, { picture: white, area: BOUNDS });
-  minimap.paint(new Uint8Array(8));
+  minimap.paint(new Uint8Array(8), new Stage());
   const { width, pixels } = minimap.live.picture;
   const colorAt = ([x, y]) => {
     const [column, row] = [HALF_SIDE + x, HALF_SIDE - y].map((offset) =>

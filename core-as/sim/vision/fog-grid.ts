@@ -177,6 +177,7 @@ export function refreshCells(west: i32, south: i32, east: i32, north: i32): void
   noteFogChanged();
 }
 
+/** The margin too: stamps reach into it, and a restore would otherwise explore there what a new ally had not. */
 export function refreshEveryCell(): void {
-  refreshCells(0, 0, fogGrid().columns - 1, fogGrid().rows - 1);
+  refreshCells(-MARGIN, -MARGIN, fogGrid().columns - 1 + MARGIN, fogGrid().rows - 1 + MARGIN);
 }

@@ -120,8 +120,11 @@ export class Units {
 
   /** The living. It looks at every unit, so it is for rare events. */
   ownedBy(player: number): Handle[] {
-    const all = this.columns.handle.subarray(0, this.game.core.views.slotCount);
-    return Array.from(all.filter((unit) => this.isAlive(unit) && this.ownerOf(unit) === player));
+    const found: Handle[] = [];
+    const { handle, flags } = this.columns;
+    for (let slot = 0, count = this.game.core.views.slotCount; slot < count; slot++)
+      if (flags[slot] & FLAG_ALIVE && this.ownerOf(handle[slot]) === player) found.push(handle[slot]);
+    return found;
   }
 
   /** The layer and size class that a type moves with. */
