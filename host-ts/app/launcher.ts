@@ -6,7 +6,7 @@ import { FileSystem } from "../io/files/file-system.ts";
 import { mapToPlay } from "../io/map/campaign.ts";
 import { loadMapInfo } from "../io/map/load-map.ts";
 import { loadWorld, type World } from "../match/load-world.ts";
-import { ownText } from "../ui/wording/map-texts.ts";
+import { hasBriefing } from "../ui/loading/custom-panel.ts";
 import { byId, describeError, formatCount } from "./browser/dom.ts";
 import { hideMessage, showError, showNote } from "./browser/message.ts";
 import { loadBrowserPlatform } from "./core-platform.ts";
@@ -144,8 +144,15 @@ export class Launcher {
     try {
       const engine = await progress.begin(STEPS.engine).then(() => this.loadEngine());
       const reusable = "map" in change || "install" in change ? undefined : this.loaded;
-      if (reusable) await progress.present(reusable.world.files, launch.map.name, reusable.world.map.info);
+      if (reusable)
+        await progress.present(
+          reusable.world.files,
+          launch.map.name,
+          reusable.world.map.info,
+          launch.settings,
+        );
       const loaded = reusable ?? (await this.loadWorld(launch, progress));
+      await progress.showTerrain(loaded.world);
       const session = await this.startSession(engine, loaded, launch, progress);
       if (this.hasWordsToRead(launch, session)) await this.screen.waitForReader();
       this.launch = launch;
@@ -168,9 +175,7 @@ export class Launcher {
   private hasWordsToRead({ map, resumption }: Launch, { world, settings }: Session): boolean {
     if (resumption) return false;
     const isNews = map !== this.launch.map && settings.armyUnits === 0 && this.waiting === 1;
-    const { loadingScreen, description } = world.map.info;
-    const hasText = ownText(loadingScreen.text) !== undefined && loadingScreen.text !== description;
-    return isNews && hasText && !this.startsPaused;
+    return isNews && hasBriefing(world.map.info) && !this.startsPaused;
   }
 
   private show(session: Session): void {
@@ -225,7 +230,8 @@ export class Launcher {
       warnings.warn,
     );
     // The whole map is read next, which reports what is wrong with its info.
-    await progress.present(base.withLayer(layer), launch.map.name, await loadMapInfo(layer, () => {}));
+    const info = await loadMapInfo(layer, () => {});
+    await progress.present(base.withLayer(layer), launch.map.name, info, launch.settings);
     const onProgress = await progress.begin(STEPS.world);
     const world = await (launch.resumption?.openWorld(base) ??
       loadWorld(base, layer, warnings.warn, onProgress));

@@ -27,9 +27,36 @@ const RELIEF = 0.3;
 
 type MapSources = Pick<Scene, "files" | "map" | "objects">;
 
+/** A map's preview and then its minimap are both made from it, and it is slow to paint. */
+const bareTerrains = new WeakMap<MapSources, Promise<Picture>>();
+
+function isFellable({ objects }: MapSources, typeId: string): boolean {
+  const definition = objects.scenery(typeId);
+  return definition?.kind === "destructable" && isWood(definition);
+}
+
+/** Without the woods that can be felled. */
+function bareTerrainOf(sources: MapSources): Promise<Picture> {
+  const fixed = () => sources.map.doodads.filter(({ typeId }) => !isFellable(sources, typeId));
+  const picture = bareTerrains.get(sources) ?? paintTerrain(sources, quietArt(sources), fixed());
+  bareTerrains.set(sources, picture);
+  return picture;
+}
+
 /** The whole terrain from above, north at the top: ground, cliffs, water and woods. */
-export function minimapImage(sources: MapSources): Promise<Picture> {
-  return paintTerrain(sources, quietArt(sources), sources.map.doodads);
+export async function minimapImage(sources: MapSources): Promise<Picture> {
+  const bare = await bareTerrainOf(sources);
+  const woods = sources.map.doodads.filter(({ typeId }) => isFellable(sources, typeId));
+  const foliage = await paintFoliage(sources, quietArt(sources), woods, bare.width, bare.height);
+  const pixels = bare.pixels.slice();
+  for (const [at, color] of foliage.entries()) {
+    if (color)
+      pixels.set(
+        color.map((channel) => Math.min(channel, 1) * 255),
+        at * color.length,
+      );
+  }
+  return { ...bare, pixels };
 }
 
 /** For a match, in which destructables come and go: the terrain without them, and the colour of each type of them. */
@@ -42,11 +69,10 @@ export async function minimapLayers(
   const woodColors = new Map<string, Rgba>();
   for (const { typeId } of [...map.doodads, ...[...made].map(({ placed }) => placed)]) {
     const definition = objects.scenery(typeId);
-    if (definition?.kind === "destructable" && isWood(definition) && !woodColors.has(typeId))
+    if (definition && isFellable(sources, typeId) && !woodColors.has(typeId))
       woodColors.set(typeId, shaded(await foliageColor(definition, files), TREE_SHADE));
   }
-  const fixed = map.doodads.filter(({ typeId }) => !woodColors.has(typeId));
-  return { picture: await paintTerrain(sources, files, fixed), area: wholeArea(map), woodColors };
+  return { picture: await bareTerrainOf(sources), area: wholeArea(map), woodColors };
 }
 
 /** The renderer reads the same art, and reports what is wrong with it. */

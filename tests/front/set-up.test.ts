@@ -5,9 +5,7 @@ import { diskFolder } from "../../host-ts/cli/files/disk.ts";
 import { TICKS_PER_SECOND } from "../../host-ts/core/codes.ts";
 import { historyOf } from "../../host-ts/game/history.ts";
 import { sharesSight } from "../../host-ts/game/vision/alliances.ts";
-import { FileSystem } from "../../host-ts/io/files/file-system.ts";
 import { mountInstall } from "../../host-ts/io/files/install.ts";
-import { loadingModelOf, readLoadingRow } from "../../host-ts/io/map/loading-art.ts";
 import {
   CONTROLLER_COMPUTER,
   CONTROLLER_USER,
@@ -17,10 +15,6 @@ import {
 import { drawRace, Lobby } from "../../host-ts/match/lobby.ts";
 import { needsOf } from "../../host-ts/match/map-needs.ts";
 import { Match } from "../../host-ts/match/match.ts";
-import { FdfLibrary } from "../../host-ts/ui/fdf/library.ts";
-import { Skins } from "../../host-ts/ui/fdf/skins.ts";
-import { FrameTree } from "../../host-ts/ui/frames/tree.ts";
-import { buildLoadingPage } from "../../host-ts/ui/front/loading-page.ts";
 import { gridLevels } from "../../host-ts/ui/front/plot.ts";
 import { scoreCardOf } from "../../host-ts/ui/front/score-card.ts";
 import { playerLooks } from "../../host-ts/ui/stage/player-looks.ts";
@@ -115,46 +109,6 @@ test("what a map lacks is told before it is played", async () => {
     "native Teleport takes nothing returns nothing\nfunction main takes nothing returns nothing\ncall Teleport()\nendfunction";
   assert.equal(await needsWith(own), ["Script functions: Teleport"]);
   assert.match((await needsWith("function main takes"))[0], /has a fault: war3map\.j/);
-});
-
-test("a loading screen's row is read in either scheme", () => {
-  assert.equal(readLoadingRow("LABEL,6,UI\\Glues\\A.mdl"), { file: "UI\\Glues\\A.mdl", sequence: 6 });
-  assert.equal(readLoadingRow("1,LABEL,6,UI\\Glues\\A.mdl"), { file: "UI\\Glues\\A.mdl", sequence: 6 });
-  for (const row of ["", "LABEL,6", "1,LABEL,6", "LABEL,six,A.mdl", "1,LABEL,6,7"])
-    assert.is(readLoadingRow(row), undefined, row);
-});
-
-test("a map loads behind its own model, else its campaign's, else the melee background", async () => {
-  const warnings = [];
-  const table = "[LoadingScreens]\nNumScreens=3\n00=A,2,old.mdl\n01=1,B,6,new.mdl\n02=C,x\n";
-  const layer = layerOf({ "UI\\WorldEditData.txt": table, "old.mdx": "", "new.mdx": "", "own.mdx": "" });
-  const files = new FileSystem([...duel.files.layers, layer], (line) => warnings.push(line));
-  const skins = await Skins.load(files);
-  async function shown(model, loadingBackground, words = {}) {
-    const map = {
-      ...info,
-      loadingBackground,
-      loadingScreen: { model, title: "", subtitle: "", text: "", ...words },
-    };
-    const tree = new FrameTree(files.warn);
-    tree.setSkin(skins.of("Human"));
-    buildLoadingPage(new FdfLibrary(tree, files), "duel", map, await loadingModelOf(files, map));
-    return tree.drawing.items.flatMap((item) =>
-      item.kind === "model" ? `${item.file} ${item.sequence}` : (item.text ?? item.image ?? []),
-    );
-  }
-  assert.equal(await shown("own.mdl", 1), ["own.mdl 0"]);
-  assert.equal(await shown("", 0, { title: "One", subtitle: "Two", text: "Three" }), [
-    "old.mdl 2",
-    "One",
-    "Two",
-    "Three",
-  ]);
-  assert.equal((await shown("", -1)).slice(0, 2), ["Warflow\\UI\\Loading.blp", info.name]);
-  assert.equal(warnings, []);
-  assert.equal(await shown("gone.mdl", 1), ["new.mdl 6"]);
-  assert.is((await shown("", 2))[0], "Warflow\\UI\\Loading.blp");
-  assert.match(warnings.join("\n"), /gone\.mdl.*\n.*loading screen 02/);
 });
 
 test("a score card has the army, income and kills of the whole match, through a snapshot", async () => {

@@ -37,7 +37,9 @@ const BARE_OBJECTS = {
   cliffTile: () => undefined,
   water: () => ({ heightOffset: -10, shallowColor: [0, 0, 1, 1], deepColor: [0, 0, 1, 1] }),
   scenery: (id) =>
-    id === "tree" ? { replacementTexture: { path: "leaves" }, pathingTexture: "4x4" } : undefined,
+    id === "tree"
+      ? { kind: "destructable", replacementTexture: { path: "leaves" }, pathingTexture: "4x4" }
+      : undefined,
 };
 
 /** The first tile's layers, each as its atlas and the column and row of the pixels that are cut for it. */

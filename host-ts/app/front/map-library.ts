@@ -4,19 +4,16 @@ import { InputError } from "../../io/bytes/input-error.ts";
 import type { FileLayer } from "../../io/files/file-layer.ts";
 import { loadMapInfo } from "../../io/map/load-map.ts";
 import type { MapInfo } from "../../io/map/map-info.ts";
-import { readTexture } from "../../io/texture/read-texture.ts";
-import { loadWorld, type World } from "../../match/load-world.ts";
-import { minimapImage } from "../../render/minimap-image.ts";
+import { loadWorld } from "../../match/load-world.ts";
 import type { MapPicture } from "../../ui/front/map-preview.ts";
-import { playableArea, wholeArea } from "../../ui/terrain/map-areas.ts";
 import { mapTitle } from "../../ui/wording/map-texts.ts";
 import type { Launcher } from "../launcher.ts";
 import { installedMap, type MapChoice, namedMap, storedMap } from "../maps/map-choice.ts";
+import { pictureOf } from "../maps/map-picture.ts";
 import { type StoredMap, storedMaps } from "../maps/map-store.ts";
 
 const BUILT_IN_MAP = /^Warflow\\Maps\\([\w-]+)\.w3x$/i;
 const MAP_FILE = /\.w3[mx]$/i;
-const OWN_PREVIEW = "war3mapPreview.tga";
 
 export interface ListedMap {
   readonly key: string;
@@ -47,18 +44,6 @@ async function unlessBroken<Result>(read: () => Promise<Result>): Promise<Result
     if (error instanceof InputError) return undefined;
     throw error;
   }
-}
-
-async function pictureOf(world: World): Promise<MapPicture> {
-  const own = await unlessBroken(async () => {
-    const bytes = await world.sources.map.read(OWN_PREVIEW);
-    return bytes && readTexture(bytes, OWN_PREVIEW);
-  });
-  if (own) return { picture: own };
-  return {
-    picture: await minimapImage(world),
-    ground: { whole: wholeArea(world.map), shown: playableArea(world.map) },
-  };
 }
 
 export class MapLibrary {

@@ -29,6 +29,11 @@ export function readLoadingRow(row: string): LoadingModel | undefined {
   return WHOLE_NUMBER.test(sequence) && isModelFile(file) ? { file, sequence: Number(sequence) } : undefined;
 }
 
+/** Undefined for what is no model, or is absent. Maps name an absent one to be rid of the game's bar. */
+export function presentModel(files: FileSystem, path: string | undefined): string | undefined {
+  return path && isModelFile(path) && assetPaths(path).some((exact) => files.has(exact)) ? path : undefined;
+}
+
 function ifPresent(files: FileSystem, model: LoadingModel): LoadingModel | undefined {
   if (assetPaths(model.file).some((path) => files.has(path))) return model;
   files.warn(`${model.file}: the loading screen's model is not found`);

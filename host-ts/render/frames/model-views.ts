@@ -75,7 +75,7 @@ export class ModelViews extends LazyLoads<ViewedModel> {
       ? FLAT_CAMERA
       : modelCamera(model.cameras[item.camera], model.prepared, size.width / size.height);
     const shared = {
-      ...poseUniforms(model, seconds),
+      ...poseUniforms(model, seconds, item.progress),
       u_viewProjection: camera.viewProjection,
       u_lamp: camera.lamp,
       u_team: item.teamColor.slice(0, 3),
@@ -161,10 +161,10 @@ function chooseSequence({ Sequences }: Model, wanted: string | number): Model["S
   return chosen ? [chosen] : Sequences.slice(0, 1);
 }
 
-function poseUniforms({ prepared, poses }: ViewedModel, seconds: number) {
+function poseUniforms({ prepared, poses }: ViewedModel, seconds: number, progress: number | undefined) {
   const { clips, texelsPerFrame } = prepared.animation;
   const clip = clips[ANIMATION_STAND];
-  const position = ((seconds / clip.seconds) % 1) * (clip.frames - 1);
+  const position = (progress ?? (seconds / clip.seconds) % 1) * (clip.frames - 1);
   const frames = [Math.floor(position), Math.ceil(position)];
   return {
     u_poses: poses,

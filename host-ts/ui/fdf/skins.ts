@@ -1,11 +1,18 @@
 import { InputError } from "../../io/bytes/input-error.ts";
 import { assetPaths } from "../../io/files/asset-names.ts";
 import type { FileSystem } from "../../io/files/file-system.ts";
+import type { Race } from "../../io/objects/definitions.ts";
 import { type Profile, readProfile, sectionsNamed } from "../../io/tables/profile.ts";
 import { imageFile, type Skin } from "../frames/skin.ts";
 
 export const SKIN_RACES = ["Human", "Orc", "Undead", "NightElf"] as const;
 export type SkinRace = (typeof SKIN_RACES)[number];
+export const SKIN_OF_RACE: Readonly<Record<Race, SkinRace>> = {
+  human: "Human",
+  orc: "Orc",
+  undead: "Undead",
+  nightelf: "NightElf",
+};
 
 const SKINS_FILE = "UI\\war3skins.txt";
 const MAP_SKIN_FILE = "war3mapSkin.txt";

@@ -9,7 +9,7 @@ const WIDTH = 1024;
 const HEIGHT = 512;
 /** Places are in heights of the picture, from its top left. */
 const ASPECT = WIDTH / HEIGHT;
-const SUN = { x: 1.36, y: 0.6, radius: 0.045, glow: 0.3, tone: [255, 226, 160] };
+const SUN = { x: 0.48, y: 0.6, radius: 0.045, glow: 0.3, tone: [255, 226, 160] };
 const SKY: readonly Tone[] = [
   [10, 13, 30],
   [22, 26, 54],

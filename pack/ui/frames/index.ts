@@ -12,6 +12,7 @@ import {
 import { GAME_MENU } from "./game-menu.ts";
 import { HUD_STRINGS } from "./hud-strings.ts";
 import { BUILDING_DETAIL, ITEM_DETAIL, SIMPLE_INFO_PANEL, UNIT_DETAIL } from "./info-panel.ts";
+import { LOADING } from "./loading.ts";
 import { MAP_TEMPLATES } from "./map-templates.ts";
 import { OWN_DIALOGS } from "./own-dialogs.ts";
 import { GLOBAL_STRINGS, INFO_PANEL_STRINGS } from "./strings.ts";
@@ -27,12 +28,19 @@ const STOCK = "UI\\FrameDef\\";
 const OURS = "Warflow\\UI\\";
 const INCLUDE_TEMPLATES = `IncludeFile "${OURS}Templates.fdf",`;
 
-/** What the HUD loads, in order. Our strings come twice, so that a key which an install's lack is still there. */
-const HUD_FILES = {
+/** Our strings come twice, so that a key which an install's lack is still there. */
+const COMMON_FILES = {
   [`${OURS}Strings.fdf`]: [...GLOBAL_STRINGS, ...INFO_PANEL_STRINGS, HUD_STRINGS],
   [`${STOCK}GlobalStrings.fdf`]: GLOBAL_STRINGS,
   [`${STOCK}InfoPanelStrings.fdf`]: INFO_PANEL_STRINGS,
   [`${STOCK}UI\\EscMenuTemplates.fdf`]: ESC_MENU_TEMPLATES,
+};
+
+const LOADING_FILES = { ...COMMON_FILES, [`${STOCK}Glue\\Loading.fdf`]: LOADING };
+
+/** What the HUD loads, in order. */
+const HUD_FILES = {
+  ...COMMON_FILES,
   [`${OURS}Templates.fdf`]: WARFLOW_TEMPLATES,
   [`${OURS}Console.fdf`]: WARFLOW_CONSOLE,
   [`${STOCK}UI\\ConsoleUI.fdf`]: CONSOLE_UI,
@@ -56,8 +64,9 @@ const HUD_FILES = {
   }),
 };
 
-/** Loaded only for a map's own frames. */
+/** Loaded only for a map's own frames, or in the place of a file that a map has broken. */
 const OTHER_FILES = {
+  [`${OURS}Loading.fdf`]: LOADING,
   [`${OURS}MapTemplates.fdf`]: MAP_TEMPLATES,
   [`${STOCK}UI\\InfoPanelTemplates.fdf`]: INFO_PANEL_TEMPLATES,
   [`${STOCK}UI\\InfoPanelUnitDetail.fdf`]: UNIT_DETAIL,
@@ -75,9 +84,10 @@ function dialogFiles(blocks: Record<string, string[]>): Record<string, string[]>
 
 /** The text of each FDF and TOC, by its path in the archive. */
 export function buildFrameFiles(): Map<string, string> {
-  const files = Object.entries({ ...HUD_FILES, ...OTHER_FILES });
+  const files = Object.entries({ ...HUD_FILES, ...LOADING_FILES, ...OTHER_FILES });
   return new Map([
     ...files.map(([path, blocks]): [string, string] => [path, `${blocks.join("\n\n")}\n`]),
     [`${OURS}Hud.toc`, `${Object.keys(HUD_FILES).join("\n")}\n`],
+    [`${OURS}Loading.toc`, `${Object.keys(LOADING_FILES).join("\n")}\n`],
   ]);
 }

@@ -88,6 +88,8 @@ export interface ModelLook {
   sequence: string | number;
   /** It is laid out in screen units on the ground plane, as loading screens are, and has no camera. */
   isFlat?: boolean;
+  /** Holds it this far through its sequence, from 0 to 1. */
+  progress?: number;
   teamColor: Color;
 }
 
