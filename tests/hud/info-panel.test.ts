@@ -302,4 +302,38 @@ test("an item on the ground shows its name and description", async () => {
   assert.ok(table.text("SimpleItemDescriptionValue").length > 10);
 });
 
+test("where SimpleInfoPanel.fdf cannot be loaded, that is said, and the older details show the numbers and the queue", async () => {
+  const table = await seated({ files: { "UI\\FrameDef\\UI\\SimpleInfoPanel.fdf": "Frame {" } });
+  const texts = (...names) => names.map((name) => table.text(name));
+  await table.pick("hrif");
+  assert.equal(texts("NameValue", "AttackValue1", "RangeValue1", "SpeedValue", "DefenseValue"), [
+    "Rifleman",
+    "18 - 24",
+    "400",
+    "270",
+    "0",
+  ]);
+  assert.equal(texts("AttackLabel2", "IconValue1"), [undefined, undefined]);
+  const hero = await table.pick("Hpal", [300, 0]);
+  assert.equal(texts("ClassValue", "IconValue1"), [
+    "Level 1 Paladin",
+    String(table.game.units.statsOf(hero).attributes.strength),
+  ]);
+
+  const barracks = await table.pick("hbar", [900, 0]);
+  await table.tell(barracks, "hfoo");
+  table.look();
+  assert.equal(texts("NameValue", "BuildingNameValue", "BuildingActionLabel"), [
+    undefined,
+    "Barracks",
+    "Training",
+  ]);
+  table.click("QueueButton_0");
+  await table.play();
+  assert.is(jobsOf(table.game, barracks).length, 0);
+  assert.is(table.warnings.length, 2, table.warnings.join("\n"));
+  assert.match(table.warnings[1], "falls back on InfoPanelUnitDetail.fdf");
+  assert.is((await seated()).tree.find("InfoPanelUnitDetail"), undefined);
+});
+
 test.run();

@@ -188,6 +188,18 @@ function olderRows(left: number, rows: readonly string[]): string[] {
   });
 }
 
+function olderAttribute(attribute: string, at: number): string {
+  const icon = `IconBackdrop${at + 1}`;
+  return frame(
+    "BACKDROP",
+    icon,
+    picture(`Hero${attribute}Icon`),
+    size(0.024, 0.024),
+    anchor("BOTTOMLEFT", (2 + 60 * at) / 1000, 0.008),
+    text(`IconValue${at + 1}:InfoPanelAttributeTextTemplate`, "", point("LEFT", icon, "RIGHT", 0.004)),
+  );
+}
+
 export const UNIT_DETAIL = [
   OLD_TEMPLATES,
   frame(
@@ -206,6 +218,7 @@ export const UNIT_DETAIL = [
       "RangeTitle1 RangeValue1 COLON_RANGE",
       "RangeTitle2 RangeValue2 COLON_RANGE",
     ]),
+    ["Strength", "Agility", "Intelligence"].map(olderAttribute),
   ),
 ];
 

@@ -2,9 +2,13 @@ import type { Handle } from "../../../game/commands.ts";
 import { progressOf, siteOf } from "../../../game/construction/sites.ts";
 import type { JobKind } from "../../../game/hooks.ts";
 import { type Job, jobProgress, jobsOf, LONGEST_JOB_QUEUE } from "../../../game/production/jobs.ts";
+import { hasSimpleInfoPanel } from "../../fdf/console-frames.ts";
 import { FontString } from "../../frames/font-string.ts";
+import { Frame } from "../../frames/frame.ts";
+import type { Region } from "../../frames/region.ts";
 import { Texture } from "../../frames/texture.ts";
 import { StatusBar } from "../../frames/widgets/status-bar.ts";
+import { TextFrame } from "../../frames/widgets/text-frame.ts";
 import { dressBar, setFraction } from "../bars.ts";
 import { objectFace } from "../card/faces.ts";
 import type { HudContext } from "../context.ts";
@@ -12,8 +16,9 @@ import { IconButton } from "../icon-button.ts";
 import { nameOf, phrase } from "../names.ts";
 import { tinted } from "../style.ts";
 import { tipRows } from "../tooltips.ts";
-import { createDetailFrame, type Detail } from "./detail.ts";
+import { createHeadedDetail, type Detail } from "./detail.ts";
 
+const BACKDROP_SIZE = [0.18, 0.09] as const;
 const BAR_SIZE = [0.10538, 0.0103] as const;
 /** The game's own rectangles, whose `down` is from the top of the safe area. */
 const ACTIVE_SLOT = { left: 0.320546875, down: 0.526875, side: 0.02671875 };
@@ -63,17 +68,40 @@ function entriesOf(context: HudContext, building: Handle): Entry[] {
   return [{ icon, name, action, progress: progressOf(site), seconds: site.seconds }];
 }
 
+interface QueueParts {
+  readonly action: FontString;
+  readonly sockets: Region;
+  readonly bar: StatusBar;
+}
+
+function simpleQueueParts(frame: Frame): QueueParts {
+  return {
+    action: frame.get("SimpleBuildingActionLabel", FontString),
+    sockets: frame.get("SimpleBuildQueueBackdrop", Texture).setSize(...BACKDROP_SIZE),
+    bar: frame.get("SimpleBuildTimeIndicator", StatusBar),
+  };
+}
+
+/** This file leaves the bar and the backdrop's place to the game's code. */
+function olderQueueParts(frame: Frame): QueueParts {
+  const indicator = frame.get("BuildTimeIndicator", Frame).setSize(...BAR_SIZE);
+  const sockets = frame.get("BuildQueueBackdrop", Frame).setSize(...BACKDROP_SIZE);
+  for (const row of ["DefenseLabel", "SupplyLabel"]) frame.find(`Building${row}`)?.hide();
+  return {
+    action: frame.get("BuildingActionLabel", TextFrame).label,
+    sockets: sockets.setLevel(frame.level).setPoint("BOTTOMLEFT", frame),
+    bar: frame.tree.createFrame("StatusBar", { parent: indicator }).setAllPoints(),
+  };
+}
+
 /** A building of the player's that is going up, or has work in its queue. A click on a job cancels it. */
 export function createBuildingDetail(context: HudContext): Detail {
   const { game, tree, fdf, tooltips } = context;
   const { selection, orders } = context.controls;
-  const frame = createDetailFrame(context, "SimpleInfoPanelBuildingDetail");
-  const name = frame.get("SimpleBuildingNameValue", FontString);
-  const action = frame.get("SimpleBuildingActionLabel", FontString);
-  const sockets = frame.get("SimpleBuildQueueBackdrop", Texture);
-  const bar = frame.get("SimpleBuildTimeIndicator", StatusBar).setSize(...BAR_SIZE);
-  dressBar(bar, "SimpleBuildTimeIndicator", "SimpleBuildTimeIndicatorBorder");
-  frame.get("SimpleBuildingDescriptionValue", FontString).hide();
+  const { frame, name, description } = createHeadedDetail(context, "Building");
+  const { action, sockets, bar } = hasSimpleInfoPanel(fdf) ? simpleQueueParts(frame) : olderQueueParts(frame);
+  dressBar(bar.setSize(...BAR_SIZE), "SimpleBuildTimeIndicator", "SimpleBuildTimeIndicatorBorder");
+  description.hide();
   let entries: Entry[] = [];
 
   const slots = Array.from({ length: LONGEST_JOB_QUEUE }, (_, slot) => {

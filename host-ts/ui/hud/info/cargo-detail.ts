@@ -1,13 +1,12 @@
 import { cargoCapacity, cargoOf, seatsTaken } from "../../../game/cargo/cargo.ts";
 import type { Handle } from "../../../game/commands.ts";
 import { goldIn } from "../../../game/economy/gold-mines.ts";
-import { FontString } from "../../frames/font-string.ts";
 import { objectFace } from "../card/faces.ts";
 import type { HudContext } from "../context.ts";
 import { nameOf } from "../names.ts";
 import { tipRows } from "../tooltips.ts";
 import { sharesOf } from "../vitals.ts";
-import { createDetailFrame, type Detail } from "./detail.ts";
+import { createHeadedDetail, type Detail } from "./detail.ts";
 import { UnitTile } from "./unit-tile.ts";
 
 const COLUMNS = 5;
@@ -20,9 +19,7 @@ const TOP = -0.035;
 export function createCargoDetail(context: HudContext): Detail {
   const { game, fdf, tooltips } = context;
   const { selection, orders } = context.controls;
-  const frame = createDetailFrame(context, "SimpleInfoPanelCargoDetail");
-  const name = frame.get("SimpleHoldNameValue", FontString);
-  const description = frame.get("SimpleHoldDescriptionValue", FontString);
+  const { frame, name, description } = createHeadedDetail(context, "Cargo");
   let passengers: readonly Handle[] = [];
 
   const seats = Array.from({ length: MOST_SEATS }, (_, seat) => {

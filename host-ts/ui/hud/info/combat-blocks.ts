@@ -7,6 +7,7 @@ import {
   type UpgradeDefinition,
   type WeaponDefinition,
 } from "../../../io/objects/definitions.ts";
+import type { FdfLibrary } from "../../fdf/library.ts";
 import type { TooltipRow } from "../../frames/widgets/tooltip.ts";
 import type { HudContext } from "../context.ts";
 import { tinted } from "../style.ts";
@@ -65,6 +66,26 @@ function strengthsOf({ game, fdf }: HudContext, { attackType }: WeaponDefinition
   }).join("|n");
 }
 
+export function damageText(
+  stats: UnitStats,
+  { damageBase, damageDice, damageSides }: WeaponDefinition,
+): string {
+  const [least, most] = [damageDice, damageDice * damageSides].map((roll) => rounded(damageBase + roll));
+  return withBonus(`${least} - ${most}`, rounded(stats.damageBonus));
+}
+
+export function rangeText(fdf: FdfLibrary, { isMelee, range }: WeaponDefinition): string {
+  return isMelee ? fdf.string("WARFLOW_MELEE") : String(rounded(range));
+}
+
+export function armorText(fdf: FdfLibrary, { isInvulnerable, armor }: UnitStats): string {
+  return isInvulnerable ? fdf.string("INVULNERABLE") : String(rounded(armor, 1));
+}
+
+export function speedOf({ isStructure, speed, speedFactor }: UnitStats): number {
+  return isStructure ? 0 : rounded(speed * speedFactor);
+}
+
 export function damageLook(
   context: HudContext,
   stats: UnitStats,
@@ -72,17 +93,15 @@ export function damageLook(
   place: BlockPlace,
 ): BlockLook {
   const { game, fdf } = context;
-  const { damageBase, damageDice, damageSides, range, cooldown, isMelee } = weapon;
   const slot = stats.definition.weaponSlots.findIndex(({ attackType }) => attackType === weapon.attackType);
   const badge = badgeOf(game, stats, WEAPON_CLASSES);
   const type = iconTypeOf("Damage", slot < 0 ? weapon.attackType : written(game, stats, `ua${slot + 1}t`));
-  const [least, most] = [damageDice, damageDice * damageSides].map((roll) => rounded(damageBase + roll));
-  const value = withBonus(`${least} - ${most}`, rounded(stats.damageBonus));
+  const value = damageText(stats, weapon);
   const tip = () => {
-    const seconds = rounded(cooldown / Math.max(1 + stats.attackSpeedBonus, Number.EPSILON), 2);
+    const seconds = rounded(weapon.cooldown / Math.max(1 + stats.attackSpeedBonus, Number.EPSILON), 2);
     return tipRows(`${fdf.string("COLON_DAMAGE")} ${value}`, strengthsOf(context, weapon), [
       { text: fdf.string(`DAMAGE_${type.toUpperCase()}`) },
-      { text: `${fdf.string("COLON_RANGE")} ${isMelee ? fdf.string("WARFLOW_MELEE") : rounded(range)}` },
+      { text: `${fdf.string("COLON_RANGE")} ${rangeText(fdf, weapon)}` },
       { text: `${fdf.string("WARFLOW_COLON_INTERVAL")} ${seconds} s` },
       ...badgeRows(context, badge),
     ]);
@@ -101,10 +120,10 @@ export function armorLook(context: HudContext, stats: UnitStats, place: BlockPla
   const badge = badgeOf(game, stats, ARMOR_CLASSES);
   const isOwnType = stats.defenseType === stats.definition.defenseType;
   const type = iconTypeOf("Armor", isOwnType ? written(game, stats, "udty") : stats.defenseType);
-  const value = stats.isInvulnerable ? fdf.string("INVULNERABLE") : String(rounded(stats.armor, 1));
+  const value = armorText(fdf, stats);
   const tip = () => {
     const stopped = rounded(100 * (1 - armorFactor(stats.armor, game.constants.defenseArmor)));
-    const speed = stats.isStructure ? 0 : rounded(stats.speed * stats.speedFactor);
+    const speed = speedOf(stats);
     return tipRows(`${fdf.string("COLON_ARMOR")} ${value}`, "", [
       { text: fdf.string(`ARMOR_${type.toUpperCase()}`) },
       { text: `${fdf.string("COLON_DAMAGE_REDUCTION")} ${stopped}%` },

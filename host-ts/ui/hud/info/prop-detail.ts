@@ -1,21 +1,17 @@
 import { itemOf } from "../../../game/items/item-state.ts";
-import { FontString } from "../../frames/font-string.ts";
 import { ownLabel } from "../../stage/labels.ts";
 import { fillText } from "../card/fill-text.ts";
 import type { HudContext } from "../context.ts";
 import { nameOf } from "../names.ts";
-import { createDetailFrame, type Detail } from "./detail.ts";
+import { createHeadedDetail, type Detail } from "./detail.ts";
 
 const MOST_LINES = 8;
 
 /** An item on the ground, or a destructable. */
 export function createPropDetail(context: HudContext): Detail {
   const { game } = context;
-  const frame = createDetailFrame(context, "SimpleInfoPanelItemDetail");
-  const name = frame.get("SimpleItemNameValue", FontString);
-  const description = frame
-    .get("SimpleItemDescriptionValue", FontString)
-    .setOptions({ maxLines: MOST_LINES });
+  const { frame, name, description } = createHeadedDetail(context, "Item");
+  description.setOptions({ maxLines: MOST_LINES });
   return {
     frame,
     suits: (lead) => lead < 0,
