@@ -324,6 +324,16 @@ test("Volcano erupts in waves, hardest on buildings, and fells trees", async () 
   );
 });
 
+test("Volcano's mound stands for as long as it is channelled", async () => {
+  const field = await trial("ANvc");
+  const mounds = () =>
+    [...field.game.destructables.made.values()].map(({ definition, x }) => [definition.id, x]);
+  await field.cast([768, 0]);
+  assert.equal(mounds(), [["Volc", 768]]);
+  await field.tell(field.caster, "stop");
+  assert.equal(mounds(), []);
+});
+
 test("a sapper blows himself up, hardest on buildings", async () => {
   const field = await trial("Asds");
   const house = field.foe([512, 0], "house");

@@ -255,6 +255,14 @@ test("archers each mount a hippogryph of their own, and dismount after a rest", 
   assert.equal(Object.fromEntries(field.me.finished), { ehpr: 1, earc: 1, ehip: 1 });
 });
 
+test("an archer waits for her hippogryph, which flies to her", async () => {
+  const field = await trial("Aco2", { caster: "earc" });
+  const mount = field.friend([800, 0], "ehip");
+  await field.tell(field.caster, "coupleinstant");
+  await field.runUntil(() => field.typeOf(mount) === "ehpr", 5);
+  assert.ok(field.game.units.positionOf(mount).x < 200);
+});
+
 test("Sentinel shows the ground round a tree until the tree is harmed, and a huntress has one owl", async () => {
   const field = await trial("Aesn", {
     trees: [

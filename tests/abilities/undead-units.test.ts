@@ -181,6 +181,18 @@ test("Replenish gives both life and mana", async () => {
   assert.equal([field.wounds(friend), field.mana(friend)], [100 - field.data[0], 1000 + field.data[1]]);
 });
 
+test("a destroyer regenerates by the ability's data only where the change is not permanent", async () => {
+  for (const [flags, bonus] of [
+    [31, 0],
+    [7, 8],
+  ]) {
+    const field = await trial("Aave", { caster: "uobs", abilities: { Aave: { data: [0, flags, 1, 0, 8] } } });
+    field.me.foodMade = 20;
+    await field.castFully();
+    assert.equal([field.typeOf(field.caster), field.stats(field.caster).lifeRegeneration], ["ubsp", bonus]);
+  }
+});
+
 test("a statue becomes a destroyer for good, if there is food, and its mana then drains", async () => {
   const field = await trial("Aave", { caster: "uobs" });
   const { game, caster } = field;

@@ -1,3 +1,5 @@
+import type { Vector3 } from "../../../io/map/fields.ts";
+import type { Handle, Widget } from "../../commands.ts";
 import { distanceBetween } from "../../geometry.ts";
 import {
   addDamageShare,
@@ -28,9 +30,11 @@ import {
   targetsAround,
   treesAround,
 } from "../../spells/index.ts";
+import { defineState } from "../../state.ts";
 
 /** Each doubles their number. */
 const MOST_GENERATIONS = 6;
+const FULL_LIFE = 100;
 
 const SEARED = defineBuff("searing curse", {
   polarity: "negative",
@@ -118,10 +122,39 @@ function erupt(cast: Cast): void {
   }
 }
 
+/** By caster, the destructable that stands while it channels. */
+const mounds = defineState("volcano mounds", () => new Map<Handle, Widget>());
+
+function raiseMound({ game, caster, ability, point }: Cast): void {
+  const [typeId = ""] = ability.unitTypes;
+  const look = { skinId: typeId, variation: 0, z: 0, angle: 0, scale: [1, 1, 1] as Vector3 };
+  const loot = { itemTable: -1, itemSets: [] };
+  const { x, y } = point;
+  const mound = game.destructables.create({
+    typeId,
+    x,
+    y,
+    flags: 0,
+    life: FULL_LIFE,
+    editorId: -1,
+    ...look,
+    ...loot,
+  });
+  if (mound !== 0) mounds(game).set(caster, mound);
+}
+
+function removeMound({ game, caster }: Cast): void {
+  const mound = mounds(game).get(caster);
+  mounds(game).delete(caster);
+  if (mound !== undefined) game.destructables.remove(mound);
+}
+
 const volcano = spell("ANvc", {
   order: "volcano",
   aim: "point",
+  effect: raiseMound,
   channel: {
+    ended: removeMound,
     pulses: ({ data: [, waves] }) => waves,
     interval: ({ data: [, , seconds] }) => seconds,
     pulse: erupt,
@@ -138,5 +171,5 @@ export const FIRELORD = [
     offOrder: "incineratearrowoff",
     ...KINDLE,
   }),
-  partial("the mound, which would block the ground", volcano),
+  volcano,
 ];

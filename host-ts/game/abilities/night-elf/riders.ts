@@ -1,7 +1,7 @@
 // An archer and a hippogryph become one unit, and two again. The flyer is the one that keeps its handle.
 import type { Handle } from "../../commands.ts";
 import type { Game } from "../../game.ts";
-import { finishTask } from "../../orders/dispatch.ts";
+import { finishTask, issueOrder } from "../../orders/dispatch.ts";
 import { IMPOSSIBLE, type OrderKind } from "../../orders/order.ts";
 import { approach, defineTask } from "../../orders/tasks.ts";
 import { checkReadiness } from "../../spells/casting/refusals.ts";
@@ -9,7 +9,6 @@ import {
   castBy,
   entry,
   nearest,
-  partial,
   setLifeShare,
   spell,
   startCooldown,
@@ -20,6 +19,7 @@ import type { UnitAbility } from "../../units/unit-stats.ts";
 
 const COUPLE_CODE = "Acoi";
 const DISMOUNT_CODE = "Adec";
+const MOVES_TO_PARTNER_SLOT = 1;
 const MEETING_RANGE = 64;
 
 function lifeShareOf({ units }: Game, unit: Handle): number {
@@ -74,6 +74,16 @@ function freePartnerOf(game: Game, unit: Handle, ability: UnitAbility): Handle |
   return nearest(cast, free, cast.point, 1).at(0);
 }
 
+function movesToPartner(ability: UnitAbility | undefined): boolean {
+  return (ability?.data[MOVES_TO_PARTNER_SLOT] ?? 0) !== 0;
+}
+
+/** One that does not move to its partner waits for it. False if the partner will not come. */
+function callPartner(game: Game, unit: Handle, partner: Handle, ability: UnitAbility): boolean {
+  if (movesToPartner(ability) || !movesToPartner(game.units.abilityOf(partner, COUPLE_CODE))) return false;
+  return issueOrder(game, partner, { name: "coupletarget", target: unit }) === undefined;
+}
+
 /** With no target, each of a group finds a partner of its own. */
 const couple: OrderKind<UnitAbility> = {
   aims: ["none", "target"],
@@ -86,8 +96,9 @@ const couple: OrderKind<UnitAbility> = {
   },
   start(game, unit, { target }, ability) {
     const partner = target ?? freePartnerOf(game, unit, ability);
-    if (partner) meeting.begin(game, unit, partner);
-    else finishTask(game, unit, "Cantfindcoupletarget");
+    if (!partner) finishTask(game, unit, "Cantfindcoupletarget");
+    else if (callPartner(game, unit, partner, ability)) finishTask(game, unit);
+    else meeting.begin(game, unit, partner);
   },
 };
 
@@ -106,9 +117,6 @@ const dismount = spell(DISMOUNT_CODE, {
 });
 
 export const RIDING = [
-  partial(
-    "Data B: the one that is ordered always goes to its partner",
-    entry(COUPLE_CODE, { orders: { coupleinstant: couple, coupletarget: couple } }),
-  ),
+  entry(COUPLE_CODE, { orders: { coupleinstant: couple, coupletarget: couple } }),
   dismount,
 ];

@@ -26,7 +26,6 @@ import {
   manaOf,
   missingManaOf,
   morph,
-  partial,
   type Search,
   show,
   spell,
@@ -92,6 +91,12 @@ function replenishing(code: string, order: string, refusal: string): AbilityEntr
 const becoming = morph("Aave", {
   order: "avengerform",
   offOrder: "unavengerform",
+  // The stock change is permanent, and so leaves no form to have this.
+  form: {
+    stats(stats, { data: [, , , , regeneration] }) {
+      stats.lifeRegeneration += regeneration;
+    },
+  },
   check({ game, caster, owner, ability }) {
     const food = game.objects.unit(ability.unitTypes[0])?.foodUsed ?? 0;
     return checkFood(game, owner, food - game.units.statsOf(caster).foodUsed);
@@ -170,7 +175,7 @@ export const STATUE = [
   replenishing("Arpl", "replenishlife", "HPmaxed"),
   replenishing("Arpm", "replenishmana", "Manamaxed"),
   replenishing("Arpb", "replenish", "HPmaxed"),
-  partial("the regeneration in Data E: the form has only its type's own", destroyerForm),
+  destroyerForm,
   devourMagic,
   orbOfRuin,
   absorbMana,
