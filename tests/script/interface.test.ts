@@ -329,4 +329,40 @@ test("what is shown to one player alone leaves the hash as it is", async () => {
   assert.is(hashes[0], hashes[1]);
 });
 
+test("a button of the card glows at a script's word, and its press is told", async () => {
+  const game = await seated({
+    globals: "trigger t\ncommandbuttoneffect glow",
+    functions: {
+      Trains: 'call Say("train")\ncall DestroyCommandButtonEffect(glow)',
+      Holds: 'call Say("hold")',
+      Builds: 'call Say("menu")',
+      Tags: 'call Say(ParseTags("<Agld,DataA1> gold"))',
+    },
+    main: `set glow = CreateCommandButtonEffect('Aque', UnitId2String('hfoo'))
+      ${on("TriggerRegisterCommandEvent(t, 'Aque', UnitId2String('hfoo'))", "Trains")}
+      ${on('TriggerRegisterCommandEvent(t, 0, "holdposition")', "Holds")}
+      ${on("TriggerRegisterGameEvent(t, EVENT_GAME_BUILD_SUBMENU)", "Builds")}`,
+  });
+  const { card, selection } = game.controls;
+  const slotOf = (id) => card.buttons().findIndex((button) => button?.id.startsWith(id));
+  const glows = (id) =>
+    [...game.tree.find(`CommandButton_${slotOf(id)}`).regions].some(
+      ({ look, shown }) => shown && look?.image === "WarflowButtonRim",
+    );
+  async function pick(unit) {
+    await game.play();
+    selection.set([unit]);
+    await game.play();
+  }
+  Object.assign(game.me, { gold: 1000, foodMade: 20 });
+  await pick(game.place("hbar", [600, 0]));
+  assert.equal([glows("hfoo"), glows("hrif")], [true, false]);
+  game.push(`CommandButton_${slotOf("hfoo")}`);
+  assert.equal([await game.play(), glows("hfoo")], [["train"], false]);
+  await pick(game.place("hpea", [0, 0]));
+  for (const id of ["CmdStop", "CmdHoldPos", "CmdBuild"]) card.pressSlot(slotOf(id), false);
+  assert.equal(await game.play(), ["hold", "menu"]);
+  assert.equal(game.call("Tags"), ["12500 gold"]);
+});
+
 test.run();

@@ -226,4 +226,35 @@ test("research, limits and alliances reach the rules", async () => {
   );
 });
 
+test("a unit's being hidden is told, and its being detected once for each time that it is found", async () => {
+  const listen = (event, action) => `set t = CreateTrigger()
+    call TriggerRegisterPlayerUnitEvent(t, Player(0), EVENT_PLAYER_UNIT_${event}, null)
+    call TriggerAddAction(t, function ${action})`;
+  const game = await scripted(
+    jass({
+      globals: "trigger t\nunit shade",
+      functions: {
+        Found:
+          "call SayBoolean(GetDetectedUnit() == shade)\ncall SayInteger(GetPlayerId(GetEventDetectingPlayer()))",
+        Gone: "call SayBoolean(GetTriggerUnit() == shade)",
+        Hide: "call ShowUnit(shade, false)\ncall ShowUnit(shade, false)",
+      },
+      main: `set shade = CreateUnit(Player(0), 'ushd', 0, 0, 0)
+        ${listen("DETECTED", "Found")}
+        ${listen("HIDDEN", "Gone")}`,
+    }),
+    { fog: true },
+  );
+  game.place("hhou", [300, 300], 1);
+  for (let round = 0; round < 2; round++) {
+    await game.run(3);
+    assert.equal(game.take(), []);
+    const seer = game.place("ushd", [300, 0], 1);
+    await game.run(2);
+    assert.equal(game.take(), ["true", "1"]);
+    game.remove(seer);
+  }
+  assert.equal(game.call("Hide"), ["true"]);
+});
+
 test.run();

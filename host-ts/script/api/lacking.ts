@@ -12,10 +12,6 @@ export const LACKING_NATIVES: Record<string, string> = {
     CopySaveGame GetSoundIsLoading RemoveSaveDirectory RenameSaveDirectory
     SaveGameExists SetSoundFacialAnimationGroupLabel SetSoundFacialAnimationLabel
     SetSoundFacialAnimationSetFilepath`,
-  commandbuttoneffect: `
-    CreateCommandButtonEffect CreateLearnCommandButtonEffect CreateUpgradeCommandButtonEffect`,
-  event: `
-    TriggerRegisterCommandEvent TriggerRegisterUpgradeCommandEvent`,
   integer: `
     BlzGetAbilityIntegerLevelArrayField BlzGetStackingItemTargetPreviousCharges GetStartLocPrioSlot`,
   item: `
@@ -23,19 +19,14 @@ export const LACKING_NATIVES: Record<string, string> = {
   nothing: `
     AutomationSetTestType AutomationTestEnd AutomationTestStart AutomationTestingFinished BlzEndRecording
     BlzFrameCageMouse BlzSetMousePos BlzShowTerrain BlzStartRecording BlzUnitInterruptAttack CommandAI
-    DestroyCommandButtonEffect LoadGame PlayCinematic PlayModelCinematic
-    ReloadGame SaveGame SaveGameCheckpoint SetAltMinimapIcon
-    SetCinematicCamera
+    LoadGame PlayCinematic PlayModelCinematic
+    ReloadGame SaveGame SaveGameCheckpoint SetAltMinimapIcon SetCinematicCamera
     SetIntroShotModel SetIntroShotText SetMaxCheckpointSaves
     SetReservedLocalHeroButtons StartCampaignAI UnitSetUsesAltIcon`,
-  player: `
-    GetEventDetectingPlayer`,
   real: `
     BlzGetAbilityRealLevelArrayField`,
   startlocprio: `
     GetStartLocPrio`,
   string: `
-    BlzGetAbilityStringLevelArrayField GetSaveBasicFilename ParseTags SkinManagerGetLocalPath`,
-  unit: `
-    GetDetectedUnit`,
+    BlzGetAbilityStringLevelArrayField GetSaveBasicFilename SkinManagerGetLocalPath`,
 };

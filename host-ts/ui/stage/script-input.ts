@@ -11,6 +11,8 @@ export const INPUTS = {
   /** Every selected unit. */
   selection: "selection",
   escape: "escape",
+  /** Of the command card: the id of its object, and its order. */
+  button: "button",
   /** An `oskeytype`, the bits of the modifiers, and whether it went down. */
   key: "key",
   /** "down", "up" or "move"; a `mousebuttontype`; x and y on the ground. */
@@ -29,6 +31,7 @@ export const INPUTS = {
 export const awaitedInput = defineStagePart("awaitedInput", () => ({
   selection: false,
   escape: false,
+  buttons: false,
   arrows: false,
   keys: false,
   clicks: false,

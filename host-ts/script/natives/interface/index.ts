@@ -4,6 +4,7 @@ import { bounds } from "./camera-bounds.ts";
 import { cameraSetups } from "./camera-setups.ts";
 import { cinematics } from "./cinematics.ts";
 import { client } from "./client.ts";
+import { commandButtons } from "./command-buttons.ts";
 import { dialogs } from "./dialogs.ts";
 import { keysAndMouse } from "./keys-and-mouse.ts";
 import { leaderboards } from "./leaderboards.ts";
@@ -28,6 +29,7 @@ export const INTERFACE: readonly Subject[] = [
   quests,
   minimap,
   selection,
+  commandButtons,
   keysAndMouse,
   client,
   wording,

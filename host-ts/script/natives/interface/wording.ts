@@ -5,6 +5,7 @@ import type { FileSystem } from "../../../io/files/file-system.ts";
 import { pathKey } from "../../../io/files/paths.ts";
 import { readWithin } from "../../../io/files/read-within.ts";
 import { FDF_SIZE_LIMIT, readFdf } from "../../../io/frames/fdf.ts";
+import { fillText } from "../../../ui/hud/card/fill-text.ts";
 import { scriptFrames } from "../../../ui/stage/frames/frame-records.ts";
 import { INTEGER, STRING, TEXT } from "../../runtime/kinds.ts";
 import { native, type Subject } from "../../runtime/native.ts";
@@ -62,6 +63,7 @@ async function preload({ layers }: FileSystem): Promise<[string, Uint8Array][]> 
 export const wording: Subject = {
   title: "The interface's strings",
   natives: {
+    ParseTags: native([TEXT], TEXT, ({ game }, text) => fillText(game.objects, text)),
     GetLocalizedString: native([TEXT], STRING, (script, key) => stringOf(script, key) ?? key),
     GetLocalizedHotkey: native([STRING], INTEGER, hotkeyOf),
     BlzGetLocale: native([], STRING, () => PACK_LOCALE),

@@ -1,6 +1,7 @@
 import type { Subject } from "../../runtime/native.ts";
 import { abilities } from "./abilities.ts";
 import { damage } from "./damage.ts";
+import { detection } from "./detection.ts";
 import { existence } from "./existence.ts";
 import { lifeEvents } from "./life-events.ts";
 import { motion } from "./motion.ts";
@@ -18,6 +19,7 @@ export const UNITS: readonly Subject[] = [
   vitals,
   nature,
   nearness,
+  detection,
   damage,
   orders,
   abilities,

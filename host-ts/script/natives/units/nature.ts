@@ -20,9 +20,11 @@ import { typeNameOf } from "../../../ui/stage/labels.ts";
 import { ENUMERATIONS } from "../../api/enumerations.ts";
 import { BOOLEAN, enumerated, handleId, INTEGER, NOTHING, STRING, TYPE_ID } from "../../runtime/kinds.ts";
 import { native, type Subject } from "../../runtime/native.ts";
+import type { Script } from "../../runtime/script.ts";
 import { PLAYER, UNIT } from "../../runtime/widget-kinds.ts";
 import { RACE_NUMBERS } from "../basics/players.ts";
 import { scriptNameOf, unitTypeNamed } from "../basics/type-names.ts";
+import { raiseUnitEvent, unitEvent } from "./unit-triggers.ts";
 
 const TYPES = ENUMERATIONS.unittype;
 const UNIT_TYPE = enumerated("unittype");
@@ -121,7 +123,8 @@ function switching(describe: (isOn: boolean) => Adjustments) {
 }
 
 /** A hidden building blocks nothing. */
-function show(game: Game, unit: Handle, isShown: boolean): void {
+function show(script: Script, unit: Handle, isShown: boolean): void {
+  const { game } = script;
   if (!adjustmentsOf(game, unit).isUnshown === isShown) return;
   const { isStructure, definition } = game.units.statsOf(unit);
   if (isStructure && game.units.isAlive(unit)) {
@@ -129,6 +132,7 @@ function show(game: Game, unit: Handle, isShown: boolean): void {
     if (isShown) layFooting(game, unit, definition, game.units.positionOf(unit));
   }
   adjust(game, unit, { isUnshown: isShown ? undefined : true });
+  if (!isShown) raiseUnitEvent(script, unitEvent("HIDDEN"), unit, {});
 }
 
 function raceOf(game: Game, unit: Handle): number {
@@ -212,7 +216,7 @@ export const nature: Subject = {
       adjust(game, unit, { sharesSightWith: (isShared ? others | (1 << player) : others) || undefined });
     }),
 
-    ShowUnit: native([UNIT, BOOLEAN], NOTHING, ({ game }, unit, isShown) => show(game, unit, isShown)),
+    ShowUnit: native([UNIT, BOOLEAN], NOTHING, show),
     IsUnitHidden: native(
       [UNIT],
       BOOLEAN,

@@ -33,7 +33,7 @@ type UnitEventName = keyof typeof unitevent extends `EVENT_UNIT_${infer Name}` ?
 /** Nothing raises these, so a trigger that waits for one is reported. */
 const LACKING_EVENTS = new Map<number, string>(
   Object.entries({ ...playerunitevent, ...unitevent })
-    .filter(([name]) => /_(DETECTED|HIDDEN|STACK_ITEM)$/.test(name))
+    .filter(([name]) => name.endsWith("_STACK_ITEM"))
     .map(([name, event]) => [event, name]),
 );
 

@@ -3,6 +3,7 @@ import type { Game } from "../../../game/game.ts";
 import type { Refusal } from "../../../game/orders/order.ts";
 import type { Requirement } from "../../../io/objects/definitions.ts";
 import type { OrderChoice } from "../../controls/orders.ts";
+import { MENU_ORDERS, type NamedButton } from "../../stage/button-signs.ts";
 
 export const CARD_COLUMNS = 4;
 export const CARD_ROWS = 3;
@@ -63,6 +64,12 @@ export interface CardButton extends ButtonFace {
   readonly autocast?: { readonly isOn: boolean; readonly choice: OrderChoice };
   /** The unit is carrying it out. */
   readonly isLit?: boolean;
+}
+
+/** As a script knows it. */
+export function namedButton({ id, action }: CardButton): NamedButton {
+  if (action === "build" || action === "skills") return { id, order: MENU_ORDERS[action] };
+  return { id, order: typeof action === "object" ? action.order : "" };
 }
 
 export function isGreyed({ lacks, hindrance }: CardButton): boolean {

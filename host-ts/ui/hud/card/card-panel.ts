@@ -1,8 +1,10 @@
 import { Button } from "../../frames/widgets/button.ts";
+import { buttonEffects, fitsPattern } from "../../stage/button-signs.ts";
+import type { Stage } from "../../stage/stage.ts";
 import type { HudContext, Panel } from "../context.ts";
 import { IconButton, type IconLook } from "../icon-button.ts";
 import { buttonTip } from "./button-tip.ts";
-import { CARD_SLOTS, type CardButton, isGreyed } from "./card-button.ts";
+import { CARD_SLOTS, type CardButton, isGreyed, namedButton } from "./card-button.ts";
 
 export function lookOf(button: CardButton): IconLook {
   return {
@@ -17,9 +19,13 @@ export function lookOf(button: CardButton): IconLook {
   };
 }
 
+function isPointedOut(stage: Stage, button: CardButton): boolean {
+  return [...buttonEffects(stage)].some((pattern) => fitsPattern(namedButton(button), pattern));
+}
+
 /** Shows the command card on the console's twelve buttons. */
 export function createCardPanel(context: HudContext): Panel {
-  const { tree, tooltips, modifiers } = context;
+  const { stage, tree, tooltips, modifiers } = context;
   const { card } = context.controls;
   let shown: (CardButton | undefined)[] = [];
   const slots = Array.from({ length: CARD_SLOTS }, (_, slot) => {
@@ -34,7 +40,10 @@ export function createCardPanel(context: HudContext): Panel {
   return {
     refresh() {
       shown = card.buttons();
-      for (const [slot, button] of shown.entries()) slots[slot].show(button && lookOf(button));
+      for (const [slot, button] of shown.entries())
+        slots[slot].show(
+          button && (isPointedOut(stage, button) ? { ...lookOf(button), isGlowing: true } : lookOf(button)),
+        );
     },
   };
 }

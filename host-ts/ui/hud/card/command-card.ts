@@ -1,5 +1,6 @@
 import type { Handle } from "../../../game/commands.ts";
 import { skillPointsOf } from "../../../game/heroes/skills.ts";
+import { Hook } from "../../../game/hook.ts";
 import { jobsOf } from "../../../game/production/jobs.ts";
 import { checkReadiness } from "../../../game/spells/casting/refusals.ts";
 import type { OrderChoice, OrderContext, Orders } from "../../controls/orders.ts";
@@ -30,6 +31,8 @@ const BOOK_PAGE = "book ";
 export class CommandCard {
   /** In a grid layout, the name of a place's key. It stands for the hotkey of the button there. */
   keyOfSlot?: (slot: number) => string | undefined;
+  /** A button has acted, by a click or a key. */
+  readonly pressed = new Hook<[button: CardButton]>();
   private opened: { readonly page: CardPage; readonly unit: Handle } | undefined;
 
   constructor(
@@ -92,10 +95,15 @@ export class CommandCard {
     if (button.lacks?.length) this.orders.refused.raise("Requires");
     else if (action === undefined || isGreyed(button)) return true;
     else if (button.refusal && !this.canAnotherTake(action)) this.orders.refused.raise(button.refusal);
-    else if (action === "main") this.back();
+    else this.act(button, action, queued);
+    return true;
+  }
+
+  private act(button: CardButton, action: OrderChoice | CardPage, queued: boolean): void {
+    this.pressed.raise(button);
+    if (action === "main") this.back();
     else if (typeof action === "string") this.opened = { page: action, unit: this.selection.lead };
     else this.orders.choose(action, queued);
-    return true;
   }
 
   /** The lead may be out of mana while others of its subgroup are not, and the rules choose the caster. */

@@ -4,7 +4,9 @@ import { Button } from "../../frames/widgets/button.ts";
 import { messageCues } from "../../stage/message-cues.ts";
 import { pingCues } from "../../stage/minimap-signs.ts";
 import { questLog } from "../../stage/quest-log.ts";
+import { awaitedInput, INPUTS } from "../../stage/script-input.ts";
 import { plainText } from "../../wording/plain-text.ts";
+import { namedButton } from "../card/card-button.ts";
 import type { HudContext, Panel } from "../context.ts";
 import type { Hud } from "../hud.ts";
 import { createBoardCorner } from "./board-corner.ts";
@@ -48,6 +50,10 @@ export function addScriptPanels(hud: Hud, submit: (command: Command) => void): v
   const { context } = hud;
   const send = (name: string, values: readonly InputValue[]) =>
     submit({ kind: "input", player: context.player, name, values });
+  context.controls.card.pressed.listen((button) => {
+    const { id, order } = namedButton(button);
+    if (awaitedInput(context.stage).buttons) send(INPUTS.button, [id, order]);
+  });
   const panels = [
     createCueReader(hud),
     createQuestFlasher(context),
