@@ -2,6 +2,7 @@ import { vec3 } from "gl-matrix";
 import { SplatTables } from "../io/tables/splat-tables.ts";
 import type { Camera } from "../ui/camera/camera.ts";
 import type { WorldShapes } from "../ui/world/pick-shapes.ts";
+import { circleRadiusOf } from "../ui/world/prop-circles.ts";
 import type { WorldView } from "../ui/world/world-view.ts";
 import { Daylight } from "./daylight.ts";
 import { BeamPass } from "./effects/beam-pass.ts";
@@ -47,9 +48,7 @@ const SINGLE_CALLS = 14;
 const SKETCH_CALLS = 2 * SKETCH_TRIANGLES.length + 1;
 const FULL_MODEL_CALLS = MOST_DRAW_CALLS - SINGLE_CALLS - SKETCH_CALLS - EFFECT_CALLS - MOST_TERRAIN_CALLS;
 const PLACING_TRIANGLES = 1;
-const SELECTION_SIZE_FIELD = "bgsc";
 const ITEM_RING_RADIUS = 42;
-const LEAST_DESTRUCTABLE_RING = 50;
 
 /** How much of the loading is done after the ground's art, and after the scenery. */
 const GROUND_PROGRESS = 0.15;
@@ -289,13 +288,7 @@ class SceneRenderer implements Renderer {
     const destructable = game.destructables.get(widget);
     const place = destructable ?? this.loose.items.find((item) => item.widget === widget);
     if (!place) return;
-    let radius = ITEM_RING_RADIUS;
-    if (destructable) {
-      const { definition, area } = destructable;
-      const size = objects.catalogs.destructable.get(definition.id)?.number(SELECTION_SIZE_FIELD);
-      radius =
-        (size || Math.max(area.maxX - area.minX, area.maxY - area.minY, 2 * LEAST_DESTRUCTABLE_RING)) / 2;
-    }
+    const radius = destructable ? circleRadiusOf(objects, destructable.definition.id) : ITEM_RING_RADIUS;
     this.culling.wideRings.push(this.loose.addRing(place.x, place.y, radius) | ENTRY_HOVERED);
   }
 

@@ -1,4 +1,6 @@
+import { CELL_SIZE } from "../../host-ts/core/codes.ts";
 import { DESTRUCTABLES, type Destructable, DOODADS, type Doodad } from "../catalog.ts";
+import { footprintOf } from "../scenery/pathing-textures.ts";
 import { doodadSound } from "../sounds/object-sounds.ts";
 import {
   DESTRUCTABLE_FIELDS,
@@ -29,12 +31,19 @@ function doodadObject(row: Doodad): PackObject {
   return { id: row.id, values: { ...doodadValues(row), sound: doodadSound(row.name) } };
 }
 
+/** The circle spans the footprint. */
+function selectionSizeOf({ pathingTexture }: Destructable): number | undefined {
+  const footprint = pathingTexture === undefined ? undefined : footprintOf(pathingTexture);
+  return footprint && Math.max(footprint.width, footprint.height) * CELL_SIZE;
+}
+
 function destructableObject(row: Destructable): PackObject {
   const values: Source<typeof DESTRUCTABLE_GROUPS> = {
     ...doodadValues(row),
     life: row.life,
     targetedAs: row.targetType,
     walkable: row.walkable,
+    selectionSize: selectionSizeOf(row),
     cliffHeight: row.cliffHeight ?? 0,
     occluderHeight: row.blocksSight ? OCCLUDER_HEIGHT : 0,
     deadPathingTexture: row.deadPathingTexture,

@@ -245,7 +245,7 @@ export const GLOW_SHAPES = {
       })),
     ),
   ),
-  wisps: lasting(2.6, ...circling("orb", 3, 36, 125, 150)),
+  wisps: lasting(2.6, ...circling("orb", 3, 36, 125, 0)),
 
   // Over a unit's head.
   dazed: lasting(0.9, ...circling("spark", 3, 21, 22, 6)),

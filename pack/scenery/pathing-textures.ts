@@ -115,7 +115,7 @@ const COMMON_PATHS = COMMON_SIZES.flatMap((size) =>
   ["Default", "SimpleSolid", "Unbuildable"].map((fill) => `PathTextures\\${size}x${size}${fill}.tga`),
 );
 
-function footprintOf(path: string): Footprint {
+export function footprintOf(path: string): Footprint {
   const name = path.replace(/^PathTextures\\|\.tga$/g, "");
   if (name in SHAPED_FOOTPRINTS) return SHAPED_FOOTPRINTS[name];
   const [, width, height, fill] = /^(\d+)x(\d+)(\w+)$/.exec(name) ?? [];

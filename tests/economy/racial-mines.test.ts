@@ -8,6 +8,8 @@ import { entanglingTrees } from "../../host-ts/game/economy/entangled-mine.ts";
 import { goldIn, reservoirOf, setGoldIn } from "../../host-ts/game/economy/gold-mines.ts";
 import { acolytesAt } from "../../host-ts/game/economy/haunted-mine.ts";
 import { workedTrees } from "../../host-ts/game/economy/wisps.ts";
+import { changeOwner } from "../../host-ts/game/units/lifecycle.ts";
+import { setAbilityLevel } from "../../host-ts/game/units/own-abilities.ts";
 import { assertClose, assertNear, realm } from "../support/realm.ts";
 
 async function covered(coverType, workerType, count, options = {}) {
@@ -149,6 +151,20 @@ test("a tree hall entangles a near mine, which then grows with no wisp", async (
   assertClose(await field.runUntilBuilt(cover), field.game.objects.unit("egol").buildTime, 0.1);
   field.kill(cover);
   assert.equal([button(), [...entanglingTrees(field.game)]], [{ order: "entangle" }, []]);
+});
+
+test("a tree keeps its mine when it only loses the ability, and lets go when it changes hands or dies", async () => {
+  for (const end of [(field, tree) => field.kill(tree), ({ game }, tree) => changeOwner(game, tree, 1)]) {
+    const field = await realm();
+    const tree = field.place("etol", [768, 0]);
+    await field.tell(tree, "entangle", field.mine([0, 0]));
+    await field.runUntil(() => field.constructions.length > 0, 5);
+    const [[, cover]] = field.constructions;
+    setAbilityLevel(field.game, tree, "Aent", 0);
+    assert.ok(field.game.units.isAlive(cover));
+    end(field, tree);
+    assert.equal([field.game.units.isAlive(cover), [...entanglingTrees(field.game)]], [false, []]);
+  }
 });
 
 test("an entangled mine pays on as many of every five beats as it holds wisps", async () => {

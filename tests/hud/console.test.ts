@@ -1,5 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { writeObjectChanges } from "../../benches/fuzz/samples/object-changes.ts";
 import { takeAboard } from "../../host-ts/game/cargo/cargo.ts";
 import { setTimeOfDay } from "../../host-ts/game/clock.ts";
 import { setGoldIn } from "../../host-ts/game/economy/gold-mines.ts";
@@ -10,7 +11,7 @@ import { hoverFactsOf } from "../../host-ts/ui/hud/field/hover-facts.ts";
 import { relationshipOf } from "../../host-ts/ui/hud/field/relationship.ts";
 import { assertNumbers, drawnTexts } from "../frames/support.ts";
 import { assertNear } from "../support/realm.ts";
-import { change, changed, iconOf, SECOND, seated } from "./support.ts";
+import { change, changed, custom, iconOf, SECOND, seated } from "./support.ts";
 
 const centreOf = ({ rect }) => [(rect.left + rect.right) / 2, (rect.bottom + rect.top) / 2];
 const placeOf = (table, unit) => Object.values(table.game.units.positionOf(unit));
@@ -283,6 +284,41 @@ test("a mine has its gold and no life, even when empty; an item has only a name,
   assert.equal([item.lines.length, item.life, facts(table.trees[0])], [1, undefined, undefined]);
 });
 
+test("debris has a name, and a bar as wide as its circle while it can be hurt; a wall has neither", async () => {
+  const destructables = [
+    custom("B000", "LTg1", change("bgsc", 0), change("brad", 80)),
+    custom("B001", "LTg1", change("bgsc", 0)),
+    custom("B002", "LTg1", change("bgse", 0)),
+    custom("B003", "LTg1", change("btar", "wall")),
+  ];
+  const table = await seated({ files: { "war3map.w3b": writeObjectChanges("destructable", destructables) } });
+  const make = (typeId) =>
+    table.game.destructables.create({ typeId, x: 0, y: 0, z: 0, angle: 0, scale: [1, 1, 1], life: 100 });
+  const facts = (widget) => hoverFactsOf(table.hud.context, widget);
+  const gate = make("LTg1");
+  assertNumbers(
+    [gate, make("B000"), make("B001")].map((widget) => facts(widget).barWidth),
+    [0.32, 0.08, 0.05],
+  );
+  assert.equal([facts(gate).life, facts(make("B002")).life, facts(make("B003"))], [1, undefined, undefined]);
+  table.game.destructables.setInvulnerable(gate, true);
+  assert.equal([facts(gate).lines.length, facts(gate).life], [1, undefined]);
+});
+
+test("the rally flag is the model that the race's skin names", async () => {
+  const files = { "UI\\war3skins.txt": "[Orc]\nRallyIndicatorDst=orc-flag.mdl\n" };
+  for (const [race, art] of [
+    ["orc", /^orc-flag/],
+    ["human", /RallyPoint\.mdx$/],
+  ]) {
+    const table = await seated({ files, races: [race] });
+    await table.pick("hbar");
+    const { worldView } = table.hud.context;
+    worldView.update(0, 1, table.controls.selection.units);
+    assert.match(worldView.models.all[0].art, art);
+  }
+});
+
 test("the cursor's colour goes by owner: an ally is neutral until it shares control", async () => {
   const { game } = await seated();
   const { neutralHostile, neutralPassive } = game.roster;
@@ -324,7 +360,7 @@ test("a map that empties the info panel's and the resource bar's files gets warn
   await table.play();
   await table.pick("Hpal", [600, 0]);
   assert.is(jobsOf(table.game, barracks).length, 1);
-  assert.ok(table.warnings.includes("no frame template SimpleInfoPanelUnitDetail"));
+  assert.ok(table.warnings.some((line) => line.startsWith("no frame template SimpleInfoPanelUnitDetail")));
 });
 
 test.run();

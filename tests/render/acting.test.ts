@@ -3,6 +3,7 @@ import * as assert from "uvu/assert";
 import { SLOT_MASK } from "../../host-ts/core/published.ts";
 import { isOver, play, playChild } from "../../host-ts/render/instances/loose-arts.ts";
 import { createPlaying } from "../../host-ts/render/instances/playing.ts";
+import { AttachmentPoints, NO_POINT } from "../../host-ts/render/models/attachment-points.ts";
 import { describePlaying, repertoireOf, sequencesNamed, theatre } from "./acting.ts";
 
 const SOLDIER = "Stand, Walk, Attack., Attack Slam., Stand Victory, Death., Decay Flesh., Decay Bone.";
@@ -224,6 +225,13 @@ test("what hangs on a unit follows the point's bone and the unit's size, or else
   view.units.play(unit, "spell");
   await land.run(1.5);
   assert.is(offsetOf("hand left"), "-40,0,100");
+});
+
+test("a rally flag stands on the rally point of a model, else on a sprite point, else overhead", () => {
+  const names = ["Overhead Ref", "Sprite First Ref", "Sprite RallyPoint Ref"];
+  const found = (count) =>
+    new AttachmentPoints({ Attachments: names.slice(0, count).map((Name) => ({ Name })) }).find("rally");
+  assert.equal([3, 2, 1, 0].map(found), [2, 1, 0, NO_POINT]);
 });
 
 test.run();

@@ -29,7 +29,8 @@ test("a rally flag shows for selected producers that the player controls, and ri
     land.place("hbar", [2560, 0], 1),
   ];
   const soldier = land.place("hfoo", [-600, 0]);
-  assert.equal(shown(own), [], "a rally to the producer itself has no flag");
+  const riders = () => shown(own).map((flag) => [flag.unit, flag.attachment]);
+  assert.equal(riders(), [[own, "rally"]]);
   await land.tell([own, second], "setrally", [500, 300]);
   await land.tell(theirs, "setrally", [2000, 300], { player: 1 });
   assert.equal(
@@ -38,12 +39,9 @@ test("a rally flag shows for selected producers that the player controls, and ri
   );
   assert.equal([shown(), shown(theirs)], [[], []]);
   await land.tell(own, "setrally", soldier);
-  assert.equal(
-    shown(own).map((flag) => flag.unit),
-    [soldier],
-  );
+  assert.equal(riders(), [[soldier, "rally"]]);
   land.kill(soldier);
-  assert.equal(shown(own), []);
+  assert.equal(riders(), [[own, "rally"]]);
 });
 
 test("planned buildings show as ghosts until their ground is broken", async () => {
@@ -105,11 +103,28 @@ test("a wisp's art is on its tree only while it works there", async () => {
   assert.equal(shown(), []);
   await land.runUntilMessage("start-chop", wisp);
   assert.equal(
-    shown().map(({ x, y }) => [x, y]),
-    [[512, 0]],
+    shown().map(({ x, y, height }) => [x, y, height]),
+    [[512, 0, 150]],
   );
   await land.tell(wisp, "stop");
   assert.equal(shown(), []);
+});
+
+test("a tree hall wears its art for as long as it holds a mine", async () => {
+  const { land, shown } = await watch();
+  const tree = land.place("etol", [768, 0]);
+  await land.tell(tree, "entangle", land.mine([0, 0]));
+  assert.equal(shown(), []);
+  await land.runUntil(() => land.constructions.length > 0, 5);
+  assert.equal(
+    shown().map(({ unit }) => unit),
+    [tree],
+  );
+  land.kill(land.constructions[0][1]);
+  assert.equal(
+    shown().filter(({ unit }) => unit === tree),
+    [],
+  );
 });
 
 test("an item and its glint show while it lies on the ground", async () => {

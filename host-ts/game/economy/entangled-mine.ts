@@ -72,7 +72,7 @@ const pulse = definePulse(ENTANGLED_CODE, (game, mine, ability, last) => {
   return seat;
 });
 
-/** A tree lets go of its mine when it dies or pulls up its roots. */
+/** A tree lets go of its mine when it dies, changes hands or pulls up its roots; not when it only loses the ability. */
 function letGo(game: Game, tree: Handle): void {
   const cover = holds(game).get(tree);
   holds(game).delete(tree);
@@ -87,12 +87,12 @@ export function installEntangledMines(game: Game): void {
   game.rules.abilities.set(ENTANGLE_CODE, {
     orders: { entangle, autoentangle },
     button: (game, tree) => (holds(game).has(tree) ? undefined : { order: "entangle" }),
-    lost: letGo,
   });
   game.hooks.construction.listen((stage, building) => {
     if (stage === "finished") issueOrder(game, building, { name: "autoentangle" });
   });
   game.hooks.statsChanged.listen((unit, before, after) => {
+    if (before && before.owner !== after?.owner) letGo(game, unit);
     if (!before?.definition.isBuilding || before.isStructure === after?.isStructure) return;
     letGo(game, unit);
     for (const [tree, cover] of holds(game)) if (cover === unit) holds(game).delete(tree);

@@ -15,6 +15,7 @@ import {
   POSE_WORDS,
 } from "../../core/published.ts";
 import type { Game } from "../../game/game.ts";
+import { relationshipToOwner } from "../../ui/hud/field/relationship.ts";
 import type { Ground } from "../../ui/terrain/ground.ts";
 import type { Frame } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
@@ -41,6 +42,7 @@ const LEAST_SCENERY_PIXELS = 1.5;
 const LEAST_MISSILE_PIXELS = 2;
 /** A ring wider than this is bent to the ground, which takes more triangles. */
 const WIDEST_FLAT_RING = 72;
+const ALLEGIANCES = { friendly: ENTRY_OWN, neutral: 0, hostile: ENTRY_ENEMY };
 
 /** Marks have faded out when a ring's radius is this few pixels. */
 export const LEAST_RING_PIXELS = 2.8;
@@ -187,7 +189,6 @@ export class Culling {
   }
 
   private allegiance(localPlayer: number, owner: number): number {
-    if (this.game.roster.controls(localPlayer, owner)) return ENTRY_OWN;
-    return this.game.areEnemies(localPlayer, owner) ? ENTRY_ENEMY : 0;
+    return ALLEGIANCES[relationshipToOwner(this.game.roster, localPlayer, owner)];
   }
 }

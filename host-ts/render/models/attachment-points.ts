@@ -18,7 +18,12 @@ const LEAST_SCALE = 0.01;
 const MOST_CHILDREN = 16;
 
 /** What is asked for next, where a model has no point of a kind. */
-const KIN: Record<string, string | undefined> = { weapon: "hand right", hand: "weapon", sprite: "chest" };
+const KIN: Record<string, readonly string[]> = {
+  weapon: ["hand right"],
+  hand: ["weapon"],
+  sprite: ["chest"],
+  rally: ["rallypoint", "sprite", "overhead"],
+};
 
 /** An attachment that names a model of its own. */
 export interface Child {
@@ -53,8 +58,9 @@ export class AttachmentPoints {
     let point = this.byName.get(key);
     if (point === undefined) {
       const [kind, ...rest] = wordsOf(key);
-      point = this.closestTo([kind, ...rest]);
-      if (point === NO_POINT) point = this.closestTo([...wordsOf(KIN[kind] ?? ""), ...rest]);
+      const kin = Object.hasOwn(KIN, kind) ? KIN[kind] : [];
+      const wishes = [[kind], ...kin.map(wordsOf)].map((words) => [...words, ...rest]);
+      point = wishes.map((wish) => this.closestTo(wish)).find((found) => found !== NO_POINT) ?? NO_POINT;
       this.byName.set(key, point);
     }
     return point;

@@ -7,7 +7,7 @@ import type { Controls } from "../controls/controls.ts";
 import type { Aim } from "../controls/orders.ts";
 import { createConsole } from "../fdf/console-frames.ts";
 import type { FdfLibrary } from "../fdf/library.ts";
-import type { SkinRace, Skins } from "../fdf/skins.ts";
+import { SKIN_OF_RACE, type Skins } from "../fdf/skins.ts";
 import { Frame } from "../frames/frame.ts";
 import { imageFile } from "../frames/skin.ts";
 import type { WorldView } from "../world/world-view.ts";
@@ -32,7 +32,6 @@ import { Tooltips } from "./tooltips.ts";
 
 const REFRESH_SECONDS = 1 / 12;
 const SURVEY_SECONDS = 1 / 6;
-const SKINS: Record<Race, SkinRace> = { human: "Human", orc: "Orc", undead: "Undead", nightelf: "NightElf" };
 
 export interface HudSetup {
   readonly game: Game;
@@ -46,7 +45,7 @@ export interface HudSetup {
 
 /** Makes the frames that a `Hud` binds to, in the skin of the player's race. */
 export async function loadConsole(fdf: FdfLibrary, skins: Skins, race: Race): Promise<void> {
-  await createConsole(fdf, skins, SKINS[race]);
+  await createConsole(fdf, skins, SKIN_OF_RACE[race]);
 }
 
 /** One player's console, bound to a match. It needs no page. */
@@ -75,6 +74,7 @@ export class Hud {
       known.set(name, isThere);
       return isThere;
     };
+    setup.worldView.rallyFlag = tree.skin("RallyIndicatorDst") || undefined;
     const root = tree.get("WarflowOverConsole", Frame);
     const tooltips = new Tooltips(setup.fdf);
     const context = {

@@ -4,7 +4,7 @@ import type { Handle } from "../../game/commands.ts";
 export type Attachment = string;
 
 const HEIGHT_SHARES: readonly (readonly [RegExp, number])[] = [
-  [/overhead/, 1.12],
+  [/overhead|rally/, 1.12],
   [/head/, 0.88],
   [/chest|hand|weapon|sprite/, 0.55],
 ];

@@ -13,6 +13,7 @@ import { standingBuildings } from "./standing-buildings.ts";
 const ENTANGLE_CODE = "Aent";
 /** Without it a drop is lost under its owner's corpse, or taken for a crate. */
 const ITEM_GLINT = "Warflow\\Effects\\item-glint.mdx";
+const WISP_ART_HEIGHT_SLOT = 2;
 const CASTER_ART = "acat";
 const TARGET_ART = "atat";
 const EFFECT_ART = "aeat";
@@ -55,7 +56,8 @@ export class EconomyArt {
     for (const [tree, wisp] of workedTrees(game)) {
       this.trees.keep(tree, () => {
         const { x, y } = game.destructables.get(tree) ?? game.units.positionOf(wisp);
-        return this.addArt(wisp, WISP_CODE, TARGET_ART, { x, y });
+        const height = game.units.abilityOf(wisp, WISP_CODE)?.data[WISP_ART_HEIGHT_SLOT];
+        return this.addArt(wisp, WISP_CODE, TARGET_ART, { x, y, height });
       });
     }
     for (const unit of entanglingTrees(game)) {

@@ -10,7 +10,6 @@ import type { Color, UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Kept } from "./kept.ts";
 import type { LooseModel, LooseModels } from "./loose-models.ts";
 
-const RALLY_FLAG = "UI\\Feedback\\RallyPoint\\RallyPoint.mdx";
 const PATRON_ARROW = "Abilities\\Spells\\Other\\Aneu\\AneuTarget.mdx";
 /** South, whichever way the unit that it rides is turned, so that its cloth is seen. */
 const FLAG_FACING = -Math.PI / 2;
@@ -45,10 +44,10 @@ export class PlayerMarks {
     });
   }
 
-  update(selected: Uint32Array, preview: BuildingPreview | undefined): void {
+  update(selected: Uint32Array, preview: BuildingPreview | undefined, rallyFlag: string): void {
     for (let index = 0; index < Math.min(selected.length, MOST_RALLY_SEARCH); index++) {
       const unit = selected[index];
-      if (this.isControlled(unit) && canRally(this.game, unit)) this.showRally(unit);
+      if (this.isControlled(unit) && canRally(this.game, unit)) this.showRally(unit, rallyFlag);
     }
     for (const unit of markedPatrons(this.game, this.player)) {
       this.marks.keep(`patron ${unit}`, () =>
@@ -74,18 +73,17 @@ export class PlayerMarks {
   }
 
   /** Producers that rally to one place share a flag. */
-  private showRally(producer: Handle): void {
+  private showRally(producer: Handle, art: string): void {
     const { game } = this;
-    const point = rallyPointOf(game, producer);
-    if (!point) return;
+    const point = rallyPointOf(game, producer) ?? game.units.positionOf(producer);
     const widget = rallyWidgetOf(game, producer) ?? 0;
     const flag = this.marks.keep(`rally ${widget || `${point.x} ${point.y}`}`, () =>
       this.models.add({
-        art: RALLY_FLAG,
+        art,
         player: game.units.ownerOf(producer),
         facing: FLAG_FACING,
         isInterface: true,
-        ...(widget > 0 && { unit: widget, attachment: "head" }),
+        ...(widget > 0 && { unit: widget, attachment: "rally" }),
       }),
     );
     flag.x = point.x;

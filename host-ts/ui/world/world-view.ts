@@ -24,6 +24,7 @@ import { WorldClock } from "./world-clock.ts";
 /** The camera sees no farther from its target than this many times its distance. */
 const VIEW_REACH = 1.2;
 const BUILDING_TEXT_HEIGHT = 220;
+const RALLY_FLAG = "UI\\Feedback\\RallyPoint\\RallyPoint.mdx";
 const GOLD_CREDIT = "UI\\Feedback\\GoldCredit\\GoldCredit.mdx";
 
 /** All that one player is shown in the world besides terrain, scenery and units. It needs no page. */
@@ -42,6 +43,8 @@ export class WorldView {
   readonly modelSounds = new Hook<[code: string, x: number, y: number]>();
   /** Set it while a building is being placed. */
   preview?: BuildingPreview;
+  /** The model that the player's skin names, where there is one. */
+  rallyFlag: string | undefined;
   private readonly economy: EconomyArt;
   private readonly fires: BuildingFires;
   private readonly grounds: BuildingGrounds;
@@ -95,7 +98,7 @@ export class WorldView {
     this.grounds.update();
     this.remembered.update();
     this.spells.update(alpha);
-    this.marks.update(selected, this.preview);
+    this.marks.update(selected, this.preview, this.rallyFlag ?? RALLY_FLAG);
     this.models.update();
     this.beams.update();
     this.splats.update();

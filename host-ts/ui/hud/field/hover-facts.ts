@@ -5,6 +5,7 @@ import { goldIn } from "../../../game/economy/gold-mines.ts";
 import { heroOf } from "../../../game/heroes/hero-state.ts";
 import { itemOf } from "../../../game/items/item-state.ts";
 import { isPresent } from "../../../game/widgets.ts";
+import { circleRadiusOf } from "../../world/prop-circles.ts";
 import type { HudContext } from "../context.ts";
 import { nameOf, phrase } from "../names.ts";
 import { tinted } from "../style.ts";
@@ -12,8 +13,8 @@ import { sharesOf } from "../vitals.ts";
 
 /** Screen units for each world unit of a selection circle's radius. */
 const WIDTH_PER_RADIUS = 0.001;
-const LEAST_DESTRUCTABLE_RADIUS = 50;
-const WIDEST_BAR = 0.26;
+/** A map may give any size. */
+const WIDEST_BAR = 0.4;
 
 export interface HoverFacts {
   readonly lines: readonly string[];
@@ -50,17 +51,16 @@ function unitFacts({ game, fdf }: HudContext, unit: Handle): HoverFacts {
 /** Only what is in the way to be broken has a name. Trees, walls and bridges have none. */
 function destructableFacts({ game }: HudContext, widget: Widget): HoverFacts | undefined {
   const { destructables, objects } = game;
-  const { definition, area } = destructables.get(widget) ?? {};
-  if (!definition?.targetedAs.includes("debris") || !area) return undefined;
+  const { definition } = destructables.get(widget) ?? {};
+  if (!definition?.targetedAs.includes("debris")) return undefined;
   const object = objects.catalogs.destructable.get(definition.id);
   // The older tables have no column for it.
   const isSelectable = object?.value("bgse") === undefined || object.flag("bgse");
-  const radius = (object?.number("bgsc") || area.maxX - area.minX) / 2 || LEAST_DESTRUCTABLE_RADIUS;
   const hasBar = isSelectable && !destructables.isInvulnerable(widget);
   const life = hasBar
     ? Math.min(destructables.lifeOf(widget) / destructables.maximumLifeOf(widget), 1)
     : undefined;
-  return { lines: [definition.name], barWidth: barWidthFor(radius), life };
+  return { lines: [definition.name], barWidth: barWidthFor(circleRadiusOf(objects, definition.id)), life };
 }
 
 export function hoverFactsOf(context: HudContext, widget: Widget): HoverFacts | undefined {
