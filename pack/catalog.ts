@@ -4,5 +4,4 @@
 export { DESTRUCTABLES } from "./catalog/destructables.ts";
 export { DOODADS } from "./catalog/doodads.ts";
 export type { Destructable, Doodad } from "./catalog/scenery-row.ts";
-export type { CliffTile, GroundTile, Water } from "./catalog/terrain.ts";
 export { CLIFF_TILES, GROUND_TILES, WATERS } from "./catalog/terrain.ts";

@@ -1,6 +1,6 @@
 // DetourCrowd, from npm's recast-navigation, moving agents over open ground with its default settings.
 import { TICKS_PER_SECOND } from "../../host-ts/core/codes.ts";
-import type { Point } from "../../host-ts/match/army-camps.ts";
+import type { Point } from "../../host-ts/game/geometry.ts";
 
 /** Detour's defaults suit a person about a metre wide, so the world is scaled to that. */
 const WORLD_PER_METRE = 32;

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../host-ts/core/codes.ts";
-import { distanceBetween, type Point } from "../../host-ts/match/army-camps.ts";
+import { distanceBetween, type Point } from "../../host-ts/game/geometry.ts";
 import { sum } from "../../host-ts/match/statistics.ts";
 import type { Trip } from "../baselines/detour-crowd.ts";
 import { deepestOverlap } from "../crowd-quality.ts";

@@ -1,8 +1,8 @@
 import { CELL_SIZE } from "../../host-ts/core/codes.ts";
 import type { Core } from "../../host-ts/core/core.ts";
 import { NO_REGION } from "../../host-ts/core/diagnostics.ts";
+import type { Point } from "../../host-ts/game/geometry.ts";
 import { InputError } from "../../host-ts/io/bytes/input-error.ts";
-import type { Point } from "../../host-ts/match/army-camps.ts";
 import type { World } from "../../host-ts/match/load-world.ts";
 import { Match } from "../../host-ts/match/match.ts";
 import { withoutUnits } from "../arena.ts";

@@ -1,6 +1,6 @@
 // The crowd that both we and DetourCrowd move: two square blocks that march through each other.
 import { CELL_SIZE, SLOT_MASK } from "../../host-ts/core/codes.ts";
-import type { Point } from "../../host-ts/match/army-camps.ts";
+import type { Point } from "../../host-ts/game/geometry.ts";
 import type { World } from "../../host-ts/match/load-world.ts";
 import type { Match } from "../../host-ts/match/match.ts";
 import { openGrid, withGrid, withUnitTypes } from "../arena.ts";

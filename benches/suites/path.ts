@@ -1,6 +1,6 @@
 import { CELL_SIZE, LAYER_FOOT, UNREACHED } from "../../host-ts/core/codes.ts";
 import type { Core } from "../../host-ts/core/core.ts";
-import { distanceBetween, type Point } from "../../host-ts/match/army-camps.ts";
+import { distanceBetween, type Point } from "../../host-ts/game/geometry.ts";
 import {
   type BenchCase,
   type BenchContext,

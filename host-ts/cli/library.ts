@@ -5,7 +5,7 @@ import { Core } from "../core/core.ts";
 import type { Game } from "../game/game.ts";
 import { openArchive as openMpq } from "../io/archive/mpq-archive.ts";
 import { memorySource } from "../io/bytes/byte-source.ts";
-import { InputError } from "../io/bytes/input-error.ts";
+import { InputError, ignoreWarnings } from "../io/bytes/input-error.ts";
 import { loadMap } from "../io/map/load-map.ts";
 import { CONTROLLER_NAMES, RACE_NAMES } from "../io/map/map-info.ts";
 import { loadWorld } from "../match/load-world.ts";
@@ -117,8 +117,6 @@ export interface FlowField {
   stepAt(column: number, row: number): { readonly east: number; readonly north: number };
 }
 
-function ignore(): void {}
-
 /** Whether it is a fault of the input, whose message names the file and the cause, rather than a bug. */
 export function isInputError(error: unknown): error is Error {
   return error instanceof InputError;
@@ -133,7 +131,10 @@ export async function openArchive(pathOrBytes: string | Uint8Array): Promise<Arc
 }
 
 /** `map` is a file, a folder or a built-in name. */
-export async function readMap(map: string, { data, warn = ignore }: LoadOptions = {}): Promise<MapFacts> {
+export async function readMap(
+  map: string,
+  { data, warn = ignoreWarnings }: LoadOptions = {},
+): Promise<MapFacts> {
   const { info, pathing } = await loadMap(await openMapLayer(map, await openBaseFiles(data, warn)), warn);
   const players = info.players.map(({ id, controller, race, startX: x, startY: y }) => ({
     id,
@@ -170,7 +171,7 @@ function submitOrder(match: Match, { at, ...order }: Order): void {
 
 /** `map` is a file, a folder or a built-in name. Nobody plays a slot but the caller. */
 export async function startMatch(map: string, options: StartOptions = {}): Promise<HeadlessMatch> {
-  const { data, warn = ignore, seed = 1, units: armyUnits = 0, races } = options;
+  const { data, warn = ignoreWarnings, seed = 1, units: armyUnits = 0, races } = options;
   const base = await openBaseFiles(data, warn);
   const world = await loadWorld(base, await openMapLayer(map, base), warn);
   const match = await Match.start(world, await loadNodePlatform(), { seed, armyUnits, races, threads: 0 });

@@ -46,10 +46,6 @@ export function isNight(game: Game): boolean {
   return clock(game).isNight;
 }
 
-export function isTimeFalse(game: Game): boolean {
-  return clock(game).falseTime !== undefined;
-}
-
 export function timeOfDayScale(game: Game): number {
   return clock(game).scale;
 }

@@ -2,10 +2,11 @@
 import { CELL_SIZE } from "../core/codes.ts";
 import type { Handle } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
+import { distanceBetween, type Point } from "../game/geometry.ts";
 import { heroesOf } from "../game/heroes/hero-state.ts";
 import { InputError } from "../io/bytes/input-error.ts";
 import type { WarcraftMap } from "../io/map/load-map.ts";
-import { type Camps, chooseCamps, distanceBetween, type Point } from "./army-camps.ts";
+import { type Camps, chooseCamps } from "./army-camps.ts";
 import { checkArmy, muster, type Post, prepareArmy, trainHero } from "./army-muster.ts";
 
 /** An army is this many times as wide as it is deep, where the ground allows. */

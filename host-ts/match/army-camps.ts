@@ -2,12 +2,8 @@
 import { CELL_SIZE } from "../core/codes.ts";
 import type { Core } from "../core/core.ts";
 import { NO_REGION } from "../core/diagnostics.ts";
+import { distanceBetween, type Point } from "../game/geometry.ts";
 import type { WarcraftMap } from "../io/map/load-map.ts";
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export interface Camps {
   readonly region: number;
@@ -19,10 +15,6 @@ const BEST_DISTANCE = 12_000;
 /** Closer ones, as in a tower defence's lobby, are no use as camps. */
 const LEAST_DISTANCE = 3_000;
 const SAMPLE_SPACING = 4 * CELL_SIZE;
-
-export function distanceBetween(one: Point, other: Point): number {
-  return Math.sqrt((one.x - other.x) * (one.x - other.x) + (one.y - other.y) * (one.y - other.y));
-}
 
 function sampleLargestRegion(core: Core, mobility: number): [region: number, points: Point[]] {
   const { originX, originY, width, height } = core.grid;

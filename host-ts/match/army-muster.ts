@@ -2,12 +2,13 @@
 // between them sets of ranks, each with melee, ranged units, casters and siege.
 import type { Handle } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
+import type { Point } from "../game/geometry.ts";
 import { setHeroLevel } from "../game/heroes/levels.ts";
 import { learnSkill } from "../game/heroes/skills.ts";
 import { setResearchLevel } from "../game/production/research.ts";
 import { InputError } from "../io/bytes/input-error.ts";
+import { clamp } from "../io/numbers.ts";
 import { ARMIES_FILE, ARMY_ROLES, type ArmyData, type ArmyRole } from "../io/objects/army-data.ts";
-import type { Point } from "./army-camps.ts";
 
 /** Behind more melee than a set has, the others would be out of range. */
 const RANKS_IN_SET = 11;
@@ -47,7 +48,7 @@ export function muster({ troops }: ArmyData, frontFirst: readonly Post[]): Map<P
   const countOf = (role: ArmyRole) => {
     const { types: listed, share } = troops[role];
     if (listed.length === 0 || !(share > 0)) return 0;
-    return Math.min(Math.max(Math.round(size * share), size < SMALLEST_FULL_ARMY ? 0 : 1), size - types.size);
+    return clamp(Math.round(size * share), size < SMALLEST_FULL_ARMY ? 0 : 1, size - types.size);
   };
   const assign = (role: ArmyRole, posts: readonly Post[]) => {
     const listed = troops[role].types;

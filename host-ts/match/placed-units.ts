@@ -14,8 +14,8 @@ import { setWayGate } from "../game/shops/way-gates.ts";
 import { createUnit } from "../game/units/lifecycle.ts";
 import type { WarcraftMap } from "../io/map/load-map.ts";
 import { type PlacedUnit, START_LOCATION_ID } from "../io/map/units.ts";
+import { PERCENT } from "../io/numbers.ts";
 
-const PERCENT = 100;
 /** What the editor stores for the acquisition range "Camp", and the range that it stands for. */
 const CAMP_ACQUISITION = { code: -2, range: 200 };
 

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from "../core/codes.ts";
+import { clamp } from "../io/numbers.ts";
 import type { Match } from "./match.ts";
 
 /** A machine that falls further behind than this lets the time go, and the game runs slower instead. */
@@ -38,7 +39,7 @@ export class RealTimeDriver {
 
   /** How far to draw from the previous tick to the current one, 0 to 1. */
   alpha(nowMs: number): number {
-    return Math.min(Math.max((nowMs - this.publishedAt) / this.tickMs, 0), 1);
+    return clamp((nowMs - this.publishedAt) / this.tickMs, 0, 1);
   }
 
   private get tickMs(): number {

@@ -4,11 +4,9 @@ import type { CoreSnapshot } from "../core/snapshot.ts";
 import type { Command } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
 import { type GameState, restoreGame, stateOfGame } from "../game/game-state.ts";
+import { fnvOfText } from "../io/stored/checksum.ts";
 import { sharedStateOf } from "../script/run-script.ts";
 import type { Script } from "../script/runtime/script.ts";
-
-const FNV_OFFSET = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
 
 export interface MatchParts {
   readonly game: Game;
@@ -75,8 +73,5 @@ export function hashMatch({ game, marshal, script }: MatchParts): string {
     [stateOfHost(game, marshal), script && sharedStateOf(script)],
     spellOutCollections,
   );
-  let hash = FNV_OFFSET;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME);
-  return game.core.bound.hashText() + (hash >>> 0).toString(16).padStart(8, "0");
+  return game.core.bound.hashText() + fnvOfText(text).toString(16).padStart(8, "0");
 }

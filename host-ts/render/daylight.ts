@@ -3,6 +3,7 @@ import { hoursInDay, timeOfDay } from "../game/clock.ts";
 import type { Game } from "../game/game.ts";
 import type { WarcraftMap } from "../io/map/load-map.ts";
 import { MAP_TERRAIN_FOG, type MapInfo } from "../io/map/map-info.ts";
+import { clamp } from "../io/numbers.ts";
 import { GAME_DISTANCE } from "../ui/camera/camera.ts";
 import type { LandFog } from "../ui/world/land.ts";
 import type { WorldView } from "../ui/world/world-view.ts";
@@ -95,7 +96,7 @@ const QUICKEST_CHANGE_SECONDS = 1.5;
 export function darknessOf(game: Game): number {
   const hour = timeOfDay(game);
   const intoDay = Math.min(hour - game.constants.number("Dawn"), game.constants.number("Dusk") - hour);
-  return Math.min(Math.max(0.5 - intoDay / (hoursInDay(game) * TWILIGHT_SHARE), 0), 1);
+  return clamp(0.5 - intoDay / (hoursInDay(game) * TWILIGHT_SHARE), 0, 1);
 }
 
 function fogOf({ flags, fog: { start, end, color } }: MapInfo): LandFog | undefined {
@@ -130,7 +131,7 @@ export class Daylight {
     this.lightModel = sky.lightModel;
     const most = Math.abs(matchSeconds - this.seconds) / QUICKEST_CHANGE_SECONDS;
     this.seconds = matchSeconds;
-    this.darkness += Math.min(Math.max(darknessOf(game) - this.darkness, -most), most);
+    this.darkness += clamp(darknessOf(game) - this.darkness, -most, most);
     this.light(timeOfDay(game) < hoursInDay(game) / 2 ? "dawn" : "dusk");
     // Scripts switch the fog off by giving it no range.
     if (fog && fog.end > fog.start) {

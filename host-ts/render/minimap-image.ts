@@ -2,6 +2,7 @@ import type { Destructable } from "../game/scenery/destructables.ts";
 import type { PlacedDoodad } from "../io/map/doodads.ts";
 import { POINT_BOUNDARY, POINT_MAP_EDGE, TILE_SIZE } from "../io/map/terrain.ts";
 import { readModel } from "../io/model/read-model.ts";
+import { clamp } from "../io/numbers.ts";
 import type { SceneryDefinition } from "../io/objects/definitions.ts";
 import type { Picture } from "../io/texture/texture.ts";
 import type { TerrainPicture } from "../ui/hud/minimap-picture.ts";
@@ -111,7 +112,7 @@ async function paintTerrain(
     const soil = ground.cliffTiles[tile]
       ? shaded(rockColors[cliffIndexAt(terrain, art, point)], 0.8)
       : groundColors[atlases[Math.round(north) * terrain.width + Math.round(east)]];
-    let color = shaded(soil, 1 + RELIEF * Math.min(Math.max(rise / TILE_SIZE, -1), 1));
+    let color = shaded(soil, 1 + RELIEF * clamp(rise / TILE_SIZE, -1, 1));
     const depth = waterLevels[tile] - ground.heightAt(x, y);
     if (depth > 0) {
       const water = mixed(art.water.shallowColor, art.water.deepColor, Math.min(depth / DEEP_WATER, 1));

@@ -26,7 +26,7 @@ export interface Mover {
 }
 
 /** One tier of a building. Solids and movers that tiers share are stored once, and stay during an upgrade. */
-export interface Tier {
+interface Tier {
   readonly shape: Shape;
   readonly movers: readonly Mover[];
   /** It has an Attack, of this many seconds, whose blow falls at `BLOW_PHASE`. */

@@ -1,9 +1,17 @@
 import { generateMDX, type model as Mdx } from "war3-model";
+import {
+  BLEND_MILLISECONDS,
+  BONE_FLAG,
+  extentOf,
+  modelOf,
+  rounded,
+  surfaceOf,
+} from "../formats/mdx-parts.ts";
 import { NONE } from "../formats/mdx-tracks.ts";
 import { bakeLight } from "../kit/bake-light.ts";
-import { PALETTE_PATH, paletteCoordinates, type Swatch } from "../kit/palette.ts";
+import { paletteCoordinates, type Swatch } from "../kit/palette.ts";
 import { type Face, normalOf } from "../kit/shape.ts";
-import { add, dot, lengthOf, subtract, times, type Vector } from "../kit/space.ts";
+import { add, dot, times, type Vector } from "../kit/space.ts";
 import { clockTrack, pieceTracks, type TimedClip } from "./piece-tracks.ts";
 import type { Clip, Piece } from "./pieces.ts";
 
@@ -22,12 +30,6 @@ export interface PieceModel {
   finish?(model: Mdx.Model): void;
 }
 
-const VERSION = 800;
-const TEAM_COLOR_ID = 1;
-const OPAQUE: Mdx.FilterMode = 0;
-const BLEND: Mdx.FilterMode = 2;
-const BONE_FLAG = 256;
-const BLEND_MILLISECONDS = 150;
 const GAP_MILLISECONDS = 100;
 const PORTRAIT_FIELD_OF_VIEW = 0.7;
 const PORTRAIT_DIRECTION: Vector = [0.9, -0.2, 0.39];
@@ -45,23 +47,6 @@ function bakeScenes(scenes: PieceModel["scenes"]): Map<Face, number[]> {
     for (const [index, levels] of bakeLight(faces).entries()) lights.set(faces[index], levels);
   }
   return lights;
-}
-
-function extentOf(faces: readonly Face[]): Mdx.GeosetAnimInfo {
-  const points = faces.flatMap((face) => face.points);
-  const bound = (pick: (first: number, second: number) => number): Vector =>
-    points.reduce(([x, y, z], point) => [pick(x, point[0]), pick(y, point[1]), pick(z, point[2])], [0, 0, 0]);
-  const [low, high] = [bound(Math.min), bound(Math.max)];
-  return {
-    MinimumExtent: Float32Array.from(low),
-    MaximumExtent: Float32Array.from(high),
-    BoundsRadius: lengthOf(subtract(high, low)) / 2,
-  };
-}
-
-/** Short binary fractions compress to less than half the size. */
-function rounded(values: readonly number[], stepsPerUnit: number): Float32Array {
-  return Float32Array.from(values, (value) => Math.round(value * stepsPerUnit) / stepsPerUnit + 0);
 }
 
 function geosetOf({ faces }: Piece, bone: number, lights: Map<Face, number[]>): Mdx.Geoset {
@@ -89,28 +74,12 @@ function geosetOf({ faces }: Piece, bone: number, lights: Map<Face, number[]>): 
     Faces: Uint16Array.from(triangles),
     Groups: [[bone]],
     TotalGroupsCount: 1,
-    ...extentOf(faces),
+    ...extentOf(faces.flatMap((face) => face.points)),
     Anims: [],
     MaterialID: 0,
     SelectionGroup: 0,
     Unselectable: false,
   };
-}
-
-function surfaceOf(
-  faces: readonly Face[],
-  replaceableId?: number,
-): Pick<Mdx.Model, "Textures" | "Materials"> {
-  const palette = replaceableId ? { Image: "", ReplaceableId: replaceableId } : { Image: PALETTE_PATH };
-  const plain = { Shading: 0, CoordId: 0, TVertexAnimId: NONE, Alpha: 1 };
-  const base = { ...plain, TextureID: 0, FilterMode: OPAQUE };
-  if (!faces.some((face) => face.swatch === "team"))
-    return { Textures: [palette], Materials: [{ Layers: [base] }] };
-  const Layers = [
-    { ...base, TextureID: 1 },
-    { ...base, FilterMode: BLEND },
-  ];
-  return { Textures: [palette, { Image: "", ReplaceableId: TEAM_COLOR_ID }], Materials: [{ Layers }] };
 }
 
 function camerasOf({ portrait }: PieceModel): Mdx.Camera[] {
@@ -143,7 +112,7 @@ export function writePieces(source: PieceModel): Uint8Array {
   const clips = timeline(source.clips);
   const lights = bakeScenes(source.scenes);
   const faces = pieces.flatMap((piece) => piece.faces);
-  const extent = extentOf(faces);
+  const extent = extentOf(faces.flatMap((face) => face.points));
   const GlobalSequences: number[] = [];
   const Bones: Mdx.Bone[] = [];
   const Geosets: Mdx.Geoset[] = [];
@@ -165,8 +134,7 @@ export function writePieces(source: PieceModel): Uint8Array {
     GeosetAnims.push({ GeosetId: Geosets.length, Alpha: alpha, Color: Float32Array.of(1, 1, 1), Flags: 0 });
     Geosets.push(geosetOf(piece, index, lights));
   }
-  const model: Mdx.Model = {
-    Version: VERSION,
+  const model = modelOf({
     Info: { Name: name, BlendTime: BLEND_MILLISECONDS, ...extent },
     Sequences: clips.map((clip) => ({
       Name: clip.name,
@@ -180,20 +148,9 @@ export function writePieces(source: PieceModel): Uint8Array {
     Geosets,
     GeosetAnims,
     Bones,
-    Nodes: Bones,
-    PivotPoints: Bones.map((bone) => bone.PivotPoint),
     Cameras: camerasOf(source),
-    Helpers: [],
-    Attachments: [],
-    EventObjects: [],
-    CollisionShapes: [],
     GlobalSequences,
-    ParticleEmitters: [],
-    ParticleEmitters2: [],
-    Lights: [],
-    RibbonEmitters: [],
-    TextureAnims: [],
-  };
+  });
   source.finish?.(model);
   return new Uint8Array(generateMDX(model));
 }

@@ -11,7 +11,7 @@ export interface Vertex {
 export type Facet = readonly [Vertex, Vertex, Vertex];
 
 /** As in the stock cliff textures, the wall is the upper half and the ground the lower. */
-export const WALL_SHARE = 0.5;
+const WALL_SHARE = 0.5;
 /** The ground keeps clear of the wall and of the picture's edge, which mip levels would bleed in. */
 const GROUND_FROM = 0.6;
 const GROUND_SPAN = 0.3;

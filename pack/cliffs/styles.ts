@@ -1,7 +1,7 @@
 // The two kinds of cliff. Lengths are in world units, for a wall one level high.
 
 /** A line that runs all along a wall. */
-export interface Ledge {
+interface Ledge {
   /** From the middle of the wall towards its low side. */
   readonly out: number;
   readonly height: number;

@@ -1,17 +1,11 @@
 import { vec3 } from "gl-matrix";
 import { generateMDX, type model as Mdx } from "war3-model";
+import { BONE_FLAG, modelOf, rounded } from "../formats/mdx-parts.ts";
 import { NONE } from "../formats/mdx-tracks.ts";
 import type { Facet } from "./facets.ts";
 
-const VERSION = 800;
 const CLIFF_TEXTURE_ID = 11;
 const WRAPS_ACROSS = 1;
-const BONE_FLAG = 256;
-
-/** Short binary fractions compress to less than half the size. */
-function rounded(values: readonly number[], stepsPerUnit: number): Float32Array {
-  return Float32Array.from(values, (value) => Math.round(value * stepsPerUnit) / stepsPerUnit + 0);
-}
 
 function normalOf([first, second, third]: Facet): number[] {
   const [along, across] = [second, third].map(({ at }) => vec3.subtract([0, 0, 0], at, first.at));
@@ -53,28 +47,12 @@ export function writeCliff(name: string, facets: readonly Facet[]): Uint8Array {
     Unselectable: false,
   };
   const layer = { TextureID: 0, FilterMode: 0, Shading: 0, CoordId: 0, TVertexAnimId: NONE, Alpha: 1 };
-  const model: Mdx.Model = {
-    Version: VERSION,
+  const model = modelOf({
     Info: { Name: name, BlendTime: 0, ...extent },
     Textures: [{ Image: "", ReplaceableId: CLIFF_TEXTURE_ID, Flags: WRAPS_ACROSS }],
     Materials: [{ Layers: [layer] }],
     Geosets: [geoset],
     Bones: [bone],
-    Nodes: [bone],
-    PivotPoints: [bone.PivotPoint],
-    Sequences: [],
-    GeosetAnims: [],
-    Helpers: [],
-    Attachments: [],
-    EventObjects: [],
-    CollisionShapes: [],
-    GlobalSequences: [],
-    ParticleEmitters: [],
-    ParticleEmitters2: [],
-    Cameras: [],
-    Lights: [],
-    RibbonEmitters: [],
-    TextureAnims: [],
-  };
+  });
   return new Uint8Array(generateMDX(model));
 }

@@ -125,7 +125,7 @@ export function simply(style: FightingStyle): FightingStyle {
   return { ...style, attacks: [style.attacks[0]] };
 }
 
-export const SWING = simply(ONE_HANDED);
+const SWING = simply(ONE_HANDED);
 export const HEAVE = simply(TWO_HANDED);
 export const MAUL = simply(CLAWS);
 

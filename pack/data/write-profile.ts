@@ -1,4 +1,4 @@
-export type ProfileValue = string | number | readonly (string | number)[];
+type ProfileValue = string | number | readonly (string | number)[];
 export type ProfileSections = Readonly<Record<string, Readonly<Record<string, ProfileValue>>>>;
 
 export function writeProfile(sections: ProfileSections): Uint8Array {

@@ -74,7 +74,7 @@ export interface Trail extends Placed {
 }
 
 /** One of the game's event objects: a row of the splat, large splat or spawned model tables, or a sound. */
-export interface Cue extends Placed {
+interface Cue extends Placed {
   readonly kind: "SPL" | "UBR" | "SPN" | "SND";
   readonly code: string;
 }

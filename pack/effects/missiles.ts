@@ -246,7 +246,7 @@ const STAND_IN_SWATCHES: Record<(typeof STAND_IN_COLORS)[number], readonly [Swat
 };
 
 /** The shapes of stand-in that fly. */
-export const MISSILE_SHAPES = {
+const MISSILE_SHAPES = {
   arrow: ([bright, deep]) => spear(66, deep, bright),
   stone: ([, deep]) => boulder(deep === "orange" ? deep : "stone", 18, deep),
   comet: ([bright, deep]) => comet(bright, deep, 11),

@@ -2,6 +2,7 @@
 import { generateMDX, type model as Mdx } from "war3-model";
 import { pieceTracks, type TimedClip } from "../buildings/piece-tracks.ts";
 import { sized } from "../buildings/pieces.ts";
+import { BLEND, BONE_FLAG, modelOf } from "../formats/mdx-parts.ts";
 import { NONE } from "../formats/mdx-tracks.ts";
 import { mix, ORIGIN, type Vector } from "../kit/space.ts";
 import { addEmitters, type Emitter } from "./emitters.ts";
@@ -39,11 +40,8 @@ export interface Glow {
   readonly sprites: readonly Sprite[];
 }
 
-const VERSION = 800;
-const BLEND: Mdx.FilterMode = 2;
 const ADD_BY_ALPHA: Mdx.FilterMode = 4;
 const UNLIT_AND_TWO_SIDED = 1 | 16;
-const BONE_FLAG = 256;
 const BILLBOARD_FLAG = 8;
 const HAS_COLOR = 2;
 const LINEAR: Mdx.LineType = 1;
@@ -154,8 +152,7 @@ export function writeGlow(
   });
   const clips = clipsOf(glow);
   const layer = { TextureID: 0, Shading: UNLIT_AND_TWO_SIDED, CoordId: 0, TVertexAnimId: NONE, Alpha: 1 };
-  const model: Mdx.Model = {
-    Version: VERSION,
+  const model = modelOf({
     Info: { Name: name, BlendTime: 0, ...EXTENT },
     Sequences: clips.map((clip) => ({
       Name: clip.name,
@@ -175,20 +172,7 @@ export function writeGlow(
       Flags: HAS_COLOR,
     })),
     Bones,
-    Nodes: Bones,
-    PivotPoints: Bones.map((bone) => bone.PivotPoint),
-    Cameras: [],
-    Helpers: [],
-    Attachments: [],
-    EventObjects: [],
-    CollisionShapes: [],
-    GlobalSequences: [],
-    ParticleEmitters: [],
-    ParticleEmitters2: [],
-    Lights: [],
-    RibbonEmitters: [],
-    TextureAnims: [],
-  };
+  });
   addEmitters(model, emitters);
   return new Uint8Array(generateMDX(model));
 }

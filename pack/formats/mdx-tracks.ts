@@ -3,7 +3,7 @@ import type { model as Mdx } from "war3-model";
 import { inverse, subtract, transformPoint, type Vector, within } from "../kit/space.ts";
 
 /** One moment of a model's timeline: for each bone, the matrix that moves its vertices. */
-export interface Sample {
+interface Sample {
   readonly milliseconds: number;
   readonly skin: readonly mat4[];
 }

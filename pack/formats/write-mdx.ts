@@ -1,8 +1,9 @@
 import { generateMDX, type model as Mdx } from "war3-model";
 import { bakeLight } from "../kit/bake-light.ts";
-import { PALETTE_PATH, paletteCoordinates } from "../kit/palette.ts";
+import { paletteCoordinates } from "../kit/palette.ts";
 import { type Face, normalOf } from "../kit/shape.ts";
-import { lengthOf, subtract, transformPoint, type Vector } from "../kit/space.ts";
+import { transformPoint, type Vector } from "../kit/space.ts";
+import { BLEND_MILLISECONDS, BONE_FLAG, extentOf, modelOf, rounded, surfaceOf } from "./mdx-parts.ts";
 import { boneTracks, NONE, type SampledSequence } from "./mdx-tracks.ts";
 
 export interface ModelBone {
@@ -39,30 +40,8 @@ export interface ModelSource {
   finish?(model: Mdx.Model): void;
 }
 
-const VERSION = 800;
-const TEAM_COLOR_ID = 1;
-const OPAQUE: Mdx.FilterMode = 0;
-const BLEND: Mdx.FilterMode = 2;
-const BONE_FLAG = 256;
-const BLEND_MILLISECONDS = 150;
 const NEAR_CLIP = 8;
 const FAR_CLIP = 2000;
-
-function extentOf(points: readonly Vector[]): Mdx.GeosetAnimInfo {
-  const low: [number, number, number] = [0, 0, 0];
-  const high: [number, number, number] = [0, 0, 0];
-  for (const point of points) {
-    for (let axis = 0; axis < 3; axis++) {
-      low[axis] = Math.min(low[axis], point[axis]);
-      high[axis] = Math.max(high[axis], point[axis]);
-    }
-  }
-  return {
-    MinimumExtent: Float32Array.from(low),
-    MaximumExtent: Float32Array.from(high),
-    BoundsRadius: lengthOf(subtract(high, low)) / 2,
-  };
-}
 
 /** The corners of the box round a bone's faces, which bound it in any pose at far less cost. */
 function boxCorners({ faces }: ModelBone): Vector[] {
@@ -151,29 +130,6 @@ function buildGeoset(source: ModelSource, sequenceExtents: Mdx.GeosetAnimInfo[])
   };
 }
 
-/** Short binary fractions compress to less than half the size. */
-function rounded(values: readonly number[], stepsPerUnit: number): Float32Array {
-  return new Float32Array(values.map((value) => Math.round(value * stepsPerUnit) / stepsPerUnit + 0));
-}
-
-function buildSurface({ bones, replaceableId }: ModelSource): Pick<Mdx.Model, "Textures" | "Materials"> {
-  const palette = replaceableId ? { Image: "", ReplaceableId: replaceableId } : { Image: PALETTE_PATH };
-  const layer = (TextureID: number, FilterMode: Mdx.FilterMode): Mdx.Layer => ({
-    TextureID,
-    FilterMode,
-    Shading: 0,
-    CoordId: 0,
-    TVertexAnimId: NONE,
-    Alpha: 1,
-  });
-  const hasTeamColor = bones.some((bone) => bone.faces.some((face) => face.swatch === "team"));
-  if (!hasTeamColor) return { Textures: [palette], Materials: [{ Layers: [layer(0, OPAQUE)] }] };
-  return {
-    Textures: [palette, { Image: "", ReplaceableId: TEAM_COLOR_ID }],
-    Materials: [{ Layers: [layer(1, OPAQUE), layer(0, BLEND)] }],
-  };
-}
-
 export function writeMdx(source: ModelSource): Uint8Array {
   const { name, bones, sequences } = source;
   const boxes = bones.map(boxCorners);
@@ -191,8 +147,7 @@ export function writeMdx(source: ModelSource): Uint8Array {
       ...boneTracks(sequences, index, bone.parent, bone.pivot),
     }),
   );
-  const model: Mdx.Model = {
-    Version: VERSION,
+  const model = modelOf({
     Info: { Name: name, BlendTime: BLEND_MILLISECONDS, ...extentOf(points) },
     Sequences: sequences.map((sequence, index) => ({
       Name: sequence.name,
@@ -205,24 +160,14 @@ export function writeMdx(source: ModelSource): Uint8Array {
       Rarity: sequence.rarity ?? 0,
       ...extents[index],
     })),
-    ...buildSurface(source),
+    ...surfaceOf(
+      bones.flatMap((bone) => bone.faces),
+      source.replaceableId,
+    ),
     Geosets: points.length > 0 ? [buildGeoset(source, extents)] : [],
     Bones,
-    Nodes: Bones,
-    PivotPoints: Bones.map((bone) => bone.PivotPoint),
-    GeosetAnims: [],
-    Helpers: [],
-    Attachments: [],
-    EventObjects: [],
-    CollisionShapes: [],
-    GlobalSequences: [],
-    ParticleEmitters: [],
-    ParticleEmitters2: [],
     Cameras: source.cameras?.map(buildCamera) ?? [],
-    Lights: [],
-    RibbonEmitters: [],
-    TextureAnims: [],
-  };
+  });
   source.finish?.(model);
   return new Uint8Array(generateMDX(model));
 }

@@ -41,7 +41,7 @@ export function passiveIcon(stem: string, glyph?: string, theme: ThemeName = "st
   return iconAt(`ReplaceableTextures\\PassiveButtons\\PASBTN${stem}.blp`, glyph, theme);
 }
 
-export function iconAt(path: string, glyph?: string, theme: ThemeName = "steel"): Icon {
+function iconAt(path: string, glyph?: string, theme: ThemeName = "steel"): Icon {
   return { path, design: glyph === undefined ? undefined : { glyph, theme } };
 }
 

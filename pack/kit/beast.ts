@@ -8,7 +8,7 @@ import {
   type MountPose,
   type QuadrupedBuild,
   quadrupedRig,
-} from "./rider.ts";
+} from "./quadruped.ts";
 import type { Shape } from "./shape.ts";
 import { ORIGIN, times, type Vector } from "./space.ts";
 import { BLOW } from "./timing.ts";

@@ -1,7 +1,7 @@
 import { mat4 } from "gl-matrix";
 import { type AttachmentPoint, addAttachments, addTeamGlow } from "../formats/mdx-nodes.ts";
 import { type ModelBone, type ModelCamera, type ModelSequence, writeMdx } from "../formats/write-mdx.ts";
-import { type Actor, actorOf, type Clip, type Closeup, type Figure } from "./actor.ts";
+import type { Actor, Clip, Closeup } from "./actor.ts";
 import type { Shape } from "./shape.ts";
 import { add, inverse, normalize, ORIGIN, times, transformPoint, type Vector, within } from "./space.ts";
 
@@ -123,12 +123,6 @@ export function actorModel(name: string, actor: Actor): Uint8Array {
       addAttachments(model, attachmentPoints(actor, bones, sequences));
     },
   });
-}
-
-export function animatedModel<Bone extends string, Control extends string>(
-  figure: Figure<Bone, Control> & { readonly name: string },
-): Uint8Array {
-  return actorModel(figure.name, actorOf(figure));
 }
 
 export function stillModel(name: string, shape: Shape, replaceableId?: number): Uint8Array {

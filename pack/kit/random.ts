@@ -1,3 +1,4 @@
+import { fnvOfText } from "../../host-ts/io/stored/checksum.ts";
 import { seededRandom } from "../maps/random.ts";
 
 /** A seeded generator, so that the pack is the same bytes on every build. */
@@ -6,9 +7,7 @@ export class Random {
   readonly next: () => number;
 
   constructor(seed: string) {
-    let hash = 0x811c9dc5;
-    for (const character of seed) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-    this.next = seededRandom(hash);
+    this.next = seededRandom(fnvOfText(seed));
   }
 
   between(low: number, high: number): number {

@@ -4,7 +4,7 @@ import { createTerrain, type Terrain, type TerrainHeader, TILE_SIZE } from "../.
 import type { PlacedUnit } from "../../host-ts/io/map/units.ts";
 
 /** What makes a map a campaign's mission. */
-export interface Story {
+interface Story {
   /** The loading screen's. */
   heading: string;
   briefing: string;

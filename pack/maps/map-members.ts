@@ -47,7 +47,7 @@ export function packMap(design: MapDesign): Uint8Array {
 }
 
 /** The lobby's header, which stands before the archive in a map file. */
-export function mapHeader(design: MapDesign): Uint8Array {
+function mapHeader(design: MapDesign): Uint8Array {
   const writer = new ByteWriter()
     .tag("HM3W")
     .u32(0)

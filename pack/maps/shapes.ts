@@ -19,11 +19,6 @@ export function fairNoise(x: number, y: number, size: number, symmetry = HALF_TU
   return sum * Math.sqrt(1 / symmetry.length);
 }
 
-export function smoothStep(from: number, to: number, value: number): number {
-  const share = Math.min(Math.max((value - from) / (to - from), 0), 1);
-  return share * share * (3 - 2 * share);
-}
-
 export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }

@@ -21,7 +21,7 @@ function fence(random: Random, length: number): Shape {
   return group(posts, rail(22), rail(46));
 }
 
-export function cask(staves: Swatch = "wood"): Shape {
+function cask(staves: Swatch = "wood"): Shape {
   return lathe(
     staves,
     7,

@@ -39,7 +39,7 @@ export function blockWall(random: Random, length: number, courses: number): Shap
   });
 }
 
-export function column(height = 230): Shape {
+function column(height = 230): Shape {
   const shaft = lathe(
     "paleStone",
     8,

@@ -76,7 +76,7 @@ export function wheel(radius: number): Shape {
     .turn(90, 0, 0);
 }
 
-export function flicker(pivot: Vector, size: number, isCold = false, offset = 0): Mover {
+function flicker(pivot: Vector, size: number, isCold = false, offset = 0): Mover {
   const shape = lathe(
     isCold ? "glow" : "orange",
     5,

@@ -1,16 +1,6 @@
 import { vec3 } from "gl-matrix";
 import { Skeleton } from "../../host-ts/render/models/skeleton.ts";
 
-/** The frames of a sequence at which any bone has a key. */
-export function keyFrames(model, sequence) {
-  const [start, end] = sequence.Interval;
-  const keys = model.Bones.flatMap((bone) =>
-    [bone.Rotation, bone.Translation, bone.Scaling].flatMap((track) => track?.Keys ?? []),
-  );
-  const frames = keys.map((key) => key.Frame).filter((frame) => frame >= start && frame <= end);
-  return [...new Set([start, ...frames, end])].sort((first, second) => first - second);
-}
-
 /** The vertices at a frame as the renderer moves them; only one bone's if it is named. */
 export function posedVertices(model, frame, boneName = undefined) {
   const [start, end] = model.Sequences.find(({ Interval }) => frame <= Interval[1]).Interval;

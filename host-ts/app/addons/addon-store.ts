@@ -1,5 +1,6 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
 import type { AddonFiles } from "../../ui/addons/addon-files.ts";
+import { defineDatabase } from "../browser/database.ts";
 
 const DATABASE = "warflow-addons";
 const DATABASE_VERSION = 1;
@@ -11,21 +12,10 @@ interface Schema extends DBSchema {
   switches: { key: string; value: boolean };
 }
 
-async function withDatabase<Result>(
-  use: (database: IDBPDatabase<Schema>) => Promise<Result>,
-): Promise<Result> {
-  const database = await openDB<Schema>(DATABASE, DATABASE_VERSION, {
-    upgrade(created) {
-      created.createObjectStore("addons", { keyPath: "name" });
-      created.createObjectStore("switches");
-    },
-  });
-  try {
-    return await use(database);
-  } finally {
-    database.close();
-  }
-}
+const withDatabase = defineDatabase<Schema>(DATABASE, DATABASE_VERSION, (created) => {
+  created.createObjectStore("addons", { keyPath: "name" });
+  created.createObjectStore("switches");
+});
 
 /** Nothing, too, where the browser allows no storage or a later version of the page has changed it. */
 export function recallAddons(): Promise<{ addons: AddonFiles[]; switchedOn: string[] }> {

@@ -1,5 +1,6 @@
 // Runs the suites off the page's thread, which they would block for seconds at a time.
 import { type NamedWorld, SUITES } from "../../../benches/suites.ts";
+import { ignoreWarnings } from "../../io/bytes/input-error.ts";
 import { FileSystem } from "../../io/files/file-system.ts";
 import { loadWorld } from "../../match/load-world.ts";
 import { describeError } from "../browser/dom.ts";
@@ -12,20 +13,18 @@ function reply(message: BenchReply): void {
   self.postMessage(message);
 }
 
-function ignore(): void {}
-
 async function run(request: BenchRequest): Promise<void> {
   const onProgress = (text: string): void => reply({ kind: "progress", text });
   const [pack, platform] = await Promise.all([
     openPack(request.siteUrl),
     loadBrowserPlatform(request.siteUrl),
   ]);
-  const base = new FileSystem([pack], ignore);
+  const base = new FileSystem([pack], ignoreWarnings);
   const maps: NamedWorld[] = [];
   for (const map of request.maps) {
     const choice = typeof map === "string" ? namedMap(map) : fileMap(map);
     onProgress(`reading ${choice.name}`);
-    maps.push({ name: choice.name, world: await loadWorld(base, await choice.open(base, ignore), ignore) });
+    maps.push({ name: choice.name, world: await loadWorld(base, await choice.open(base), ignoreWarnings) });
   }
   for (const suite of request.suites) {
     reply({

@@ -23,8 +23,6 @@ export interface CampaignList {
   readonly faults: readonly string[];
 }
 
-function ignore(): void {}
-
 /** Its missions go by their built-in names, which is how a save knows to carry them whole. */
 async function builtInCampaign(pack: FileLayer): Promise<ListedCampaign> {
   const layer = await openNestedArchive(pack, BUILT_IN_CAMPAIGN);
@@ -53,7 +51,7 @@ export class CampaignLibrary {
         ...(await campaignIn(await openStoredMap(stored), "Yours")),
         stored,
       })),
-      ...(loose ?? []).map(async (file) => campaignIn(await file.open(base, ignore), "Your install")),
+      ...(loose ?? []).map(async (file) => campaignIn(await file.open(base), "Your install")),
       stockCampaignsIn(base),
     ]);
     return {

@@ -1,6 +1,6 @@
 // A campaign as the page knows it, whether it is a .w3n or one of the game's own.
 import { openNestedArchive } from "../../io/archive/mpq-archive.ts";
-import { InputError } from "../../io/bytes/input-error.ts";
+import { InputError, ignoreWarnings } from "../../io/bytes/input-error.ts";
 import type { FileLayer } from "../../io/files/file-layer.ts";
 import { pathKey } from "../../io/files/paths.ts";
 import { loadCampaign, openCampaignMap } from "../../io/map/campaign.ts";
@@ -28,8 +28,6 @@ export interface ListedCampaign {
   pathOf(layerName: string): string | undefined;
 }
 
-function ignore(): void {}
-
 function fileNameOf(path: string): string {
   return path.slice(path.lastIndexOf("\\") + 1);
 }
@@ -38,7 +36,7 @@ export async function campaignIn(
   layer: FileLayer,
   source: ListedCampaign["source"],
 ): Promise<ListedCampaign> {
-  const campaign = await loadCampaign(layer, ignore);
+  const campaign = await loadCampaign(layer, ignoreWarnings);
   const { name, author, description, chapters } = campaign.info;
   const title = plainText(name).trim() || layer.name;
   if (campaign.maps.length === 0) throw new InputError(layer.name, "the campaign holds no map");

@@ -1,20 +1,13 @@
-import { type IDBPDatabase, openDB } from "idb";
+import { defineDatabase } from "../browser/database.ts";
 import type { ProgressStore } from "./progress.ts";
 
 const DATABASE = "warflow-campaigns";
 const DATABASE_VERSION = 1;
 const STORE = "progress";
 
-async function withDatabase<Result>(use: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
-  const database = await openDB(DATABASE, DATABASE_VERSION, {
-    upgrade: (created) => created.createObjectStore(STORE),
-  });
-  try {
-    return await use(database);
-  } finally {
-    database.close();
-  }
-}
+const withDatabase = defineDatabase(DATABASE, DATABASE_VERSION, (created) =>
+  created.createObjectStore(STORE),
+);
 
 export const browserProgress: ProgressStore = {
   get: (key) => withDatabase((database) => database.get(STORE, key)),

@@ -1,6 +1,6 @@
 // The maps that can be chosen, and what the browser shows of each.
 import { MpqArchive } from "../../io/archive/mpq-archive.ts";
-import { InputError } from "../../io/bytes/input-error.ts";
+import { InputError, ignoreWarnings } from "../../io/bytes/input-error.ts";
 import type { FileLayer } from "../../io/files/file-layer.ts";
 import { loadMapInfo } from "../../io/map/load-map.ts";
 import type { MapInfo } from "../../io/map/map-info.ts";
@@ -33,8 +33,6 @@ export interface MapDetails {
   /** Lines of plain text. */
   needs(): Promise<readonly string[]>;
 }
-
-function ignore(): void {}
 
 /** Undefined for a file that is broken. */
 async function unlessBroken<Result>(read: () => Promise<Result>): Promise<Result | undefined> {
@@ -73,7 +71,7 @@ export class MapLibrary {
   /** Throws `InputError` for a map that cannot be loaded. */
   async details({ choice }: Pick<ListedMap, "choice">): Promise<MapDetails> {
     const base = await this.launcher.baseFiles();
-    const world = await loadWorld(base, await choice.open(base, ignore), ignore);
+    const world = await loadWorld(base, await choice.open(base), ignoreWarnings);
     const needs = async () => (await import("../../match/map-needs.ts")).needsOf(world);
     return { preview: await pictureOf(world), info: world.map.info, isMelee: world.isMelee, needs };
   }
@@ -96,7 +94,7 @@ export class MapLibrary {
   private entry(map: Omit<ListedMap, "title">, base: FileLayer): Promise<ListedMap> {
     const read = async (): Promise<ListedMap> => {
       const file = map.choice.name;
-      const info = await unlessBroken(async () => loadMapInfo(await map.choice.open(base, ignore), ignore));
+      const info = await unlessBroken(async () => loadMapInfo(await map.choice.open(base), ignoreWarnings));
       // The network may only have failed for a moment.
       if (!info) this.known.delete(map.key);
       return { ...map, info, title: info ? mapTitle({ file, info }) : file };

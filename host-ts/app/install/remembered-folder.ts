@@ -1,4 +1,5 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
+import { defineDatabase } from "../browser/database.ts";
 import type { LocalFolder } from "./local-folder.ts";
 
 const DATABASE = "warflow-install";
@@ -15,18 +16,9 @@ interface Schema extends DBSchema {
   [STORE]: { key: typeof KEY; value: RememberedFolder };
 }
 
-async function withDatabase<Result>(
-  use: (database: IDBPDatabase<Schema>) => Promise<Result>,
-): Promise<Result> {
-  const database = await openDB<Schema>(DATABASE, DATABASE_VERSION, {
-    upgrade: (created) => created.createObjectStore(STORE),
-  });
-  try {
-    return await use(database);
-  } finally {
-    database.close();
-  }
-}
+const withDatabase = defineDatabase<Schema>(DATABASE, DATABASE_VERSION, (created) =>
+  created.createObjectStore(STORE),
+);
 
 /** `paths` are the files worth keeping, where they have to be kept one by one. */
 export async function rememberFolder(folder: LocalFolder, paths: readonly string[]): Promise<void> {

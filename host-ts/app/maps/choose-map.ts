@@ -1,5 +1,5 @@
 // Maps, saves, addons and installs that are dropped on the page or picked.
-import type { Warn } from "../../io/bytes/input-error.ts";
+import { ignoreWarnings, type Warn } from "../../io/bytes/input-error.ts";
 import type { Folder } from "../../io/files/folder.ts";
 import { mapFolderLayer } from "../../io/files/map-folder.ts";
 import { mapToPlay } from "../../io/map/campaign.ts";
@@ -15,8 +15,6 @@ import type { Saves } from "../saves/saves.ts";
 import { fileMap, folderMap, type MapChoice } from "./map-choice.ts";
 import { rememberMap, type StoredMap } from "./map-store.ts";
 
-function ignore(): void {}
-
 /** Call from a click. Asks for a map or a campaign and remembers it. Throws `InputError` for a file that is neither. */
 export async function pickMapFile(): Promise<StoredMap | undefined> {
   const input = element("input", { type: "file", accept: ".w3x,.w3m,.w3n" });
@@ -26,7 +24,7 @@ export async function pickMapFile(): Promise<StoredMap | undefined> {
   });
   const file = input.files?.[0];
   if (!file) return undefined;
-  await loadMapInfo(await mapToPlay(await fileMap(file).open(), ignore), ignore);
+  await loadMapInfo(await mapToPlay(await fileMap(file).open(), ignoreWarnings), ignoreWarnings);
   return rememberMap(file.name, file);
 }
 

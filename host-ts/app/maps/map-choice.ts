@@ -12,7 +12,7 @@ import { openStoredMap, type StoredMap } from "./map-store.ts";
 export interface MapChoice {
   readonly name: string;
   readonly isBuiltIn: boolean;
-  open(base: FileLayer, onProgress: (fraction: number) => void): Promise<FileLayer>;
+  open(base: FileLayer, onProgress?: (fraction: number) => void): Promise<FileLayer>;
 }
 
 function fileNameOf(address: string): string {

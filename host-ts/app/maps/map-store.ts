@@ -1,10 +1,12 @@
 // The maps and campaigns that were dropped or picked, which the browser keeps between visits.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
 import { openArchive } from "../../io/archive/mpq-archive.ts";
 import { blobSource } from "../../io/bytes/byte-source.ts";
+import { ignoreWarnings } from "../../io/bytes/input-error.ts";
 import type { FileLayer } from "../../io/files/file-layer.ts";
 import { isCampaign, loadCampaign, openCampaignMap } from "../../io/map/campaign.ts";
 import { hashMap, type MapReference } from "../../match/saves/origin.ts";
+import { defineDatabase } from "../browser/database.ts";
 
 const DATABASE = "warflow-maps";
 const DATABASE_VERSION = 1;
@@ -30,20 +32,9 @@ interface Schema extends DBSchema {
   [STORE]: { key: string; value: StoredMap };
 }
 
-async function withDatabase<Result>(
-  use: (database: IDBPDatabase<Schema>) => Promise<Result>,
-): Promise<Result> {
-  const database = await openDB<Schema>(DATABASE, DATABASE_VERSION, {
-    upgrade: (created) => created.createObjectStore(STORE, { keyPath: "key" }),
-  });
-  try {
-    return await use(database);
-  } finally {
-    database.close();
-  }
-}
-
-function ignore(): void {}
+const withDatabase = defineDatabase<Schema>(DATABASE, DATABASE_VERSION, (created) =>
+  created.createObjectStore(STORE, { keyPath: "key" }),
+);
 
 export function openStoredMap({ name, file }: Pick<StoredMap, "name" | "file">): Promise<FileLayer> {
   return openArchive(blobSource(name, file));
@@ -51,7 +42,7 @@ export function openStoredMap({ name, file }: Pick<StoredMap, "name" | "file">):
 
 /** The map itself, or each of a campaign's. */
 async function* mapsIn(layer: FileLayer): AsyncIterable<FileLayer> {
-  const campaign = isCampaign(layer) ? await loadCampaign(layer, ignore) : undefined;
+  const campaign = isCampaign(layer) ? await loadCampaign(layer, ignoreWarnings) : undefined;
   if (!campaign) yield layer;
   else for (const path of campaign.maps) yield await openCampaignMap(campaign, path);
 }

@@ -1,5 +1,5 @@
 import { ThreadFailure } from "../../core/stepper.ts";
-import { InputError } from "../../io/bytes/input-error.ts";
+import { InputError, ignoreWarnings } from "../../io/bytes/input-error.ts";
 import { mapToPlay } from "../../io/map/campaign.ts";
 import type { MapFinder } from "../../match/saves/origin.ts";
 import type { StoredMatch } from "../../match/saves/stored-match.ts";
@@ -31,8 +31,6 @@ import { type Place, Watching } from "./watching.ts";
 const NOTE_SECONDS = 3;
 /** A match that loses a worker again within this long is left stopped, since the match itself may be the cause. */
 const LEAST_MS_BETWEEN_RECOVERIES = 60_000;
-
-function ignore(): void {}
 
 /** The page's saves and replays: it keeps each match that is played, and opens those that are stored. */
 export class Saves implements Shelf {
@@ -121,7 +119,7 @@ export class Saves implements Shelf {
     const { launcher } = this;
     const { name } = namedMap(address);
     const findMap: MapFinder = async function* () {
-      yield mapToPlay(await namedMap(mapAddress).open(await launcher.baseFiles(), ignore), ignore);
+      yield mapToPlay(await namedMap(mapAddress).open(await launcher.baseFiles()), ignoreWarnings);
     };
     const started = download(address, name)
       .then((bytes) => readStoredFile(name, new Blob([bytes.slice()])))

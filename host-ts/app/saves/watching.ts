@@ -1,5 +1,5 @@
+import { clamp } from "../../io/numbers.ts";
 import type { Playback } from "../../match/saves/playback.ts";
-import { clamp } from "../../ui/camera/framing.ts";
 import type { Session } from "../session/session.ts";
 import { type View, viewOf } from "./view.ts";
 

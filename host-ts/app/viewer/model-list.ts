@@ -1,6 +1,6 @@
-import { pathKey } from "../../io/files/paths.ts";
+import { fileNameOf, pathKey } from "../../io/files/paths.ts";
 import { byId, element, formatCount } from "../browser/dom.ts";
-import { fileNameOf, type Shelf, type Source } from "./shelf.ts";
+import type { Shelf, Source } from "./shelf.ts";
 
 export interface Choice {
   readonly source: Source;

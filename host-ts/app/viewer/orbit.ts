@@ -1,4 +1,5 @@
 import { vec3 } from "gl-matrix";
+import { clamp } from "../../io/numbers.ts";
 import type { Camera } from "../../ui/camera/camera.ts";
 import type { Block } from "../../ui/world/pick-shapes.ts";
 
@@ -12,7 +13,7 @@ const FRAMING_MARGIN = 1.35;
 const LEAST_FRAMED_RADIUS = 40;
 
 function within(value: number, { least, most }: { least: number; most: number }): number {
-  return Math.min(Math.max(value, least), most);
+  return clamp(value, least, most);
 }
 
 /** Puts all of a box, which stands round the origin and may be turned about it, in view. */

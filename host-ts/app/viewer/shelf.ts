@@ -5,7 +5,7 @@ import { InputError } from "../../io/bytes/input-error.ts";
 import { checkSize } from "../../io/bytes/size-limit.ts";
 import { assetPaths } from "../../io/files/asset-names.ts";
 import type { FileLayer } from "../../io/files/file-layer.ts";
-import { pathKey, tidyPath } from "../../io/files/paths.ts";
+import { fileNameOf, pathKey, tidyPath } from "../../io/files/paths.ts";
 import { MODEL_SIZE_LIMIT } from "../../io/model/model.ts";
 import type { ObjectDatabase } from "../../io/objects/object-database.ts";
 import { describeError } from "../browser/dom.ts";
@@ -21,10 +21,6 @@ const NAMING_MEMBERS = [
   "Units\\UnitUI.slk",
 ];
 const NAME_OR_TEXT = /[\w\\/ !#$%&'()+.@[\]^`{}~-]{3,260}/g;
-
-export function fileNameOf(path: string): string {
-  return tidyPath(path).replace(/.*\\/, "");
-}
 
 /** A group of models in the list, and the files that they are read from, over the pack's. */
 export interface Source {

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import type { Server } from "node:http";
 import type { Command } from "commander";
-import { InputError } from "../../io/bytes/input-error.ts";
+import { InputError, ignoreWarnings } from "../../io/bytes/input-error.ts";
 import { needsNoArmies } from "../../io/map/built-in.ts";
 import { mapToPlay } from "../../io/map/campaign.ts";
 import { loadMap } from "../../io/map/load-map.ts";
@@ -58,8 +58,7 @@ async function play(given: string, options: PlayOptions, command: Command): Prom
   if (!existsSync(builtFile("web/index.html")))
     throw new InputError(site, "not built yet; run npm run build");
   // The page loads the map again, and lists its warnings there.
-  const ignore = (): void => {};
-  const base = await openBaseFiles(undefined, ignore);
+  const base = await openBaseFiles(undefined, ignoreWarnings);
   const stored = await openStoredFile(given);
   if (stored && (options.watch || options.units !== undefined || options.fog !== undefined))
     throw new InputError(
@@ -69,7 +68,7 @@ async function play(given: string, options: PlayOptions, command: Command): Prom
   if (!stored && options.map !== undefined)
     throw new InputError(given, "--map is for a save or a replay, and this is neither");
   const map = stored ? ((await mapPathOf(stored, base, options.map)) ?? DEFAULT_MAP) : given;
-  if (!stored) await loadMap(await mapToPlay(await openMapLayer(map, base), ignore), ignore);
+  if (!stored) await loadMap(await mapToPlay(await openMapLayer(map, base), ignoreWarnings), ignoreWarnings);
 
   const isOnDisk = existsSync(map);
   if (options.watch && !isOnDisk)

@@ -3,6 +3,7 @@
 import { NO_ID } from "../../io/map/fields.ts";
 import type { RandomUnitTable } from "../../io/map/map-info.ts";
 import type { PlacedUnit } from "../../io/map/units.ts";
+import { PERCENT } from "../../io/numbers.ts";
 import type { GameObject } from "../../io/objects/game-object.ts";
 import type { Game } from "../game.ts";
 import { itemKindOf, randomItemType, resolveItemId } from "../items/random-items.ts";
@@ -15,7 +16,6 @@ const CREEP_OF_LEVEL_PREFIX = "YYU";
 const LEVEL_ZERO_LETTER = "0".charCodeAt(0);
 const EVERY_TILESET = "*";
 const ANY_LEVEL = -1;
-const PERCENT = 100;
 
 /** One that is at home in the map's tileset, if there is any. */
 function pickFrom(game: Game, all: readonly GameObject[]): string | undefined {

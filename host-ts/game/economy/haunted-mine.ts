@@ -1,5 +1,6 @@
 // Acolytes stand in a ring round a haunted mine, which pays faster the more of them there are.
 import { ANIMATION_WORK } from "../../core/published.ts";
+import { clamp } from "../../io/numbers.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { distanceBetween, leastBy, type Point } from "../geometry.ts";
@@ -29,7 +30,7 @@ export interface RingSlot extends Point {
 /** Evenly spaced, the first to the north. Empty for what is no working haunted mine. */
 export function ringSlots(game: Game, mine: Handle): RingSlot[] {
   const [, , size = 0, radius = 0] = game.units.abilityOf(mine, HAUNTED_CODE)?.data ?? [];
-  const count = Math.min(Math.max(Math.trunc(size), 0), MOST_SLOTS);
+  const count = clamp(Math.trunc(size), 0, MOST_SLOTS);
   const { x, y } = game.units.positionOf(mine);
   const { cosineOf, sineOf } = game.core.calls;
   return Array.from({ length: count }, (_, slot) => {

@@ -1,5 +1,6 @@
 // A player's gold, lumber and food.
 
+import { clamp, PERCENT } from "../../io/numbers.ts";
 import type { Price } from "../../io/objects/definitions.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
@@ -10,7 +11,6 @@ import { tributesOf } from "./tribute.ts";
 
 export const MOST_RESOURCES = 1_000_000;
 export const FREE: Price = { gold: 0, lumber: 0 };
-const PERCENT = 100;
 const TAX_KEYS = { gold: "UpkeepGoldTax", lumber: "UpkeepLumberTax" };
 
 export function checkPrice(game: Game, player: number, price: Price): Refusal | undefined {
@@ -52,7 +52,7 @@ export function upkeepTier(game: Game, player: number): number {
 export function incomePercent(game: Game, player: number, resource: Resource): number {
   const taxes = game.objects.constants.numbers(TAX_KEYS[resource]);
   const tax = taxes[Math.min(upkeepTier(game, player), taxes.length - 1)] ?? 0;
-  return Math.min(Math.max(PERCENT - Math.round(tax * PERCENT), 0), PERCENT);
+  return clamp(PERCENT - Math.round(tax * PERCENT), 0, PERCENT);
 }
 
 /** Income that upkeep does not touch, such as a bounty. */

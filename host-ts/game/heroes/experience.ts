@@ -1,5 +1,6 @@
 // Who gains by a kill, and how much.
 import { SLOT_MASK } from "../../core/codes.ts";
+import { PERCENT } from "../../io/numbers.ts";
 import type { Handle } from "../commands.ts";
 import type { Game } from "../game.ts";
 import { lengthOf } from "../geometry.ts";
@@ -8,8 +9,6 @@ import { techCount } from "../production/requirements.ts";
 import { heroes, heroesOf, heroOf } from "./hero-state.ts";
 import { highestHeroLevel, tableValue } from "./level-tables.ts";
 import { addExperience } from "./levels.ts";
-
-const PERCENT = 100;
 
 function worthOf(game: Game, victim: Handle): number {
   const { constants } = game.objects;

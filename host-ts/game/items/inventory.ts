@@ -1,4 +1,6 @@
 // Making items, moving them in and out of inventories, and the abilities that they lend.
+
+import { clamp } from "../../io/numbers.ts";
 import type { ItemDefinition } from "../../io/objects/definitions.ts";
 import type { Handle, Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
@@ -25,7 +27,7 @@ function packIn(abilities: readonly UnitAbility[]): Pack | undefined {
   if (!data) return undefined;
   const [slots, dropsOnDeath, canUse, canGet, canDrop] = data;
   return {
-    slots: Math.min(Math.max(Math.trunc(slots), 0), MOST_SLOTS),
+    slots: clamp(Math.trunc(slots), 0, MOST_SLOTS),
     dropsOnDeath: dropsOnDeath !== 0,
     canUse: canUse !== 0,
     canGet: canGet !== 0,

@@ -1,4 +1,5 @@
 import type { PlacedDoodad } from "../../io/map/doodads.ts";
+import { PERCENT } from "../../io/numbers.ts";
 import type { SceneryDefinition } from "../../io/objects/definitions.ts";
 import type { Widget } from "../commands.ts";
 import type { Game } from "../game.ts";
@@ -16,7 +17,6 @@ const PLAIN_HALF_SIDE = 32;
 /** From a centre to the farthest corner, for a search. */
 const TREE_REACH = 128;
 const GATE_REACH = 512;
-const PERCENT = 100;
 
 export interface Destructable extends Point {
   /** -1 less its index in the map's list of doodads. Those made during the match follow on from there. */

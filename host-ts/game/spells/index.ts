@@ -4,7 +4,7 @@ export * from "./casting/cast.ts";
 export { interruptCasting } from "./casting/casting.ts";
 export * from "./casting/choices.ts";
 export * from "./casting/cooldowns.ts";
-export type { Channel, Spell } from "./casting/spell.ts";
+export type { Spell } from "./casting/spell.ts";
 export { spell, twoFaced } from "./casting/spell-orders.ts";
 export { checkCreepLevel, checkSpellTarget, hasClass, isFoe, isFriend, isTarget } from "./casting/targets.ts";
 export { isUsedUp, noteUse } from "./casting/uses.ts";
@@ -14,21 +14,18 @@ export { castAtOnce } from "./effects/effects.ts";
 export { defineDelay, defineField, type FieldRules } from "./effects/fields.ts";
 export * from "./effects/harm.ts";
 export { defineIllusion } from "./effects/illusions.ts";
-export { defineMissile, defineWave, type WaveShape } from "./effects/missiles.ts";
+export { defineMissile, defineWave } from "./effects/missiles.ts";
 export * from "./effects/pools.ts";
 export {
   bindSummon,
   limitSummons,
-  type SummonOptions,
   summon,
-  summonerOf,
   summonsOf,
-  TIMED_LIFE,
   TIMED_LIFE_RULES,
 } from "./effects/summons.ts";
 export * from "./effects/teleport.ts";
 export { type AbilityEntry, combined, entry, partial, unlisted } from "./entries.ts";
-export { type Aura, aura } from "./traits/auras.ts";
+export { aura } from "./traits/auras.ts";
 export {
   applyBuff,
   type Buff,

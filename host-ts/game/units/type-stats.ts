@@ -1,6 +1,7 @@
 // The stats that all of a player's units of one type share: the type's, with the player's research.
 
 import { DETECTS_ALL } from "../../core/codes.ts";
+import { clamp } from "../../io/numbers.ts";
 import type {
   AbilityLevel,
   UnitDefinition,
@@ -60,7 +61,7 @@ export function abilityAt(
   if (!definition || !game.rules.abilities.has(definition.code))
     game.missing.report("ability", definition?.code ?? id);
   if (!definition) return undefined;
-  const reached = Math.min(Math.max(level, 1), definition.levelCount);
+  const reached = clamp(level, 1, definition.levelCount);
   // The spread comes last: one that leads, and has keys added to it, gives every object a shape of its own.
   return {
     id,

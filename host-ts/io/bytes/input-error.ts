@@ -16,3 +16,5 @@ export class InputError extends Error {
 
 /** Receives faults that cost one file or one object, and not the whole load. */
 export type Warn = (message: string) => void;
+
+export const ignoreWarnings: Warn = () => {};

@@ -7,3 +7,7 @@ export function pathKey(path: string): string {
 export function tidyPath(path: string): string {
   return path.replace(/[\\/]+/g, "\\").replace(/^\\/, "");
 }
+
+export function fileNameOf(path: string): string {
+  return tidyPath(path).replace(/.*\\/, "");
+}

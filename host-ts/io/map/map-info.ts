@@ -33,7 +33,7 @@ export interface MapPlayer {
   enemyHighPriority: number;
 }
 
-export interface MapForce {
+interface MapForce {
   /** 1 allied, 2 allied victory, 8 shared vision, 16 shared control, 32 shared advanced control. */
   flags: number;
   /** A bit per player. */
@@ -41,7 +41,7 @@ export interface MapForce {
   name: string;
 }
 
-export interface UpgradeAvailability {
+interface UpgradeAvailability {
   /** A bit per player. */
   players: number;
   upgradeId: string;

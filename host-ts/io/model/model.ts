@@ -7,7 +7,7 @@ export type Model = model.Model;
 export type NoteRepair = (what: string) => void;
 
 export const OLDEST_VERSION = 800;
-export const NEWEST_VERSION = 1200;
+const NEWEST_VERSION = 1200;
 export const MODEL_SIZE_LIMIT: SizeLimit = { mebibytes: 64, subject: "a model" };
 /** Key values and the like. Each becomes objects of some 400 bytes, from as few as 4 in the file. */
 export const MAX_MODEL_PARTS = 1_500_000;
@@ -41,4 +41,8 @@ export function listNodes(model: Model): model.Node[] {
 /** war3-model marks a missing reference with null, though its types say undefined. */
 export function clearReference<Owner extends object>(owner: Owner, key: keyof Owner): void {
   Object.assign(owner, { [key]: null });
+}
+
+export function isTrack(value: unknown): value is model.AnimVector {
+  return typeof value === "object" && value !== null && "Keys" in value;
 }

@@ -1,5 +1,4 @@
-import type { model } from "war3-model";
-import { clearReference, listNodes, type Model, type NoteRepair } from "./model.ts";
+import { clearReference, isTrack, listNodes, type Model, type NoteRepair } from "./model.ts";
 
 /** Makes time safe to search and divide: keys in order, intervals forwards, periods above zero. */
 export function repairAnimation(model: Model, note: NoteRepair): void {
@@ -22,8 +21,4 @@ export function repairAnimation(model: Model, note: NoteRepair): void {
       }
     }
   }
-}
-
-function isTrack(value: unknown): value is model.AnimVector {
-  return typeof value === "object" && value !== null && "Keys" in value;
 }

@@ -8,7 +8,7 @@ export const ARMIES_FILE = "Warflow\\Armies.txt";
 export const ARMY_ROLES = ["Melee", "Ranged", "Riders", "Casters", "Siege", "Flyers", "Heroes"] as const;
 export type ArmyRole = (typeof ARMY_ROLES)[number];
 
-export interface Troops {
+interface Troops {
   /** Taken in turn, so one that is listed twice is twice as common. */
   readonly types: readonly string[];
   /** Of the army. Melee has whatever the others leave. */

@@ -1,3 +1,4 @@
+import { clamp } from "../numbers.ts";
 import type { Color } from "./definitions.ts";
 
 /** As tables hold it, or as a map's change does. */
@@ -41,7 +42,7 @@ export function toChoice<Word extends string>(value: CellValue, words: readonly 
 
 /** From 0..255 to 0..1. */
 export function toChannel(value: CellValue): number {
-  return Math.min(Math.max(toNumber(value) / CHANNEL_MAXIMUM, 0), 1);
+  return clamp(toNumber(value) / CHANNEL_MAXIMUM, 0, 1);
 }
 
 /** A channel that nothing sets leaves the colour as it is. */

@@ -6,7 +6,7 @@ import type { Settings } from "./settings.ts";
 export const COMPUTER_FILE = "Warflow\\Computer.txt";
 
 /** Written `id:amount`, or `id` for one. */
-export interface Quota {
+interface Quota {
   readonly id: string;
   readonly amount: number;
 }

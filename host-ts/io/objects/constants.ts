@@ -1,3 +1,4 @@
+import { clamp } from "../numbers.ts";
 import { ATTACK_TYPES, type AttackType, DEFENSE_TYPES, type DefenseType } from "./definitions.ts";
 import type { Settings } from "./settings.ts";
 
@@ -49,7 +50,7 @@ export function describeConstants(settings: Settings): GameConstants {
     return values;
   };
   const number = (key: string) => numbers(key)[0] ?? 0;
-  const maxUnitSpeed = Math.min(Math.max(number("MaxUnitSpeed"), 0), FASTEST_SPEED);
+  const maxUnitSpeed = clamp(number("MaxUnitSpeed"), 0, FASTEST_SPEED);
   return {
     damageBonus: recordOf(ATTACK_TYPES, (attack) => {
       const row = settings.row(SECTION, `DamageBonus${attack}`, DEFENSE_TYPES.length);
@@ -57,7 +58,7 @@ export function describeConstants(settings: Settings): GameConstants {
     }),
     defenseArmor: number("DefenseArmor"),
     attackHalfAngle: number("AttackHalfAngle"),
-    minUnitSpeed: Math.min(Math.max(number("MinUnitSpeed"), 0), maxUnitSpeed),
+    minUnitSpeed: clamp(number("MinUnitSpeed"), 0, maxUnitSpeed),
     maxUnitSpeed,
     decayTime: number("DecayTime"),
     boneDecayTime: number("BoneDecayTime"),

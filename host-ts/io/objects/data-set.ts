@@ -1,3 +1,4 @@
+import { ignoreWarnings } from "../bytes/input-error.ts";
 import type { FileLayer } from "../files/file-layer.ts";
 import { MAP_MELEE, type MapInfo } from "../map/map-info.ts";
 import { optionalMember } from "../map/members.ts";
@@ -15,9 +16,8 @@ const REIGN_OF_CHAOS = 0;
 
 export async function findDataSet(files: FileLayer): Promise<DataSet> {
   // Loading the map is what reports a fault in its info.
-  const ignore = () => {};
-  const info = await optionalMember(files, "war3map.w3i", ignore, (reader) =>
-    readMapInfo(reader, (text) => text, ignore),
+  const info = await optionalMember(files, "war3map.w3i", ignoreWarnings, (reader) =>
+    readMapInfo(reader, (text) => text, ignoreWarnings),
   );
   return info ? dataSetOf(info) : BASE_DATA_SET;
 }

@@ -17,7 +17,7 @@ export const RACES = ["human", "orc", "undead", "nightelf"] as const;
 
 export type Race = (typeof RACES)[number];
 export type MoveType = (typeof MOVE_TYPES)[number];
-export type RegenerationType = (typeof REGENERATION_TYPES)[number];
+type RegenerationType = (typeof REGENERATION_TYPES)[number];
 export type AttackType = (typeof ATTACK_TYPES)[number];
 export type DefenseType = (typeof DEFENSE_TYPES)[number];
 
@@ -90,7 +90,7 @@ export interface Requirement {
 }
 
 /** Where a building may stand. The ground kinds are lower-case words such as "blighted" and "unbuildable". */
-export interface PlacementRules {
+interface PlacementRules {
   readonly needs: readonly string[];
   readonly forbids: readonly string[];
   /** Water must be this near. */
@@ -322,7 +322,7 @@ export interface UpgradeEffect {
   readonly subject: string;
 }
 
-export interface UpgradeLevel {
+interface UpgradeLevel {
   readonly name: string;
   readonly price: Price;
   readonly time: number;

@@ -1,3 +1,4 @@
+import { clamp } from "../numbers.ts";
 import type { AbilityDefinition, AbilityLevel } from "./definitions.ts";
 import { requirementsIn } from "./describe-economy.ts";
 import { describeAbilityArt } from "./describe-spell-art.ts";
@@ -31,8 +32,7 @@ export function describeAbility(ability: GameObject): AbilityDefinition {
 }
 
 function describeLevel(ability: GameObject, level: number): AbilityLevel {
-  const number = (field: string) =>
-    Math.min(Math.max(ability.number(field, level) || 0, -LARGEST_FIGURE), LARGEST_FIGURE);
+  const number = (field: string) => clamp(ability.number(field, level) || 0, -LARGEST_FIGURE, LARGEST_FIGURE);
   return {
     targets: ability.words("atar", level),
     castTime: number("acas"),

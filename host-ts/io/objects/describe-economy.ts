@@ -1,4 +1,6 @@
 // Prices, requirements and what makes what.
+
+import { clamp } from "../numbers.ts";
 import { toNumber } from "./cell-values.ts";
 import type {
   ItemDefinition,
@@ -39,7 +41,7 @@ export function requirementsIn(
 }
 
 function requirementTiers(unit: GameObject): Requirement[][] {
-  const count = Math.min(Math.max(unit.integer("urqc"), 1), MOST_REQUIREMENT_TIERS);
+  const count = clamp(unit.integer("urqc"), 1, MOST_REQUIREMENT_TIERS);
   return Array.from({ length: count }, (_, tier) =>
     tier === 0
       ? requirementsIn(unit, "ureq", "urqa")

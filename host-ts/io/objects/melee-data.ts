@@ -5,7 +5,7 @@ import type { Settings } from "./settings.ts";
 
 export const MELEE_FILE = "Warflow\\Melee.txt";
 
-export interface RaceStart {
+interface RaceStart {
   readonly hall: string;
   /** Given to the starting hall alone. */
   readonly hallAbilities: readonly string[];

@@ -1,9 +1,10 @@
+import { TILE_SIZE } from "../map/terrain.ts";
+import { clamp } from "../numbers.ts";
 import { toChannel, toNumber, toPath, toText } from "./cell-values.ts";
 import type { CliffTileDefinition, Color, GroundTileDefinition, WaterDefinition } from "./definitions.ts";
 import type { KeyedTable } from "./keyed-table.ts";
 import type { TableFiles, Version } from "./table-files.ts";
 
-const TILE_SIZE = 128;
 /** Lordaeron's water serves a tileset that no table knows. */
 const USUAL_TILESET = "L";
 const USUAL_FOAM: Color = [0.9, 0.95, 0.96, 1];
@@ -84,7 +85,7 @@ function rowOf(tables: Tables, id: string): Row | undefined {
 }
 
 function toShare(cell: string | undefined): number {
-  return Math.min(Math.max(toNumber(cell), 0), 1);
+  return clamp(toNumber(cell), 0, 1);
 }
 
 function framePaths(stem: string, count: number): string[] {

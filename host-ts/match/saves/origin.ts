@@ -1,12 +1,12 @@
 // What a match was made from. A save carries the pack's part of that, and names the map and the install by their hashes.
 import { openArchive } from "../../io/archive/mpq-archive.ts";
 import { memorySource } from "../../io/bytes/byte-source.ts";
-import { InputError } from "../../io/bytes/input-error.ts";
+import { InputError, ignoreWarnings } from "../../io/bytes/input-error.ts";
 import type { FileLayer } from "../../io/files/file-layer.ts";
 import { FileSystem } from "../../io/files/file-system.ts";
 import { pathKey } from "../../io/files/paths.ts";
 import { readBuiltInMap } from "../../io/map/built-in.ts";
-import { crc32 } from "../../io/stored/checksum.ts";
+import { crc32, fnvOfBytes } from "../../io/stored/checksum.ts";
 import type { ScriptFile } from "../../script/load-script.ts";
 import { loadWorld, type World, withScript } from "../load-world.ts";
 
@@ -18,8 +18,6 @@ const HASHED_MEMBERS = [
     .split(" ")
     .map((table) => `Units\\${table}.slk`),
 ];
-const FNV_OFFSET = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
 
 export interface MapReference {
   /** As it was opened: a path, a file's name or a built-in name. */
@@ -41,12 +39,12 @@ export interface Origin {
 
 /** 16 hexadecimal digits: a CRC-32 and an FNV-1a over each file's length and bytes. */
 async function hashFiles(layer: Pick<FileLayer, "read">, paths: readonly string[]): Promise<string> {
-  let [cyclic, folded] = [0, FNV_OFFSET];
+  let [cyclic, folded] = [0, fnvOfBytes(new Uint8Array(0))];
   for (const path of paths) {
     const bytes = (await layer.read(path).catch(() => undefined)) ?? new Uint8Array(0);
     for (const part of [new Uint8Array(Uint32Array.of(bytes.length).buffer), bytes]) {
       cyclic = crc32(part, cyclic);
-      for (let index = 0; index < part.length; index++) folded = Math.imul(folded ^ part[index], FNV_PRIME);
+      folded = fnvOfBytes(part, folded);
     }
   }
   return [cyclic, folded].map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
@@ -77,13 +75,11 @@ export async function describeOrigin(world: World): Promise<Origin> {
     pack: sorted(pack),
     install:
       paths.length > 0
-        ? { paths, hash: await hashFiles(new FileSystem(world.sources.installLayers, ignore), paths) }
+        ? { paths, hash: await hashFiles(new FileSystem(world.sources.installLayers, ignoreWarnings), paths) }
         : undefined,
     script: world.script?.guest,
   };
 }
-
-function ignore(): void {}
 
 /** Today's pack, under the files that the save carries. */
 function packAsItWas(pack: FileLayer, carried: Origin["pack"]): FileLayer {
@@ -103,7 +99,7 @@ async function installFor(
   const layers = base.layers.slice(1);
   if (layers.length === 0)
     throw new InputError(file, "it was played on an install of the game, and none is mounted");
-  if ((await hashFiles(new FileSystem(layers, ignore), install.paths)) !== install.hash)
+  if ((await hashFiles(new FileSystem(layers, ignoreWarnings), install.paths)) !== install.hash)
     throw new InputError(
       file,
       "it was played on an install whose rules differ from those of the one that is mounted",

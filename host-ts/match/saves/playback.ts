@@ -1,6 +1,7 @@
 // Plays a replay in a match that was resumed from its start.
 import { TICKS_PER_SECOND } from "../../core/codes.ts";
 import { Hook } from "../../game/hook.ts";
+import { clamp } from "../../io/numbers.ts";
 import { readSection } from "../../io/stored/container.ts";
 import type { Match } from "../match.ts";
 import { type CommandLog, type ReplayLog, stretchOf } from "./recorder.ts";
@@ -62,7 +63,7 @@ export class Playback {
   /** Either way. It starts from the last snapshot before, unless the match is nearer already. */
   async seek(turn: number): Promise<void> {
     const { log, match } = this;
-    const wanted = Math.min(Math.max(Math.round(turn), log.firstTurn), log.lastTurn);
+    const wanted = clamp(Math.round(turn), log.firstTurn, log.lastTurn);
     const nearest = this.snapshotBefore(wanted);
     if (wanted < match.turn || nearest > match.turn) await this.jumpTo(nearest);
     await this.advance(wanted - match.turn);

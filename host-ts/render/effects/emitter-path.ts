@@ -1,10 +1,11 @@
 // Bakes what one node that emits does over one sequence, so that a frame only has to look it up.
 import { mat4 } from "gl-matrix";
 import type { model } from "war3-model";
-import { MAX_NESTING } from "../../io/model/model.ts";
+import { isTrack, MAX_NESTING } from "../../io/model/model.ts";
+import { finite } from "../../io/numbers.ts";
 import { secondsOf } from "../models/sequences.ts";
 import { Skeleton } from "../models/skeleton.ts";
-import { isTrack, type Moment, sampleNumber } from "../models/tracks.ts";
+import { type Moment, sampleNumber } from "../models/tracks.ts";
 
 export type Animated = model.AnimVector | number | undefined;
 
@@ -39,10 +40,6 @@ function tracksAbove(node: model.Node, source: model.Model): Animated[] {
     link = source.Nodes[link.Parent ?? -1];
   }
   return tracks;
-}
-
-function finite(value: number): number {
-  return Number.isFinite(value) ? value : 0;
 }
 
 /** Writes the blend of two of some evenly spaced frames, at a share of the way through them. */

@@ -1,6 +1,7 @@
 import type { model } from "war3-model";
+import { isTrack } from "../../io/model/model.ts";
 import { secondsOf } from "../models/sequences.ts";
-import { isTrack, sampleNumber } from "../models/tracks.ts";
+import { sampleNumber } from "../models/tracks.ts";
 import type { ArtFiles } from "../pictures.ts";
 import { type Animated, EmitterPath, keysIn, momentIn, periodOf } from "./emitter-path.ts";
 import { type ParticleLook, RATE_FACTOR, ribbonLook, sprayLooks } from "./particle-looks.ts";

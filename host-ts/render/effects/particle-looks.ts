@@ -1,5 +1,6 @@
 // What the particles of an emitter look like over their lives. It never changes, so it goes to the GPU once.
 import type { model } from "war3-model";
+import { clamp } from "../../io/numbers.ts";
 import type { Picture } from "../../io/texture/texture.ts";
 import { REPLACEABLE_TEAM_COLOR, REPLACEABLE_TEAM_GLOW } from "../models/model-mesh.ts";
 import { type ArtFiles, paintPicture } from "../pictures.ts";
@@ -66,7 +67,7 @@ export interface ParticleLook extends Sheet {
 }
 
 function within(value: number | undefined, least: number, most: number): number {
-  return Math.min(Math.max(value || 0, least), most);
+  return clamp(value || 0, least, most);
 }
 
 async function loadSheet(

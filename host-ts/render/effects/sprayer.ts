@@ -1,3 +1,4 @@
+import { RADIANS_PER_DEGREE } from "../../io/numbers.ts";
 import { randomFor } from "../instances/playing.ts";
 import {
   ABOVE,
@@ -32,7 +33,6 @@ const STEP_SECONDS = 1 / 30;
 const MOST_STEPS = 120;
 /** Whatever rate it asks for, one emitter has no more particles than this at a time. */
 const MOST_PER_EMITTER = 1500;
-const RADIANS_PER_DEGREE = Math.PI / 180;
 const MOST_CELL = 0xffff;
 const UNTINTED = [1, 1, 1, 1] as const;
 const NO_TEAM = [255, 255, 255] as const;

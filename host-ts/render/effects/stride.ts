@@ -1,4 +1,5 @@
 import { mat4 } from "gl-matrix";
+import { clamp } from "../../io/numbers.ts";
 import type { Color } from "../../io/objects/definitions.ts";
 import { TeamColors } from "../../ui/player-colors.ts";
 import type { EmitterPath } from "./emitter-path.ts";
@@ -50,7 +51,7 @@ export class Stride {
         ? (this.clock - this.seconds * (1 - moment)) / ownSeconds
         : this.from + (this.to - this.from) * moment;
     const wraps = ownSeconds > 0 || (this.wraps && share < 0);
-    return wraps ? share - Math.floor(share) : Math.min(Math.max(share, 0), 1);
+    return wraps ? share - Math.floor(share) : clamp(share, 0, 1);
   }
 
   pose(path: EmitterPath, moment: number): void {

@@ -1,3 +1,4 @@
+import { clamp } from "../../io/numbers.ts";
 import { GAME_DISTANCE } from "../../ui/camera/camera.ts";
 import { type Label, MOST_TEXTS } from "../../ui/world/floating-texts.ts";
 import type { Device, DrawState, Program } from "../gl/device.ts";
@@ -106,7 +107,7 @@ export class TextPass {
       if (lettering)
         this.texts.push([x, y, height, rise * age, ...lettering, size, ...color, opacity, 0, 0, 0, 0]);
     }
-    const share = Math.min(Math.max(LABEL_DISTANCE / camera.distance, LEAST_LABEL_SHARE), 1);
+    const share = clamp(LABEL_DISTANCE / camera.distance, LEAST_LABEL_SHARE, 1);
     for (const label of world.texts.labels) {
       if (this.isInView(label))
         this.addLabel(label, label.heldAge ?? Math.max(world.clock.drawn - label.start, 0), share);

@@ -7,6 +7,7 @@ import {
   POSE_WORDS,
 } from "../../core/published.ts";
 import type { Handle } from "../../game/commands.ts";
+import { clamp } from "../../io/numbers.ts";
 import type { Color, UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Anchor } from "../../ui/world/anchors.ts";
 import type { Body, Guise, Guises } from "../../ui/world/guises.ts";
@@ -177,7 +178,7 @@ export class LoosePlacing {
     else if (disguise) this.addDisguised(entry, look, disguise, body, seconds);
     else this.addBody(entry, look, model, pixels * growth, body);
     if (pixels < LEAST_WEARER_PIXELS) return;
-    const scale = Math.min(Math.max((look.ringRadius * growth) / WEARER_RING_RADIUS, 1), LARGEST_WORN_SCALE);
+    const scale = clamp((look.ringRadius * growth) / WEARER_RING_RADIUS, 1, LARGEST_WORN_SCALE);
     for (const { art: path, attachment = "origin" } of worn) {
       const art = this.arts.of(path);
       if (!art) continue;

@@ -1,5 +1,6 @@
 import { mat4, quat, vec3 } from "gl-matrix";
 import type { model } from "war3-model";
+import { clamp } from "../../io/numbers.ts";
 import { secondsOf, wordsOf } from "./sequences.ts";
 import { Skeleton } from "./skeleton.ts";
 import { sampleNumber } from "./tracks.ts";
@@ -70,7 +71,7 @@ export class AttachmentPoints {
   pose(out: mat4, point: number, sequence: number, progress: number, scale: number): boolean {
     this.paths[point][sequence] ??= this.trace(point, sequence);
     const path = this.paths[point][sequence];
-    const frame = Math.min(Math.max(progress, 0), 1) * (path.length / FRAME_FLOATS - 1);
+    const frame = clamp(progress, 0, 1) * (path.length / FRAME_FLOATS - 1);
     const from = Math.floor(frame) * FRAME_FLOATS;
     const to = Math.ceil(frame) * FRAME_FLOATS;
     const share = frame % 1;

@@ -1,5 +1,6 @@
 import type { vec3 } from "gl-matrix";
 import type { model } from "war3-model";
+import { clamp } from "../../io/numbers.ts";
 import { MATRIX_TEXELS } from "./links.ts";
 import { type ModelMesh, VERTEX_FLOATS, VERTEX_JOINTS, VERTEX_TINT } from "./model-mesh.ts";
 import { secondsOf } from "./sequences.ts";
@@ -33,7 +34,7 @@ export function bakeAnimation(
   sequence?: model.Sequence,
 ): BakedAnimation {
   const texelsPerFrame = mesh.joints.length * TEXELS_PER_JOINT + mesh.tints.length + mesh.chains.framedTexels;
-  const mostFrames = Math.min(Math.max(Math.floor(MOST_CLIP_TEXELS / texelsPerFrame), 2), MOST_FRAMES);
+  const mostFrames = clamp(Math.floor(MOST_CLIP_TEXELS / texelsPerFrame), 2, MOST_FRAMES);
   const skeleton = new Skeleton(source);
   const [start, end] = sequence?.Interval ?? [0, 0];
   const seconds = secondsOf({ Interval: [start, end] });

@@ -1,4 +1,5 @@
 import { vec3 } from "gl-matrix";
+import { clamp } from "../../io/numbers.ts";
 import type { Picture } from "../../io/texture/texture.ts";
 import { samplePicture } from "../pictures.ts";
 import { type BakedAnimation, posedPosition, posedTint } from "./bake-animation.ts";
@@ -156,5 +157,5 @@ function paintOf(
 }
 
 function inside(coordinate: number): number {
-  return Math.min(Math.max(coordinate, 0), 1 - 1e-6);
+  return clamp(coordinate, 0, 1 - 1e-6);
 }

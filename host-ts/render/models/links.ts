@@ -1,9 +1,10 @@
 // Finds the links (see chains.ts) of a model's nodes, tints and texture coordinates. Most have none.
 import { mat4, quat, type ReadonlyMat4 } from "gl-matrix";
 import type { model } from "war3-model";
+import { isTrack } from "../../io/model/model.ts";
 import { type Link, LOCK_NONE, LOCK_X, LOCK_Y, LOCK_Z, MOST_LINKS, type Motion } from "./chains.ts";
 import { INHERITANCE_FLAGS, type Skeleton } from "./skeleton.ts";
-import { isStepped, isTrack, type Moment, sampleNumber, sampleTrack } from "./tracks.ts";
+import { isStepped, type Moment, sampleNumber, sampleTrack } from "./tracks.ts";
 
 export const MATRIX_TEXELS = 3;
 /** A flip-book's further textures are left out. */

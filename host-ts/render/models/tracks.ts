@@ -1,5 +1,6 @@
 import { quat } from "gl-matrix";
 import type { model } from "war3-model";
+import { isTrack } from "../../io/model/model.ts";
 
 const STEPPED = 0;
 const LINEAR = 1;
@@ -12,10 +13,6 @@ export interface Moment {
   readonly time: number;
   /** The lengths of the model's global sequences. */
   readonly globalLengths: readonly number[];
-}
-
-export function isTrack(value: unknown): value is model.AnimVector {
-  return typeof value === "object" && value !== null && "Keys" in value;
 }
 
 export function isStepped(track: model.AnimVector | undefined): boolean {

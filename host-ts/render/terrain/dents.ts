@@ -1,5 +1,5 @@
 import type { Area } from "../../game/game-view.ts";
-import { clamp } from "../../ui/camera/framing.ts";
+import { clamp } from "../../io/numbers.ts";
 import { type Ground, SAMPLE_SPACING } from "../../ui/terrain/ground.ts";
 import { type Deformation, phaseOf, reliefOf } from "../../ui/world/deformations.ts";
 

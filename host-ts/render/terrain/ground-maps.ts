@@ -1,6 +1,6 @@
 // Pictures baked once from the ground, with one RGBA texel per ground sample.
 import { POINT_BOUNDARY, POINT_MAP_EDGE, type Terrain } from "../../io/map/terrain.ts";
-import { clamp } from "../../ui/camera/framing.ts";
+import { clamp } from "../../io/numbers.ts";
 import type { CliffPiece } from "../../ui/terrain/cliff-layout.ts";
 import { type Ground, SAMPLE_SPACING, SAMPLES_PER_TILE } from "../../ui/terrain/ground.ts";
 import { SUN_DIRECTION } from "../daylight.ts";

@@ -1,3 +1,4 @@
+import { clamp } from "../../io/numbers.ts";
 import { type Ground, SAMPLE_SPACING } from "../../ui/terrain/ground.ts";
 import type { Device } from "../gl/device.ts";
 import { bakeLightMap, type Canopy, shadeUnder } from "./ground-maps.ts";
@@ -23,7 +24,7 @@ export class LightMap {
     const { gl } = this.device;
     shadeUnder(ground, canopy, texels, isShaded);
     const rowAt = (y: number): number =>
-      Math.min(Math.max(Math.floor((y - ground.originY) / SAMPLE_SPACING), 0), ground.rows - 1);
+      clamp(Math.floor((y - ground.originY) / SAMPLE_SPACING), 0, ground.rows - 1);
     const first = rowAt(canopy.y - canopy.radius);
     const rows = rowAt(canopy.y + canopy.radius) - first + 1;
     gl.bindTexture(gl.TEXTURE_2D, this.texture);

@@ -1,6 +1,6 @@
 import type { Terrain } from "../../io/map/terrain.ts";
+import { clamp } from "../../io/numbers.ts";
 import type { Picture } from "../../io/texture/texture.ts";
-import { clamp } from "../../ui/camera/framing.ts";
 import type { Ground } from "../../ui/terrain/ground.ts";
 import {
   ALL_CORNERS,

@@ -1,4 +1,6 @@
 // A script's arrays, and the count of what it holds between threads.
+
+import { MEBIBYTE } from "../../io/bytes/size-limit.ts";
 import { ARRAY_SIZE } from "../api/api.ts";
 import { type EngineHost, ScriptFault, type Value } from "../runtime/engine.ts";
 import type { Storage } from "./checked.ts";
@@ -8,7 +10,6 @@ const SMALLEST_ARRAY = 16;
 const BYTES_AN_ITEM = 8;
 const BYTES_A_CHARACTER = 2;
 const BYTES_AN_OPERATION = BYTES_A_CHARACTER * CHARACTERS_AN_OPERATION;
-const MEBIBYTE = 2 ** 20;
 const NO_INTEGERS = new Int32Array(0);
 const NO_REALS = new Float32Array(0);
 

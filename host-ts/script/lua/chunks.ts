@@ -4,6 +4,7 @@ import lauxlib from "fengari/src/lauxlib.js";
 import lobject, { type Prototype, type ScriptClosure, type Slot } from "fengari/src/lobject.js";
 import type { Thread } from "fengari/src/lstate.js";
 import lua from "fengari/src/lua.js";
+import { fnvOfText } from "../../io/stored/checksum.ts";
 import { switchMeter } from "../../lua/metering.ts";
 import { slotAt, slotOfObject } from "../../lua/values.ts";
 import { bytesOfText } from "../runtime/byte-strings.ts";
@@ -22,9 +23,6 @@ export interface Origin {
   /** At each depth, which of the functions written there it is, from 0. Empty for the chunk itself. */
   readonly path: readonly number[];
 }
-
-const FNV_BASIS = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
 
 const origins = new WeakMap<Prototype, Origin>();
 
@@ -55,11 +53,8 @@ export function compileChunk(name: string, text: string): Chunk | string {
   }
 }
 
-/** FNV-1a of its text. */
 export function checksumOf({ text }: Chunk): number {
-  let sum = FNV_BASIS;
-  for (let index = 0; index < text.length; index++) sum = Math.imul(sum ^ text.charCodeAt(index), FNV_PRIME);
-  return sum >>> 0;
+  return fnvOfText(text);
 }
 
 /** The function that runs it, with `environment` as its `_ENV`. */

@@ -2,11 +2,12 @@
 import "../../lua/load-order.ts";
 import type { Thread } from "fengari/src/lstate.js";
 import lua from "fengari/src/lua.js";
+import { MEBIBYTE } from "../../io/bytes/size-limit.ts";
 import { callSites } from "../../lua/call-sites.ts";
 import { type Meter, MOST_STACK_SLOTS, STRING_BYTES_PER_OPERATION } from "../../lua/metering.ts";
 import { type EngineHost, ScriptFault } from "../runtime/engine.ts";
 import type { Heap } from "./heap.ts";
-import { MEBIBYTE, MOST_STRING_BYTES } from "./limits.ts";
+import { MOST_STRING_BYTES } from "./limits.ts";
 import type { MemoryWatch } from "./saved-heap.ts";
 import { give, nilSlot } from "./slots.ts";
 

@@ -1,4 +1,5 @@
 import type { LuaValue } from "../../lua/values.ts";
+import { escapeMarkup } from "../frames/text/markup.ts";
 import type { FrameTree } from "../frames/tree.ts";
 import type { AddonArt } from "./addon-art.ts";
 import { AddonConsole } from "./addon-console.ts";
@@ -15,11 +16,6 @@ export interface AddonHostOptions {
   readonly game: AddonGame;
   readonly art: AddonArt;
   readonly variables: VariableStore;
-}
-
-/** So that colour codes in it show as they were written. */
-function literal(text: string): string {
-  return text.replaceAll("|", "||");
 }
 
 /**
@@ -89,7 +85,7 @@ export class AddonHost {
       if (line.trim() !== "") this.raise("CHAT_MESSAGE", line);
     } else if (!runtimes.some((runtime) => runtime.runSlashCommand(line))) {
       const words = runtimes.flatMap((runtime) => runtime.slashWords);
-      this.console.print(literal(`No such command. There are: ${words.join(" ") || "none"}`));
+      this.console.print(escapeMarkup(`No such command. There are: ${words.join(" ") || "none"}`));
     }
   }
 
@@ -128,7 +124,7 @@ export class AddonHost {
       if (!runtime.halted) continue;
       this.remove(name);
       this.stopped.add(name);
-      this.console.print(FAULT_COLOR + literal(`${addon.title} is off until the next match.`));
+      this.console.print(FAULT_COLOR + escapeMarkup(`${addon.title} is off until the next match.`));
     }
   }
 
@@ -144,6 +140,6 @@ export class AddonHost {
     const faults = this.faults.get(name);
     if (!faults || faults.includes(message)) return;
     faults.push(message);
-    this.console.print(FAULT_COLOR + literal(message));
+    this.console.print(FAULT_COLOR + escapeMarkup(message));
   }
 }

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from "../../core/published.ts";
 import type { Handle } from "../../game/commands.ts";
 import { foodLimit } from "../../game/economy/stock.ts";
 import type { Game } from "../../game/game.ts";
+import { clamp } from "../../io/numbers.ts";
 import type { Selection } from "../selecting/selection.ts";
 import { plainText } from "../wording/plain-text.ts";
 import type { AddonGame, Amounts, Tally, TallyEvent, UnitTypeFacts } from "./addon-game.ts";
@@ -32,7 +33,7 @@ class IncomeWindow {
 
   perMinute(seconds: number): Amounts {
     this.forgetBefore(seconds - MINUTE_SECONDS);
-    const span = Math.min(Math.max(seconds - this.startSeconds, SHORTEST_WINDOW_SECONDS), MINUTE_SECONDS);
+    const span = clamp(seconds - this.startSeconds, SHORTEST_WINDOW_SECONDS, MINUTE_SECONDS);
     const rate = (resource: keyof Amounts) => {
       const total = [...this.bySecond.values()].reduce((sum, sums) => sum + sums[resource], 0);
       return Math.round((total * MINUTE_SECONDS) / span);

@@ -8,6 +8,7 @@ import {
   TICKS_PER_SECOND,
 } from "../../core/published.ts";
 import type { Game } from "../../game/game.ts";
+import { clamp, RADIANS_PER_DEGREE } from "../../io/numbers.ts";
 import type { Controls } from "../controls/controls.ts";
 import { handleAt } from "../poses.ts";
 import { cameraBounds } from "../stage/camera-bounds.ts";
@@ -23,9 +24,7 @@ import {
 import { Reporter } from "../stage/reporter.ts";
 import { awaitedInput, INPUTS, type SendInput } from "../stage/script-input.ts";
 import { type Point, VERTICAL_FIELD_OF_VIEW } from "./camera.ts";
-import { clamp } from "./framing.ts";
 
-const DEGREE = Math.PI / 180;
 const DISTANCES = [50, 50_000] as const;
 /** In the game's own measure, as it limits them. */
 const FIELDS_OF_VIEW = [20, 120] as const;
@@ -96,7 +95,7 @@ export class CameraDirector {
     const { target, distance, pitch, viewport } = rig.camera;
     const shot = cameraShot(stage);
     Object.assign(shot.values, { x: target[0] - rig.offset[0], y: target[1] - rig.offset[1], distance });
-    if (rig.heldPitch === undefined) shot.values.angleOfAttack = 360 - pitch / DEGREE;
+    if (rig.heldPitch === undefined) shot.values.angleOfAttack = 360 - pitch / RADIANS_PER_DEGREE;
     shot.isReported = true;
     const awaited = awaitedInput(stage);
     const { tick } = this.game;
@@ -124,11 +123,13 @@ export class CameraDirector {
     const sideways = (noise: Noise | undefined, axis: number) =>
       noise?.isUpright ? 0 : swayOf(noise, axis, seconds);
     const pitch =
-      -(values.angleOfAttack + values.localPitch) * DEGREE + swayOf(eyeNoise, 3, seconds) / camera.distance;
+      -(values.angleOfAttack + values.localPitch) * RADIANS_PER_DEGREE +
+      swayOf(eyeNoise, 3, seconds) / camera.distance;
     const isHeld = holdsAngle || moves.has("angleOfAttack") || eyeNoise !== undefined;
     rig.heldPitch = isHeld ? Math.atan2(Math.sin(pitch), Math.cos(pitch)) : undefined;
-    camera.heading = (values.rotation + values.localYaw) * DEGREE + sideways(eyeNoise, 4) / camera.distance;
-    camera.roll = (values.roll + values.localRoll) * DEGREE;
+    camera.heading =
+      (values.rotation + values.localYaw) * RADIANS_PER_DEGREE + sideways(eyeNoise, 4) / camera.distance;
+    camera.roll = (values.roll + values.localRoll) * RADIANS_PER_DEGREE;
     camera.fieldOfView =
       (VERTICAL_FIELD_OF_VIEW * clamp(values.fieldOfView, ...FIELDS_OF_VIEW)) / USUAL_FIELDS.fieldOfView;
     rig.offset[0] = sideways(targetNoise, 0);
@@ -151,7 +152,7 @@ export class CameraDirector {
     values.x = between(POSE_X) + subject.x;
     values.y = between(POSE_Y) + subject.y;
     if (subject.turnsWithIt)
-      values.rotation = Math.atan2(between(POSE_FACING_Y), between(POSE_FACING_X)) / DEGREE;
+      values.rotation = Math.atan2(between(POSE_FACING_Y), between(POSE_FACING_X)) / RADIANS_PER_DEGREE;
     if (subject.isFromAfar) this.keepEye(shot);
     return true;
   }
@@ -161,8 +162,8 @@ export class CameraDirector {
     const { eye, target } = this.controls.rig.camera;
     const [east, north, up] = [values.x - eye[0], values.y - eye[1], target[2] - eye[2]];
     values.distance = Math.hypot(east, north, up);
-    values.rotation = Math.atan2(north, east) / DEGREE;
-    values.angleOfAttack = Math.atan2(up, Math.hypot(east, north)) / DEGREE;
+    values.rotation = Math.atan2(north, east) / RADIANS_PER_DEGREE;
+    values.angleOfAttack = Math.atan2(up, Math.hypot(east, north)) / RADIANS_PER_DEGREE;
     shot.holdsAngle = true;
   }
 }

@@ -1,7 +1,8 @@
 import { vec3 } from "gl-matrix";
 import type { Area } from "../../game/game-view.ts";
+import { clamp } from "../../io/numbers.ts";
 import { Camera, GAME_DISTANCE, type HeightField, type Point } from "./camera.ts";
-import { CLOSEST_DISTANCE, centerOf, clamp, pitchAt, type View, viewFraming } from "./framing.ts";
+import { CLOSEST_DISTANCE, centerOf, pitchAt, type View, viewFraming } from "./framing.ts";
 
 /** Full panning speed, in camera distances a second, so that it feels the same at every zoom. */
 const PAN_SPEED = 1.1;

@@ -1,11 +1,10 @@
 import { mat4, vec3 } from "gl-matrix";
-
-const DEGREE = Math.PI / 180;
+import { RADIANS_PER_DEGREE } from "../../io/numbers.ts";
 
 /** The game's own view: 1650 away, looking north and 56 degrees down. */
 export const GAME_DISTANCE = 1650;
-export const GAME_PITCH = 56 * DEGREE;
-export const VERTICAL_FIELD_OF_VIEW = 34 * DEGREE;
+export const GAME_PITCH = 56 * RADIANS_PER_DEGREE;
+export const VERTICAL_FIELD_OF_VIEW = 34 * RADIANS_PER_DEGREE;
 
 // The clip planes move with the distance, so depth is as precise over the whole map as up close.
 const NEAR_PER_DISTANCE = 0.1;
@@ -35,7 +34,7 @@ export class Camera {
   /** Radians below the horizon. */
   pitch = GAME_PITCH;
   /** Radians anticlockwise from east, of the way it looks. */
-  heading = 90 * DEGREE;
+  heading = 90 * RADIANS_PER_DEGREE;
   /** Radians about the way it looks. */
   roll = 0;
   /** Vertical, in radians. */

@@ -1,4 +1,5 @@
 import type { Area } from "../../game/game-view.ts";
+import { clamp } from "../../io/numbers.ts";
 import { Camera, GAME_DISTANCE, GAME_PITCH, type Point } from "./camera.ts";
 
 export const CLOSEST_DISTANCE = 600;
@@ -12,10 +13,6 @@ const FRAMING_ROUNDS = 24;
 /** Where a camera looks, and from how far. */
 export interface View extends Point {
   distance: number;
-}
-
-export function clamp(value: number, lowest: number, highest: number): number {
-  return Math.min(Math.max(value, lowest), highest);
 }
 
 export function centerOf(area: Area): Point {

@@ -7,9 +7,9 @@ import { type Aim as AimKind, IMPOSSIBLE, type Order, type Refusal } from "../..
 import { checkOrder, smartMeaning } from "../../game/orders/resolve.ts";
 import { checkShopOrder } from "../../game/shops/shop-orders.ts";
 import { isPresent, placeOf } from "../../game/widgets.ts";
+import { clamp } from "../../io/numbers.ts";
 import type { UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Point } from "../camera/camera.ts";
-import { clamp } from "../camera/framing.ts";
 import type { Selection } from "../selecting/selection.ts";
 import { MARKER_SECONDS, type OrderMarker } from "./markers.ts";
 

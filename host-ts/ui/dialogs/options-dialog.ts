@@ -1,3 +1,4 @@
+import { PERCENT } from "../../io/numbers.ts";
 import { CheckBox } from "../frames/widgets/check-box.ts";
 import { Slider } from "../frames/widgets/slider.ts";
 import { QUALITY_NAMES, SCROLL_SPEED_RANGE, VOLUMES } from "../settings/settings.ts";
@@ -6,7 +7,6 @@ import { createFrom, onClick, setLabel } from "./parts.ts";
 
 const SCROLL_SPEED_STEP = 0.25;
 const VOLUME_STEP = 0.05;
-const PERCENT = 100;
 const SWITCHES = [
   ["WarflowEdgeScrollBox", "scrollsAtEdges"],
   ["WarflowHealthBarsBox", "showsAllBars"],

@@ -1,9 +1,10 @@
+import { finite } from "../../io/numbers.ts";
 import { applyChanges, same } from "./changes.ts";
 import { type Backdrop, DEFAULT_BACKDROP, paintBackdrop } from "./drawing/backdrop.ts";
 import type { Painter } from "./drawing/painter.ts";
 import { type EventName, type FrameEvents, type Handler, type KeyPress, Listeners } from "./events.ts";
 import { FontString } from "./font-string.ts";
-import { finite, type Insets, NO_INSETS, type Rect } from "./geometry.ts";
+import { type Insets, NO_INSETS, type Rect } from "./geometry.ts";
 import type { LayeredRegion, LayerOptions } from "./layered-region.ts";
 import type { Strata } from "./order.ts";
 import { Region, type RegionClass } from "./region.ts";

@@ -83,11 +83,7 @@ export function intersection(first: Rect, second: Rect): Rect {
   };
 }
 
+/** Where the bounds cross, `least` wins, so a frame too large for the window keeps its left and bottom in view. */
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
-}
-
-/** Scripts may pass anything; one NaN would spread to everything anchored to it. */
-export function finite(value: number): number {
-  return Number.isFinite(value) ? value : 0;
 }

@@ -16,10 +16,6 @@ export type Strata = (typeof STRATA)[number];
 export const LAYERS = ["BACKGROUND", "BORDER", "ARTWORK", "OVERLAY", "HIGHLIGHT"] as const;
 export type Layer = (typeof LAYERS)[number];
 
-export function isStrata(name: string): name is Strata {
-  return STRATA.some((strata) => strata === name);
-}
-
 export function isLayer(name: string): name is Layer {
   return LAYERS.some((layer) => layer === name);
 }

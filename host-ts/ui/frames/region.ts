@@ -1,7 +1,8 @@
+import { finite } from "../../io/numbers.ts";
 import { same } from "./changes.ts";
 import type { Painter } from "./drawing/painter.ts";
 import type { Frame } from "./frame.ts";
-import { clamp, finite, heightOf, type Point, type Rect, rectAt, widthOf } from "./geometry.ts";
+import { clamp, heightOf, type Point, type Rect, rectAt, widthOf } from "./geometry.ts";
 import type { FrameTree } from "./tree.ts";
 
 /** "My `point` sits at `relativePoint` of `relativeTo`, moved by x and y of my own units." */

@@ -1,8 +1,9 @@
 import { CONTROL_GROUP_COUNT } from "../selecting/control-groups.ts";
+import { formatCount } from "../wording/figures.ts";
 import { objectFace } from "./card/faces.ts";
 import type { HudContext, Panel } from "./context.ts";
 import { IconButton } from "./icon-button.ts";
-import { countText, phrase } from "./names.ts";
+import { phrase } from "./names.ts";
 import { tipRows } from "./tooltips.ts";
 
 const SIDE = 0.025;
@@ -22,7 +23,7 @@ export function createGroupTabs(context: HudContext): Panel {
       controls.picks.tap(`group ${group}`, controls.groups.units(group), tree.clock.seconds, modifiers.shift);
     });
     tooltips.attach(button.frame, () => {
-      const heading = phrase(fdf, "WARFLOW_GROUP", group, countText(controls.groups.units(group).length));
+      const heading = phrase(fdf, "WARFLOW_GROUP", group, formatCount(controls.groups.units(group).length));
       return tipRows(heading, fdf.string("WARFLOW_GROUP_TIP"));
     });
     return { group, button };

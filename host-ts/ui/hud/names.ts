@@ -5,8 +5,6 @@ import { itemOf } from "../../game/items/item-state.ts";
 import type { FdfLibrary } from "../fdf/library.ts";
 import { ownLabel, typeNameOf } from "../stage/labels.ts";
 
-const COUNT_FORMAT = new Intl.NumberFormat("en-US");
-
 /** A hero goes by its own name. */
 export function nameOf(game: Game, widget: Widget): string {
   if (widget > 0) return heroOf(game, widget)?.properName || typeNameOf(game, widget);
@@ -20,8 +18,4 @@ export function nameOf(game: Game, widget: Widget): string {
 export function phrase(fdf: FdfLibrary, key: string, ...values: (string | number)[]): string {
   let next = 0;
   return fdf.string(key).replace(/%[sdu]/g, () => String(values[next++] ?? ""));
-}
-
-export function countText(count: number): string {
-  return COUNT_FORMAT.format(count);
 }

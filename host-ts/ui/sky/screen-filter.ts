@@ -1,3 +1,5 @@
+import { clamp } from "../../io/numbers.ts";
+
 export type FilterBlending = "none" | "keyAlpha" | "blend" | "additive" | "modulate" | "modulateTwice";
 
 type Four = readonly [number, number, number, number];
@@ -24,7 +26,7 @@ export interface ScreenFilter {
 
 export function filterLookAt(filter: ScreenFilter, matchSeconds: number): FilterLook {
   const { from, to, startSeconds, seconds } = filter;
-  const share = seconds > 0 ? Math.min(Math.max((matchSeconds - startSeconds) / seconds, 0), 1) : 1;
+  const share = seconds > 0 ? clamp((matchSeconds - startSeconds) / seconds, 0, 1) : 1;
   const between = (first: Four, last: Four): Four => {
     const part = (index: number): number => first[index] + (last[index] - first[index]) * share;
     return [part(0), part(1), part(2), part(3)];

@@ -1,7 +1,7 @@
 import type { Area } from "../../game/game-view.ts";
+import { clamp } from "../../io/numbers.ts";
 import type { SoundRow } from "../../io/sound/sound-tables.ts";
 import { type Camera, GAME_DISTANCE, type Point } from "../camera/camera.ts";
-import { clamp } from "../camera/framing.ts";
 
 /** From this far off, the camera hears everything more faintly. */
 const FADING_DISTANCE = 1.8 * GAME_DISTANCE;

@@ -1,5 +1,6 @@
 // The camera as a script directs it. A view writes back where the player has taken it, so no script reads it.
 import type { Handle } from "../../game/commands.ts";
+import { clamp } from "../../io/numbers.ts";
 import { defineCues, defineStagePart } from "./stage.ts";
 
 /** The game's own, in the order of `camerafield`. Angles are in degrees. */
@@ -79,6 +80,6 @@ export const quickPositions = defineCues<{ readonly x: number; readonly y: numbe
 export function channelAt({ moves, values }: CameraPath, channel: Channel, now: number): number {
   const move = moves.get(channel);
   if (!move) return values[channel];
-  const share = move.seconds > 0 ? Math.min(Math.max((now - move.start) / move.seconds, 0), 1) : 1;
+  const share = move.seconds > 0 ? clamp((now - move.start) / move.seconds, 0, 1) : 1;
   return move.from + (move.to - move.from) * (move.isEased ? share * share * (3 - 2 * share) : share);
 }

@@ -1,5 +1,6 @@
 // The animations that a script has asked of destructables and doodads.
 import type { Widget } from "../../game/commands.ts";
+import { clamp } from "../../io/numbers.ts";
 import type { Cue, SequenceWish } from "../world/playback.ts";
 import { defineStagePart, type Stage } from "./stage.ts";
 
@@ -47,7 +48,7 @@ export function setSceneryHidden(stage: Stage, widget: Widget, isHidden: boolean
 /** It goes on from where it is. */
 export function setScenerySpeed(stage: Stage, widget: Widget, wanted: number, seconds: number): void {
   const act = actOf(stage, widget);
-  const speed = Math.min(Math.max(wanted, 0), FASTEST);
+  const speed = clamp(wanted, 0, FASTEST);
   act.offset += seconds * (act.speed - speed);
   act.speed = speed;
 }

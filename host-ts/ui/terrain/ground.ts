@@ -1,6 +1,6 @@
 import type { Deck } from "../../game/game-view.ts";
 import { CLIFF_STEP, POINT_RAMP, type Terrain, TILE_SIZE } from "../../io/map/terrain.ts";
-import { clamp } from "../camera/framing.ts";
+import { clamp } from "../../io/numbers.ts";
 import { type CliffPiece, isLevelTile, layCliffs, MODEL_CORNERS } from "./cliff-layout.ts";
 
 export const SAMPLES_PER_TILE = 4;

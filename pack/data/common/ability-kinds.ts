@@ -13,6 +13,7 @@ import {
 
 export const ANY_RANGE = 99999;
 export const FRIENDS = "air ground friend self vuln invu";
+export const LIVING_FRIENDS = `${FRIENDS} organic`;
 export const FOES = "air ground enemy neutral";
 export const LIVING_FOES = `${FOES} organic`;
 export const DISPELLABLE = "air ground ward invu vuln tree";

@@ -17,6 +17,7 @@ import {
   sight,
   undo,
 } from "../source/index.ts";
+import { ANY_RANGE } from "./ability-kinds.ts";
 
 const GATHER: AbilityValues = {
   ...button(3, 1, "G"),
@@ -203,7 +204,6 @@ const UNLOAD: AbilityValues = {
   icon: icon("UnLoad", "exit-door", "steel"),
   range: 80,
 };
-const ANY_DISTANCE = 99999;
 
 function hold(id: string, capacity: number, ...parts: readonly AbilityValues[]) {
   return ability(id, named("Cargo Hold"), { area: 250 }, data({ "A capacity": capacity }), ...parts);
@@ -250,8 +250,8 @@ const CARGO = [
   hold("Sch4", 4, { code: "Acar", targets: PASSENGERS, range: 160 }, lasts(0.5)),
   hold("Sch5", 10, { code: "Acar", targets: `${PASSENGERS} nonsapper`, range: 200 }),
   ability("Aloa", LOAD, { range: 80 }),
-  ability("Sloa", LOAD, { range: ANY_DISTANCE, unitTypes: "opeo" }),
-  ability("Slo2", LOAD, { range: ANY_DISTANCE, unitTypes: "ewsp" }),
+  ability("Sloa", LOAD, { range: ANY_RANGE, unitTypes: "opeo" }),
+  ability("Slo2", LOAD, { range: ANY_RANGE, unitTypes: "ewsp" }),
   ability("Slo3", LOAD, { range: 64 }),
   ability("Adro", UNLOAD),
   ability("Sdro", UNLOAD, { code: "Adro", range: 128 }),

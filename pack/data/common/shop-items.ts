@@ -15,11 +15,10 @@ import {
   named,
   stock,
 } from "../source/index.ts";
-import { ANY_RANGE, chases, FOES, FRIENDS, SEES_ALL, status } from "./ability-kinds.ts";
+import { ANY_RANGE, chases, FOES, FRIENDS, LIVING_FRIENDS, SEES_ALL, status } from "./ability-kinds.ts";
 
 /** Seconds into a match before a neutral shop has the better goods. */
 const LATE_STOCK = 440;
-const LIVING_FRIENDS = `${FRIENDS} organic`;
 
 function ware(id: string, ...parts: readonly ItemValues[]) {
   return item(id, { itemClass: "Purchasable" }, ...parts);

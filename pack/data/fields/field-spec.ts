@@ -8,7 +8,7 @@ import { writeSlk } from "../write-slk.ts";
  *   "greq Requires+"     a profile key for each level
  *   "ubui Builds*"       a list of words, which a source may write as one text: "htow hhou"
  */
-export type FieldSpecs = Readonly<Record<string, string>>;
+type FieldSpecs = Readonly<Record<string, string>>;
 
 /** Fields by the table that holds them; "Profile" is the text files. */
 export type FieldGroups = Readonly<Record<string, FieldSpecs>>;

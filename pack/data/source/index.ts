@@ -1,7 +1,7 @@
 // All that a list of units, abilities, buffs, upgrades or items is written with.
 // Each builder takes an id and any number of parts, and a later part wins. Field names are those of ../fields.
 
-export { gradedIcons, icon, iconAt, passiveIcon, rankedIcons } from "../../icons/icon.ts";
+export { gradedIcons, icon, passiveIcon, rankedIcons } from "../../icons/icon.ts";
 export type { RuleObject, SourceValue } from "../object-rows.ts";
 export * from "./ability.ts";
 export * from "./item.ts";

@@ -1,8 +1,9 @@
 // The shape of the land: cliffs and ramps, hills, and the river's bed.
 
 import type { Terrain } from "../../../host-ts/io/map/terrain.ts";
+import { smoothStep } from "../../kit/color.ts";
 import { shapeRelief } from "../relief.ts";
-import { fairNoise, mix, noise, smoothStep } from "../shapes.ts";
+import { fairNoise, mix, noise } from "../shapes.ts";
 import { HALF_TURN } from "../symmetry.ts";
 import { HIGH_GROUND, MARGIN } from "./plan.ts";
 import { barShare, edgeForestDepth, fordShare, riverHalfWidth, shoreDistance } from "./shapes.ts";

@@ -1,10 +1,11 @@
 // What grows and lies about. Only trees and rocks block, and they keep off the fords and the armies' ground.
 import { POINT_MAP_EDGE, type Terrain } from "../../../host-ts/io/map/terrain.ts";
+import { smoothStep } from "../../kit/color.ts";
 import { AUTUMN_BROADLEAF, AUTUMN_PINE, BROADLEAF, bothHalves, PINE } from "../layout.ts";
 import type { Planter } from "../planter.ts";
 import { between, pick, type Random } from "../random.ts";
 import { forEachPoint, isOnCliffFace, pointAt, touchesCliff, touchesRamp, WATER_LEVEL } from "../relief.ts";
-import { noise, ovalReach, smoothStep } from "../shapes.ts";
+import { noise, ovalReach } from "../shapes.ts";
 import { isMeadow } from "./paint.ts";
 import { LONE_TREES, WOODS } from "./plan.ts";
 import { barShare, edgeForestDepth, fordShare, roadDistance, shoreDistance } from "./shapes.ts";

@@ -1,6 +1,8 @@
 // The plan as smooth functions of a position in tiles.
+
+import { smoothStep } from "../../kit/color.ts";
 import { bothHalves } from "../layout.ts";
-import { distanceToLines, fairNoise, mix, smoothStep } from "../shapes.ts";
+import { distanceToLines, fairNoise, mix } from "../shapes.ts";
 import { BARS, FORDS, MARGIN, ROADS, riverCentre, TILES_HIGH, TILES_WIDE } from "./plan.ts";
 
 /** Tiles over which the river bed falls from a ford to its full depth. */

@@ -1,9 +1,10 @@
 // The ground's heights and textures.
 import { POINT_BLIGHT, POINT_RAMP, type Terrain } from "../../../host-ts/io/map/terrain.ts";
+import { smoothStep } from "../../kit/color.ts";
 import type { Spot } from "../layout.ts";
 import type { Tileset } from "../map-design.ts";
 import { forEachPoint, shapeRelief, touchesCliff } from "../relief.ts";
-import { noise, smoothStep } from "../shapes.ts";
+import { noise } from "../shapes.ts";
 import { imagesOf } from "../symmetry.ts";
 import type { Outlines } from "./outlines.ts";
 import { MARGIN } from "./plan.ts";

@@ -2,13 +2,13 @@
 import type { HighGround, Oval, Spot, Wood } from "../layout.ts";
 import type { Symmetry } from "../symmetry.ts";
 
-export interface Mine extends Spot {
+interface Mine extends Spot {
   gold: number;
   /** Where a hall belongs. The ground there is kept clear. */
   hall: Spot;
 }
 
-export interface Placing extends Spot {
+interface Placing extends Spot {
   typeId: string;
 }
 
@@ -35,7 +35,7 @@ export interface Watercourse {
   halfWidth: number;
 }
 
-export interface Patch extends Oval {
+interface Patch extends Oval {
   ground: "paving" | "dirt" | "blight";
 }
 

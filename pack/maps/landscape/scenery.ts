@@ -1,10 +1,11 @@
 // Trees, plants and props. Everything is planted with its images, so all parts have the same lumber and lanes.
 import type { Terrain } from "../../../host-ts/io/map/terrain.ts";
+import { smoothStep } from "../../kit/color.ts";
 import { BROADLEAF, PINE, type Spot } from "../layout.ts";
 import { type Planter, type Planting, UNTURNED } from "../planter.ts";
 import { pick, type Random } from "../random.ts";
 import { forEachPoint, isOnCliffFace, pointAt, touchesCliff, touchesRamp, WATER_LEVEL } from "../relief.ts";
-import { noise, ovalReach, smoothStep } from "../shapes.ts";
+import { noise, ovalReach } from "../shapes.ts";
 import { imagesOf, isFirstImage } from "../symmetry.ts";
 import { isMeadow } from "./ground.ts";
 import type { Outlines } from "./outlines.ts";

@@ -87,7 +87,7 @@ function checkBox(name: string, side: number, keys: readonly string[]): string {
 const ROW_FONT = ["DecorateFileNames", 'FrameFont "EscMenuTextFont", 0.011, ""', WHITE_TEXT];
 
 /** The parts of a drop-down menu. */
-export function popupParts(): string[] {
+function popupParts(): string[] {
   return [
     ...part("ControlBackdrop", "BACKDROP", "PopupMenuBackdrop:EscMenuButtonBackdropTemplate"),
     ...part(

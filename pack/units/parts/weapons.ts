@@ -39,7 +39,7 @@ export function cleaver(length: number, width: number, steel: Swatch = "blade"):
   );
 }
 
-export function axeHead(size: number, steel: Swatch = "blade"): Shape {
+function axeHead(size: number, steel: Swatch = "blade"): Shape {
   const bit = fin(
     steel,
     3,

@@ -1,5 +1,6 @@
 // An ability in use: whose it is, and what it is aimed at.
 
+import { PERCENT } from "../../../io/numbers.ts";
 import { happens } from "../../combat/dice.ts";
 import type { Handle, Widget } from "../../commands.ts";
 import type { Game } from "../../game.ts";
@@ -10,7 +11,6 @@ import { abilityAt } from "../../units/type-stats.ts";
 import type { UnitAbility } from "../../units/unit-stats.ts";
 import { placeOf } from "../../widgets.ts";
 
-const PERCENT = 100;
 /** However small the data's figure, nothing repeats faster. */
 const LEAST_INTERVAL = 0.1;
 /** However large the data's figure, one cast makes no more things than this. */

@@ -1,5 +1,6 @@
 // Giving and taking mana, and healing.
 import { SLOT_MASK } from "../../../core/codes.ts";
+import { clamp } from "../../../io/numbers.ts";
 import type { Handle } from "../../commands.ts";
 import type { Game } from "../../game.ts";
 
@@ -59,5 +60,5 @@ export function setLifeShare(game: Game, unit: Handle, share: number): void {
   if (!game.units.isAlive(unit)) return;
   const { life, maximumLife } = game.core.views.units;
   const most = maximumLife[unit & SLOT_MASK];
-  life[unit & SLOT_MASK] = share > 0 ? Math.min(Math.max(most * share, 1), most) : 1;
+  life[unit & SLOT_MASK] = share > 0 ? clamp(most * share, 1, most) : 1;
 }

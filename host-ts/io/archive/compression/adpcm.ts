@@ -1,6 +1,8 @@
 // MPQ's variant of IMA ADPCM, for 16-bit sound. Byte 0 is unused and byte 1 is a shift that sets the smallest
 // change. Each channel's first sample follows in full, then one byte for each sample, channels taking turns:
 // a sign bit and six bits that add the step, its half, its quarter and so on.
+
+import { clamp } from "../../numbers.ts";
 import { CorruptStream, type Decompressor } from "./stream.ts";
 
 export const IMA_STEPS = [
@@ -73,8 +75,4 @@ function changeOf(code: number, step: number, shift: number): number {
     if (code & (1 << bit)) change += step >> bit;
   }
   return code & SIGN_BIT ? -change : change;
-}
-
-function clamp(value: number, lowest: number, highest: number): number {
-  return Math.min(Math.max(value, lowest), highest);
 }

@@ -1,3 +1,4 @@
+import { finite } from "../../../io/numbers.ts";
 import {
   angleOf,
   arcCosine,
@@ -36,13 +37,8 @@ export function toInteger(value: number): number {
   return Math.max(Math.min(Math.trunc(value), LARGEST_INTEGER), -LARGEST_INTEGER - 1);
 }
 
-/** The game gives 0 where there is no answer. */
-function orZero(value: number): number {
-  return Number.isFinite(value) ? value : 0;
-}
-
 function ofReal(work: (value: number) => number): Native {
-  return native([ANY_REAL], ANY_REAL, (_, value) => orZero(work(value)));
+  return native([ANY_REAL], ANY_REAL, (_, value) => finite(work(value)));
 }
 
 function conversion(name: string): [string, Native] {
@@ -63,7 +59,7 @@ export const numbers: Subject = {
     Atan: ofReal(arcTangent),
     SquareRoot: ofReal(Math.sqrt),
     Atan2: native([ANY_REAL, ANY_REAL], ANY_REAL, (_, y, x) => angleOf(y, x)),
-    Pow: native([ANY_REAL, ANY_REAL], ANY_REAL, (_, base, exponent) => orZero(power(base, exponent))),
+    Pow: native([ANY_REAL, ANY_REAL], ANY_REAL, (_, base, exponent) => finite(power(base, exponent))),
     I2R: native([INTEGER], ANY_REAL, (_, value) => value),
     R2I: native([ANY_REAL], INTEGER, (_, value) => toInteger(value)),
     MathRound: native([ANY_REAL], INTEGER, (_, value) =>

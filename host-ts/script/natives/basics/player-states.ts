@@ -4,6 +4,7 @@ import { foodCeiling, incomePercent, MOST_RESOURCES } from "../../../game/econom
 import type { Game } from "../../../game/game.ts";
 import { limit } from "../../../game/limit.ts";
 import type { Player } from "../../../game/players.ts";
+import { PERCENT } from "../../../io/numbers.ts";
 import { ENUMERATIONS } from "../../api/enumerations.ts";
 import { EVENTS } from "../../api/event-ids.ts";
 import { BOOLEAN, enumerated, INTEGER, NOTHING, REAL } from "../../runtime/kinds.ts";
@@ -20,7 +21,6 @@ import { seatsOf } from "./seats.ts";
 const STATES = ENUMERATIONS.playerstate;
 const { EVENT_PLAYER_STATE_LIMIT } = EVENTS.playerevent;
 const PLAYER_STATE = enumerated("playerstate");
-const PERCENT = 100;
 
 interface Access {
   get(game: Game, player: number): number;

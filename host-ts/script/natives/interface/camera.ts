@@ -1,5 +1,6 @@
 // The camera is each player's own, so what these give may differ between machines, as in the game.
 import type { Handle } from "../../../game/commands.ts";
+import { RADIANS_PER_DEGREE } from "../../../io/numbers.ts";
 import {
   type CameraField,
   cameraShot,
@@ -28,7 +29,6 @@ import {
 } from "./camera-moves.ts";
 import { onInput } from "./inputs.ts";
 
-const DEGREE = Math.PI / 180;
 /** For a pan that is given no time. */
 const USUAL_PAN_SECONDS = 0.6;
 const NO_LENS = "Warflow draws everything in focus.";
@@ -44,8 +44,8 @@ function eyeOf(script: Script) {
   const { x, y, z } = targetOf(script);
   const distance = channelNow(script, "distance");
   const [pitch, heading] = [
-    channelNow(script, "angleOfAttack") * DEGREE,
-    channelNow(script, "rotation") * DEGREE,
+    channelNow(script, "angleOfAttack") * RADIANS_PER_DEGREE,
+    channelNow(script, "rotation") * RADIANS_PER_DEGREE,
   ];
   const level = distance * Math.cos(pitch);
   return {
@@ -58,8 +58,8 @@ function eyeOf(script: Script) {
 /** Angles are set in degrees, but read in radians. */
 function readField(script: Script, field: CameraField): number {
   const value = channelNow(script, field);
-  if (TURNS.has(field)) return (((value % 360) + 360) % 360) * DEGREE;
-  return field === "fieldOfView" ? value * DEGREE : value;
+  if (TURNS.has(field)) return (((value % 360) + 360) % 360) * RADIANS_PER_DEGREE;
+  return field === "fieldOfView" ? value * RADIANS_PER_DEGREE : value;
 }
 
 function stop(script: Script): void {
@@ -125,7 +125,7 @@ export const camera: Subject = {
     AdjustCameraField: native([FIELD, REAL, REAL], NOTHING, moveBy),
     SetCameraRotateMode: native([REAL, REAL, REAL, REAL], NOTHING, (script, x, y, radians, seconds) => {
       panTo(script, x, y, 0);
-      moveBy(script, "rotation", radians / DEGREE, seconds);
+      moveBy(script, "rotation", radians / RADIANS_PER_DEGREE, seconds);
     }),
     SetCameraTargetController: native([UNIT, REAL, REAL, BOOLEAN], NOTHING, follow),
     SetCameraOrientController: native([UNIT, REAL, REAL], NOTHING, (script, unit, x, y) =>

@@ -1,3 +1,4 @@
+import { clamp } from "../../../io/numbers.ts";
 import { boards, type Multiboard, type MultiboardCell } from "../../../ui/stage/boards.ts";
 import { ScriptFault } from "../../runtime/engine.ts";
 import { defineHandle, destroyHandle } from "../../runtime/handles.ts";
@@ -30,8 +31,8 @@ const ITEM = defineHandle<Place>("multiboarditem", { isLocal: true });
 const cellCount = defineScriptState("multiboardCells", () => ({ count: 0 }));
 
 function resize(script: Script, board: Board, wantedRows: number, wantedColumns: number): void {
-  const rows = Math.min(Math.max(wantedRows, 0), MOST_ROWS);
-  const columns = Math.min(Math.max(wantedColumns, 0), MOST_COLUMNS);
+  const rows = clamp(wantedRows, 0, MOST_ROWS);
+  const columns = clamp(wantedColumns, 0, MOST_COLUMNS);
   const count = cellCount(script).count + rows * columns - board.cells.length * board.columns;
   if (count > MOST_CELLS)
     throw new ScriptFault(`the script's multiboards have more than ${MOST_CELLS} cells`);

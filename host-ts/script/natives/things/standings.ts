@@ -5,6 +5,7 @@ import type { Game } from "../../../game/game.ts";
 import { limit } from "../../../game/limit.ts";
 import type { Resource } from "../../../game/players.ts";
 import { researchedPercent, scoreOf, tallyOf } from "../../../game/scores.ts";
+import { PERCENT } from "../../../io/numbers.ts";
 import { ENUMERATIONS } from "../../api/enumerations.ts";
 import { BOOLEAN, enumerated, INTEGER, type Kind, NOTHING, REAL, STRING } from "../../runtime/kinds.ts";
 import { native, type Subject } from "../../runtime/native.ts";
@@ -13,7 +14,6 @@ import { PLAYER } from "../../runtime/widget-kinds.ts";
 
 const SCORES = ENUMERATIONS.playerscore;
 const { PLAYER_STATE_RESOURCE_GOLD, PLAYER_STATE_RESOURCE_LUMBER } = ENUMERATIONS.playerstate;
-const PERCENT = 100;
 const SCORING_OPERATIONS = 100;
 const LONGEST_CHEAT = 40;
 

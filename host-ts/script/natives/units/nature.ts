@@ -15,6 +15,7 @@ import { type Adjustments, adjust, adjustmentsOf } from "../../../game/units/adj
 import { layFooting, liftFooting } from "../../../game/units/footings.ts";
 import type { UnitStats } from "../../../game/units/unit-stats.ts";
 import { fogStateAt, isSeenBy } from "../../../game/vision/sight.ts";
+import { PERCENT } from "../../../io/numbers.ts";
 import type { UnitDefinition } from "../../../io/objects/definitions.ts";
 import { typeNameOf } from "../../../ui/stage/labels.ts";
 import { ENUMERATIONS } from "../../api/enumerations.ts";
@@ -29,7 +30,6 @@ import { raiseUnitEvent, unitEvent } from "./unit-triggers.ts";
 const TYPES = ENUMERATIONS.unittype;
 const UNIT_TYPE = enumerated("unittype");
 const RACE = enumerated("race");
-const PERCENT = 100;
 const FIELDS = { race: "urac", pointValue: "upoi" };
 
 /** The types that are words in a unit's list of classes, which a script may add and remove. */

@@ -1,5 +1,6 @@
 // What the natives of things that are only shown have in common.
 import { TICKS_PER_SECOND } from "../../../core/codes.ts";
+import { clamp } from "../../../io/numbers.ts";
 import type { Color } from "../../../io/objects/definitions.ts";
 import { type Roll, strike, touch } from "../../../ui/stage/roll.ts";
 import type { Stage } from "../../../ui/stage/stage.ts";
@@ -13,7 +14,7 @@ const FULL_CHANNEL = 255;
 export const WHITE: Color = [1, 1, 1, 1];
 
 export function share(value: number): number {
-  return Math.min(Math.max(value, 0), 1);
+  return clamp(value, 0, 1);
 }
 
 /** From 0 to 255 in a script, and from 0 to 1 here. */

@@ -1,5 +1,6 @@
 // A script's own sounds. What it can read back follows from its calls and the match's clock.
 import type { Area } from "../../../game/game-view.ts";
+import { FULL_VOLUME } from "../../../io/sound/sound-tables.ts";
 import type { VolumeGroup } from "../../../ui/sound/roles.ts";
 import { type ScriptSound, scriptSounds } from "../../../ui/sound/script-sounds.ts";
 import { defineHandle, destroyHandle, type Held } from "../../runtime/handles.ts";
@@ -11,7 +12,6 @@ import { UNIT } from "../../runtime/widget-kinds.ts";
 import { DURATION, share } from "./shown.ts";
 import { measureSounds, secondsOfFile } from "./sound-lengths.ts";
 
-const FULL_VOLUME = 127;
 const FADE_SECONDS = 1;
 const SWEEP_TICKS = 8;
 const MOST_STACKS = 256;

@@ -1,6 +1,7 @@
+import { finite } from "../../../io/numbers.ts";
 import type { Painter } from "../drawing/painter.ts";
 import { Frame } from "../frame.ts";
-import { type Color, clamp, finite, heightOf, widthOf } from "../geometry.ts";
+import { type Color, clamp, heightOf, widthOf } from "../geometry.ts";
 
 const SHADE: Color = [0, 0, 0, 0.68];
 /** Finer steps cannot be seen, and each one rebuilds the draw list. */

@@ -1,7 +1,8 @@
+import { finite } from "../../../io/numbers.ts";
 import { applyChanges } from "../changes.ts";
 import type { Painter } from "../drawing/painter.ts";
 import type { Frame } from "../frame.ts";
-import { type Color, clamp, evenInsets, finite, heightOf, inset, type Rect } from "../geometry.ts";
+import { type Color, clamp, evenInsets, heightOf, inset, type Rect } from "../geometry.ts";
 import { PaintedRegion } from "../painted-region.ts";
 import type { RegionOptions } from "../region.ts";
 import { type Font, rowFont } from "../text/font.ts";

@@ -1,5 +1,6 @@
+import { finite } from "../../../io/numbers.ts";
 import { Frame } from "../frame.ts";
-import { clamp, finite, heightOf, type Rect, widthOf } from "../geometry.ts";
+import { clamp, heightOf, type Rect, widthOf } from "../geometry.ts";
 
 /** A window onto one larger child. Offsets are in the frame's own units, from the child's top left. */
 export class ScrollFrame extends Frame {

@@ -1,4 +1,5 @@
-import { clamp, finite } from "../geometry.ts";
+import { finite } from "../../../io/numbers.ts";
+import { clamp } from "../geometry.ts";
 
 /** The value that a slider and a status bar have in common, kept inside its range and on its step. */
 export class ValueRange {

@@ -1,8 +1,9 @@
 import { Frame } from "../../frames/frame.ts";
 import type { Subgroup } from "../../selecting/subgroups.ts";
+import { formatCount } from "../../wording/figures.ts";
 import { objectFace } from "../card/faces.ts";
 import type { HudContext } from "../context.ts";
-import { countText, nameOf, phrase } from "../names.ts";
+import { nameOf, phrase } from "../names.ts";
 import { SHADOWED } from "../style.ts";
 import { tipRows } from "../tooltips.ts";
 import { sharesOf } from "../vitals.ts";
@@ -56,7 +57,7 @@ export function createGroupDetail(context: HudContext): Detail {
     });
     tooltips.attach(tile.frame, () => {
       const { units } = shown[at];
-      const count = units.length > 1 ? ` × ${countText(units.length)}` : "";
+      const count = units.length > 1 ? ` × ${formatCount(units.length)}` : "";
       return tipRows(`${nameOf(game, units[0])}${count}`, fdf.string("WARFLOW_SUBGROUP_TIP"));
     });
     return tile;
@@ -83,7 +84,7 @@ export function createGroupDetail(context: HudContext): Detail {
         GRIDS.find(({ columns, rows }) => columns * rows >= subgroups.length) ?? GRIDS[GRIDS.length - 1];
       shown = subgroups.slice(first, first + MOST_TILES);
       const columns = Math.min(grid.columns, shown.length);
-      title.setText(phrase(fdf, "WARFLOW_SELECTED", countText(selection.count)));
+      title.setText(phrase(fdf, "WARFLOW_SELECTED", formatCount(selection.count)));
       for (const [at, tile] of tiles.entries()) {
         if (at >= shown.length) {
           tile.show(undefined);

@@ -7,9 +7,10 @@ import { FontString } from "../../frames/font-string.ts";
 import type { Color } from "../../frames/geometry.ts";
 import { StatusBar } from "../../frames/widgets/status-bar.ts";
 import { typeNameOf } from "../../stage/labels.ts";
+import { formatCount } from "../../wording/figures.ts";
 import { dressBar, setFraction } from "../bars.ts";
 import type { HudContext } from "../context.ts";
-import { countText, nameOf, phrase } from "../names.ts";
+import { nameOf, phrase } from "../names.ts";
 import { lifeColor } from "../style.ts";
 import { tipRows } from "../tooltips.ts";
 import { createAttributeBlock } from "./attribute-block.ts";
@@ -97,7 +98,7 @@ export function createUnitDetail(context: HudContext): Detail {
       const life = selection.lifeFractionOf(group);
       const [red, green] = lifeColor(life);
       setFraction(timed, life, [red * GROUP_SHADE, green * GROUP_SHADE, 0, 1]);
-      return phrase(fdf, "WARFLOW_SELECTED", countText(selection.count));
+      return phrase(fdf, "WARFLOW_SELECTED", formatCount(selection.count));
     }
     if (!hero) return "";
     const { earned, needed } = levelProgress(game, hero);

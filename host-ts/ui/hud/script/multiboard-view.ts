@@ -1,4 +1,4 @@
-import { clamp } from "../../camera/framing.ts";
+import { clamp } from "../../../io/numbers.ts";
 import { createFrom, onClick, setLabel } from "../../dialogs/parts.ts";
 import { Frame } from "../../frames/frame.ts";
 import type { Multiboard, MultiboardCell } from "../../stage/boards.ts";

@@ -1,21 +1,18 @@
 // The races' spells as creeps, items and campaign heroes cast them: the same rules, with other figures.
 
+import { ANY_RANGE, FOES, LIVING_FOES, LIVING_FRIENDS } from "../../common/ability-kinds.ts";
 import { autocast, button, data, icon, lasts, named, passiveIcon } from "../../source/index.ts";
 import {
-  ANY_DISTANCE,
   aimed,
   around,
   costs,
   DISPELLABLE,
   FIRST,
-  FOES,
   FOES_AND_WALLS,
   FOURTH,
   flies,
   GROUND_FOES,
   kind,
-  LIVING_FOES,
-  LIVING_FRIENDS,
   leaves,
   like,
   NO_LIMIT,
@@ -121,7 +118,7 @@ const blink = kind(
   "AEbl",
   "Blink",
   "Leaps at once to a spot up to {farthest} away.",
-  { range: ANY_DISTANCE },
+  { range: ANY_RANGE },
   lasts(0.33, 0),
 );
 

@@ -1,5 +1,6 @@
 // Spells that no race has, what the neutral buildings do, and the two blanks on which custom maps build.
 
+import { LIVING_FOES } from "../../common/ability-kinds.ts";
 import {
   ability,
   autocast,
@@ -20,7 +21,6 @@ import {
   flies,
   GROUND_FOES,
   kind,
-  LIVING_FOES,
   leaves,
   like,
   ON_ITEM,

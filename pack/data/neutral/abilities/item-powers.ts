@@ -1,19 +1,8 @@
 // What items do, where no unit does the same.
 
+import { ANY_RANGE, FOES, FRIENDS, LIVING_FRIENDS } from "../../common/ability-kinds.ts";
 import { type AbilityValues, type DataSlots, data, itemAbility, lasts } from "../../source/index.ts";
-import {
-  ANY_DISTANCE,
-  aimed,
-  around,
-  costs,
-  DISPELLABLE,
-  FOES,
-  FRIENDS,
-  flies,
-  GROUND_FOES,
-  LIVING_FRIENDS,
-  leaves,
-} from "./spell-source.ts";
+import { aimed, around, costs, DISPELLABLE, flies, GROUND_FOES, leaves } from "./spell-source.ts";
 
 function power(id: string, code: string, name: string, ...parts: readonly AbilityValues[]) {
   return itemAbility(id, { code, name }, ...parts);
@@ -253,7 +242,7 @@ const TRICKS = [
     "AHmt",
     "Teleport",
     costs(0, 90),
-    aimed("ground structure vuln invu player neutral ally", ANY_DISTANCE, 50),
+    aimed("ground structure vuln invu player neutral ally", ANY_RANGE, 50),
     data({ "A count": 1, "B delay": 3, "C clusters": true }),
   ),
   power(
@@ -261,7 +250,7 @@ const TRICKS = [
     "AIta",
     "Scry",
     costs(0, 60),
-    { range: ANY_DISTANCE, area: 900 },
+    { range: ANY_RANGE, area: 900 },
     lasts(10),
     leaves("Bdet", "Xbdt"),
     SEES_ALL,
@@ -271,7 +260,7 @@ const TRICKS = [
     "AIfa",
     "AIfa",
     "Flare",
-    { range: ANY_DISTANCE, area: 1800, effects: "Xfla" },
+    { range: ANY_RANGE, area: 1800, effects: "Xfla" },
     lasts(45),
     data({ "A detects": 1, "B delay": 0.8 }),
   ),

@@ -1,16 +1,14 @@
 // Auras, and other abilities that need no casting.
 
+import { FOES, FRIENDS, LIVING_FRIENDS } from "../../common/ability-kinds.ts";
 import { ability, button, data, heroAbility, icon, lasts, named, passiveIcon } from "../../source/index.ts";
 import {
   aimed,
   around,
   costs,
   FIRST,
-  FOES,
-  FRIENDS,
   GROUND_FOES,
   kind,
-  LIVING_FRIENDS,
   leaves,
   like,
   ON_ITEM,

@@ -1,4 +1,6 @@
 // Abilities that no melee unit has, and that custom maps build on: campaign heroes', rare items' and unused ones.
+
+import { FOES, LIVING_FOES } from "../../common/ability-kinds.ts";
 import { buff, button, data, icon, lasts, named, passiveIcon, undo } from "../../source/index.ts";
 import {
   aimed,
@@ -6,11 +8,9 @@ import {
   costs,
   DISPELLABLE,
   FIRST,
-  FOES,
   FOURTH,
   GROUND_FOES,
   kind,
-  LIVING_FOES,
   leaves,
   like,
   NO_LIMIT,

@@ -1,15 +1,12 @@
 // What the neutral abilities are written with, besides ../../source.
+
+import { FOES } from "../../common/ability-kinds.ts";
 import type { SourceValue } from "../../object-rows.ts";
 import { type AbilityValues, ability, button, named } from "../../source/index.ts";
 
-export const FOES = "air ground enemy neutral";
-export const LIVING_FOES = `${FOES} organic`;
 export const GROUND_FOES = "ground enemy neutral";
 export const FOES_AND_WALLS = `${FOES} structure`;
-export const FRIENDS = "air ground friend self vuln invu";
-export const LIVING_FRIENDS = `${FRIENDS} organic`;
 export const DISPELLABLE = "air ground ward vuln invu tree";
-export const ANY_DISTANCE = 99999;
 /** For the cap on a spell's total damage. */
 export const NO_LIMIT = 99999;
 

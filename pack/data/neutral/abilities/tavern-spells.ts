@@ -1,5 +1,6 @@
 // The skills of the heroes for hire, each beside the weaker copies that creeps and items have.
 
+import { FOES, LIVING_FOES } from "../../common/ability-kinds.ts";
 import {
   type AbilityValues,
   ability,
@@ -19,12 +20,10 @@ import {
   around,
   costs,
   FIRST,
-  FOES,
   FOURTH,
   flies,
   GROUND_FOES,
   kind,
-  LIVING_FOES,
   leaves,
   like,
   NO_LIMIT,

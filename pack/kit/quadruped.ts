@@ -1,5 +1,4 @@
 import type { mat4 } from "gl-matrix";
-import { BIPED_AT_EASE, BIPED_PARENTS, type BipedBone, type Build, hipHeight, solveBiped } from "./biped.ts";
 import { type Limb, type Pose, type Rig, reach } from "./rig.ts";
 import { frame, ORIGIN, transformPoint, type Vector, within } from "./space.ts";
 
@@ -19,7 +18,6 @@ const MOUNT_PARENTS = {
 } as const;
 
 export type MountBone = keyof typeof MOUNT_PARENTS;
-export type RiderBone = BipedBone | MountBone;
 
 export const MOUNT_AT_EASE = {
   /** Moves and turns the beast, legs and all, about the ground beneath it. */
@@ -41,12 +39,6 @@ export const MOUNT_AT_EASE = {
 export type MountControl = keyof typeof MOUNT_AT_EASE;
 export type MountPose = Pose<MountControl>;
 
-/** A biped's controls, relative to the saddle, and those of the beast below. */
-export const RIDER_AT_EASE = { ...BIPED_AT_EASE, ...MOUNT_AT_EASE };
-
-export type RiderControl = keyof typeof RIDER_AT_EASE;
-export type RiderPose = Pose<RiderControl>;
-
 export interface QuadrupedBuild {
   readonly legBone: number;
   /** Where the left foreleg joins the body, from the body's centre; the other legs mirror it. */
@@ -54,10 +46,6 @@ export interface QuadrupedBuild {
   readonly neck: Vector;
   readonly neckLength: number;
   readonly tail: Vector;
-}
-
-export interface MountBuild extends QuadrupedBuild {
-  readonly saddle: Vector;
 }
 
 const STANDING_STRETCH = 1.94;
@@ -98,16 +86,4 @@ function solveMount(build: QuadrupedBuild, pose: MountPose): Record<MountBone, m
 
 export function quadrupedRig(build: QuadrupedBuild): Rig<MountBone, MountControl> {
   return { parents: MOUNT_PARENTS, solve: (pose) => solveMount(build, pose) };
-}
-
-export function riderRig(rider: Build, mount: MountBuild): Rig<RiderBone, RiderControl> {
-  return {
-    parents: { ...MOUNT_PARENTS, ...BIPED_PARENTS, hips: "mountBody" },
-    solve(pose) {
-      const bones = solveMount(mount, pose);
-      const [x, y, z] = mount.saddle;
-      const seat = within(bones.mountBody, frame([x, y, z - hipHeight(rider)]));
-      return { ...bones, ...solveBiped(rider, pose, seat) };
-    },
-  };
 }
