@@ -52,7 +52,8 @@ function tokenize(source: string, file: string): Token[] {
     TOKEN.lastIndex = at;
     let text = TOKEN.exec(source)?.[0];
     if (text === undefined) {
-      const reason = source[at] === '"' ? "a string is not closed on its line" : `unexpected "${source[at]}"`;
+      const [character] = source.slice(at, at + 2);
+      const reason = character === '"' ? "a string is not closed on its line" : `unexpected "${character}"`;
       throw fdfError(file, line, reason);
     }
     if (text === "/*") {

@@ -375,36 +375,5 @@ export interface ItemDefinition {
   readonly requirements: readonly Requirement[];
 }
 
-export interface GroundTileDefinition {
-  readonly texture: string;
-  readonly walkable: boolean;
-  readonly buildable: boolean;
-  /** From columns of our own, 0 to 1: how far its edges stray from the grid, and how much it shines. */
-  readonly wander: number;
-  readonly glow: number;
-}
 
-export interface CliffTileDefinition {
-  readonly texture: string;
-  /** The ground that lies along its foot and top. */
-  readonly groundTile: string;
-  /** The tile on its top, where that is not the one at its foot. */
-  readonly upperTile: string;
-  /** Under Doodads\Terrain. */
-  readonly modelFolder: string;
-  readonly rampModelFolder: string;
-}
 
-export interface WaterDefinition {
-  /** Added to the terrain's water heights. */
-  readonly heightOffset: number;
-  readonly shallowColor: Color;
-  readonly deepColor: Color;
-  /** Textures that are played on its surface. */
-  readonly frames: readonly string[];
-  readonly framesPerSecond: number;
-  /** From columns of our own, for water without frames. Thickness and glow are 0 for water and 1 for lava. */
-  readonly foamColor: Color;
-  readonly thickness: number;
-  readonly glow: number;
-}

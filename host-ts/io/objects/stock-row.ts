@@ -54,7 +54,9 @@ export class StockRow {
     const key = field.keyPerLevel && level > 1 ? field.column + (level - 1) : field.column;
     const written = this.pool.value(section, key);
     if (written === undefined) return undefined;
-    const items = splitProfileList(written);
+    // No text is a second item, so here quotes hold a whole list and not one item's commas: Buttonpos="0,1".
+    const isLaterItem = field.index > 0 && !field.hasLevels;
+    const items = splitProfileList(isLaterItem ? written.replaceAll('"', "") : written);
     const index = field.hasLevels && !field.keyPerLevel ? level - 1 : field.index;
     // A short list's last item stands for the rest: one tooltip for all levels, one missile for both weapons.
     return index <= WHOLE_LIST ? items.join(",") : items[Math.min(index, items.length - 1)];
