@@ -72,9 +72,10 @@ test("a map file is served as it is, whatever its name holds", async () => {
   });
 });
 
-test("a map folder is served as an archive of its files", async () => {
+test("a map folder is served as an archive of its files, with no armies in place of its script", async () => {
   const members = (await builtInMapMembers("flat")).set("Imports\\note.txt", Buffer.from("hello"));
   await whileServing([writeMapFolder(join(folder, "unpacked"), members)], async (url) => {
+    assert.is((await servedSettings(url)).units, 0);
     const archive = await openArchive(memorySource("served", await servedMap(url)));
     for (const [path, bytes] of members) assert.is(Buffer.compare(await archive.read(path), bytes), 0, path);
   });

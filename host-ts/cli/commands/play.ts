@@ -83,7 +83,8 @@ async function play(given: string, options: PlayOptions, command: Command): Prom
     siteRoute(site, {
       map: isOnDisk ? mapAddress(map) : map,
       stored: storedAddress,
-      units: options.units ?? (needsNoArmies(map) ? 0 : DEFAULT_UNITS),
+      // Armies would take the place of the map's script.
+      units: options.units ?? (isOnDisk || needsNoArmies(map) ? 0 : DEFAULT_UNITS),
       fog: options.fog,
       namesMatch:
         command.args.length > 0 || options.units !== undefined || options.fog !== undefined || undefined,
@@ -105,7 +106,7 @@ export function addPlayCommand(program: Command): void {
     .option("--map <path>", "the map of a save or a replay, if it has moved")
     .option(
       "--units <n>",
-      `units in both armies together (default: ${DEFAULT_UNITS}, but none on a built-in melee map or mission)`,
+      `units in both armies together (default: ${DEFAULT_UNITS}, but none on a map file, a built-in melee map or a mission)`,
       wholeNumber(0, MOST_UNITS),
     )
     .option(
@@ -113,7 +114,7 @@ export function addPlayCommand(program: Command): void {
       `the port to serve on (default: the first free from ${DEFAULT_PORT})`,
       wholeNumber(0, LARGEST_PORT),
     )
-    .option("--fog", "play with fog of war (default: only a melee match without armies)")
+    .option("--fog", "play with fog of war (default: as the map says, and none for two armies)")
     .option("--no-fog", "play without it")
     .option("--no-open", "do not open the browser")
     .option("--watch", "restart the match whenever the map is saved")
