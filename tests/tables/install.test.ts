@@ -117,7 +117,10 @@ test("an overlay that only renames a unit leaves the rest of its profile", async
 test("quotes round a list of numbers do not make it one item", async () => {
   const files = { "Units\\HumanUnitFunc.txt": '[hfoo]\nButtonpos="1,2"\nMissilespeed="700,900"' };
   const footman = (await load([layer("install", files)])).catalogs.unit.get("hfoo");
-  assert.equal(["ubpx", "ubpy", "ua1z", "ua2z"].map((field) => footman.integer(field)), [1, 2, 700, 900]);
+  assert.equal(
+    ["ubpx", "ubpy", "ua1z", "ua2z"].map((field) => footman.integer(field)),
+    [1, 2, 700, 900],
+  );
 });
 
 test("profile lists are read by level, and sections in any case", async () => {

@@ -374,6 +374,3 @@ export interface ItemDefinition {
   readonly stock: StockRules;
   readonly requirements: readonly Requirement[];
 }
-
-
-

@@ -5,7 +5,14 @@ import { toList } from "./cell-values.ts";
 import { COMPUTER_FILE, type ComputerData, describeComputer } from "./computer-data.ts";
 import { CONSTANT_FILES, describeConstants, type GameConstants } from "./constants.ts";
 import { type DataSet, findDataSet } from "./data-set.ts";
-import { type AbilityDefinition, type BuffDefinition, type ItemDefinition, type SceneryDefinition, type UnitDefinition, type UpgradeDefinition } from "./definitions.ts";
+import type {
+  AbilityDefinition,
+  BuffDefinition,
+  ItemDefinition,
+  SceneryDefinition,
+  UnitDefinition,
+  UpgradeDefinition,
+} from "./definitions.ts";
 import { describeAbility } from "./describe-ability.ts";
 import { describeItem, describeUpgrade } from "./describe-economy.ts";
 import { describeDestructable, describeDoodad } from "./describe-scenery.ts";
@@ -19,7 +26,12 @@ import type { ObjectCatalog } from "./object-catalog.ts";
 import { KIND_FILES } from "./object-kinds.ts";
 import { Settings } from "./settings.ts";
 import { TableFiles } from "./table-files.ts";
-import { TerrainTables, type GroundTileDefinition, type CliffTileDefinition, type WaterDefinition } from "./terrain-tables.ts";
+import {
+  type CliffTileDefinition,
+  type GroundTileDefinition,
+  TerrainTables,
+  type WaterDefinition,
+} from "./terrain-tables.ts";
 
 /** Highest first, where one layer has several. */
 const INTERFACE_FILES = ["war3mapSkin.txt", "war3campaignSkin.txt"];

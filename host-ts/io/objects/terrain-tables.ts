@@ -1,7 +1,7 @@
 import { TILE_SIZE } from "../map/terrain.ts";
 import { clamp } from "../numbers.ts";
 import { toChannel, toNumber, toPath, toText } from "./cell-values.ts";
-import { type Color } from "./definitions.ts";
+import type { Color } from "./definitions.ts";
 import type { KeyedTable } from "./keyed-table.ts";
 import type { TableFiles, Version } from "./table-files.ts";
 
@@ -38,7 +38,6 @@ export interface WaterDefinition {
   readonly thickness: number;
   readonly glow: number;
 }
-
 
 /** Lordaeron's water serves a tileset that no table knows. */
 const USUAL_TILESET = "L";

@@ -1,8 +1,8 @@
 import type { Terrain } from "../../io/map/terrain.ts";
 import type { ObjectDatabase } from "../../io/objects/object-database.ts";
+import type { GroundTileDefinition, WaterDefinition } from "../../io/objects/terrain-tables.ts";
 import type { Picture } from "../../io/texture/texture.ts";
 import { type ArtFiles, paintPicture, type Rgba } from "../pictures.ts";
-import { type GroundTileDefinition, type WaterDefinition } from "../../io/objects/terrain-tables.ts";
 
 const PLAIN_ROCK = paintPicture(1, 1, () => [0.5, 0.47, 0.43, 1]);
 const USUAL_FOLDERS = { modelFolder: "Cliffs", rampModelFolder: "CliffTrans" };

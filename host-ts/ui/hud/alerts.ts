@@ -4,10 +4,11 @@ import type { Handle } from "../../game/commands.ts";
 import { heroOf } from "../../game/heroes/hero-state.ts";
 import type { Hook } from "../../game/hook.ts";
 import type { Color } from "../frames/geometry.ts";
+import { formatCount } from "../wording/figures.ts";
 import type { HudContext } from "./context.ts";
 import type { Messages } from "./messages.ts";
 import { type Minimap, PING_COLORS } from "./minimap.ts";
-import { countText, nameOf, phrase } from "./names.ts";
+import { nameOf, phrase } from "./names.ts";
 
 /** However many places a battle spreads to, the player hears of it no oftener than this. */
 const TICKS_BETWEEN_ALARMS = 12 * TICKS_PER_SECOND;
@@ -63,7 +64,7 @@ export function listenForAlerts(
   hooks.outOfSlots.listen((owner) => {
     if (owner !== player || Math.abs(game.tick - lastOutOfSlots) < TICKS_BETWEEN_ALARMS) return;
     lastOutOfSlots = game.tick;
-    messages.show(phrase(fdf, "WARFLOW_OUT_OF_SLOTS", countText(UNIT_CAPACITY)), NEWS_SECONDS);
+    messages.show(phrase(fdf, "WARFLOW_OUT_OF_SLOTS", formatCount(UNIT_CAPACITY)), NEWS_SECONDS);
   });
   hooks.mineRunningLow.listen((mine, miner) => {
     if (miner === player) tell(mine, PING_COLORS.signal, "WARFLOW_MINE_LOW");
