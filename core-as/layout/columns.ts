@@ -138,7 +138,7 @@ export const HEADING_Y = HEADING_X + COLUMN_BYTES; // f32
 export const STEP_LENGTH = HEADING_Y + COLUMN_BYTES; // f32
 export const BODY_OF_UNIT = STEP_LENGTH + COLUMN_BYTES; // its offset in the BODY columns
 export const IS_LOOSE = BODY_OF_UNIT + COLUMN_BYTES; // created or put somewhere since the spatial grid was built
-export const GRID_BUCKET = IS_LOOSE + COLUMN_BYTES; // address of its cell's counter in the spatial grid
+export const GRID_BUCKET = IS_LOOSE + COLUMN_BYTES; // offset of its cell's counter in the spatial grid
 
 // Copies of the living, sorted by cell of the spatial grid, so that neighbours load four at a time.
 export const BODY_X = GRID_BUCKET + COLUMN_BYTES; // f32

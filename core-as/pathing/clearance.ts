@@ -13,6 +13,7 @@ import {
 } from "../layout/codes";
 import { FOOTPRINT_CELLS, GRID_STRIDE, TERRAIN_CELLS } from "../layout/memory";
 import { cellIndex, passableAddress } from "./grid";
+import { updateOpenBlocks } from "./open-blocks";
 
 // Footprints overlap, so a cell counts those that cover it: four counters in one word.
 const WALK_COUNTER: u32 = 1;
@@ -82,5 +83,6 @@ export function updateClearance(west: i32, south: i32, east: i32, north: i32): i
       store<u16>(address, passable);
     }
   }
+  if (changes !== 0) updateOpenBlocks(west, south, east, north);
   return changes;
 }

@@ -1,6 +1,7 @@
 import { GRID_STRIDE, PASSABLE_CELLS } from "../layout/memory";
 import { pack } from "../util/scalar";
 import { clampedFineX, clampedFineY, FINE_BITS, FINE_PER_CELL, passableAddress } from "./grid";
+import { isSurelyOpen } from "./open-blocks";
 
 /** Walks every cell under a line between fine positions. Gives the first blocked one's address, or 0. */
 export function firstObstacle(mobility: i32, fromX: i32, fromY: i32, toX: i32, toY: i32): usize {
@@ -44,12 +45,12 @@ export function cellOfObstacle(address: usize): i32 {
 
 /** Whether a unit standing at one world position can walk straight to another. */
 export function isLineClear(mobility: i32, fromX: f32, fromY: f32, toX: f32, toY: f32): bool {
-  const obstacle = firstObstacle(
-    mobility,
-    clampedFineX(mobility, fromX),
-    clampedFineY(mobility, fromY),
-    clampedFineX(mobility, toX),
-    clampedFineY(mobility, toY),
+  const startX = clampedFineX(mobility, fromX);
+  const startY = clampedFineY(mobility, fromY);
+  const endX = clampedFineX(mobility, toX);
+  const endY = clampedFineY(mobility, toY);
+  return (
+    isSurelyOpen(mobility, startX >> FINE_BITS, startY >> FINE_BITS, endX >> FINE_BITS, endY >> FINE_BITS) ||
+    firstObstacle(mobility, startX, startY, endX, endY) === 0
   );
-  return obstacle === 0;
 }

@@ -41,6 +41,7 @@ import {
   SPATIAL_HEADER,
 } from "../layout/memory";
 import { clamp } from "../util/scalar";
+import { floorToIntegers, highHalves, lacksBits, lowHalves, zipHighWords, zipLowWords } from "../util/vector";
 import { hasFlag, ownerOf, Unit, unitsEnd } from "./unit";
 
 export const BUCKET_SIZE: f32 = 64;
@@ -147,30 +148,57 @@ function markGiant(grid: SpatialGrid, column: i32, row: i32, radius: f32): void 
   }
 }
 
+function noteLargeBody(grid: SpatialGrid, unit: Unit): void {
+  const radius = load<f32>(unit, RADIUS);
+  grid.largestRadius = max<f32>(grid.largestRadius, radius);
+  if (hasFlag(unit, BODY_FLAGS))
+    markGiant(grid, grid.blockColumnAt(load<f32>(unit, X)), grid.blockRowAt(load<f32>(unit, Y)), radius);
+}
+
+/** `columnAt` or `rowAt` for four positions. @inline */
+export function bucketsAt(positions: v128, origin: usize, count: i32): v128 {
+  const scaled = f32x4.mul(f32x4.sub(positions, v128.load_splat<f32>(origin)), f32x4.splat(1 / BUCKET_SIZE));
+  return i32x4.min_s(floorToIntegers(f32x4.pmax(scaled, f32x4.splat(0))), i32x4.splat(count - 1));
+}
+
+/** @inline */
+function countBody(unit: Unit, bucket: usize, block: usize): void {
+  if (!hasFlag(unit, FLAG_ALIVE)) return;
+  store<i32>(bucket, load<i32>(bucket, SPATIAL_CELLS) + 4, SPATIAL_CELLS);
+  store<i32>(block, load<i32>(block, SPATIAL_BLOCKS) | (1 << ownerOf(unit)), SPATIAL_BLOCKS);
+}
+
 function countBodies(grid: SpatialGrid): void {
-  const originX = load<f32>(GRID_ORIGIN_X);
-  const originY = load<f32>(GRID_ORIGIN_Y);
   const end = unitsEnd();
-  let largest: f32 = 0;
-  for (let unit: Unit = 0; unit < end; unit += 4) {
-    if (!hasFlag(unit, FLAG_ALIVE)) continue;
-    const column = <i32>((load<f32>(unit, X) - originX) / BUCKET_SIZE);
-    const row = <i32>((load<f32>(unit, Y) - originY) / BUCKET_SIZE);
-    const bucket = grid.bucketAt(column, row);
-    store<usize>(unit, bucket, GRID_BUCKET);
-    store<i32>(bucket, load<i32>(bucket) + 4);
-    const block = grid.blockAt(column >> BLOCK_SHIFT, row >> BLOCK_SHIFT);
-    store<i32>(block, load<i32>(block) | (1 << ownerOf(unit)));
-    const radius = load<f32>(unit, RADIUS);
-    if (radius <= ORDINARY_RADIUS) {
-      if (radius > largest) largest = radius;
-      continue;
-    }
-    grid.largestRadius = max<f32>(grid.largestRadius, radius);
-    if (hasFlag(unit, BODY_FLAGS)) markGiant(grid, column >> BLOCK_SHIFT, row >> BLOCK_SHIFT, radius);
+  const rowMask = i32x4.splat(grid.rowMask);
+  const across = i32x4.splat(grid.columns);
+  const blocksAcross = i32x4.splat(grid.blockColumns);
+  let largest = f32x4.splat(0);
+  for (let units: Unit = 0; units < end; units += 16) {
+    const columns = bucketsAt(v128.load(units, X), GRID_ORIGIN_X, grid.columns);
+    const rows = bucketsAt(v128.load(units, Y), GRID_ORIGIN_Y, grid.rows);
+    const buckets = i32x4.shl(i32x4.add(i32x4.mul(v128.and(rows, rowMask), across), columns), 2);
+    const blockRows = i32x4.mul(i32x4.shr_u(rows, BLOCK_SHIFT), blocksAcross);
+    const blocks = i32x4.mul(
+      i32x4.add(blockRows, i32x4.shr_u(columns, BLOCK_SHIFT)),
+      i32x4.splat(BLOCK_BYTES),
+    );
+    v128.store(units, buckets, GRID_BUCKET);
+    countBody(units, i32x4.extract_lane(buckets, 0), i32x4.extract_lane(blocks, 0));
+    countBody(units + 4, i32x4.extract_lane(buckets, 1), i32x4.extract_lane(blocks, 1));
+    countBody(units + 8, i32x4.extract_lane(buckets, 2), i32x4.extract_lane(blocks, 2));
+    countBody(units + 12, i32x4.extract_lane(buckets, 3), i32x4.extract_lane(blocks, 3));
+
+    const isDead = lacksBits(v128.load(units, FLAGS), i32x4.splat(FLAG_ALIVE));
+    const radii = v128.andnot(v128.load(units, RADIUS), isDead);
+    const isLarge = f32x4.gt(radii, f32x4.splat(ORDINARY_RADIUS));
+    largest = f32x4.pmax(largest, v128.andnot(radii, isLarge));
+    for (let lanes = i32x4.bitmask(isLarge); lanes !== 0; lanes &= lanes - 1)
+      noteLargeBody(grid, units + ((<usize>ctz<i32>(lanes)) << 2));
   }
-  grid.largestOrdinaryRadius = largest;
-  grid.largestRadius = max<f32>(grid.largestRadius, largest);
+  const pairs = f32x4.pmax(largest, v128.shuffle<f32>(largest, largest, 2, 3, 0, 1));
+  grid.largestOrdinaryRadius = max<f32>(f32x4.extract_lane(pairs, 0), f32x4.extract_lane(pairs, 1));
+  grid.largestRadius = max<f32>(grid.largestRadius, grid.largestOrdinaryRadius);
 }
 
 /** Turns each count into the offset where its cell ends: a prefix sum, four cells at a time. */
@@ -186,30 +214,63 @@ function sumBuckets(end: usize): void {
   }
 }
 
-/** Fills each cell from its end, which leaves its counter at its start. */
+/** Fills each cell from its end, which leaves its counter at its start. @inline */
+function placeBody(unit: Unit, front: v128, back: v128): void {
+  if (!hasFlag(unit, FLAG_ALIVE)) return;
+  const bucket = load<usize>(unit, GRID_BUCKET);
+  const body = load<usize>(bucket, SPATIAL_CELLS) - 4;
+  store<usize>(bucket, body, SPATIAL_CELLS);
+  store<usize>(unit, body, BODY_OF_UNIT);
+  store<i32>(body, load<i32>(unit, TRAITS), BODY_TRAITS);
+  store<i32>(body, load<i32>(unit, SEEN_BY), BODY_SEEN_BY);
+  v128.store(recordOfBody(body), front);
+  v128.store(recordOfBody(body), back, 16);
+}
+
+/** Four units' columns are transposed into their four records. */
 function placeBodies(): void {
-  for (let after = unitsEnd(); after > 0; after -= 4) {
-    const unit: Unit = after - 4;
-    const flags = load<i32>(unit, FLAGS);
-    if ((flags & FLAG_ALIVE) === 0) continue;
-    const bucket = load<usize>(unit, GRID_BUCKET);
-    const body = load<usize>(bucket) - 4;
-    store<usize>(bucket, body);
-    const x = load<f32>(unit, X);
-    const y = load<f32>(unit, Y);
-    const radius = load<f32>(unit, RADIUS);
-    const ownerBit = 1 << ownerOf(unit);
-    store<f32>(body, x, BODY_X);
-    store<f32>(body, y, BODY_Y);
-    store<f32>(body, radius, BODY_RADIUS);
-    store<i32>(body, ownerBit, BODY_OWNER_BIT);
-    store<i32>(body, flags, BODY_STATE);
-    store<i32>(body, load<i32>(unit, TRAITS), BODY_TRAITS);
-    store<i32>(body, load<i32>(unit, SEEN_BY), BODY_SEEN_BY);
-    const record = recordOfBody(body);
-    v128.store(record, f32x4(x, y, radius, reinterpret<f32>(flags)));
-    v128.store(record, i32x4(load<i32>(unit, FACING_X), load<i32>(unit, FACING_Y), ownerBit, <i32>unit), 16);
-    store<usize>(unit, body, BODY_OF_UNIT);
+  for (let after = (unitsEnd() + 15) & ~15; after > 0; after -= 16) {
+    const units: Unit = after - 16;
+    const ownerBits = i32x4(
+      1 << ownerOf(units),
+      1 << ownerOf(units + 4),
+      1 << ownerOf(units + 8),
+      1 << ownerOf(units + 12),
+    );
+    const slots = i32x4.add(i32x4.splat(<i32>units), i32x4(0, 4, 8, 12));
+    let places = zipHighWords(v128.load(units, X), v128.load(units, Y));
+    let kinds = zipHighWords(v128.load(units, RADIUS), v128.load(units, FLAGS));
+    let facings = zipHighWords(v128.load(units, FACING_X), v128.load(units, FACING_Y));
+    let names = zipHighWords(ownerBits, slots);
+    placeBody(units + 12, highHalves(places, kinds), highHalves(facings, names));
+    placeBody(units + 8, lowHalves(places, kinds), lowHalves(facings, names));
+    places = zipLowWords(v128.load(units, X), v128.load(units, Y));
+    kinds = zipLowWords(v128.load(units, RADIUS), v128.load(units, FLAGS));
+    facings = zipLowWords(v128.load(units, FACING_X), v128.load(units, FACING_Y));
+    names = zipLowWords(ownerBits, slots);
+    placeBody(units + 4, highHalves(places, kinds), highHalves(facings, names));
+    placeBody(units, lowHalves(places, kinds), lowHalves(facings, names));
+  }
+}
+
+/** Transposes the sorted records back into columns. In order, that costs less than scattering to each column. */
+function fillBodyColumns(end: usize): void {
+  for (let bodies: usize = 0; bodies < end; bodies += 16) {
+    const first = recordOfBody(bodies);
+    const second = first + BODY_RECORD_BYTES;
+    const third = second + BODY_RECORD_BYTES;
+    const fourth = third + BODY_RECORD_BYTES;
+    const frontPlaces = zipLowWords(v128.load(first), v128.load(second));
+    const backPlaces = zipLowWords(v128.load(third), v128.load(fourth));
+    const frontKinds = zipHighWords(v128.load(first), v128.load(second));
+    const backKinds = zipHighWords(v128.load(third), v128.load(fourth));
+    const frontNames = zipHighWords(v128.load(first, 16), v128.load(second, 16));
+    const backNames = zipHighWords(v128.load(third, 16), v128.load(fourth, 16));
+    v128.store(bodies, lowHalves(frontPlaces, backPlaces), BODY_X);
+    v128.store(bodies, highHalves(frontPlaces, backPlaces), BODY_Y);
+    v128.store(bodies, lowHalves(frontKinds, backKinds), BODY_RADIUS);
+    v128.store(bodies, highHalves(frontKinds, backKinds), BODY_STATE);
+    v128.store(bodies, lowHalves(frontNames, backNames), BODY_OWNER_BIT);
   }
 }
 
@@ -238,6 +299,7 @@ export function buildSpatialGrid(): void {
   countBodies(grid);
   sumBuckets(SPATIAL_CELLS + bucketBytes);
   placeBodies();
+  fillBodyColumns(load<usize>(SPATIAL_CELLS + bucketBytes - 4));
 }
 
 /** Notes that a unit is no longer where the grid has it, so that the very next query still finds it. */

@@ -7,9 +7,11 @@ import {
   GRID_ORIGIN_X,
   GRID_ORIGIN_Y,
   GRID_STRIDE,
+  OPEN_BLOCK_CAPACITY,
   PASSABLE_CELLS,
 } from "../../layout/memory";
 import { FINE_BITS, fineX, fineY, isPassable } from "../../pathing/grid";
+import { OPEN_BLOCK_SHIFT, openBlocksAcross, openMobilities } from "../../pathing/open-blocks";
 import { dot, floorToIntegers, lacksBits } from "../../util/vector";
 import { LONGEST_STEP } from "../motion";
 import { Unit } from "../unit";
@@ -114,15 +116,35 @@ function isClearInLane(units: Unit, lane: i32, end: i32, corner: i32): i32 {
   return ((both >> load<i32>(units + (lane << 2), MOBILITY)) & 1) << lane;
 }
 
-/** The lanes whose move, taken across and then up, surely meets no wall. @inline */
-function lanesClearOfWalls(units: Unit): i32 {
+/** @inline */
+function isOpenInLane(units: Unit, lane: i32, block: i32): i32 {
+  return ((openMobilities(block) >> load<i32>(units + (lane << 2), MOBILITY)) & 1) << lane;
+}
+
+/** The lanes that stand where no step can meet a wall. @inline */
+function lanesInOpenBlocks(units: Unit, cellsX: v128, cellsY: v128): i32 {
+  const rows = i32x4.mul(i32x4.shr_u(cellsY, OPEN_BLOCK_SHIFT), i32x4.splat(openBlocksAcross()));
+  // An empty slot's position may be off the map.
+  const last = i32x4.splat(OPEN_BLOCK_CAPACITY - 1);
+  const blocks = i32x4.min_u(i32x4.add(rows, i32x4.shr_u(cellsX, OPEN_BLOCK_SHIFT)), last);
+  return (
+    isOpenInLane(units, 0, i32x4.extract_lane(blocks, 0)) |
+    isOpenInLane(units, 1, i32x4.extract_lane(blocks, 1)) |
+    isOpenInLane(units, 2, i32x4.extract_lane(blocks, 2)) |
+    isOpenInLane(units, 3, i32x4.extract_lane(blocks, 3))
+  );
+}
+
+/** Of the chosen lanes, those whose move, taken across and then up, surely meets no wall. @inline */
+function lanesClearOfWalls(units: Unit, lanes: i32): i32 {
   const sizeClasses = v128.and(v128.load(units, MOBILITY), i32x4.splat(SIZE_CLASS_COUNT - 1));
   const shifts = f32x4.mul(f32x4.convert_i32x4_s(sizeClasses), f32x4.splat(0.5));
+  const fromY = cellsAt(v128.load(units, Y), GRID_ORIGIN_Y, shifts);
+  const inTheOpen = lanesInOpenBlocks(units, cellsAt(v128.load(units, X), GRID_ORIGIN_X, shifts), fromY);
+  if ((lanes & ~inTheOpen) === 0) return lanes;
   const stride = v128.load_splat<u32>(GRID_STRIDE);
   const toX = cellsAt(f32x4.add(v128.load(units, X), v128.load(MOVE_X)), GRID_ORIGIN_X, shifts);
   const toY = cellsAt(f32x4.add(v128.load(units, Y), v128.load(MOVE_Y)), GRID_ORIGIN_Y, shifts);
-  const fromY = cellsAt(v128.load(units, Y), GRID_ORIGIN_Y, shifts);
-  // An empty slot's position may be off the map.
   const last = i32x4.splat(load<i32>(GRID_CELL_COUNT) - 1);
   const ends = i32x4.min_u(i32x4.add(i32x4.mul(toY, stride), toX), last);
   const corners = i32x4.min_u(i32x4.add(i32x4.mul(fromY, stride), toX), last);
@@ -143,7 +165,7 @@ export function limitMoves(units: Unit, lanes: i32, contactsEnd: usize): void {
     slideAlongBodies(contactsEnd);
     stopAtBodies(contactsEnd);
   }
-  let nearWalls = lanes & ~lanesClearOfWalls(units);
+  let nearWalls = lanes & ~lanesClearOfWalls(units, lanes);
   // Shortening a slanted move can bring it to a different cell, so walls and bodies take turns.
   for (let round = 0; nearWalls !== 0; round++) {
     for (let rest = nearWalls; rest !== 0; rest &= rest - 1) {

@@ -12,8 +12,8 @@ import {
   Y,
 } from "../../layout/columns";
 import { COLLISION_SPACE, GRID_ORIGIN_X, GRID_ORIGIN_Y, LANE_PACKING } from "../../layout/memory";
-import { dot, floorToIntegers, lacksBits } from "../../util/vector";
-import { BUCKET_SIZE, SpatialGrid } from "../spatial-grid";
+import { dot, lacksBits } from "../../util/vector";
+import { bucketsAt, SpatialGrid } from "../spatial-grid";
 import { Unit } from "../unit";
 
 /** Bodies past this many are ignored for a tick. Only a heap of units made on one spot has so many. */
@@ -74,12 +74,6 @@ function siftLane(grid: SpatialGrid, unit: Unit, lane: usize): void {
     } while (first < end);
   }
   store<usize>(lane, next - list, LIST_SIZES);
-}
-
-/** @inline */
-function bucketsAt(positions: v128, origin: usize, count: i32): v128 {
-  const scaled = f32x4.mul(f32x4.sub(positions, v128.load_splat<f32>(origin)), f32x4.splat(1 / BUCKET_SIZE));
-  return i32x4.min_s(floorToIntegers(f32x4.pmax(scaled, f32x4.splat(0))), i32x4.splat(count - 1));
 }
 
 function largestRadiiNear(grid: SpatialGrid, units: Unit): v128 {
