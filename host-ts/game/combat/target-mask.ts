@@ -51,11 +51,24 @@ const REFUSAL_BY_CLASS: Readonly<Record<string, Refusal>> = {
   decoration: "Notthisunit",
   terrain: "Notthisunit",
 };
-const SIDES = ["player", "allies", "friend", "enemy", "neutral", "self"];
-const KINDS = ["hero", "nonhero", "mechanical", "organic", "ancient", "nonancient", "sapper", "nonsapper"];
+const SIDES = ["player", "allies", "friend", "enemy", "neutral", "self"] as const;
+const KINDS = [
+  "hero",
+  "nonhero",
+  "mechanical",
+  "organic",
+  "ancient",
+  "nonancient",
+  "sapper",
+  "nonsapper",
+] as const;
+const LIVES = ["alive", "dead", "vulnerable", "invulnerable"] as const;
+const KNOWN_WORDS = [...SIDES, ...KINDS, ...LIVES, "notself", "ground", "air", "structure", "ward"] as const;
 
 interface Mask {
   readonly words: ReadonlySet<string>;
+  /** The same for those that a unit is judged by, since each splash and autocast asks a dozen. */
+  readonly has: Readonly<Record<(typeof KNOWN_WORDS)[number], boolean>>;
   readonly namesClass: boolean;
   readonly namesSide: boolean;
   readonly namesKind: boolean;
@@ -69,78 +82,74 @@ function maskOf(targets: readonly string[]): Mask {
   const words = targets.map((word) => (Object.hasOwn(ALIASES, word) ? ALIASES[word] : word));
   const mask = {
     words: new Set(words),
+    has: Object.fromEntries(KNOWN_WORDS.map((word) => [word, words.includes(word)])) as Mask["has"],
     namesClass: words.some((word) => Object.hasOwn(REFUSAL_BY_CLASS, word)),
-    namesSide: words.some((word) => SIDES.includes(word)),
-    namesKind: words.some((word) => KINDS.includes(word)),
+    namesSide: SIDES.some((word) => words.includes(word)),
+    namesKind: KINDS.some((word) => words.includes(word)),
   };
   masks.set(targets, mask);
   return mask;
 }
 
 export function admitsEnemies(targets: readonly string[]): boolean {
-  const { namesSide, words } = maskOf(targets);
-  return !namesSide || words.has("enemy");
+  const { namesSide, has } = maskOf(targets);
+  return !namesSide || has.enemy;
 }
 
 /** A bit for each player whose units could pass, to narrow a query. */
 export function ownersAdmitted(game: Game, targets: readonly string[], player: number): number {
   const mask = maskOf(targets);
   if (!mask.namesSide) return EVERY_PLAYER;
-  const { words } = mask;
+  const { has } = mask;
   const own = 1 << player;
   const enemies = game.roster.enemiesOf(player) & ~own;
   const allies = game.roster.friendsOf(player) & ~own;
   let owners = 0;
-  if (words.has("self") || words.has("player") || words.has("friend")) owners |= own;
-  if (words.has("enemy")) owners |= enemies;
-  if (words.has("allies") || words.has("friend")) owners |= allies;
-  if (words.has("neutral")) owners |= EVERY_PLAYER & ~(own | enemies | allies);
+  if (has.self || has.player || has.friend) owners |= own;
+  if (has.enemy) owners |= enemies;
+  if (has.allies || has.friend) owners |= allies;
+  if (has.neutral) owners |= EVERY_PLAYER & ~(own | enemies | allies);
   return owners;
 }
 
-function checkSide(
-  game: Game,
-  { words, namesSide }: Mask,
-  player: number,
-  owner: number,
-): Refusal | undefined {
+function checkSide(game: Game, { has, namesSide }: Mask, player: number, owner: number): Refusal | undefined {
   if (!namesSide) return undefined;
-  if (owner === player) return words.has("player") || words.has("friend") ? undefined : "Notowned";
-  if (game.areEnemies(player, owner)) return words.has("enemy") ? undefined : "Notenemy";
-  if (!game.roster.areFriends(player, owner)) return words.has("neutral") ? undefined : "Notneutral";
-  return words.has("allies") || words.has("friend") ? undefined : "Notfriendly";
+  if (owner === player) return has.player || has.friend ? undefined : "Notowned";
+  if (game.areEnemies(player, owner)) return has.enemy ? undefined : "Notenemy";
+  if (!game.roster.areFriends(player, owner)) return has.neutral ? undefined : "Notneutral";
+  return has.allies || has.friend ? undefined : "Notfriendly";
 }
 
 /** For two words that exclude each other. */
-function isRuledOut({ words }: Mask, isSo: boolean, so: string, notSo: string): boolean {
-  return words.has(so) !== words.has(notSo) && words.has(so) !== isSo;
+function isRuledOut(isSo: boolean, namesSo: boolean, namesNotSo: boolean): boolean {
+  return namesSo !== namesNotSo && namesSo !== isSo;
 }
 
-function checkLife({ words }: Mask, isAlive: boolean, isInvulnerable: boolean): Refusal | undefined {
-  if (!isAlive) return words.has("dead") ? undefined : "Notcorpse";
-  if (words.has("dead") && !words.has("alive")) return "Targetcorpse";
-  if (isInvulnerable) return words.has("invulnerable") ? undefined : "Notinvulnerable";
-  return words.has("invulnerable") && !words.has("vulnerable") ? "Notthisunit" : undefined;
+function checkLife({ has }: Mask, isAlive: boolean, isInvulnerable: boolean): Refusal | undefined {
+  if (!isAlive) return has.dead ? undefined : "Notcorpse";
+  if (has.dead && !has.alive) return "Targetcorpse";
+  if (isInvulnerable) return has.invulnerable ? undefined : "Notinvulnerable";
+  return has.invulnerable && !has.vulnerable ? "Notthisunit" : undefined;
 }
 
 function checkUnit(game: Game, mask: Mask, aimer: Aimer, target: Handle): Refusal | undefined {
   const { units } = game;
   if (!units.exists(target)) return IMPOSSIBLE;
   if (units.isHidden(target) || units.statsOf(target).isUntouchable) return "Nothidden";
-  const { words } = mask;
+  const { has } = mask;
   const isAlive = units.isAlive(target);
   const stats = units.statsOf(target);
   const { isBuilding } = stats.definition;
 
-  if (target === aimer.unit && !words.has("self")) {
+  if (target === aimer.unit && !has.self) {
     // A list that names no side, such as most splashes', spares its own unit only if it says so.
-    if (words.has("notself") || mask.namesSide) return "Notself";
+    if (has.notself || mask.namesSide) return "Notself";
   }
   // All that is on the ground in the end.
   const fallenClass = isBuilding ? "structure" : "ground";
   const targetClass = isAlive ? targetClassOf(stats) : fallenClass;
-  const isFallenFlyer = !isAlive && stats.definition.moveType === "fly" && words.has("air");
-  if (mask.namesClass && !words.has(targetClass) && !isFallenFlyer) return REFUSAL_BY_CLASS[targetClass];
+  const isFallenFlyer = !isAlive && stats.definition.moveType === "fly" && has.air;
+  if (mask.namesClass && !has[targetClass] && !isFallenFlyer) return REFUSAL_BY_CLASS[targetClass];
   const refusal =
     (target === aimer.unit ? undefined : checkSide(game, mask, aimer.player, units.ownerOf(target))) ??
     checkLife(mask, isAlive, isAlive && stats.isInvulnerable);
@@ -172,16 +181,19 @@ function bitsOfOwnClasses(classes: readonly string[]): number {
   );
 }
 
-function checkKind(mask: Mask, { definition, classes = definition.classes }: UnitStats): Refusal | undefined {
+function checkKind(
+  { has }: Mask,
+  { definition, classes = definition.classes }: UnitStats,
+): Refusal | undefined {
   const { isHero } = definition;
-  if (isRuledOut(mask, isHero, "hero", "nonhero")) return isHero ? "Nohero" : "Targethero";
+  if (isRuledOut(isHero, has.hero, has.nonhero)) return isHero ? "Nohero" : "Targethero";
   const isMechanical = classes.includes("mechanical");
-  if (isRuledOut(mask, isMechanical, "mechanical", "organic"))
+  if (isRuledOut(isMechanical, has.mechanical, has.organic))
     return isMechanical ? "Notmechanical" : "Notorganic";
   const isAncient = classes.includes("ancient");
-  if (isRuledOut(mask, isAncient, "ancient", "nonancient")) return isAncient ? "Notancient" : "Targetancient";
+  if (isRuledOut(isAncient, has.ancient, has.nonancient)) return isAncient ? "Notancient" : "Targetancient";
   const isSapper = classes.includes("sapper");
-  if (isRuledOut(mask, isSapper, "sapper", "nonsapper")) return isSapper ? "Notsapper" : "Notthisunit";
+  if (isRuledOut(isSapper, has.sapper, has.nonsapper)) return isSapper ? "Notsapper" : "Notthisunit";
   return undefined;
 }
 

@@ -18,6 +18,8 @@ export interface Reach {
   readonly radius: number;
   /** A bit for each player whose units it may touch. */
   readonly owners: number;
+  /** Bits of the caller's own, for `marksAt`. */
+  readonly mark: number;
 }
 
 function stripAt(coordinate: number): number {
@@ -28,6 +30,7 @@ export class AuraIndex {
   /** For each: x, y and the square of its radius. */
   private circles = new Float64Array(0);
   private sets = new Int32Array(0);
+  private marks = new Int32Array(0);
   private words = 0;
 
   fill(reaches: readonly Reach[]): void {
@@ -35,10 +38,12 @@ export class AuraIndex {
     if (this.sets.length !== this.words * SET_COUNT) {
       this.sets = new Int32Array(this.words * SET_COUNT);
       this.circles = new Float64Array(this.words * WORD_BITS * CIRCLE_FIGURES);
+      this.marks = new Int32Array(this.words * WORD_BITS);
     }
     this.sets.fill(0);
     for (let index = 0; index < reaches.length; index++) {
-      const { x, y, radius, owners } = reaches[index];
+      const { x, y, radius, owners, mark } = reaches[index];
+      this.marks[index] = mark;
       this.circles[index * CIRCLE_FIGURES] = x;
       this.circles[index * CIRCLE_FIGURES + 1] = y;
       this.circles[index * CIRCLE_FIGURES + 2] = radius * radius;
@@ -50,7 +55,7 @@ export class AuraIndex {
 
   /** The first reach, from index `from` on, that takes in a unit of this owner at this place; -1 if there is none. */
   firstAt(x: number, y: number, owner: number, from: number): number {
-    const { sets, words, circles } = this;
+    const { sets, words } = this;
     const column = (stripAt(x) & (STRIP_COUNT - 1)) * words;
     const row = (FIRST_ROW + (stripAt(y) & (STRIP_COUNT - 1))) * words;
     const owned = (FIRST_OWNER + owner) * words;
@@ -59,14 +64,38 @@ export class AuraIndex {
       const candidates = sets[column + word] & sets[row + word] & sets[owned + word] & unseen;
       for (let left = candidates; left !== 0; left &= left - 1) {
         const index = word * WORD_BITS + lowestBit(left);
-        const circle = index * CIRCLE_FIGURES;
-        const east = x - circles[circle];
-        const north = y - circles[circle + 1];
-        if (east * east + north * north <= circles[circle + 2]) return index;
+        if (this.covers(index, x, y)) return index;
       }
       unseen = -1;
     }
     return -1;
+  }
+
+  /** The marks of all that take in a unit of this owner at this place. */
+  marksAt(x: number, y: number, owner: number): number {
+    const { sets, words, marks } = this;
+    const column = (stripAt(x) & (STRIP_COUNT - 1)) * words;
+    const row = (FIRST_ROW + (stripAt(y) & (STRIP_COUNT - 1))) * words;
+    const owned = (FIRST_OWNER + owner) * words;
+    let found = 0;
+    for (let word = 0; word < words; word++) {
+      for (
+        let left = sets[column + word] & sets[row + word] & sets[owned + word];
+        left !== 0;
+        left &= left - 1
+      ) {
+        const index = word * WORD_BITS + lowestBit(left);
+        // With no branch, which would be mispredicted.
+        found |= marks[index] & -Number(this.covers(index, x, y));
+      }
+    }
+    return found;
+  }
+
+  private covers(index: number, x: number, y: number): boolean {
+    const east = x - this.circles[index * CIRCLE_FIGURES];
+    const north = y - this.circles[index * CIRCLE_FIGURES + 1];
+    return east * east + north * north <= this.circles[index * CIRCLE_FIGURES + 2];
   }
 
   private addToStrips(firstSet: number, from: number, to: number, index: number): void {

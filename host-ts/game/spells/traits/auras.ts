@@ -13,6 +13,7 @@ import { isTarget, ownersFor } from "../casting/targets.ts";
 import { type AbilityEntry, entry, Kinds } from "../entries.ts";
 import { type Grant, GrantList, keyOfGrants } from "./aura-grants.ts";
 import { AuraIndex } from "./aura-index.ts";
+import { AuraMemo, markOfFamily } from "./aura-memo.ts";
 import { holdTraits, type Traits } from "./traits.ts";
 
 const TICKS_BETWEEN_PASSES = 2;
@@ -46,6 +47,7 @@ const auras = defineState("auras", () => ({
 
 /** What the sources of one level of one ability and one player have in common. */
 interface Family {
+  readonly key: string;
   readonly grant: Grant;
   readonly aura: Aura;
   readonly buffId: string;
@@ -54,6 +56,7 @@ interface Family {
   readonly cast: Cast;
   /** By `kindOfTarget`: whether its target classes admit a unit other than a source itself. */
   readonly verdicts: Map<number, boolean>;
+  readonly mark: number;
   owners: number;
 }
 
@@ -62,6 +65,7 @@ interface Emitter {
   readonly unit: Handle;
   readonly family: Family;
   readonly radius: number;
+  readonly mark: number;
   /** The index of the first emitter of another buff. */
   nextBuff: number;
   x: number;
@@ -71,10 +75,24 @@ interface Emitter {
 
 /** A script can edit an aura in any number of ways. */
 const MOST_FAMILIES = 16_384;
-const familiesByGame = new WeakMap<Game, Map<string, Family>>();
 const emittersBySources = new WeakMap<readonly Source[], readonly Emitter[]>();
 const index = new AuraIndex();
-const emptyLists = new WeakMap<Game, GrantList>();
+
+/** What a match keeps beside its state, to spare work. */
+class Upkeep {
+  readonly families = new Map<string, Family>();
+  familiesMade = 0;
+  readonly none = new GrantList();
+  readonly memo = new AuraMemo();
+}
+
+const upkeeps = new WeakMap<Game, Upkeep>();
+
+function upkeepOf(game: Game): Upkeep {
+  const upkeep = upkeeps.get(game) ?? new Upkeep();
+  upkeeps.set(game, upkeep);
+  return upkeep;
+}
 
 function buffIdOf(ability: UnitAbility): string {
   return ability.buffs[0] ?? ability.code;
@@ -93,7 +111,8 @@ function abilityOfGrant(game: Game, { abilityId, level, boost, edits }: Grant): 
 }
 
 function familyOf(game: Game, { unit, abilityId, level, edits }: Source): Family {
-  const families = familiesByGame.get(game) ?? new Map<string, Family>();
+  const upkeep = upkeepOf(game);
+  const { families } = upkeep;
   const boost = game.units.statsOf(unit).upgradeEffects.get(`${BOOST_EFFECT} ${abilityId}`) ?? 0;
   const key = `${abilityId} ${level} ${boost} ${game.units.ownerOf(unit)}${edits ?? ""}`;
   const known = families.get(key);
@@ -102,22 +121,26 @@ function familyOf(game: Game, { unit, abilityId, level, edits }: Source): Family
   const ability = abilityOfGrant(game, grant);
   const aura = kinds.get(ability.code);
   const family = {
+    key,
     grant,
     aura,
     buffId: buffIdOf(ability),
     strength: aura.strength?.(ability) ?? Math.abs(ability.data[0]),
     cast: { ...castBy(game, unit, ability), caster: 0 },
     verdicts: new Map<number, boolean>(),
+    mark: markOfFamily(upkeep.familiesMade++),
     owners: 0,
   };
   if (families.size >= MOST_FAMILIES) families.clear();
-  familiesByGame.set(game, families.set(key, family));
+  families.set(key, family);
   return family;
 }
 
 function byBuffThenStrength({ family: one }: Emitter, { family: other }: Emitter): number {
   if (one.buffId !== other.buffId) return one.buffId < other.buffId ? -1 : 1;
-  return other.strength - one.strength || other.grant.level - one.grant.level;
+  // Never a tie between families, so that the winners depend only on which of them reach a unit.
+  const byKey = Number(one.key > other.key) - Number(one.key < other.key);
+  return other.strength - one.strength || other.grant.level - one.grant.level || byKey;
 }
 
 /** In such an order that the first of a buff to reach a unit is the one that wins. */
@@ -129,6 +152,7 @@ function emittersOf(game: Game, sources: readonly Source[]): readonly Emitter[] 
     return {
       unit: source.unit,
       family,
+      mark: family.mark,
       nextBuff: 0,
       radius: Math.max(family.cast.ability.area, 0),
       x: 0,
@@ -157,11 +181,14 @@ function bestows(game: Game, unit: Handle): boolean {
 
 function locate(game: Game, emitters: readonly Emitter[]): void {
   const { x, y } = game.core.views.units;
-  for (const family of familiesByGame.get(game)?.values() ?? []) family.owners = ownersFor(family.cast);
+  const { families, memo } = upkeepOf(game);
+  for (const family of families.values()) family.owners = ownersFor(family.cast);
   for (const emitter of emitters) {
     emitter.x = x[emitter.unit & SLOT_MASK];
     emitter.y = y[emitter.unit & SLOT_MASK];
     emitter.owners = bestows(game, emitter.unit) ? emitter.family.owners : 0;
+    // To its own bearer an aura is unlike the rest of its family.
+    memo.forget(emitter.unit & SLOT_MASK);
   }
 }
 
@@ -204,16 +231,22 @@ function runPass(game: Game): void {
   const emitters = emittersOf(game, sources);
   locate(game, emitters);
   index.fill(emitters);
-  const none = emptyLists.get(game) ?? new GrantList();
-  emptyLists.set(game, none);
+  const { none, memo } = upkeepOf(game);
   const { slotCount, units } = game.core.views;
   const turn = (game.tick / TICKS_BETWEEN_PASSES) % PASSES_IN_ROUND;
   for (let slot = turn * SLOTS_IN_RUN; slot < slotCount; slot = nextSlot(slot)) {
     const presence = units.flags[slot] & (FLAG_ALIVE | FLAG_HIDDEN);
     if (presence === 0) continue;
     const unit = units.handle[slot];
-    const winners = presence === FLAG_ALIVE ? findWinners(game, unit, emitters, none) : none;
-    if (winners.equals(members.get(unit))) continue;
+    const marks =
+      presence === FLAG_ALIVE ? index.marksAt(units.x[slot], units.y[slot], game.units.ownerOf(unit)) : 0;
+    const stats = game.units.statsOf(unit);
+    if (memo.isAsBefore(slot, marks, stats)) continue;
+    const winners = marks === 0 ? none : findWinners(game, unit, emitters, none);
+    if (winners.equals(members.get(unit))) {
+      memo.note(slot, marks, stats);
+      continue;
+    }
     if (winners === none) members.delete(unit);
     else members.set(unit, winners.grants);
     refreshStats(game, unit);
