@@ -148,12 +148,12 @@ export const BODY_OWNER_BIT = BODY_RADIUS + COLUMN_BYTES; // u32
 export const BODY_STATE = BODY_OWNER_BIT + COLUMN_BYTES; // u32
 export const BODY_TRAITS = BODY_STATE + COLUMN_BYTES; // u32
 export const BODY_SEEN_BY = BODY_TRAITS + COLUMN_BYTES; // u32
+export const BODY_UNIT = BODY_SEEN_BY + COLUMN_BYTES;
 
 // The same bodies as records, for reading all about a few: x, y, radius, flags, facing x, facing y, owner bit, unit.
-export const BODY_RECORDS = BODY_SEEN_BY + COLUMN_BYTES;
+export const BODY_RECORDS = BODY_UNIT + COLUMN_BYTES;
 export const BODY_RECORD_BYTES = 32;
 export const RECORD_FLAGS = 12;
-export const RECORD_UNIT = 28;
 
 // Lists that the host and the core hand each other.
 export const LIST_HANDLE = BODY_RECORDS + (BODY_RECORD_BYTES / 4) * COLUMN_BYTES; // u32

@@ -13,6 +13,7 @@ import {
   BODY_SEEN_BY,
   BODY_STATE,
   BODY_TRAITS,
+  BODY_UNIT,
   BODY_X,
   BODY_Y,
   FACING_X,
@@ -21,7 +22,6 @@ import {
   GRID_BUCKET,
   IS_LOOSE,
   RADIUS,
-  RECORD_UNIT,
   SEEN_BY,
   TRAITS,
   X,
@@ -119,7 +119,7 @@ export function recordOfBody(body: usize): usize {
 }
 
 export function unitOfBody(body: usize): Unit {
-  return load<usize>(recordOfBody(body), RECORD_UNIT);
+  return load<usize>(body, BODY_UNIT);
 }
 
 export function spatialGrid(): SpatialGrid {
@@ -271,6 +271,7 @@ function fillBodyColumns(end: usize): void {
     v128.store(bodies, lowHalves(frontKinds, backKinds), BODY_RADIUS);
     v128.store(bodies, highHalves(frontKinds, backKinds), BODY_STATE);
     v128.store(bodies, lowHalves(frontNames, backNames), BODY_OWNER_BIT);
+    v128.store(bodies, highHalves(frontNames, backNames), BODY_UNIT);
   }
 }
 
