@@ -25,6 +25,7 @@ async function bundleForNode(name: string, input: Record<string, string>): Promi
       target: "node20",
       outDir: "dist/cli",
       emptyOutDir: false,
+      license: { fileName: `${name}-licenses.md` },
       rolldownOptions: { input, output: { chunkFileNames: `${name}-[name].js` } },
     },
   });

@@ -17,6 +17,7 @@ export default defineConfig({
     outDir: fromRoot("dist/web"),
     emptyOutDir: true,
     target: "es2023",
+    license: { fileName: "licenses.md" },
     rolldownOptions: {
       input: ["index", "bench", "viewer"].map((page) => fromRoot(`host-ts/app/${page}.html`)),
     },

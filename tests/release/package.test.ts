@@ -32,6 +32,12 @@ test("it needs no other package, and says its version and gives examples", () =>
   assert.match(node(program, "--help"), /Examples:\n {2}warflow play/);
 });
 
+test("it carries the licences of what it bundles", () => {
+  const notices = (path) => readFileSync(join(folder, "node_modules/warflow/dist", path), "utf8");
+  assert.match(notices("cli/warflow-licenses.md"), /## fengari .*\n[^#]*Copyright/);
+  assert.match(notices("web/licenses.md"), /## @fontsource\/cinzel .*\n[^#]*Open Font License/);
+});
+
 test("it runs, profiles and benchmarks, and names a baseline that is absent", () => {
   assert.is(JSON.parse(node(program, "run", "duel", "--seconds", "1", "--threads", "1", "--json")).ticks, 32);
   assert.match(node(program, "profile", "flat", "--units", "100", "--seconds", "1"), /collide/);
