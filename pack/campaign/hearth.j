@@ -85,7 +85,7 @@ function TeachBuilding takes integer kind, string name, string hotkey, string wh
         exitwhen CountLivingPlayerUnitsOfTypeId(kind, you) > 0
         call Pause()
     endloop
-    call SetGoal("Finish the " + name, "The " + name + " is going up. Afterwards, send the builder back to work with a " + Key("right-click") + " on the mine or a tree.")
+    call SetGoal("Finish the " + name, "The " + name + " is going up. Afterwards, send the builder back to work with a " + Key("right-click") + " on the mine or a tree. To wait less, " + Key("+") + " speeds the game up, and " + Key("-") + " slows it again.")
     call AwaitOwned(kind, 1)
 endfunction
 

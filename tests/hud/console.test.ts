@@ -60,6 +60,13 @@ test("the resource bar follows the stock and upkeep, in fields as wide as upkeep
   );
 });
 
+test("an army with no farms and no income is told of neither hunger nor upkeep", async () => {
+  const table = await seated({ food: 0 });
+  table.placeBlock("hfoo", 50, [0, 0]);
+  await table.play();
+  assert.equal([table.text("ResourceBarSupplyText"), table.text("ResourceBarUpkeepText")], ["100", ""]);
+});
+
 test("the portrait's life runs from green to red, also over a queue, and a unit with no mana shows none", async () => {
   const table = await seated();
   const hall = await table.pick("htow");

@@ -20,6 +20,18 @@ test("only a summon has Dismiss, which ends it", async () => {
   assert.equal(table.game.units.ownedBy(0), [mage]);
 });
 
+test("the army leaves out a ghoul that cuts lumber, on its way out and back", async () => {
+  const table = await seated({ trees: [[600, 0]] });
+  table.place("unpl", [-400, 0]);
+  const [cutter, guard] = [table.place("ugho", [300, 0]), table.place("ugho", [0, 600])];
+  await table.tell(cutter, "smart", table.trees[0]);
+  while (table.me.gathered.lumber === 0) {
+    await table.match.advance(SECOND);
+    table.controls.picks.selectArmy();
+    assert.equal([...table.controls.selection.units], [guard]);
+  }
+});
+
 test("a transport's card starts a ferry to the place that is clicked", async () => {
   const table = await seated();
   const transport = await table.pick("nzep");

@@ -88,6 +88,14 @@ test("trees and items are picked, but give way to a unit among them", async () =
   assert.equal([pick(0, -80), pick(60, 0, 10), pick(-60, 0, 15), pick(300, 0)], [-1, -9, handles[0], 0]);
 });
 
+test("an order aimed at the ground by a trunk is aimed at the tree, which has no hover there", async () => {
+  const { picker, pick, pixelOf } = await scene([], { destructables: [standing(-1, blockShape(20), 0, 0)] });
+  assert.equal(
+    [pick(50, -50), picker.targetAt(pixelOf(50, -50, 0)), picker.targetAt(pixelOf(80, -50, 0))],
+    [0, -1, 0],
+  );
+});
+
 test("a hidden unit is not picked or boxed, and has no overhead point", async () => {
   const { land, picker, handles, pick, pixelOf } = await scene([["hfoo", 0, 0]]);
   const seen = () => [pick(0, 0, 15), picker.unitsOnScreen(() => true).length, picker.overheadOf(handles[0])];

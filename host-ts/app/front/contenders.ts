@@ -6,6 +6,7 @@ import type { Contender, Outcome } from "../../ui/front/score-card.ts";
 import { playerLooks } from "../../ui/stage/player-looks.ts";
 import { ownText } from "../../ui/wording/map-texts.ts";
 import { plainText } from "../../ui/wording/plain-text.ts";
+import { isSkirmish } from "../hud/panel.ts";
 import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session/session.ts";
 
 function ofScript(script: Script, viewer: number): Contender[] {
@@ -47,5 +48,9 @@ export function contendersOf(session: Session): Contender[] {
   const { match, settings, player } = session;
   const withoutScript = settings.armyUnits > 0 ? ofBattle : ofMap;
   const all = match.script ? ofScript(match.script, player) : withoutScript(session);
-  return all.map((one) => (one.id === player ? { ...one, name: `${one.name} (you)` } : one));
+  return all.map((one) => ({
+    ...one,
+    name: one.id === player ? `${one.name} (you)` : one.name,
+    race: isSkirmish(session) ? match.game.players[one.id].race : undefined,
+  }));
 }

@@ -15,6 +15,11 @@ export function isMelee({ map }: World): boolean {
   return (map.info.flags & MAP_MELEE) !== 0;
 }
 
+/** A melee map, played with bases and not with ready-made armies. */
+export function isSkirmish({ world, settings }: Session): boolean {
+  return isMelee(world) && settings.armyUnits === 0;
+}
+
 export function teamColor(player: number): string {
   return `rgb(${playerColor(player).join(" ")})`;
 }

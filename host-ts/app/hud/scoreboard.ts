@@ -1,7 +1,7 @@
 import { formatClock } from "../../ui/wording/figures.ts";
 import { byId, element, formatCount, setText } from "../browser/dom.ts";
 import { ENEMY_ARMY, OWN_ARMY, type Session } from "../session/session.ts";
-import { isMelee, type Panel, teamColor } from "./panel.ts";
+import { isSkirmish, type Panel, teamColor } from "./panel.ts";
 
 function sideOn(id: string, player: number): (session: Session) => void {
   const alive = element("b", { className: "alive" });
@@ -21,9 +21,9 @@ export function createScoreboard(): Panel {
   ownShare.style.setProperty("--team", teamColor(OWN_ARMY));
   byId("balance").style.setProperty("--team", teamColor(ENEMY_ARMY));
   return {
-    attach({ world, settings, isScenario }) {
+    attach(session) {
       // Where bases are built, what the enemy has is for scouts to find out.
-      byId("scoreboard").hidden = isScenario || (isMelee(world) && settings.armyUnits === 0);
+      byId("scoreboard").hidden = session.isScenario || isSkirmish(session);
     },
     refresh(session) {
       for (const refreshSide of sides) refreshSide(session);

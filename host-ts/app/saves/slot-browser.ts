@@ -36,8 +36,10 @@ export function clockOf({ tick }: Pick<Slot, "tick">): string {
 
 function lineOf(slot: Slot): string {
   const { kind, name, title, savedMs } = slot;
-  const detail = kind === "replay" ? DAY_FORMAT.format(savedMs) : escapeMarkup(title);
-  return ` ${escapeMarkup(name)}   ${GREY}${clockOf(slot)}  ·  ${detail}`;
+  // The name that a save is offered has said both already.
+  const unsaid = [clockOf(slot), title].filter((fact) => !name.includes(fact));
+  const facts = kind === "replay" || unsaid.length === 0 ? [...unsaid, DAY_FORMAT.format(savedMs)] : unsaid;
+  return ` ${escapeMarkup(name)}   ${GREY}${escapeMarkup(facts.join("  ·  "))}`;
 }
 
 /** A sheet's list of saves or replays, with the chosen one's picture and facts. */

@@ -157,3 +157,7 @@ export function chopLumber(
   chopping.begin(game, worker, { tree, failures: 0, isChopping: false });
   game.hooks.harvest.raise(message, worker, tree);
 }
+
+export function isChopping(game: Game, worker: Handle): boolean {
+  return chopping.of(game, worker) !== undefined;
+}

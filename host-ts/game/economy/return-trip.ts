@@ -73,6 +73,10 @@ const returning = defineTask<ReturnTrip>("return resources", {
   },
 });
 
+export function isReturningLoad(game: Game, worker: Handle): boolean {
+  return returning.of(game, worker) !== undefined;
+}
+
 /** With no drop-off to go to, the worker stands and keeps its load. */
 export function returnLoad(game: Game, worker: Handle, source: Widget, dropOff: Handle = 0): void {
   returning.begin(game, worker, { dropOff, source });

@@ -10,6 +10,7 @@ const VOLUME_STEP = 0.05;
 const SWITCHES = [
   ["WarflowEdgeScrollBox", "scrollsAtEdges"],
   ["WarflowHealthBarsBox", "showsAllBars"],
+  ["WarflowHintsBox", "showsHints"],
   ["WarflowGridBox", "usesGrid"],
   ["WarflowAdaptBox", "adaptsQuality"],
   ["WarflowMuteBox", "isMuted"],

@@ -14,10 +14,11 @@ export type Outcome = "victory" | "defeat" | "tie";
 
 export interface Contender extends NamedPlayer {
   readonly outcome?: Outcome;
+  /** Only in a melee: elsewhere a side may have units of any race. */
+  readonly race?: Race;
 }
 
 export interface PlayerScore extends Contender {
-  readonly race: Race;
   readonly gold: number;
   readonly lumber: number;
   readonly built: number;
@@ -62,7 +63,7 @@ export function scoreCardOf(
   const seconds = samples.map(({ tick }) => tick / TICKS_PER_SECOND);
   const players = contenders.map((contender): PlayerScore => {
     const { id } = contender;
-    const { race, gathered } = game.players[id];
+    const { gathered } = game.players[id];
     const series = {
       army: seriesOf(samples, id, "army"),
       income: incomeOf(seriesOf(samples, id, "gathered"), seconds),
@@ -71,7 +72,6 @@ export function scoreCardOf(
     return {
       ...contender,
       ...gathered,
-      race,
       series,
       built: tallyOf(game, id).buildingsBuilt,
       total: scoreOf(game, id).total,

@@ -29,13 +29,11 @@ const GAP = 0.008;
 /** Dark team colours are mixed with this much white, to be seen on a dark ground. */
 const LINE_WHITENESS = 0.2;
 
-const COLUMNS: readonly (readonly [
-  heading: string,
-  width: number,
-  textOf: (player: PlayerScore) => string,
-])[] = [
+type TextOf = (player: PlayerScore) => string;
+
+const COLUMNS: readonly (readonly [heading: string, width: number, textOf: TextOf])[] = [
   ["Player", 0.15, ({ name }) => escapeMarkup(name)],
-  ["Race", 0.075, ({ race }) => RACE_NAMES[race]],
+  ["Race", 0.075, ({ race }) => (race ? RACE_NAMES[race] : "")],
   ["Result", 0.045, ({ outcome }) => (outcome ? RESULTS[outcome] : "")],
   ["Largest army", 0.076, ({ series }) => formatCount(Math.max(...series.army))],
   ["Kills", 0.06, ({ series }) => formatCount(series.kills.at(-1) ?? 0)],
@@ -97,6 +95,7 @@ export class ScoreScreen implements Screen {
     const { parts } = this.context;
     const height = Math.min(TABLE.rowHeight, TABLE.mostHeight / (players.length + 1));
     const size = Math.max(height * TABLE.textShare, Math.min(height, TABLE.leastText));
+    const isFilled = (textOf: TextOf) => players.some((player) => textOf(player) !== "");
     for (const [row, player] of [undefined, ...players].entries()) {
       const top = TABLE.top + row * height;
       if (row % 2 === 1)
@@ -113,12 +112,13 @@ export class ScoreScreen implements Screen {
         );
       let left = CONTENT.left + TABLE.nameLeft;
       for (const [column, [heading, width, textOf]] of COLUMNS.entries()) {
+        const label = isFilled(textOf) ? heading : "";
         parts
           .text(
             parent,
             [left, top, width, height],
             player ? "body" : "label",
-            player ? textOf(player) : heading,
+            player ? textOf(player) : label,
           )
           .setFont({ size, justifyV: "MIDDLE", justifyH: column < FIRST_FIGURE ? "LEFT" : "RIGHT" })
           .setOptions({ wrap: false });

@@ -37,10 +37,10 @@ export function createResourceBar({ game, player, tree, fdf, tooltips }: HudCont
       const food = `${stock.foodUsed}/${limit}`;
       gold.setText(String(stock.gold));
       lumber.setText(String(stock.lumber));
-      // An army that nothing was ever meant to feed is not starving.
+      // An army that nothing was ever meant to feed is not starving, and has no income to tax.
       if (limit === 0) supply.setText(String(stock.foodUsed));
       else supply.setText(stock.foodUsed > limit ? tinted("bad", food) : food);
-      upkeep.setText(upkeepText());
+      upkeep.setText(limit === 0 && stock.gathered.gold === 0 ? "" : upkeepText());
     },
   };
 }

@@ -27,6 +27,8 @@ const MOST_EXACT_TESTS = 12;
 /** What lies farther than this behind the ground is buried, or behind a hill. */
 const BURIED_SLACK = 40;
 const OVERHEAD_CLEARANCE = 30;
+/** Half the side of the ground that a tree blocks. */
+const FOOT_REACH = 64;
 
 interface Candidate {
   readonly placed: PlacedShape;
@@ -72,11 +74,13 @@ export class UnitPicker {
   targetAt(pixel: Point): Widget {
     const { fog } = this.game;
     const seen = this.widgetAt(pixel);
-    if (seen !== 0 || !fog.isActive) return seen;
-    const isExplored = ({ x, y }: Point) => fog.isExploredAt(x, y);
+    if (seen !== 0) return seen;
+    const isExplored = ({ x, y }: Point) => !fog.isActive || fog.isExploredAt(x, y);
     const { memories = [], destructables = [] } = this.shapes ?? {};
     return (
-      this.propAt(pixel, memories, false, () => true) || this.propAt(pixel, destructables, false, isExplored)
+      this.propAt(pixel, memories, false, () => true) ||
+      this.propAt(pixel, destructables, false, isExplored) ||
+      this.propStandingAt(this.groundAt(pixel), destructables, isExplored)
     );
   }
 
@@ -189,6 +193,16 @@ export class UnitPicker {
         candidates.push({ placed, gap: Math.sqrt(squaredGap) / reach });
     }
     return this.firstHit(pixel, candidates)?.widget ?? (isSmall ? (candidates[0]?.placed.widget ?? 0) : 0);
+  }
+
+  /** The ground shows between a wood's trunks, and a click there still means the wood. */
+  private propStandingAt(
+    { x, y }: Point,
+    props: readonly PlacedShape[],
+    isKnown: (place: Point) => boolean,
+  ): Widget {
+    const isHere = (prop: Point) => Math.abs(prop.x - x) <= FOOT_REACH && Math.abs(prop.y - y) <= FOOT_REACH;
+    return props.find((prop) => isHere(prop) && isKnown(prop))?.widget ?? 0;
   }
 
   /** Sorts the candidates, the nearest to the cursor first. */

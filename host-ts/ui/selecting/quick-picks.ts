@@ -1,4 +1,6 @@
 import type { Handle } from "../../game/commands.ts";
+import { isChopping } from "../../game/economy/lumber-trip.ts";
+import { isReturningLoad } from "../../game/economy/return-trip.ts";
 import type { Game } from "../../game/game.ts";
 import { heroesOf } from "../../game/heroes/hero-state.ts";
 import { isIdle } from "../../game/orders/dispatch.ts";
@@ -75,9 +77,11 @@ export class QuickPicks {
     this.tracker.lookAtUnits(Uint32Array.of(this.lastHall));
   }
 
-  /** Everything but workers and buildings. */
+  /** Everything but workers, buildings, and soldiers who have been put to cutting lumber. */
   selectArmy(): void {
-    const army = this.own((definition) => !definition.isBuilding && !isWorker(definition));
+    const { game } = this;
+    const soldiers = this.own((definition) => !definition.isBuilding && !isWorker(definition));
+    const army = soldiers.filter((unit) => !isChopping(game, unit) && !isReturningLoad(game, unit));
     if (army.length > 0) this.selection.set(army);
   }
 

@@ -23,6 +23,8 @@ export interface Options extends Readonly<Record<Volume, number>> {
   /** 1 is the usual. */
   readonly scrollSpeed: number;
   readonly showsAllBars: boolean;
+  /** The line that tells a newcomer what to do next. */
+  readonly showsHints: boolean;
   /** The command card's keys go by each button's place, not by its letter. */
   readonly usesGrid: boolean;
   /** A place in `QUALITY_NAMES`. */
@@ -37,6 +39,7 @@ const DEFAULT_OPTIONS: Options = {
   scrollsAtEdges: true,
   scrollSpeed: 1,
   showsAllBars: false,
+  showsHints: true,
   usesGrid: false,
   quality: QUALITY_NAMES.length - 1,
   adaptsQuality: true,
@@ -86,6 +89,7 @@ function optionsFrom(stored: unknown): Options {
     scrollsAtEdges: flag("scrollsAtEdges"),
     scrollSpeed: isSpeed ? speed : DEFAULT_OPTIONS.scrollSpeed,
     showsAllBars: flag("showsAllBars"),
+    showsHints: flag("showsHints"),
     usesGrid: flag("usesGrid"),
     quality: isQuality ? quality : DEFAULT_OPTIONS.quality,
     adaptsQuality: flag("adaptsQuality"),

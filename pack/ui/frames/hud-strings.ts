@@ -46,7 +46,7 @@ const INFO_PANEL = {
 
 const CONSOLE = {
   ARMY: "Army",
-  ARMY_TIP: "Selects all your units but the workers.",
+  ARMY_TIP: "Selects all your units but the workers and those who cut lumber.",
   DAY: "Day, %s",
   FALLEN_TIP: "This hero has fallen. An altar can revive it.",
   FOOD: "Food",
