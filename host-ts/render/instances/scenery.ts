@@ -124,7 +124,10 @@ export class Scenery {
       this.loadMade();
       for (const widget of new Set([...destructables.altered, ...this.down, ...this.made.keys()]))
         this.follow(widget, light);
-    } else for (const widget of this.unseen) this.follow(widget, light);
+    } else {
+      // A copy, since what is still unseen is put back, and a set's iterator would come to it again.
+      for (const widget of [...this.unseen]) this.follow(widget, light);
+    }
     for (const [shown, restingTick] of this.falling) if (previous.tick >= restingTick) this.settle(shown);
     this.acting.update(seconds, this.modelOf, this.act);
     if (this.areTargetsStale) this.listTargets();
