@@ -1,10 +1,12 @@
-// Builds into dist/: `tsx build.ts [core] [pack] [web] [cli] [wat]`. With no argument, all but `wat`.
-import { execFileSync } from "node:child_process";
+// Builds into dist/: `npm run build -- [core] [pack] [web] [cli] [wat]`. With no argument, all but `wat`.
+import { execFileSync, fork } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { chmod, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { build as bundle } from "vite";
 import { fengariWithoutNode } from "./host-ts/lua/bundling.ts";
 
@@ -100,12 +102,22 @@ const steps: Record<string, () => Promise<void>> = {
   },
 };
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["core", "pack", "web", "cli"];
-await mkdir(ASSETS, { recursive: true });
-for (const name of wanted) {
-  if (!Object.hasOwn(steps, name))
-    throw new Error(`No build step "${name}"; there are ${Object.keys(steps)}.`);
+async function run(name: string): Promise<void> {
   const started = performance.now();
   await steps[name]();
   console.log(`Built ${name} in ${((performance.now() - started) / 1000).toFixed(1)} s`);
 }
+
+async function runApart(name: string): Promise<void> {
+  const [status] = await once(fork(fileURLToPath(import.meta.url), [name]), "exit");
+  if (status !== 0) throw new Error(`The build step "${name}" failed.`);
+}
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["core", "pack", "web", "cli"];
+const unknown = wanted.find((name) => !Object.hasOwn(steps, name));
+if (unknown) throw new Error(`No build step "${unknown}"; there are ${Object.keys(steps)}.`);
+await mkdir(ASSETS, { recursive: true });
+// The two slow steps need nothing of each other, so they run side by side.
+const together = wanted.includes("core") && wanted.includes("pack") ? ["core", "pack"] : [];
+await Promise.all(together.map(runApart));
+for (const name of wanted) if (!together.includes(name)) await run(name);

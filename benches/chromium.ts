@@ -26,9 +26,6 @@ const ON_GPU = [
   "--disable-gpu-vsync",
 ];
 
-/** tsx wraps named functions in this helper, also in those that are sent to the page. */
-export const NAME_HELPER = "globalThis.__name = (value) => value";
-
 export function findProgram(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);

@@ -8,7 +8,7 @@ import { createPlayServer, LOOPBACK, listen, siteRoute } from "../host-ts/cli/se
 import { formatTable } from "../host-ts/cli/terminal/table.ts";
 import { mean, percentile, sum } from "../host-ts/match/statistics.ts";
 import { DEFAULT_MAP } from "../host-ts/ui/play-settings.ts";
-import { countDrawsOnly, launchChromium, launchChromiumOnGpu, NAME_HELPER } from "./chromium.ts";
+import { countDrawsOnly, launchChromium, launchChromiumOnGpu } from "./chromium.ts";
 
 const USUAL_SIZES = [10_000, 50_000];
 const VIEWPORT = { width: 1920, height: 1080 };
@@ -31,7 +31,6 @@ function nameRenderer(): string {
 }
 
 async function joinBattle(page: Page, address: string): Promise<void> {
-  await page.addInitScript(NAME_HELPER);
   if (!gpu) await page.addInitScript(countDrawsOnly);
   await page.goto(address);
   await page.waitForFunction(() => window.warflow, null, { polling: 50 });

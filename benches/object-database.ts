@@ -1,4 +1,4 @@
-// Times loading the object database: npx tsx benches/object-database.ts [DATA_FOLDER]
+// Times loading the object database: npm run ts -- benches/object-database.ts [DATA_FOLDER]
 import { diskFolder } from "../host-ts/cli/files/disk.ts";
 import { openArchive } from "../host-ts/io/archive/mpq-archive.ts";
 import { writeArchive } from "../host-ts/io/archive/mpq-writer.ts";

@@ -33,7 +33,7 @@ function measureApart(name: string, factor: number): Figures {
   const flags = [
     "--expose-gc",
     "--import",
-    "tsx",
+    "@oxc-node/core/register",
     fileURLToPath(import.meta.url),
     name,
     `--factor=${factor}`,

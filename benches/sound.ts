@@ -9,7 +9,7 @@ import { formatTable } from "../host-ts/cli/terminal/table.ts";
 import { WAVE_CODECS } from "../host-ts/io/sound/read-sound.ts";
 import { mean, percentile } from "../host-ts/match/statistics.ts";
 import { DEFAULT_MAP } from "../host-ts/ui/play-settings.ts";
-import { countDrawsOnly, launchChromium, NAME_HELPER } from "./chromium.ts";
+import { countDrawsOnly, launchChromium } from "./chromium.ts";
 import { wave } from "./fuzz/samples/sounds.ts";
 import { peakOf, RECORDING_RATE, type Recording, record, rmsOf } from "./sound-recording.ts";
 
@@ -34,7 +34,6 @@ async function findTheFight({ distance, ticks }: { distance: number; ticks: numb
 }
 
 async function recordBattle(page: Page, address: string): Promise<Recording> {
-  await page.addInitScript(NAME_HELPER);
   await page.addInitScript(countDrawsOnly);
   await page.goto(address);
   await page.waitForFunction(() => window.warflow, null, { polling: 50 });

@@ -9,7 +9,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 const BATCH_TIMEOUT_MS = 10 * 60 * 1000;
 const MOST_PROCESSES = 4;
-const MOST_FILES_A_PROCESS = 8;
+const MOST_FILES_A_PROCESS = 12;
 /** Each of these starts a browser, and they take longest, so they go first and alone. */
 const SLOW_FOLDER = "browser";
 const END_OF_FILE = /^End of file after ([\d.]+) s$/m;
@@ -40,7 +40,7 @@ function runBatch(batch) {
   return new Promise((resolve) => {
     execFile(
       process.execPath,
-      ["--import", "tsx", join(folder, "batch.ts"), ...addresses],
+      [...process.execArgv, join(folder, "batch.ts"), ...addresses],
       options,
       (error, stdout, stderr) => resolve({ crashed: error !== null, stdout, stderr }),
     );

@@ -1,6 +1,6 @@
 // A seeded person at the page, who clicks, drags, types, scrolls and resizes it with the browser's real input.
 import type { Page } from "playwright-core";
-import { countDrawsOnly, NAME_HELPER } from "../chromium.ts";
+import { countDrawsOnly } from "../chromium.ts";
 import { Random } from "./random.ts";
 
 type Pixel = readonly [x: number, y: number];
@@ -67,7 +67,6 @@ export class RandomHands {
     const hands = new RandomHands(page, new Random(`${new URL(address).search} ${seed}`));
     page.setDefaultTimeout(TIMEOUT_MS);
     await page.setViewportSize(hands.window);
-    await page.addInitScript(NAME_HELPER);
     await page.addInitScript(countDrawsOnly);
     await page.goto(`${address}&stepped&seed=${seed}`);
     await page.waitForFunction(() => window.warflow, null, { polling: 50 });

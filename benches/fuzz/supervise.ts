@@ -58,9 +58,13 @@ async function runProcess(plan: Plan, reports: readonly FormatReport[]): Promise
       end: plan.first + plan.cases,
     })),
   };
-  const child = spawn(process.execPath, ["--import", "tsx", PARSER, JSON.stringify(assignment)], {
-    stdio: ["ignore", "ignore", "pipe", "pipe"],
-  });
+  const child = spawn(
+    process.execPath,
+    ["--import", "@oxc-node/core/register", PARSER, JSON.stringify(assignment)],
+    {
+      stdio: ["ignore", "ignore", "pipe", "pipe"],
+    },
+  );
   const progressPipe = child.stdio[PROGRESS_DESCRIPTOR];
   if (!(progressPipe instanceof Readable) || child.pid === undefined) throw new Error("cannot start Node");
 

@@ -89,7 +89,13 @@ test("control characters in a file never reach the terminal, and survive in JSON
   assert.is((await fieldsOf(map)).name, name);
 
   const broken = sampleMap().set("war3map.w3e", Uint8Array.of(0x9b, 0x32, 0x4a, 0x21));
-  const command = ["--import", "tsx", MAIN, "inspect", saved("broken.w3x", writeArchive(broken))];
+  const command = [
+    "--import",
+    "@oxc-node/core/register",
+    MAIN,
+    "inspect",
+    saved("broken.w3x", writeArchive(broken)),
+  ];
   const { stderr } = spawnSync(process.execPath, command, { encoding: "utf8" });
   assert.match(stderr, 'found "\\u009b2J!"');
   assert.not.match(stderr.trimEnd(), /\p{Cc}/u);
@@ -119,7 +125,9 @@ test("a file that cannot be read exits 1 with one line that names it and the cau
     [saved("empty.w3x", ""), "the file is empty"],
     [join(folder, "absent.w3x"), "no such file or directory"],
   ]) {
-    const run = spawnSync(process.execPath, ["--import", "tsx", MAIN, "inspect", file], { encoding: "utf8" });
+    const run = spawnSync(process.execPath, ["--import", "@oxc-node/core/register", MAIN, "inspect", file], {
+      encoding: "utf8",
+    });
     assert.equal([run.status, run.stdout, run.stderr], [1, "", `warflow: ${file}: ${cause}\n`]);
   }
 });

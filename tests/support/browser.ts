@@ -1,4 +1,4 @@
-import { chromiumPath, countDrawsOnly, launchChromium, NAME_HELPER } from "../../benches/chromium.ts";
+import { chromiumPath, countDrawsOnly, launchChromium } from "../../benches/chromium.ts";
 import { servePlay } from "./play.ts";
 import { testNeeding } from "./requirements.ts";
 
@@ -15,7 +15,6 @@ export async function newPage(browser, viewport = VIEWPORT) {
   page.errors = [];
   page.on("pageerror", (error) => page.errors.push(error.stack ?? error.message));
   page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
-  await page.addInitScript(NAME_HELPER);
   return page;
 }
 
