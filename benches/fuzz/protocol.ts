@@ -7,7 +7,7 @@ export interface Assignment {
 }
 
 /** Cases `first` up to, but not including, `end`. */
-export interface Batch {
+interface Batch {
   readonly format: string;
   readonly first: number;
   readonly end: number;

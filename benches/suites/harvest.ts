@@ -1,7 +1,7 @@
 // Working harvesters beside as many marching workers: what the economy's rules add to the tick.
 import { TICKS_PER_SECOND } from "../../host-ts/core/codes.ts";
 import type { Match } from "../../host-ts/match/match.ts";
-import { percentile, sum } from "../../host-ts/match/statistics.ts";
+import { mean, percentile, sum } from "../../host-ts/match/statistics.ts";
 import { openGrid, withGrid, withTrees } from "../arena.ts";
 import { type BenchCase, type BenchContext, caseOf } from "../measure.ts";
 import { sampleTicks, startEmptyMatch } from "./ground.ts";
@@ -29,10 +29,6 @@ const BASES = Array.from({ length: WORKERS / WORKERS_PER_BASE }, (_, index) => (
   y: (Math.floor(index / BASES_ACROSS) - (BASES_ACROSS - 1) / 2) * BASE_PITCH,
   player: index % PLAYERS,
 }));
-
-function mean(samples: readonly number[]): number {
-  return sum(samples) / samples.length;
-}
 
 async function startHarvest(context: BenchContext): Promise<Match> {
   const trees = BASES.flatMap(({ x, y }) =>

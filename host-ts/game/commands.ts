@@ -67,7 +67,7 @@ export interface FerryCommand {
 }
 
 /** A diagnostic: waives the player's requirements and the price of buildings. */
-export interface BuildAllCommand {
+interface BuildAllCommand {
   readonly kind: "build-all";
   readonly player: number;
   readonly enabled: boolean;
@@ -82,7 +82,7 @@ export interface CheatCommand {
 }
 
 /** Turns the fog or the black mask on or off for every player. One that is left out stays as it is. */
-export interface FogCommand {
+interface FogCommand {
   readonly kind: "fog";
   readonly fog?: boolean;
   readonly mask?: boolean;

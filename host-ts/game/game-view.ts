@@ -18,7 +18,7 @@ export interface Deck extends Area {
   readonly isFloor?: boolean;
 }
 
-export interface PlayerView {
+interface PlayerView {
   readonly id: number;
   readonly alive: number;
   readonly kills: number;

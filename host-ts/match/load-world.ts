@@ -28,7 +28,7 @@ export interface World {
 }
 
 /** What the rules were read from, for a save to carry or to name. The two lists are by `pathKey`. */
-export interface RuleSources {
+interface RuleSources {
   readonly map: FileLayer;
   /** The map's file, where it came out of a save. */
   readonly builtInMap?: Uint8Array;
@@ -51,7 +51,7 @@ function recordSources({ layers, warn }: FileSystem, map: FileLayer): RuleSource
   };
 }
 
-export interface WorldScript {
+interface WorldScript {
   /** The script, where it is not the map's own. */
   readonly guest?: ScriptFile;
   /** Compiles it, the first time. A battle of two armies never asks. Throws `InputError`. */

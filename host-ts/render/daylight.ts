@@ -93,7 +93,7 @@ const TWILIGHT_SHARE = 1 / 12;
 const QUICKEST_CHANGE_SECONDS = 1.5;
 
 /** 0 by day, 1 by night, and a half at dawn and dusk. */
-export function darknessOf(game: Game): number {
+function darknessOf(game: Game): number {
   const hour = timeOfDay(game);
   const intoDay = Math.min(hour - game.constants.number("Dawn"), game.constants.number("Dusk") - hour);
   return clamp(0.5 - intoDay / (hoursInDay(game) * TWILIGHT_SHARE), 0, 1);

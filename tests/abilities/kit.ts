@@ -45,7 +45,7 @@ const TYPES = {
 /** Auras reach everyone within this time. */
 const AURA_SECONDS = 1.1;
 
-export class Trial extends Realm {
+class Trial extends Realm {
   caster = 0;
   /** `[phase, caster]`, in order. */
   phases = [];

@@ -5,7 +5,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { writeTga } from "../../pack/formats/write-tga.ts";
 import { encodeFiles } from "../framexml/support.ts";
-import { browserTests, openGame, step } from "../support/browser.ts";
+import { browserTests, drop, openGame, step } from "../support/browser.ts";
 import { scratchFolder } from "../support/map-files.ts";
 
 const browserTest = browserTests();
@@ -24,14 +24,6 @@ const COUNTER = {
     SLASH_COUNT1 = "/count"
     function SlashCmdList.COUNT(amount) Total = Total + tonumber(amount) end`,
 };
-
-async function drop(page, path) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 300, data });
-  }
-}
 
 function shownTexts(page) {
   return page.evaluate(async () => {

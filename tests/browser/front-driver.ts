@@ -9,7 +9,7 @@ export async function settle(page) {
 }
 
 /** Every piece of text that is drawn, with the pixel just inside its start. */
-export function shownTexts(page) {
+function shownTexts(page) {
   return page.evaluate(() => {
     const { front, session } = window.warflow;
     const { tree } = front.isOpen ? front.overlay : session.ui;

@@ -2,7 +2,7 @@
 import { plainText } from "../../host-ts/ui/wording/plain-text.ts";
 
 /** Brings the HUD and the cursor's highlight up to date without drawing, which is the slow part. */
-export function look(page) {
+function look(page) {
   return page.evaluate(() => {
     const { session } = window.warflow;
     session.hud.invalidate();

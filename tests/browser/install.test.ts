@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { browserTests, openGame } from "../support/browser.ts";
+import { browserTests, drop, openGame } from "../support/browser.ts";
 import { folderWith, MARKER, miniInstall } from "../support/mini-install.ts";
 import { servePlay } from "../support/play.ts";
 
@@ -30,14 +30,6 @@ function mounted(page) {
 
 async function assertMessage(page, kind, pattern) {
   assert.match(await page.textContent(`#message[data-kind=${kind}]:visible`), pattern);
-}
-
-async function drop(page, ...files) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 300, data });
-  }
 }
 
 browserTest("an install named by --data is mounted and read by ranges", async ({ page }) => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { writeArchive } from "../../host-ts/io/archive/mpq-writer.ts";
-import { browserTests, openGame, step } from "../support/browser.ts";
+import { browserTests, drop, openGame, step } from "../support/browser.ts";
 import { builtInMapBytes, builtInMapMembers, scratchFolder, writeMapFolder } from "../support/map-files.ts";
 import { servePlay } from "../support/play.ts";
 import { press, settle, shownWords, waitForWords } from "./front-driver.ts";
@@ -23,15 +23,6 @@ async function mapNamed(name) {
   const members = await builtInMapMembers("flat");
   const info = Buffer.from(members.get("war3map.w3i")).toString("latin1");
   return members.set("war3map.w3i", Buffer.from(info.replace("Flat\0", `${name}\0`), "latin1"));
-}
-
-/** Drops files from the disk as the desktop would. */
-async function drop(page, ...files) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 300, data });
-  }
 }
 
 async function waitForText(page, selector, text) {

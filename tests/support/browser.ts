@@ -74,3 +74,13 @@ export async function openViewer(page, url, parameters = {}) {
 export function showInViewer(page, shot = {}) {
   return page.evaluate((wanted) => window.warflowViewer.step(wanted), shot);
 }
+
+/** Drags files or folders from disk onto the page. */
+export /** Drops files from the disk as the desktop would. */
+async function drop(page, ...files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 300, data });
+  }
+}

@@ -10,9 +10,9 @@ import {
   UNREACHED,
 } from "../../host-ts/core/codes.ts";
 
-export const WALL = CELL_NO_WALK | CELL_NOT_WATER;
+const WALL = CELL_NO_WALK | CELL_NOT_WATER;
 export const DEEP_WATER = CELL_NO_WALK;
-export const SHALLOWS = 0;
+const SHALLOWS = 0;
 
 /** Whole numbers below a bound, from a seed. */
 export function randomFrom(seed) {
@@ -23,7 +23,7 @@ export function randomFrom(seed) {
   };
 }
 
-export function cellBox(grid, column, row, width, height) {
+function cellBox(grid, column, row, width, height) {
   const minX = grid.originX + column * CELL_SIZE;
   const minY = grid.originY + row * CELL_SIZE;
   return { minX, minY, maxX: minX + width * CELL_SIZE, maxY: minY + height * CELL_SIZE };

@@ -23,7 +23,7 @@ export async function decodePng(page, png) {
 }
 
 /** The share of pixels in which some channel differs by more than `levels` of 255. */
-export function shareThatDiffers(first, second, levels) {
+function shareThatDiffers(first, second, levels) {
   let differing = 0;
   for (let at = 0; at < first.pixels.length; at += 4) {
     const gaps = [0, 1, 2].map((part) => Math.abs(first.pixels[at + part] - second.pixels[at + part]));

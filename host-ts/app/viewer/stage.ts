@@ -21,7 +21,7 @@ const PLAYER = 0;
 /** Any widget will do: having one, the model casts a shadow, and has the placeholder if it cannot be read. */
 const WIDGET = -1;
 /** Towards the south-west, where the sun lights its face. */
-export const EXHIBIT_FACING = -2.2;
+const EXHIBIT_FACING = -2.2;
 const HOURS = { noon: 12, midnight: 0 };
 const NOBODY = new Uint32Array(0);
 const NONE_SELECTED = new Uint8Array(UNIT_CAPACITY);

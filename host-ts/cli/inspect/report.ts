@@ -1,7 +1,7 @@
 import { printable } from "../terminal/printing.ts";
 
 /** A label and its value. A list takes one line for each item; a row with nothing to say is left out. */
-export type Row = readonly [label: string, value: string | number | readonly string[]];
+type Row = readonly [label: string, value: string | number | readonly string[]];
 
 export interface Report {
   title: string;

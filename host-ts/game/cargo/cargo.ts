@@ -12,7 +12,7 @@ import { refreshStats } from "../units/stats.ts";
 import type { StatModifier, UnitAbility } from "../units/unit-stats.ts";
 
 export const TRANSPORT_CODE = "Acar";
-export const BURROW_CODE = "Abun";
+const BURROW_CODE = "Abun";
 export const MINE_HOLD_CODE = "Aenc";
 export const CORPSE_HOLD_CODE = "Amtc";
 const HOLD_CODES = [TRANSPORT_CODE, BURROW_CODE, MINE_HOLD_CODE, CORPSE_HOLD_CODE];

@@ -5,7 +5,7 @@ import { ticksIn } from "../timers.ts";
 
 const POINTS_PER_LEG = 32;
 
-export interface Waypoint extends Point {
+interface Waypoint extends Point {
   /** Ticks into the round. A dock has two waypoints: one as the ferry comes in, and one as it leaves. */
   readonly tick: number;
   /** For the first of a dock's two: the way that the ferry faces while it lies there. */

@@ -82,7 +82,7 @@ export function attackDestructable(game: Game, unit: Handle, target: Widget): vo
 }
 
 /** -1 if it has none. */
-export function artillerySlotOf(game: Game, unit: Handle): number {
+function artillerySlotOf(game: Game, unit: Handle): number {
   return usableWeapons(game.units.statsOf(unit)).findIndex(({ isArtillery }) => isArtillery);
 }
 

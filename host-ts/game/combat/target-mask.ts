@@ -159,6 +159,10 @@ function checkUnit(game: Game, mask: Mask, aimer: Aimer, target: Handle): Refusa
 export const TARGET_STATES = 256;
 /** Those that `checkKind` reads. */
 const MASKED_CLASSES = ["mechanical", "ancient", "sapper"];
+const UNTOUCHABLE_BIT = 1;
+const INVULNERABLE_BIT = 2;
+const STRUCTURE_BIT = 4;
+const FLYING_BIT = 8;
 const OWN_CLASSES = 16;
 
 /** All that `checkUnit` reads of a living unit in the world, but for its type and owner. Below `TARGET_STATES`. */
@@ -170,7 +174,10 @@ export function targetStateOf({
   classes,
 }: UnitStats): number {
   const state =
-    (isUntouchable ? 1 : 0) | (isInvulnerable ? 2 : 0) | (isStructure ? 4 : 0) | (moveType === "fly" ? 8 : 0);
+    (isUntouchable ? UNTOUCHABLE_BIT : 0) |
+    (isInvulnerable ? INVULNERABLE_BIT : 0) |
+    (isStructure ? STRUCTURE_BIT : 0) |
+    (moveType === "fly" ? FLYING_BIT : 0);
   return classes ? state | bitsOfOwnClasses(classes) : state;
 }
 

@@ -14,7 +14,7 @@ import { progressOf, setPace, siteOf } from "./sites.ts";
 /** Between a worker's payments. */
 export const WORK_SECONDS = 0.25;
 
-export interface Hand {
+interface Hand {
   readonly building: Handle;
   /** As one more worker: its share of the price for a whole building, and of one worker's pace. */
   readonly extraCost: number;

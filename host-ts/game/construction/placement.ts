@@ -36,7 +36,7 @@ const GROUND_KINDS = new Map<string, (flags: number) => boolean>([
   ["unamph", (flags) => (flags & CELL_NOT_WATER) !== 0 && (flags & CELL_NO_WALK) !== 0],
 ]);
 
-export interface PlacementCell extends Point {
+interface PlacementCell extends Point {
   readonly refusal?: Refusal;
 }
 

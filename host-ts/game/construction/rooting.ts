@@ -41,7 +41,7 @@ const posture: StatModifier = {
   },
 };
 
-export function isRooted(game: Game, unit: Handle): boolean {
+function isRooted(game: Game, unit: Handle): boolean {
   return !postures(game).has(unit);
 }
 

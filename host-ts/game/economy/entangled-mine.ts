@@ -15,7 +15,7 @@ import { coverCodeOf, ENTANGLED_CODE, goldIn, isOpenMine, nearestOpenMine } from
 import { automatic } from "./harvest.ts";
 import { definePulse, payOut } from "./mine-pulse.ts";
 
-const ENTANGLE_CODE = "Aent";
+export const ENTANGLE_CODE = "Aent";
 
 /** By tree, the mine that it holds. The tree shows its ability's caster art, and hides the button, for as long. */
 const holds = defineState("entangled mines", () => new Map<Handle, Handle>());

@@ -5,7 +5,7 @@ import { defineState } from "../state.ts";
 
 /** Thousands a side within a quarter of an hour. */
 export const MASS_SCALE = 100;
-export const LARGEST_MASS_SCALE = 500;
+const LARGEST_MASS_SCALE = 500;
 
 const mass = defineState("mass", () => ({ scale: 1 }));
 

@@ -29,12 +29,12 @@ function jobIndexOf(game: Game, hero: Handle): number {
 }
 
 /** The altar that has it in its queue. */
-export function altarReviving(game: Game, hero: Handle): Handle | undefined {
+function altarReviving(game: Game, hero: Handle): Handle | undefined {
   return jobIndexOf(game, hero) < 0 ? undefined : altars(game).get(hero);
 }
 
 /** Those whose bodies have faded, with those that an altar has queued. */
-export function fallenHeroesOf(game: Game, player: number): Handle[] {
+function fallenHeroesOf(game: Game, player: number): Handle[] {
   return heroesOf(game, player).filter((hero) => !game.units.isAlive(hero) && !decayPhaseOf(game, hero));
 }
 
@@ -69,7 +69,7 @@ export function revivalPrice(game: Game, hero: Handle, way: RevivalWay): Price {
 }
 
 /** At an altar. */
-export function revivalSeconds(game: Game, hero: Handle): number {
+function revivalSeconds(game: Game, hero: Handle): number {
   const { number } = game.objects.constants;
   const level = heroOf(game, hero)?.level ?? 1;
   const factor = Math.min(number("ReviveTimeFactor") * level, number("ReviveMaxTimeFactor"));

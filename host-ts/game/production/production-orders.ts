@@ -21,9 +21,7 @@ export function checkQueue(game: Game, producer: Handle): Refusal | undefined {
 }
 
 /** An order that queues a job. `plan` gives the job, or why there is none. Of a group, the least busy takes it. */
-export function jobOrder(
-  plan: (game: Game, producer: Handle, player: number) => JobPlan | Refusal,
-): OrderKind {
+function jobOrder(plan: (game: Game, producer: Handle, player: number) => JobPlan | Refusal): OrderKind {
   const planFor = (game: Game, producer: Handle) => plan(game, producer, game.units.ownerOf(producer));
   return {
     aims: ["none"],

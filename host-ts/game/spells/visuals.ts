@@ -15,12 +15,12 @@ export interface Anchor extends Point {
 }
 
 /** A model, which plays its birth or else its first sequence once. */
-export interface ModelVisual extends Art {
+interface ModelVisual extends Art {
   readonly kind: "model";
   readonly at: Anchor;
 }
 
-export interface BeamVisual {
+interface BeamVisual {
   readonly kind: "beam";
   /** The id of a kind of lightning. */
   readonly lightning: string;

@@ -10,7 +10,7 @@ export const RATE_FACTOR = 2;
 export const SHAPES = ["head", "flat", "tail", "ribbon"] as const;
 /** As a particle emitter numbers them. */
 export const BLENDS = ["cover", "add", "multiply", "multiplyTwice", "cutout"] as const;
-export type Blend = (typeof BLENDS)[number];
+type Blend = (typeof BLENDS)[number];
 
 /** By a material layer's filter mode. */
 const LAYER_BLENDS: readonly Blend[] = [

@@ -14,7 +14,7 @@ const MOST_FRAMES = 160;
 const MOST_CLIP_TEXELS = 1 << 16;
 
 /** Evenly spaced frames; the first is at the sequence's start and the last at its end. */
-export interface Clip {
+interface Clip {
   readonly firstFrame: number;
   readonly frames: number;
   readonly seconds: number;

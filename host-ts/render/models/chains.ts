@@ -8,7 +8,7 @@
 import type { Skeleton } from "./skeleton.ts";
 import type { Moment } from "./tracks.ts";
 
-export const LINK_FRAMED = 1;
+const LINK_FRAMED = 1;
 export const LINK_GLOBAL = 2;
 /** Added to either: its frames are not blended, so a flip-book never shows half a step. */
 export const LINK_STEPS = 4;
@@ -36,7 +36,7 @@ export interface Motion {
 }
 
 /** A turn towards the camera. */
-export interface Facing {
+interface Facing {
   readonly lock: number;
   readonly pivot: ArrayLike<number>;
 }

@@ -15,7 +15,7 @@ export const SHADING_SPHERE_MAP = 2;
 export const SHADING_TWO_SIDED = 16;
 export const SHADING_UNFOGGED = 32;
 export const SHADING_NO_DEPTH_TEST = 64;
-export const SHADING_NO_DEPTH_WRITE = 128;
+const SHADING_NO_DEPTH_WRITE = 128;
 
 export const REPLACEABLE_TEAM_COLOR = 1;
 export const REPLACEABLE_TEAM_GLOW = 2;

@@ -5,7 +5,7 @@ import { CLIFF_VERTEX_FLOATS, type CliffShape, type PlacedCliff } from "./cliff-
 import { CliffSeams } from "./cliff-seams.ts";
 import type { TerrainChunks } from "./terrain-chunks.ts";
 
-export const BATCH_TRIANGLES = 4;
+const BATCH_TRIANGLES = 4;
 export const BATCH_VERTICES = 3 * BATCH_TRIANGLES;
 /**
  * Its south-west corner and its size; then how far it is lifted at the start, middle and end of one long side,

@@ -38,7 +38,7 @@ export interface TileArt extends Pick<GroundTileDefinition, "wander" | "glow"> {
   readonly atlas: Picture;
 }
 
-export interface CliffArt {
+interface CliffArt {
   readonly rock: Picture;
   /** The atlas that lies round this cliff, or -1 where the map does not list that tile. */
   readonly atlas: number;

@@ -70,7 +70,7 @@ export type Expression = { readonly type: string } & (
   | { readonly kind: "chain"; readonly first: Expression; readonly links: readonly Link[] }
 );
 
-export interface Branch {
+interface Branch {
   readonly line: number;
   readonly condition: Expression;
   readonly body: readonly Statement[];

@@ -15,7 +15,7 @@ const LEVEL_OF = new Map<Token, number>(
   LEVELS.flatMap((operators, level) => operators.map((operator) => [operator, level] as const)),
 );
 
-export function parseExpression(reader: TokenReader): Expression {
+function parseExpression(reader: TokenReader): Expression {
   return reader.nested(() => parseLogic(reader, "and"));
 }
 

@@ -16,7 +16,7 @@ export type SavedValue =
   | readonly ["enumerated", type: string, value: number];
 
 /** The map's own script is known by its checksum. Any other has its text, since a later release's library will differ. */
-export type SavedChunk = { readonly name: string; readonly text: string } | { readonly checksum: number };
+type SavedChunk = { readonly name: string; readonly text: string } | { readonly checksum: number };
 
 export interface SavedTable {
   readonly kind: "table";

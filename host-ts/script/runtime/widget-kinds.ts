@@ -33,7 +33,7 @@ export const PLAYER: Kind<number> = {
   write: (script, player) => playerRecords(script)[player]?.id ?? 0,
 };
 
-export function typeOfWidget({ game }: Script, widget: Widget): keyof typeof WIDGET_RECORDS | undefined {
+function typeOfWidget({ game }: Script, widget: Widget): keyof typeof WIDGET_RECORDS | undefined {
   if (widget > 0) return game.units.exists(widget) ? "unit" : undefined;
   if (itemOf(game, widget)) return "item";
   return game.destructables.get(widget) ? "destructable" : undefined;

@@ -16,7 +16,7 @@ export interface UnitTypeFacts extends Amounts {
   readonly isWorker: boolean;
 }
 
-export interface SelectedUnits {
+interface SelectedUnits {
   readonly id: string;
   readonly count: number;
   /** Their mean share of life, 0 to 1. */

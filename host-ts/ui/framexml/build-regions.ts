@@ -122,12 +122,7 @@ export function fontStringLineage(ui: UiContext, element: XmlElement): Lineage {
   return [...ui.templates.inherited(names, element.place), element];
 }
 
-export function buildFontString(
-  ui: UiContext,
-  owner: Frame,
-  element: XmlElement,
-  place: LayerOptions,
-): FontString {
+function buildFontString(ui: UiContext, owner: Frame, element: XmlElement, place: LayerOptions): FontString {
   const text = ui.widgets.createFontString(owner, { ...place, name: attribute(element, "name") });
   applyFontString(ui, text, fontStringLineage(ui, element));
   return text;

@@ -17,7 +17,7 @@ export type Place = readonly [left: number, top: number, width?: number, height?
 
 export const GOLD_COLOR: Color = [0.96, 0.8, 0.4, 1];
 export const TEXT_COLOR: Color = [0.96, 0.94, 0.88, 1];
-export const QUIET_COLOR: Color = [0.74, 0.72, 0.66, 1];
+const QUIET_COLOR: Color = [0.74, 0.72, 0.66, 1];
 
 const SHADOWED: Partial<Font> = { shadowColor: [0, 0, 0, 0.9], shadowOffset: [0.0008, -0.0008] };
 const FONTS = {

@@ -12,7 +12,7 @@ const ROUND_STEPS = [1, 2, 5, 10];
 const LABEL = { size: 0.0095, gap: 0.004 };
 const SHORT_FORMAT = new Intl.NumberFormat("en-US", { notation: "compact" });
 
-export interface PlotLine {
+interface PlotLine {
   readonly color: Color;
   readonly values: readonly number[];
 }

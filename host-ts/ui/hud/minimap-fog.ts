@@ -6,10 +6,15 @@ import type { Point } from "../camera/camera.ts";
 const FOGGED_LIGHT = 150;
 const TRANSLUCENT_MASK_LIGHT = 72;
 
+const RED_AND_BLUE = 0xff00ff;
+const GREEN = 0xff00;
+const OPAQUE = 0xff << 24;
+
 /** Of a little-endian RGBA word. Red and blue are scaled together. */
 function dimmed(color: number, light: number): number {
-  const redAndBlue = (((color & 0xff00ff) * light) >>> 8) & 0xff00ff;
-  return (0xff << 24) | redAndBlue | ((((color & 0xff00) * light) >>> 8) & 0xff00);
+  const redAndBlue = (((color & RED_AND_BLUE) * light) >>> 8) & RED_AND_BLUE;
+  const green = (((color & GREEN) * light) >>> 8) & GREEN;
+  return OPAQUE | redAndBlue | green;
 }
 
 /** The minimap's terrain under the viewer's fog. */

@@ -11,6 +11,9 @@ const BLOCKS_BUILDING = texel(40, 130, 255, 70);
 const COMPUTED = texel(60, 200, 255, 70);
 const OUTSIDE_REGIONS = texel(0, 0, 0, 150);
 const REGION_ALPHA = 120;
+/** Set in each channel, so that no region is black. */
+const REGION_LEAST_LIGHT = 0x20;
+const SCRAMBLER = 0x9e3779b1;
 
 let lastVersion = 0;
 
@@ -38,11 +41,11 @@ export function regionImage(grid: CoreGrid, regions: Int32Array): OverlayImage {
   return paint(grid, (cell) => {
     if (regions[cell] === NO_REGION) return OUTSIDE_REGIONS;
     // Scrambled, so that regions with neighbouring numbers get unlike colours.
-    const bits = Math.imul(regions[cell] + 1, 0x9e3779b1);
+    const bits = Math.imul(regions[cell] + 1, SCRAMBLER);
     return texel(
-      (bits >>> 24) | 0x20,
-      ((bits >>> 16) & 0xff) | 0x20,
-      ((bits >>> 8) & 0xff) | 0x20,
+      (bits >>> 24) | REGION_LEAST_LIGHT,
+      ((bits >>> 16) & 0xff) | REGION_LEAST_LIGHT,
+      ((bits >>> 8) & 0xff) | REGION_LEAST_LIGHT,
       REGION_ALPHA,
     );
   });

@@ -2,7 +2,7 @@
 
 export type Section = "Select" | "Groups" | "Look" | "Game" | "Inventory" | "Card";
 
-export interface Action {
+interface Action {
   readonly label: string;
   readonly section: Section;
   /** Chords, as `key-bindings.ts` describes them. */
@@ -46,7 +46,7 @@ const SINGLE_ACTIONS = {
 } satisfies Record<string, Action>;
 
 /** Each of these is several actions, such as `hero0` to `hero2`. */
-export type Family = "hero" | "group" | "item" | "cell";
+type Family = "hero" | "group" | "item" | "cell";
 /** What a press does: one of the single actions, or a family with an index. */
 export type Deed = keyof typeof SINGLE_ACTIONS | Family;
 

@@ -1,15 +1,13 @@
 // Chopping, mining, building and trade.
 import type { Handle } from "../../game/commands.ts";
 import { siteOf } from "../../game/construction/sites.ts";
-import { entanglingTrees } from "../../game/economy/entangled-mine.ts";
+import { ENTANGLE_CODE, entanglingTrees } from "../../game/economy/entangled-mine.ts";
 import { allCovers, coverCodeOf } from "../../game/economy/gold-mines.ts";
 import { WISP_CODE, workedTrees } from "../../game/economy/wisps.ts";
 import { keepAtUnit, offerAtUnit, type SoundContext, type SoundSource } from "./context.ts";
 import type { Cue } from "./cues.ts";
 import { ROLES } from "./roles.ts";
 import { materialNamed } from "./unit-cues.ts";
-
-const ENTANGLE_CODE = "Aent";
 
 /** The `Effectsoundlooped` of a unit's ability. */
 export function abilityLoop(context: SoundContext, unit: Handle, code: string | undefined): Cue | undefined {

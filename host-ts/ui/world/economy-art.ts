@@ -1,5 +1,5 @@
 import type { Handle, Widget } from "../../game/commands.ts";
-import { entanglingTrees } from "../../game/economy/entangled-mine.ts";
+import { ENTANGLE_CODE, entanglingTrees } from "../../game/economy/entangled-mine.ts";
 import { allCovers, HAUNTED_CODE } from "../../game/economy/gold-mines.ts";
 import { ringSlots } from "../../game/economy/haunted-mine.ts";
 import { WISP_CODE, workedTrees } from "../../game/economy/wisps.ts";
@@ -10,7 +10,6 @@ import { Kept } from "./kept.ts";
 import type { LooseModel, LooseModels, LoosePlan } from "./loose-models.ts";
 import { standingBuildings } from "./standing-buildings.ts";
 
-const ENTANGLE_CODE = "Aent";
 /** Without it a drop is lost under its owner's corpse, or taken for a crate. */
 const ITEM_GLINT = "Warflow\\Effects\\item-glint.mdx";
 const WISP_ART_HEIGHT_SLOT = 2;

@@ -30,7 +30,7 @@ const REBIRTH_INTERVAL = 0.25;
 const LAST_STAGE = 100;
 
 /** It burns fiercely for the hero duration, and then smoulders. Burning Oil has the same data. */
-export const FLAMES: FieldRules = {
+const FLAMES: FieldRules = {
   interval: ({ ability, data: [, early, , late] }, age) =>
     age + early / 2 <= ability.heroDuration ? early : late,
   pulse(cast, age) {

@@ -8,15 +8,12 @@ import {
   type Cast,
   defineBuff,
   defineDelay,
-  dispel,
   foesAround,
-  show,
   spell,
   summon,
-  takeMana,
-  targetsAround,
 } from "../../spells/index.ts";
 import { revealArea } from "../../vision/fog-modifiers.ts";
+import { AREA_DISPEL } from "../human/casters.ts";
 import { atOnce } from "./at-once.ts";
 
 const MINUTES_IN_HOUR = 60;
@@ -77,18 +74,7 @@ const illusion = spell("AIil", {
   effect: (cast) => makeDouble(cast, cast.target, cast.point),
 });
 
-const dispelling = spell("AIdi", {
-  order: "itemdispelaoe",
-  aim: "point",
-  effect(cast) {
-    const [mana, toSummoned] = cast.data;
-    for (const unit of targetsAround(cast)) {
-      show(cast, "target", unit);
-      takeMana(cast.game, unit, mana);
-      dispel(cast, unit, toSummoned);
-    }
-  },
-});
+const dispelling = spell("AIdi", { order: "itemdispelaoe", ...AREA_DISPEL });
 
 function reveal({ game, owner, point, ability, data: [detects] }: Cast, radius = ability.area): void {
   revealArea(game, owner, { ...point, radius }, ability.duration, detects);

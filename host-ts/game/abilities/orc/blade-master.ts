@@ -114,7 +114,7 @@ const mirrorImage = spell("AOmi", {
 });
 
 /** Drunken Brawler has the same data. */
-export const CRITICAL_STRIKE: Traits = {
+const CRITICAL_STRIKE: Traits = {
   striking(cast, blow) {
     const [chance, factor, bonus, , isSure] = cast.data;
     if (!isTarget(cast, blow.target) || isFriend(cast, blow.target) || !happensPercent(cast.game, chance))

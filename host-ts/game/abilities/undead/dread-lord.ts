@@ -59,7 +59,7 @@ const vampiricAura = aura("AUav", {
 });
 
 /** Rain of Chaos drops these too. */
-export const dropInfernal = defineDelay("inferno", (cast) => {
+const dropInfernal = defineDelay("inferno", (cast) => {
   const { game } = cast;
   const [damage, seconds] = cast.data;
   const struck = victimsAround(cast);

@@ -50,7 +50,7 @@ const summons = defineState("summons", () => ({
 }));
 
 /** 0 for a unit that was not summoned. */
-export function summonerOf(game: Game, unit: Handle): Handle {
+function summonerOf(game: Game, unit: Handle): Handle {
   return summons(game).origins.get(unit)?.summoner ?? 0;
 }
 

@@ -14,7 +14,7 @@ interface Force {
 
 export const FORCE = defineHandle<Force>("force");
 
-export function isInForce({ players }: Force, player: number): boolean {
+function isInForce({ players }: Force, player: number): boolean {
   return (players & (1 << player)) !== 0;
 }
 

@@ -20,8 +20,8 @@ interface Cache {
   readonly contents: CacheContents;
 }
 
-export const GAME_CACHE = defineHandle<Cache>("gamecache");
-export const CACHE_KEY: Kind<string> = {
+const GAME_CACHE = defineHandle<Cache>("gamecache");
+const CACHE_KEY: Kind<string> = {
   ...STRING,
   read: (script, value) => STRING.read(script, value)?.toLowerCase(),
 };

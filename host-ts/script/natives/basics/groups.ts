@@ -1,3 +1,4 @@
+import { EVERY_PLAYER } from "../../../core/codes.ts";
 import { bodiesIn } from "../../../game/combat/corpses.ts";
 import type { Handle } from "../../../game/commands.ts";
 import type { Game } from "../../../game/game.ts";
@@ -14,7 +15,6 @@ import { isBeingRemoved } from "../units/removal.ts";
 import { LOCATION, RECT } from "./places.ts";
 import { unitTypeNamed } from "./type-names.ts";
 
-const EVERY_PLAYER = -1;
 const SECTOR_SIZE = 256;
 /** More sectors than any map is wide. */
 const SECTORS_A_ROW = 4096;

@@ -88,7 +88,7 @@ interface Watch extends Limit {
   last: number;
 }
 
-export function playerStateOf(script: Script, player: number, state: number): number {
+function playerStateOf(script: Script, player: number, state: number): number {
   const { result } = seatsOf(script)[player];
   if (state === STATES.PLAYER_STATE_GAME_RESULT) return GAME_RESULTS.indexOf(result ?? "neutral");
   return (

@@ -81,7 +81,7 @@ export function changeAlliance(
 }
 
 /** Its units stay. A player's first result stands. */
-export function removePlayer(script: Script, player: number, result: GameResult): void {
+function removePlayer(script: Script, player: number, result: GameResult): void {
   const seat = seatsOf(script)[player];
   if (seat.result) return;
   seat.result = result;

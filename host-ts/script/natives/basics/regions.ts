@@ -1,6 +1,6 @@
 // A region is a set of pathing cells, kept as boxes. The core finds who enters one, so a region costs nothing for the
 // units that stay in or out of it, unless a trigger waits for them to leave.
-import { CELL_SIZE } from "../../../core/codes.ts";
+import { CELL_SIZE, EVERY_PLAYER } from "../../../core/codes.ts";
 import type { Handle } from "../../../game/commands.ts";
 import type { Area } from "../../../game/game-view.ts";
 import type { Point } from "../../../game/geometry.ts";
@@ -29,7 +29,6 @@ import { UNIT } from "../../runtime/widget-kinds.ts";
 import { LOCATION, RECT } from "./places.ts";
 
 const { EVENT_GAME_ENTER_REGION: ENTER, EVENT_GAME_LEAVE_REGION: LEAVE } = EVENTS.gameevent;
-const EVERY_PLAYER = -1;
 const MOST_WATCHED_BOXES = 20_000;
 /** A box stops this short of the next cell, so that a point on the line is in one cell only. */
 const HAIR = 1 / 64;

@@ -1,3 +1,4 @@
+import { EVERY_PLAYER } from "../../../core/codes.ts";
 import type { Blow, DamageSource, DamageType } from "../../../game/combat/blow.ts";
 import { applyDamage } from "../../../game/combat/damage.ts";
 import type { Handle, Widget } from "../../../game/commands.ts";
@@ -29,7 +30,7 @@ const {
   DAMAGE_TYPE_UNIVERSAL,
 } = ENUMERATIONS.damagetype;
 /** In the order of `attacktype`, whose "normal" is the row of spells. */
-export const ATTACK_TYPES_BY_NUMBER: readonly AttackType[] = [
+const ATTACK_TYPES_BY_NUMBER: readonly AttackType[] = [
   "spells",
   "normal",
   "pierce",
@@ -57,7 +58,6 @@ const DAMAGE_NUMBERS: Record<DamageType, number> = {
 const [DAMAGING, DAMAGED] = [unitEvent("DAMAGING"), unitEvent("DAMAGED")];
 const [ATTACK_TYPE, DAMAGE_TYPE, WEAPON_TYPE] = ["attacktype", "damagetype", "weapontype"].map(enumerated);
 const MANNER = [BOOLEAN, BOOLEAN, ATTACK_TYPE, DAMAGE_TYPE, WEAPON_TYPE] as const;
-const EVERY_PLAYER = -1;
 
 const answers = defineResponses({
   GetEventDamage: REAL,

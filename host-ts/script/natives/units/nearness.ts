@@ -1,6 +1,6 @@
 // Events that are found by looking: a unit that comes near, takes a target, or is rescued. Only units that a script has
 // named are looked at.
-import { SLOT_MASK } from "../../../core/codes.ts";
+import { EVERY_PLAYER, SLOT_MASK } from "../../../core/codes.ts";
 import type { Handle } from "../../../game/commands.ts";
 import { changeOwner } from "../../../game/units/lifecycle.ts";
 import { gapTo } from "../../../game/widgets.ts";
@@ -30,7 +30,6 @@ import { aboutUnit, raiseUnitEvent, unitEvent } from "./unit-triggers.ts";
 
 /** The game gives this event a number, and no constant. */
 const IN_RANGE = 97;
-const EVERY_PLAYER = -1;
 const TICKS_BETWEEN_LOOKS = 4;
 const TICKS_BETWEEN_RESCUES = 16;
 const USUAL_RESCUE_RANGE = 384;

@@ -51,7 +51,7 @@ interface SoundFields extends ScriptSound {
 
 type Sound = Held<SoundFields>;
 
-export const SOUND = defineHandle<SoundFields>("sound");
+const SOUND = defineHandle<SoundFields>("sound");
 const doomed = defineScriptState("doomedSounds", () => new Set<Sound>());
 /** Looped, 3D, stopping out of range, and the rates of its fades. */
 const MANNER = [BOOLEAN, BOOLEAN, BOOLEAN, INTEGER, INTEGER] as const;

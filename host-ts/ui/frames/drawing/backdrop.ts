@@ -15,7 +15,7 @@ import type { Painter } from "./painter.ts";
 
 /** The eight square tiles of an edge file, from left to right, under FDF's names. */
 export const EDGE_TILES = ["L", "R", "T", "B", "UL", "UR", "BL", "BR"] as const;
-export type EdgeTile = (typeof EDGE_TILES)[number];
+type EdgeTile = (typeof EDGE_TILES)[number];
 
 /** A bordered panel. Lengths are in the frame's own units. */
 export interface Backdrop {

@@ -5,8 +5,8 @@ import type { Requirement } from "../../../io/objects/definitions.ts";
 import type { OrderChoice } from "../../controls/orders.ts";
 import { MENU_ORDERS, type NamedButton } from "../../stage/button-signs.ts";
 
-export const CARD_COLUMNS = 4;
-export const CARD_ROWS = 3;
+const CARD_COLUMNS = 4;
+const CARD_ROWS = 3;
 export const CARD_SLOTS = CARD_COLUMNS * CARD_ROWS;
 /** As a button's hotkey. */
 export const ESCAPE = "Esc";
@@ -15,7 +15,7 @@ export const ESCAPE = "Esc";
 export type CardPage = "main" | "build" | "skills" | `book ${string}`;
 
 /** The key of a string, and what fills it in. */
-export type Phrase = readonly [key: string, ...values: number[]];
+type Phrase = readonly [key: string, ...values: number[]];
 
 /** Whose card it is, and who looks at it. */
 export interface CardSubject {
