@@ -1,5 +1,5 @@
 // Random play that must throw nothing. See docs/robustness.md.
-// `npm run bench:monkey -- [commands] [page] [--seeds N] [--first-seed N] [--maps WORD]`
+// `npm run bench:monkey -- [commands] [page] [--seeds N] [--first-seed N] [--maps WORD,...] [--seconds N] [--deeds N]`
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
@@ -15,9 +15,7 @@ import { RandomHands } from "./fuzz/random-hands.ts";
 import { playAtRandom } from "./fuzz/random-match.ts";
 
 const BUILT_IN_MAPS = ["duel", "crown", "flat", "hearth", "ferry", "siege"];
-const TICKS_A_MAP = 120 * TICKS_PER_SECOND;
 const PAGES = ["menu&units=200", "map=duel", "map=flat&units=200", "map=hearth"];
-const DEEDS_A_PAGE = 400;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -25,12 +23,20 @@ const { values, positionals } = parseArgs({
     seeds: { type: "string", default: "1" },
     "first-seed": { type: "string", default: "1" },
     maps: { type: "string", default: "" },
+    seconds: { type: "string", default: "60" },
+    deeds: { type: "string", default: "200" },
   },
 });
 const seeds = Array.from(
   { length: Number(values.seeds) },
   (_, index) => Number(values["first-seed"]) + index,
 );
+
+const [ticks, deeds] = [Number(values.seconds) * TICKS_PER_SECOND, Number(values.deeds)];
+
+function isWanted(name: string): boolean {
+  return values.maps.split(",").some((word) => basename(name).includes(word));
+}
 
 async function attempt(name: string, run: () => Promise<string>): Promise<void> {
   try {
@@ -45,11 +51,11 @@ async function runCommands(): Promise<void> {
   const platform = await loadNodePlatform();
   const folder = join(CORPUS_FOLDER, "maps");
   const corpus = existsSync(folder) ? readdirSync(folder).map((file) => join(folder, file)) : [];
-  for (const map of [...BUILT_IN_MAPS, ...corpus].filter((name) => basename(name).includes(values.maps))) {
+  for (const map of [...BUILT_IN_MAPS, ...corpus].filter(isWanted)) {
     const world = await openWorld(map, undefined);
     for (const seed of seeds) {
       await attempt(`${basename(map)}, seed ${seed}`, async () => {
-        const { sent, taken, orders } = await playAtRandom(world, platform, seed, TICKS_A_MAP);
+        const { sent, taken, orders } = await playAtRandom(world, platform, seed, ticks);
         return `${sent} commands, ${taken} well formed; ${orders.size} different orders were carried out`;
       });
     }
@@ -60,12 +66,12 @@ async function runPages(): Promise<void> {
   const server = createPlayServer([siteRoute(builtFile("web"), { map: DEFAULT_MAP, units: 0 })]);
   const [browser, port] = await Promise.all([launchChromium(), listen(server, 0)]);
   for (const seed of seeds) {
-    for (const address of PAGES.filter((name) => name.includes(values.maps))) {
+    for (const address of PAGES.filter(isWanted)) {
       const page = await browser.newPage();
       await attempt(`${address}, seed ${seed}`, async () => {
         const hands = await RandomHands.open(page, `http://${LOOPBACK}:${port}/?${address}`, seed);
-        await hands.play(DEEDS_A_PAGE);
-        return `${DEEDS_A_PAGE} deeds, among ${hands.textsSeen.size} different texts`;
+        await hands.play(deeds);
+        return `${deeds} deeds, among ${hands.textsSeen.size} different texts`;
       });
       await page.close();
     }

@@ -27,11 +27,11 @@ const ODD_WORDS = [
 const ODD_REALS = [...NOT_FINITE, 1e-30, -1, 100, 5000, -5000, 1e6, -1e9, 3e38];
 const DOUBLINGS = 60;
 
-/** A few dozen lists, each of which holds the last twice. */
-function doubled(): unknown[] {
-  let list: unknown[] = [];
-  for (let count = 0; count < DOUBLINGS; count++) list = [list, list];
-  return list;
+/** A few dozen objects, each of which holds the last twice. */
+function doubled(): unknown {
+  let half: unknown = 0;
+  for (let count = 0; count < DOUBLINGS; count++) half = { one: half, other: half };
+  return half;
 }
 
 /** Of any type that plain data has. */

@@ -14,9 +14,9 @@ import {
 import { SLOT_MASK } from "../layout/limits";
 import { ENEMY_MASKS, SLOT_COUNT, TICK } from "../layout/memory";
 import { LOOK_ANIMATION_SHIFT, LOOK_OWNER_MASK, LOOK_OWNER_SHIFT } from "../layout/published";
-import { FINE_BITS, fineX, fineY } from "../pathing/grid";
+import { cellAt } from "../pathing/grid";
 import { isLineClear } from "../pathing/line";
-import { lengthOf, pack } from "../util/scalar";
+import { lengthOf } from "../util/scalar";
 
 /** A slot times four: the unit's offset in every column. */
 export type Unit = usize;
@@ -71,11 +71,9 @@ export function distanceTo(unit: Unit, x: f32, y: f32): f32 {
   return lengthOf(x - load<f32>(unit, X), y - load<f32>(unit, Y));
 }
 
+/** A large body that has been pinned at the map's edge has its corner beyond the border, and counts as in that. */
 export function cellOfUnit(unit: Unit): i32 {
-  const mobility = load<i32>(unit, MOBILITY);
-  const x = fineX(mobility, load<f32>(unit, X));
-  const y = fineY(mobility, load<f32>(unit, Y));
-  return pack(x >> FINE_BITS, y >> FINE_BITS);
+  return cellAt(load<i32>(unit, MOBILITY), load<f32>(unit, X), load<f32>(unit, Y));
 }
 
 export function canWalkStraightTo(unit: Unit, x: f32, y: f32): bool {

@@ -114,13 +114,17 @@ export function readState(memory: WebAssembly.Memory, views: CoreViews): CoreSna
   return { header: copied(viewHeader(memory)), columns: copied(body.columns), lists: copied(body.lists) };
 }
 
+function countIn(word: Uint8Array | undefined): number {
+  return word ? new DataView(word.buffer, word.byteOffset).getUint32(0, true) : 0;
+}
+
 export function writeState(memory: WebAssembly.Memory, views: CoreViews, snapshot: CoreSnapshot): void {
+  const { SLOT_COUNT, MISSILE_COUNT } = snapshot.header;
+  if (countIn(SLOT_COUNT) > UNIT_CAPACITY || countIn(MISSILE_COUNT) > MISSILE_CAPACITY)
+    throw new Error("it has more units or missiles than there is room for");
   // Slots that the snapshot has never used must read as empty.
   write(viewBody(memory, views).columns, {});
   write(viewHeader(memory), snapshot.header);
-  const isWithin = (address: number, most: number) => views.integerAt(address) >>> 0 <= most;
-  if (!isWithin(layout.SLOT_COUNT, UNIT_CAPACITY) || !isWithin(layout.MISSILE_COUNT, MISSILE_CAPACITY))
-    throw new Error("it has more units or missiles than there is room for");
   const body = viewBody(memory, views);
   write(body.columns, snapshot.columns);
   write(body.lists, snapshot.lists);

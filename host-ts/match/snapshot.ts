@@ -5,6 +5,7 @@ import type { Command } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
 import { type GameState, restoreGame, stateOfGame } from "../game/game-state.ts";
 import { fnvOfText } from "../io/stored/checksum.ts";
+import { isBoundedTree } from "../io/stored/extent.ts";
 import { sharedStateOf } from "../script/run-script.ts";
 import type { Script } from "../script/runtime/script.ts";
 
@@ -58,6 +59,8 @@ export function restoreMatch({ game, marshal, script }: MatchParts, snapshot: Ma
   marshal.players = host.marshal.players;
   marshal.charges.fill(0).set(host.marshal.charges);
   script?.restore(snapshot.script);
+  if (script && !isBoundedTree(sharedStateOf(script)))
+    throw new Error("the state of its script holds itself, or is too large");
   for (const entry of snapshot.missing) game.missing.add(String(entry));
   game.publishAfresh();
   return commands;

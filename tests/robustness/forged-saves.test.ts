@@ -8,6 +8,7 @@ import { Playback } from "../../host-ts/match/saves/playback.ts";
 import { Recorder } from "../../host-ts/match/saves/recorder.ts";
 import { readStored, resumeStored } from "../../host-ts/match/saves/stored-match.ts";
 import { toStored } from "../../host-ts/match/saves/stored-state.ts";
+import { realm } from "../support/realm.ts";
 import { flat, platform } from "../support/scenario.ts";
 
 const match = await Match.start(flat, platform, { seed: 1, armyUnits: 20, threads: 0, fog: true });
@@ -44,12 +45,17 @@ test("a value that the core would take for an address or the end of a loop is re
 
 test("a state that would take for ever to hash is refused", async () => {
   const state = await toStored(match.snapshot());
-  let doubled = [];
-  for (let count = 0; count < 50; count++) doubled = [doubled, doubled];
-  for (const obstacles of [doubled, [state.host]]) {
+  const doubled = (pair) => Array.from({ length: 50 }).reduce(pair, 0);
+  await rejects(resumeWith({ state: { ...state, missing: doubled((half) => [half, half]) } }), /a list holds itself/);
+  for (const obstacles of [doubled((half) => ({ one: half, other: half })), [state.host]]) {
     state.host.game.obstacles = obstacles;
     await rejects(resumeWith({ state }), /forged: .*holds itself, or is too large/);
   }
+});
+
+test("a search for trees ends, however far off a state has put its centre", async () => {
+  const { game } = await realm({ trees: [[0, 0]] });
+  assert.equal(game.destructables.forest.within({ x: 1e20, y: 0 }, 10), []);
 });
 
 test("options beyond what a match can be started with are refused", async () => {

@@ -6,6 +6,7 @@ import { jobsOf } from "../../host-ts/game/production/jobs.ts";
 import { MOST_BRIEF_MODELS } from "../../host-ts/ui/world/loose-models.ts";
 import { seated } from "../hud/support.ts";
 import { realm } from "../support/realm.ts";
+import { scenario } from "../support/scenario.ts";
 import { jass, scripted } from "../support/script.ts";
 
 /** With bare corpses, which cost a tick next to nothing. Gives one of them. */
@@ -54,6 +55,16 @@ test("with the sky full of missiles, a shot lands at once", async () => {
   while (field.core.calls.launchMissile(0, 0, 0, 0, 0, 4000, 4000, 1, 0, 0, 0));
   field.order(archer, "attack", mark);
   await field.runUntil(() => field.read("life", mark) < 1000, 2);
+});
+
+test("a large unit that a script has put in a corner of the map can be ordered about", async () => {
+  const field = await scenario({ cells: 64 });
+  for (const corner of [-1e6, 1e6]) {
+    const unit = field.place("huge", [0, 0]);
+    field.core.calls.pinUnit(unit, corner, corner);
+    field.order(unit, "move", [0, 0]);
+    await field.runUntilIdle(unit, 30);
+  }
 });
 
 test("a page that draws no frames keeps no more of a battle's blows than a few thousand", async () => {

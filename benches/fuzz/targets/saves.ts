@@ -24,7 +24,7 @@ import { RandomCommands } from "../random-commands.ts";
 import { JASS_AT_WORK, LUA_AT_WORK } from "../samples/scripts-at-work.ts";
 import type { FuzzTarget, SeedFile } from "../target.ts";
 
-const SEED_TICKS = 4 * TICKS_PER_SECOND;
+const SEED_TICKS = 2 * TICKS_PER_SECOND;
 const PLAYED_TICKS = TICKS_PER_SECOND;
 const COMMANDS_A_TICK = 4;
 const FIRST_STRETCH = stretchOf(0);

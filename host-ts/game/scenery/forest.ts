@@ -55,7 +55,9 @@ export class Forest {
     const south = Math.floor((centre.y - radius) / PLOT_SIZE);
     const north = Math.floor((centre.y + radius) / PLOT_SIZE);
     // A vast radius has more plots in it than there are with anything in them.
-    if (!((east - west + 1) * (north - south + 1) <= this.plots.size)) {
+    const isSmall = (east - west + 1) * (north - south + 1) <= this.plots.size;
+    // So far off that adding one changes nothing, the loops below would never end.
+    if (!isSmall || !Number.isSafeInteger(Math.abs(east) + Math.abs(north) + 1)) {
       for (const plot of this.plots.values()) gather(plot);
       // The order of the plots depends on what has come and gone, which a restored match does not know.
       return found.sort((one, other) => other.widget - one.widget);

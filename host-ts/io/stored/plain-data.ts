@@ -6,6 +6,7 @@
 //   ["u8" | "i32" | "u32" | "f32" | "f64", offset, length in bytes]
 // A value is itself if JSON has it, [n] for node n, and otherwise ["undefined"], ["NaN"], ["Infinity"], ["-Infinity"] or ["-0"].
 // Nodes are flat, so no depth of nesting can overflow the stack.
+import { areNestedListsBounded } from "./extent.ts";
 
 const LENGTH_BYTES = 4;
 const TYPED_ARRAYS = {
@@ -177,6 +178,7 @@ export function decodeData(bytes: Uint8Array): unknown {
       else throw new MalformedData("a field has no name");
     }
   }
+  if (!areNestedListsBounded(objects)) throw new MalformedData("a list holds itself, or is too large");
   if (!Array.isArray(objects[0])) throw new MalformedData("it has no root");
   return objects[0][0];
 }

@@ -1,14 +1,11 @@
 // A snapshot as it is stored, and back.
 import { MEBIBYTE } from "../../io/bytes/size-limit.ts";
 import { breathe } from "../../io/stored/breathe.ts";
-import { extentOf } from "../../io/stored/extent.ts";
+import { isBoundedTree } from "../../io/stored/extent.ts";
 import type { MatchSnapshot } from "../snapshot.ts";
 
 const WORD_BYTES = 4;
 const REGROUPED_AT_ONCE = MEBIBYTE;
-/** The hash writes the rules' state out as a tree. Both are far beyond what a match that is full of units comes to. */
-const MOST_HOST_EXTENT = 2 ** 26;
-const MOST_HOST_DEPTH = 64;
 
 /** The first bytes of all words, then all second bytes, and so on: neighbours' numbers are alike, so they pack to half. */
 function regroup(bytes: Uint8Array, isStoring: boolean): Uint8Array {
@@ -41,7 +38,7 @@ export async function toStored(snapshot: MatchSnapshot): Promise<unknown> {
 export function fromStored(stored: unknown): MatchSnapshot {
   const snapshot = stored as MatchSnapshot;
   if (!Number.isSafeInteger(snapshot.turn) || snapshot.turn < 0) throw new Error("its turn is no number");
-  if (extentOf(snapshot.host, MOST_HOST_DEPTH) > MOST_HOST_EXTENT)
+  if (!isBoundedTree(snapshot.host))
     throw new Error("the state of its rules holds itself, or is too large");
   const columns = Object.entries(snapshot.core.columns).map(([name, bytes]) => [name, regroup(bytes, false)]);
   return { ...snapshot, core: { ...snapshot.core, columns: Object.fromEntries(columns) } };
