@@ -30,8 +30,8 @@ browserTest("90 unit types and 4,000 effects in close view keep to the budget", 
   assert.ok((await step(page, 64)).looseDrawn < 1000, "only auras are left");
 });
 
-browserTest("a tree is picked until it falls, and the tools trace its felling", async ({ page, url }) => {
-  await openGame(page, url, { map: "duel", units: 0, fog: 0 }, { drawing: false });
+browserTest("a tree is picked until it is seen to fall; the tools trace its felling", async ({ page, url }) => {
+  await openGame(page, url, { map: "duel", units: 0 }, { drawing: false });
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
   await page.click("#tools-button");
   for (const name of ["Build all", "Trace harvest", "Shapes"]) await press(name);
@@ -63,6 +63,16 @@ browserTest("a tree is picked until it falls, and the tools trace its felling", 
   await page.evaluate((widget) => window.warflow.session.match.game.destructables.kill(widget), tree);
   await step(page, 1);
   assert.is(await overheadOfTree(), undefined);
+
+  const inFog = await page.evaluate(() => {
+    const { match, renderer } = window.warflow.session;
+    const { widget } = renderer.shapes.destructables.find(({ x, y }) => !match.game.fog.isVisibleAt(x, y));
+    match.game.destructables.kill(widget);
+    return widget;
+  });
+  // The first frame learns of its fall, and the next looks again whether it is in sight.
+  for (const _ of [1, 2]) await step(page, 1);
+  assert.ok(await page.evaluate((widget) => window.warflow.session.controls.picker.placedShapeOf(widget) !== undefined, inFog));
 });
 
 test.run();
