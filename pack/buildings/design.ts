@@ -44,6 +44,8 @@ export interface Design {
   readonly yaw?: number;
   /** Of living wood or raw rock, which has no bricks or shingles. A tree that walks is wild anyway. */
   readonly isWild?: boolean;
+  /** What it is built over, which stands from the first frame of its Birth. */
+  readonly bedrock?: Shape;
   /** Moves the whole of a tree that can uproot. */
   readonly gait?: { readonly moveSpeed: number; place(moment: Moment): Placement };
 }

@@ -4,7 +4,7 @@ import { beam, box, gem, lump } from "../kit/primitives.ts";
 import { Random } from "../kit/random.ts";
 import { group, repeat, type Shape } from "../kit/shape.ts";
 import { around } from "../kit/space.ts";
-import { type Recipe, wild } from "./design.ts";
+import { type Design, type Mover, type Recipe, wild } from "./design.ts";
 import { floater, plume, spinner, workLight } from "./movers.ts";
 import { archway, banner, circle, curve, row, skull, spike, turned } from "./parts.ts";
 
@@ -43,6 +43,11 @@ function crag(rock: Swatch, top: Swatch): Shape {
     ...seams,
     archway("black", 66, 86, 56).at(82, 0, 0),
   );
+}
+
+/** The plain mine is hidden as soon as work on its cover begins, so the cover starts as the bare crag. */
+function overMine(shape: Shape, movers: readonly Mover[]): Design {
+  return { ...wild(shape, movers), bedrock: crag("stone", "paleStone") };
 }
 
 export const goldMine: Recipe = () => {
@@ -99,7 +104,7 @@ export const hauntedMine: Recipe = () => {
     skull(46, "venom").at(104, 0, 100),
     spike("graveStone", [110, 42, -10], [116, 50, 110], 13).paired(),
   );
-  return wild(
+  return overMine(
     group(
       crag("graveStone", "stone"),
       circle(4, talon, 45),
@@ -118,7 +123,7 @@ export const entangledMine: Recipe = (random) => {
       .at(...around(share + 0.12, 36, 222 + random.spread(8))),
   );
   const wisps = circle(3, gem("glow", 4, 9).at(104, 0, 0));
-  return wild(
+  return overMine(
     group(
       crag("stone", "moss"),
       circle(5, root, 32),

@@ -1,5 +1,5 @@
 import type { Random } from "../kit/random.ts";
-import { normalOf, Shape } from "../kit/shape.ts";
+import { group, normalOf, Shape } from "../kit/shape.ts";
 import { frame, ORIGIN, transformPoint } from "../kit/space.ts";
 import { heightRange, layCourses } from "./courses.ts";
 import type { Design, Mover, Style } from "./design.ts";
@@ -23,6 +23,8 @@ export interface Structure {
 }
 
 const GROUND_FLOOR = 40;
+/** Just inside the walls that rise round it, so that the two do not flicker. */
+const BEDROCK_SCALE = 0.97;
 
 /** The ground shades every wall, and the sun only grazes those that face the player. */
 const WALL_LIGHT = 0.24;
@@ -73,11 +75,12 @@ export function assemble(design: Design, style: Style, random: Random): Structur
   const scaffold = site("scaffold", style.scaffold(reach, scaffoldHeight, random));
   const rig = style.rig(reach, scaffoldHeight);
   const pivot = transformPoint(frame(ORIGIN, [0, 0, design.yaw ?? 0]), rig.pivot);
+  const bedrock = design.bedrock ? [withLightWalls(design.bedrock).scale(BEDROCK_SCALE)] : [];
   const parts: Part[] = [
     body,
     ...courses,
     ...movers,
-    site("foundation", style.foundation(reach, random)),
+    site("foundation", group(style.foundation(reach, random), ...bedrock)),
     scaffold,
     { role: "rig", name: "rig", pivot, faces: rig.shape.at(...pivot).faces, clock: rig },
     site("rubble", style.rubble(reach, random)),

@@ -245,7 +245,9 @@ export const GLOW_SHAPES = {
       })),
     ),
   ),
-  wisps: lasting(2.6, ...circling("orb", 3, 36, 125, 0)),
+  wisps: lasting(2.6, ...circling("orb", 3, 36, 125, 150)),
+  // The same, for an ability whose data gives the height.
+  motes: lasting(2.6, ...circling("orb", 3, 36, 125, 0)),
 
   // Over a unit's head.
   dazed: lasting(0.9, ...circling("spark", 3, 21, 22, 6)),

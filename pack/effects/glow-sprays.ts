@@ -162,6 +162,7 @@ export const GLOW_SPRAYS: Partial<Record<keyof typeof GLOW_SHAPES, (color: Vecto
   whirl: (color) => [
     { ...smoke([50, 0, 8], 16, dusty(color)), seconds: 0.9, count: 14, speed: 150, orbit: 0.4 },
   ],
+  motes: (color) => [{ ...sparkles([0, 0, -60], 15, color, 220), count: 9, seconds: 2.4, speed: 85 }],
   wisps: (color) => [{ ...sparkles([0, 0, 90], 15, color, 220), count: 9, seconds: 2.4, speed: 85 }],
 
   circle: (color) => [{ ...sparkles(ORIGIN, 9, color, AREA_SIDE), count: 30, speed: 70 }],

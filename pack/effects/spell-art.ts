@@ -36,7 +36,7 @@ const ON_TARGET: Assignments = {
   smoke: { white: "Aply AOhx", earth: "ANdh" },
   star: { ice: "AEsf AEsd" },
   leaves: { green: "AEer AEfn Aeat Agra" },
-  wisps: { teal: "Awha" },
+  motes: { teal: "Awha" },
   aura: {
     gold: "AHad",
     blue: "AHab",

@@ -97,6 +97,9 @@ function checkTier(model, name, cells, tier, attacks) {
     if (tier === 0) {
       const built = (phase) => shown("Birth", phase).filter(({ bone }) => bone.startsWith("course")).length;
       assert.ok(built(0) === 0 && built(0.25) > 0 && built(0.85) > built(0.25));
+      const foundation = shown("Birth", 0).filter(({ bone }) => bone === "foundation");
+      if (/Haunted|Entangled/.test(name))
+        assert.ok(bounds(foundation, Z).high > 150, "it starts as the bare mine");
     } else {
       const previous = /Tower|Ziggurat/.test(name) ? "" : TIER_TAGS[tier - 1];
       const before = shownTriangles(model, `Stand${rooted}${previous}`, 0);

@@ -2,6 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { judgePlacement } from "../../host-ts/game/construction/placement.ts";
 import { ringSlots } from "../../host-ts/game/economy/haunted-mine.ts";
+import { grant } from "../../host-ts/game/economy/stock.ts";
 import { createItem, giveItem } from "../../host-ts/game/items/inventory.ts";
 import { setAbilityLevel } from "../../host-ts/game/units/own-abilities.ts";
 import { Camera } from "../../host-ts/ui/camera/camera.ts";
@@ -189,6 +190,15 @@ test("the player's own income floats up in its colour, and then goes", async () 
   await land.match.advance(100);
   shown();
   assert.equal(view.texts.all, []);
+});
+
+test("a bounty of both resources shows two labels, one above the other", async () => {
+  const { land, view, shown } = await watch();
+  const victim = land.place("nkob", [0, 0], 1);
+  for (const resource of ["gold", "lumber"]) grant(land.game, 0, resource, 5, victim, true);
+  shown();
+  const [gold, lumber] = view.texts.all;
+  assert.ok(lumber.height >= gold.height + 50);
 });
 
 test("floods of texts and effects are capped, and far-off texts take no place", async () => {

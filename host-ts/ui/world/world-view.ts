@@ -23,7 +23,9 @@ import { WorldClock } from "./world-clock.ts";
 
 /** The camera sees no farther from its target than this many times its distance. */
 const VIEW_REACH = 1.2;
+const UNIT_TEXT_HEIGHT = 100;
 const BUILDING_TEXT_HEIGHT = 220;
+const LUMBER_BOUNTY_LIFT = 70;
 const RALLY_FLAG = "UI\\Feedback\\RallyPoint\\RallyPoint.mdx";
 const GOLD_CREDIT = "UI\\Feedback\\GoldCredit\\GoldCredit.mdx";
 
@@ -79,7 +81,10 @@ export class WorldView {
       if (earner !== player || net <= 0 || !game.units.exists(source)) return;
       if (isBounty && resource === "gold")
         this.models.playOnce({ art: GOLD_CREDIT, ...game.units.positionOf(source) });
-      const height = game.units.definitionOf(source).isBuilding ? BUILDING_TEXT_HEIGHT : undefined;
+      // One kill may pay both at once.
+      const lift = isBounty && resource === "lumber" ? LUMBER_BOUNTY_LIFT : 0;
+      const height =
+        (game.units.definitionOf(source).isBuilding ? BUILDING_TEXT_HEIGHT : UNIT_TEXT_HEIGHT) + lift;
       this.texts.add({
         text: `+${net}`,
         ...game.units.positionOf(source),
