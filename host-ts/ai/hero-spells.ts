@@ -2,7 +2,7 @@
 import { NEED_WOUNDED, SLOT_MASK } from "../core/codes.ts";
 import type { Command, Handle } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
-import { distanceBetween, leastBy } from "../game/geometry.ts";
+import { distanceBetween, leastBy, type Point } from "../game/geometry.ts";
 import { heroOf } from "../game/heroes/hero-state.ts";
 import { orderOfCommand } from "../game/orders/give-orders.ts";
 import { checkOrder, ordersOf } from "../game/orders/resolve.ts";
@@ -26,6 +26,13 @@ function weakestFriend(game: Game, hero: Handle, range: number): Handle | undefi
   return leastBy(friends, (unit) => life[unit & SLOT_MASK] / maximumLife[unit & SLOT_MASK]);
 }
 
+/** The standing tree nearest the enemy, of those in the caster's range. */
+function treeBy({ destructables }: Game, enemy: Point, caster: Point, range: number): Point | undefined {
+  return destructables.forest.nearest(enemy, FIGHTING_DISTANCE, (tree) =>
+    destructables.isAlive(tree.widget) && distanceBetween(caster, tree) <= range ? 0 : Infinity,
+  );
+}
+
 /** The ways in which it might be cast, best first. */
 function waysToCast(game: Game, hero: Handle, ability: UnitAbility, enemy: Handle): SpellCommand[] {
   const [first] = Object.entries(ordersOf(game, ability) ?? {});
@@ -34,13 +41,22 @@ function waysToCast(game: Game, hero: Handle, ability: UnitAbility, enemy: Handl
   const base = { player: game.units.ownerOf(hero), units: [hero], order, ability: ability.id };
   const [here, there] = [game.units.positionOf(hero), game.units.positionOf(enemy)];
   const distance = Math.max(distanceBetween(here, there), 1);
-  if (aims[0] === "none")
-    return distance <= Math.max(ability.area, CLOSE_QUARTERS) ? [{ ...base, kind: "immediate" }] : [];
+  // What is summoned does its own reaching, so a caster in the rear need not wait for the enemy to close.
+  const summons = ability.unitTypes.length > 0;
+  if (aims[0] === "none") {
+    const reach = summons ? FIGHTING_DISTANCE : Math.max(ability.area, CLOSE_QUARTERS);
+    return distance <= reach ? [{ ...base, kind: "immediate" }] : [];
+  }
+  if (aims[0] === "point" && summons && ability.targets.includes("tree")) {
+    const tree = treeBy(game, there, here, ability.range);
+    return tree ? [{ ...base, kind: "point", x: tree.x, y: tree.y }] : [];
+  }
   if (aims[0] === "point") {
-    // Beyond the nearest enemy by the spell's radius, which spares the hero's own front rank.
-    const stretch = (distance + ability.area) / distance;
+    // A ward goes halfway. A blast goes beyond the enemy by its radius, which spares the hero's own front rank.
+    const reach = summons && ability.area === 0 ? distance / 2 : distance + ability.area;
+    const stretch = reach / distance;
     const point = { x: here.x + (there.x - here.x) * stretch, y: here.y + (there.y - here.y) * stretch };
-    return distance + ability.area <= ability.range ? [{ ...base, kind: "point", ...point }] : [];
+    return reach <= ability.range ? [{ ...base, kind: "point", ...point }] : [];
   }
   const atEnemy = { ...base, kind: "target", target: enemy } as const;
   const friend = ability.targets.includes("enemy") ? undefined : weakestFriend(game, hero, ability.range);

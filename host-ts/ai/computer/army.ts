@@ -8,7 +8,7 @@ import { canRally, rallyPointOf } from "../../game/production/rally.ts";
 import { isInSight, targetOf } from "./intelligence.ts";
 import type { Mission } from "./mind.ts";
 import { chooseMission, type Host, musterPoint, placeToSearch } from "./missions.ts";
-import { strengthOfAll } from "./strength.ts";
+import { isBadlyHurt, strengthOfAll } from "./strength.ts";
 import type { Turn } from "./turn.ts";
 
 /** A body of soldiers reaches this far from its middle, and farther by the root of their number. */
@@ -22,6 +22,8 @@ const SECONDS_WITHOUT_PROGRESS = 40;
 const SECONDS_GOAL_SHUNNED = 150;
 const LEAST_PROGRESS = 100;
 const LONGEST_CHASE = 750;
+/** The badly hurt wait between these distances from a camp, out of the fight but not left behind. */
+const SIDELINES = { near: 900, far: 1400 };
 const SEARCH_PARTIES = 4;
 /** An order for more than this is split over rounds, which bounds the cost of a tick. */
 const MOST_ORDERED = 1500;
@@ -106,21 +108,38 @@ function search(turn: Turn, { soldiers }: Host): void {
   }
 }
 
-function press(turn: Turn, host: Host, mission: Mission): void {
+/** Creeps do not chase far, so a soldier who steps out in time is saved. Gives those who are out. */
+function spareWounded(turn: Turn, soldiers: readonly Handle[], camp: Point): Set<Handle> {
   const { game } = turn;
-  const body = new Set(host.body);
-  const stragglers = host.soldiers.filter((unit) => !body.has(unit));
+  const wounded = soldiers.filter(
+    (unit) => isBadlyHurt(game, unit) && turn.distanceTo(unit, camp) < SIDELINES.far,
+  );
+  const isClear = (unit: Handle) => turn.distanceTo(unit, camp) >= SIDELINES.near;
+  const exposed = wounded.filter((unit) => !isClear(unit));
+  const restless = wounded.filter((unit) => isClear(unit) && !isIdle(game, unit) && !taskKindOf(game, unit));
+  flee(turn, exposed, turn.home, 0);
+  turn.order(restless, "stop");
+  return new Set(wounded);
+}
+
+function press(turn: Turn, host: Host, mission: Mission): void {
+  const { game, aptitude } = turn;
+  const spares = mission.kind === "creep" && aptitude.retreats;
+  const spared = spares ? spareWounded(turn, host.soldiers, mission) : new Set<Handle>();
+  const inBody = new Set(host.body);
+  const body = host.body.filter((unit) => !spared.has(unit));
+  const stragglers = host.soldiers.filter((unit) => !inBody.has(unit) && !spared.has(unit));
   const isFighting = host.body.some((unit) => targetOf(turn, unit) !== 0);
   const isTogether = isFighting || host.bodyStrength >= host.strength * TOGETHER;
   const { quarry } = mission;
   // Attack-move passes over sleepers, and over what does not fight back.
   if (quarry && isInSight(turn, quarry)) {
-    const arrived = host.body.filter(
+    const arrived = body.filter(
       (unit) => isIdle(game, unit) && turn.distanceTo(unit, mission) <= host.spread,
     );
     turn.order(arrived.slice(0, MOST_ORDERED), "attack", quarry);
   }
-  advance(turn, host.body, isTogether ? mission : host.front, isTogether ? 0 : host.spread);
+  advance(turn, body, isTogether ? mission : host.front, isTogether ? 0 : host.spread);
   advance(turn, stragglers, isFighting ? mission : host.front, 0);
 }
 
@@ -142,6 +161,7 @@ function watchProgress(turn: Turn, host: Host, mission: Mission): void {
   }
   const wasOut = last?.kind === "attack" || last?.kind === "retreat";
   if (wasOut && mission.kind !== last.kind) mind.attackTick = game.tick;
+  if (last?.kind === "attack" && mission.kind === "retreat") mind.wasRepulsed = true;
   mind.mission = mission;
   if (turn.secondsSince(mind.progressTick) < SECONDS_WITHOUT_PROGRESS) return;
   mind.shunnedGoals.push({ x: mission.x, y: mission.y, untilTick: turn.tickAfter(SECONDS_GOAL_SHUNNED) });

@@ -1,5 +1,6 @@
-// A hero's own affairs: skills, potions, loot, shopping, and getting away alive.
+// A hero's own affairs: skills, potions, salves, loot, shopping, and getting away alive.
 import { SLOT_MASK } from "../../core/codes.ts";
+import { RECOVERING } from "../../game/abilities/items/cures.ts";
 import { applyCommand } from "../../game/apply-command.ts";
 import type { Handle } from "../../game/commands.ts";
 import { checkPrice } from "../../game/economy/stock.ts";
@@ -12,6 +13,7 @@ import { checkOrder } from "../../game/orders/resolve.ts";
 import { taskKindOf } from "../../game/orders/tasks.ts";
 import { canBePatron } from "../../game/shops/patrons.ts";
 import { offersOf } from "../../game/shops/purchases.ts";
+import { hasBuff } from "../../game/spells/buffs.ts";
 import { isPlaceVisible } from "../../game/vision/sight.ts";
 import { hostilesNear, isCreep, targetOf } from "./intelligence.ts";
 import { healthOf } from "./strength.ts";
@@ -19,9 +21,10 @@ import type { Turn } from "./turn.ts";
 
 const DANGER_REACH = 750;
 const LOOT_REACH = 1000;
+const SALVE_REACH = 600;
 const SHOPPING_REACH = 1500;
 /** Shares of its life. */
-const HEALTH = { toDrink: 0.4, toFlee: 0.22, toReturn: 0.4 };
+const HEALTH = { toDrink: 0.4, toFlee: 0.22, toReturn: 0.4, toSalve: 0.6 };
 /** An item may fail for want of a corpse, say, and each try costs the hero a swing. */
 const ROUNDS_BETWEEN_TRICKS = 5;
 const LOW_MANA = 0.2;
@@ -57,6 +60,24 @@ function useItems(turn: Turn, hero: Handle): boolean {
       game.core.calls.randomBelow(ROUNDS_BETWEEN_TRICKS) === 0 &&
       useOneOf(turn, hero, battle))
   );
+}
+
+/** Between fights, since a blow ends the cure. The worst hurt comes first. */
+function salveWounded(turn: Turn, hero: Handle): boolean {
+  const { game } = turn;
+  const slot = inventoryOf(game, hero).findIndex((item) =>
+    game.objects.computer.items.salves.includes(itemOf(game, item)?.typeId ?? ""),
+  );
+  if (slot < 0) return false;
+  const place = turn.placeOf(hero);
+  const patient = leastBy(turn.soldiers, (unit) => {
+    const health = healthOf(game, unit);
+    if (health >= HEALTH.toSalve || turn.distanceTo(unit, place) > SALVE_REACH) return Infinity;
+    const isSummoned = game.units.statsOf(unit).foodUsed === 0;
+    if (isSummoned || hasBuff(game, unit, RECOVERING) || targetOf(turn, unit) !== 0) return Infinity;
+    return checkOrder(game, hero, { name: `useslot${slot + 1}`, target: unit }) ? Infinity : health;
+  });
+  return patient !== undefined && turn.attempt(hero, `useslot${slot + 1}`, patient);
 }
 
 /** Out of a lost battle, or to a home that is under attack. */
@@ -138,6 +159,7 @@ export function manageHeroes(turn: Turn): void {
       continue;
     if (foes.length > 0 && turn.isAlert() && useItems(turn, hero)) continue;
     rest(turn, hero, foes.length > 0);
-    if (foes.length === 0 && taskKindOf(game, hero) === undefined && !loot(turn, hero)) shop(turn, hero);
+    if (foes.length > 0 || taskKindOf(game, hero) !== undefined) continue;
+    if (!salveWounded(turn, hero) && !loot(turn, hero)) shop(turn, hero);
   }
 }

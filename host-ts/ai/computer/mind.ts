@@ -76,6 +76,8 @@ export interface Mind {
   nearestToGoal: number;
   /** When its last attack ended. */
   attackTick: number;
+  /** It has had to call off an attack. */
+  wasRepulsed?: boolean;
   /** Where the body of the army is. */
   front?: Point;
   /** Heroes on their way home to heal. */

@@ -7,6 +7,7 @@ import { isCreep, isShunned, locatedHostiles, strengthSeen, within } from "./int
 import { footholdNear, middleOfMap, regionRound, towards, unseenStart } from "./lookouts.ts";
 import type { Mission, Sighting } from "./mind.ts";
 import { GUARD_REACH, workingMines } from "./mines.ts";
+import { healthOf, isBadlyHurt, strengthOfAll } from "./strength.ts";
 import type { Turn } from "./turn.ts";
 
 /** The army as its commander sees it. */
@@ -33,13 +34,17 @@ const NUISANCE = 0.25;
 /** Each of these is the strength that it wants for a point of the other side's. */
 const ODDS = { toCreep: 1.5, toAttack: 1.1, toStay: 0.7, toSally: 0.6 };
 /** It attacks whatever the odds after this long without doing so. */
-const SECONDS_OF_PATIENCE = 420;
+const SECONDS_OF_PATIENCE = 660;
+/** With no mine to work, it has less. */
+const SECONDS_OF_WANT = 210;
 const SECONDS_TO_SETTLE = 900;
 const LEAST_SETTLED_FOR = 0.5;
 /** After a retreat, it mends for this long. */
 const SECONDS_TO_RECOVER = 45;
 /** An attack that is down to this share of its size goes on only if it is still the stronger. */
 const REMNANT = 0.3;
+/** The mean share of their life that its soldiers set out with. */
+const FIT_TO_ATTACK = 0.8;
 const NEARLY_FULL = 0.9;
 /** By its temper, an attack waits for this share of the plan's food, or up to so much more. */
 const ATTACK_SIZE = { least: 0.85, range: 0.3 };
@@ -67,7 +72,7 @@ function isSpent(turn: Turn, host: Host): boolean {
     host.food >= aptitude.mostArmyFood * NEARLY_FULL;
   return (
     isFull ||
-    (workingMines(turn).length === 0 && turn.secondsSince(turn.mind.attackTick) > SECONDS_OF_PATIENCE / 2)
+    (workingMines(turn).length === 0 && turn.secondsSince(turn.mind.attackTick) > SECONDS_OF_WANT)
   );
 }
 
@@ -107,12 +112,10 @@ function retreat(turn: Turn, host: Host, hostiles: readonly Sighting[]): Mission
   return isOutmatched && workingMines(turn).length > 0 ? missionAt("retreat", home) : undefined;
 }
 
-/** Once its patience is out, it settles for less and less. */
+/** Once repulsed, it waits for all that it may have. Once its patience is out, it settles for less and less. */
 function foodToAttack({ plan, aptitude, mind }: Turn, waited: number): number {
-  const size = Math.min(
-    plan.attackFood * (ATTACK_SIZE.least + ATTACK_SIZE.range * mind.temper),
-    aptitude.mostArmyFood,
-  );
+  const planned = plan.attackFood * (ATTACK_SIZE.least + ATTACK_SIZE.range * mind.temper);
+  const size = mind.wasRepulsed ? aptitude.mostArmyFood : Math.min(planned, aptitude.mostArmyFood);
   return size * limit(1 - (waited - SECONDS_OF_PATIENCE) / SECONDS_TO_SETTLE, LEAST_SETTLED_FOR, 1);
 }
 
@@ -138,6 +141,15 @@ export function placeToSearch(turn: Turn, from: Point, taken: readonly Point[] =
       ? Infinity
       : distanceBetween(from, lookout) + lookout.seenTick * STALENESS,
   );
+}
+
+/** An army that would attack but for its wounds goes home to be healed. */
+function mending(turn: Turn, host: Host): Mission | undefined {
+  const { game, mind, aptitude } = turn;
+  const kind = mind.mission?.kind;
+  if (!aptitude.retreats || kind === "attack" || kind === "hunt" || isSpent(turn, host)) return undefined;
+  const health = host.soldiers.reduce((sum, unit) => sum + healthOf(game, unit), 0);
+  return health < host.soldiers.length * FIT_TO_ATTACK ? missionAt("gather", musterPoint(turn)) : undefined;
 }
 
 function attack(turn: Turn, host: Host, hostiles: readonly Sighting[]): Mission | undefined {
@@ -172,7 +184,10 @@ function roamingReach({ mind, home }: Turn): number {
 }
 
 function creep(turn: Turn, host: Host, hostiles: readonly Sighting[]): Mission | undefined {
-  const { mind, home, scale } = turn;
+  const { game, mind, home, scale } = turn;
+  const fit = host.soldiers.filter((unit) => !isBadlyHurt(game, unit));
+  if (fit.length === 0) return undefined;
+  const strength = strengthOfAll(game, fit);
   const creeps = hostiles.filter((sighting) => isCreep(turn, sighting) && sighting.strength > 0);
   const [reach, region] = [roamingReach(turn), regionRound(turn, home)];
   const current = mind.mission?.kind === "creep" ? mind.mission : undefined;
@@ -184,7 +199,7 @@ function creep(turn: Turn, host: Host, hostiles: readonly Sighting[]): Mission |
     const isGuard = mind.covetedMine && distanceBetween(mind.covetedMine, sighting) <= GUARD_REACH;
     if (!isGuard && (scale > 1 || distanceBetween(home, sighting) > reach)) return Infinity;
     const camp = strengthSeen(within(creeps, sighting, CAMP_REACH));
-    if (host.strength < camp * ODDS.toCreep || !footholdNear(turn, sighting, region)) return Infinity;
+    if (strength < camp * ODDS.toCreep || !footholdNear(turn, sighting, region)) return Infinity;
     return isGuard ? distance / 4 : distance;
   });
   return prey && missionAt("creep", prey, prey.unit);
@@ -218,7 +233,7 @@ export function chooseMission(turn: Turn, host: Host): Mission {
     retreat(turn, host, hostiles) ??
     skirmish(turn, host, hostiles) ??
     guards ??
-    (isReadyToAttack(turn, host) ? attack(turn, host, hostiles) : undefined) ??
+    (isReadyToAttack(turn, host) ? (mending(turn, host) ?? attack(turn, host, hostiles)) : undefined) ??
     (canRoam ? (creep(turn, host, hostiles) ?? explore(turn, host, hostiles)) : undefined) ??
     missionAt("gather", musterPoint(turn))
   );

@@ -16,7 +16,9 @@ import type { Turn } from "./turn.ts";
 
 /** Besides the heroes, so many units are seen to in a round, in turn. */
 const UNITS_A_ROUND = 48;
+/** Shares of its life: in a fight, and while it waits at home. */
 const WORTH_HEALING = 0.65;
+const WORTH_TENDING = 0.8;
 /** In mana. */
 const WORTH_THE_WALK = 50;
 const CALLING_REACH = 1600;
@@ -55,7 +57,7 @@ function tendWounded(turn: Turn, building: Handle): void {
   if (!order || game.core.views.units.mana[building & SLOT_MASK] < WORTH_THE_WALK) return;
   const isWaiting = (unit: Handle) => game.units.canMove(unit) && isIdle(game, unit);
   const patient = leastBy(game.units.inRange(turn.placeOf(building), CALLING_REACH, 1 << player), (unit) =>
-    isWaiting(unit) && healthOf(game, unit) < WORTH_HEALING ? healthOf(game, unit) : Infinity,
+    isWaiting(unit) && healthOf(game, unit) < WORTH_TENDING ? healthOf(game, unit) : Infinity,
   );
   if (patient) turn.attempt(building, order, patient);
 }

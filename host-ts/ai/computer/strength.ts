@@ -12,6 +12,8 @@ const CASTER_FACTOR = 1.4;
 /** A building that cannot shoot is easily walked round, and workers seldom fight. */
 const BYSTANDER_FACTOR = 0.3;
 const SHORTEST_COOLDOWN = 0.1;
+/** A share of its life. */
+const BADLY_HURT = 0.4;
 
 function damageRate(
   { damageBase, damageDice, damageSides, cooldown }: WeaponDefinition,
@@ -42,4 +44,9 @@ export function strengthOfAll(game: Game, units: readonly Handle[]): number {
 export function healthOf(game: Game, unit: Handle): number {
   const { life, maximumLife } = game.core.views.units;
   return life[unit & SLOT_MASK] / maximumLife[unit & SLOT_MASK];
+}
+
+/** Too hurt to risk on creeps. What is summoned costs no food, and is there to be spent. */
+export function isBadlyHurt(game: Game, unit: Handle): boolean {
+  return healthOf(game, unit) < BADLY_HURT && game.units.statsOf(unit).foodUsed > 0;
 }

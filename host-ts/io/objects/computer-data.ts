@@ -48,8 +48,8 @@ export interface Aptitude {
 
 export interface ComputerData {
   readonly races: Readonly<Record<Race, RacePlan>>;
-  /** The items that a hero uses when it is hurt, out of mana, in any fight, and to get home. */
-  readonly items: Readonly<Record<"healing" | "mana" | "battle" | "portals", readonly string[]>>;
+  /** The items that a hero uses when it is hurt, out of mana, in any fight, on the wounded after one, and to get home. */
+  readonly items: Readonly<Record<"healing" | "mana" | "battle" | "salves" | "portals", readonly string[]>>;
   aptitude(difficulty: string): Aptitude;
 }
 
@@ -102,6 +102,7 @@ export function describeComputer(settings: Settings): ComputerData {
       healing: items("Healing"),
       mana: items("Mana"),
       battle: items("Battle"),
+      salves: items("Salves"),
       portals: items("Portals"),
     },
     aptitude(difficulty) {

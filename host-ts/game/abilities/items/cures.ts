@@ -62,7 +62,7 @@ function scroll(code: string, order: string, doseOf: DoseOf): AbilityEntry {
   });
 }
 
-const RECOVERING = defineBuff("recovering", {
+export const RECOVERING = defineBuff("recovering", {
   polarity: "positive",
   stats(stats, { ability: { duration }, data: [life, mana] }) {
     if (!(duration > 0)) return;
