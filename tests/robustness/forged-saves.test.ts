@@ -46,7 +46,10 @@ test("a value that the core would take for an address or the end of a loop is re
 test("a state that would take for ever to hash is refused", async () => {
   const state = await toStored(match.snapshot());
   const doubled = (pair) => Array.from({ length: 50 }).reduce(pair, 0);
-  await rejects(resumeWith({ state: { ...state, missing: doubled((half) => [half, half]) } }), /a list holds itself/);
+  await rejects(
+    resumeWith({ state: { ...state, missing: doubled((half) => [half, half]) } }),
+    /a list holds itself/,
+  );
   for (const obstacles of [doubled((half) => ({ one: half, other: half })), [state.host]]) {
     state.host.game.obstacles = obstacles;
     await rejects(resumeWith({ state }), /forged: .*holds itself, or is too large/);

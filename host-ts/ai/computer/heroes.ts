@@ -13,7 +13,7 @@ import { checkOrder } from "../../game/orders/resolve.ts";
 import { taskKindOf } from "../../game/orders/tasks.ts";
 import { canBePatron } from "../../game/shops/patrons.ts";
 import { offersOf } from "../../game/shops/purchases.ts";
-import { hasBuff } from "../../game/spells/buffs.ts";
+import { hasBuff } from "../../game/spells/traits/buffs.ts";
 import { isPlaceVisible } from "../../game/vision/sight.ts";
 import { hostilesNear, isCreep, targetOf } from "./intelligence.ts";
 import { healthOf } from "./strength.ts";

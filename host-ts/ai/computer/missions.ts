@@ -71,8 +71,7 @@ function isSpent(turn: Turn, host: Host): boolean {
     me.foodUsed >= foodCeiling(game, player) * NEARLY_FULL ||
     host.food >= aptitude.mostArmyFood * NEARLY_FULL;
   return (
-    isFull ||
-    (workingMines(turn).length === 0 && turn.secondsSince(turn.mind.attackTick) > SECONDS_OF_WANT)
+    isFull || (workingMines(turn).length === 0 && turn.secondsSince(turn.mind.attackTick) > SECONDS_OF_WANT)
   );
 }
 

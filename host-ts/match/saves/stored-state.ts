@@ -38,8 +38,7 @@ export async function toStored(snapshot: MatchSnapshot): Promise<unknown> {
 export function fromStored(stored: unknown): MatchSnapshot {
   const snapshot = stored as MatchSnapshot;
   if (!Number.isSafeInteger(snapshot.turn) || snapshot.turn < 0) throw new Error("its turn is no number");
-  if (!isBoundedTree(snapshot.host))
-    throw new Error("the state of its rules holds itself, or is too large");
+  if (!isBoundedTree(snapshot.host)) throw new Error("the state of its rules holds itself, or is too large");
   const columns = Object.entries(snapshot.core.columns).map(([name, bytes]) => [name, regroup(bytes, false)]);
   return { ...snapshot, core: { ...snapshot.core, columns: Object.fromEntries(columns) } };
 }
