@@ -76,8 +76,7 @@ export function showInViewer(page, shot = {}) {
 }
 
 /** Drags files or folders from disk onto the page. */
-export /** Drops files from the disk as the desktop would. */
-async function drop(page, ...files) {
+export async function drop(page, ...files) {
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"]) {
