@@ -27,6 +27,7 @@ const DRILLS: readonly Drill[] = [
   { spacing: 2.2, hasLanes: true, standOff: 900 },
   { spacing: 2, hasLanes: false, standOff: 500 },
   { spacing: 1.7, hasLanes: false, standOff: 200 },
+  { spacing: 1.6, hasLanes: false, standOff: 200 },
 ];
 
 export interface Army {

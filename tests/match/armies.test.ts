@@ -4,6 +4,7 @@ import { heroesOf, heroOf } from "../../host-ts/game/heroes/hero-state.ts";
 import { countAuras } from "../../host-ts/game/spells/traits/auras.ts";
 import { InputError } from "../../host-ts/io/bytes/input-error.ts";
 import { ARMY_ROLES } from "../../host-ts/io/objects/army-data.ts";
+import { MOST_UNITS } from "../../host-ts/ui/play-settings.ts";
 import { distance, scenario, worldOf } from "../support/scenario.ts";
 
 const clash = await worldOf("clash");
@@ -23,7 +24,7 @@ function unitsInRole({ game }, player, role) {
 }
 
 test("armies have exactly the units asked for, half each", async () => {
-  for (const armyUnits of [2, 3, 23, 24, 101, 50_000]) {
+  for (const armyUnits of [2, 3, 23, 24, 101, MOST_UNITS]) {
     const { game, match } = await scenario({ world: clash, armyUnits });
     const sizes = [0, 1].map((player) => game.players[player].alive);
     assert.equal(sizes, [Math.ceil(armyUnits / 2), Math.floor(armyUnits / 2)]);
