@@ -60,8 +60,7 @@ function cull(units, { camera, view }, frame = {}, statsBySlot = []) {
     current: { poseWords, poseFloats, slotCount: units.length },
     unitTypes: [{}],
     units: { statsBySlot },
-    roster: { controls: (player, owner) => player === owner },
-    areEnemies: (_, other) => other === 1,
+    roster: { controls: (player, owner) => player === owner, areEnemies: (_, other) => other === 1 },
   };
   const list = new DrawList();
   list.begin([SOLDIER]);

@@ -295,7 +295,10 @@ test("every sketch of the pack's units fits its size, and keeps the unit's outli
     sketchesOf(facets).forEach((sketch, level) => {
       const which = `${path} at ${SKETCH_TRIANGLES[level]}`;
       assert.ok(sketch.length <= SKETCH_TRIANGLES[level], which);
-      assert.ok(likeness.overlapWith(sketch) > [0.65, 0.55, 0.5, 0.4][level], `${which} lost its outline`);
+      assert.ok(
+        likeness.overlapWith(likeness.picture(sketch)) > [0.65, 0.55, 0.5, 0.4][level],
+        `${which} lost its outline`,
+      );
       const teamShare = meanPaint(sketch)[3];
       assert.ok(teamShare > meanPaint(facets)[3] / 2 && teamShare < 0.8, `${which} changed colour`);
     });
@@ -339,9 +342,10 @@ test("a sketch is painted with what shows, and not with what is hidden", () => {
     return facetOf(corners, paint);
   };
   const likeness = new Likeness([sheet(-0.01, [0, 1, 0, 0, 0]), sheet(0, [1, 0, 0, 0, 0])]);
-  const [{ paint }] = likeness.paint([sheet(0, [])]);
+  const [same, empty] = [likeness.picture([sheet(0, [])]), likeness.picture([])];
+  const [{ paint }] = likeness.paint(same);
   assert.equal(paint, [1, 0, 0, 0, 0]);
-  assert.equal([likeness.overlapWith([sheet(0, [])]) > 0.99, likeness.overlapWith([])], [true, 0]);
+  assert.equal([likeness.overlapWith(same) > 0.99, likeness.overlapWith(empty)], [true, 0]);
 });
 
 corpusTests()(

@@ -299,13 +299,13 @@ test("a cinematic takes the console and the controls, and gives them back", asyn
       call Say(GetLocalizedString("QUESTS") + GetLocalizedString("no key") + I2S(GetLocalizedHotkey("KEY_OK")))`,
   });
   assert.equal(await game.play(), ["Questsno key79"]);
-  assert.equal(["Captain To arms", "no key", "No upkeep"].map(game.shows), [true, true, false]);
+  assert.equal(["Captain To arms", "no key", "Menu F10"].map(game.shows), [true, true, false]);
   game.press("F1");
   assert.is(game.controls.selection.count, 0);
   assert.ok(game.tree.input.pointerDown(0.4, 0.3), "the world does not get the mouse");
   game.call("End");
   await game.play(SECOND);
-  assert.equal(["To arms", "No upkeep"].map(game.shows), [false, true]);
+  assert.equal(["To arms", "Menu F10"].map(game.shows), [false, true]);
   game.press("F1");
   assert.is(game.controls.selection.count, 1);
 });

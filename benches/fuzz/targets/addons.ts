@@ -9,18 +9,18 @@ const LARGEST_SEED_BYTES = 8000;
 /** Small, so that a loop which an edit has made endless ends well before the watchdog would. */
 const LIMITS = { operations: 20_000, stringBytes: 1 << 16, memoryBytes: 1 << 24 };
 
-const XML = String.raw`<Ui>
+const XML = `<Ui>
 <Include file="Main.xml"/>
 <Script>function Loaded(self) self:RegisterEvent("PING") end</Script>
 <Font name="Big" inherits="GameFontNormal" virtual="true"><FontHeight val="20"/><Color r="1" g="0.5" b="0"/></Font>
 <Button name="Base" virtual="true" text="Go">
 <Size x="100" y="20"/>
-<NormalTexture file="a\b"><TexCoords left="0" right="0.5" top="0" bottom="1"/></NormalTexture>
+<NormalTexture file="a\\b"><TexCoords left="0" right="0.5" top="0" bottom="1"/></NormalTexture>
 <ButtonText name="$parentText" inherits="Big"/>
 <Scripts><OnClick>self:SetText(button .. self:GetID())</OnClick></Scripts>
 </Button>
 <Frame name="Panel" id="2" scale="1.5" frameStrata="HIGH" setAllPoints="true">
-<Backdrop bgFile="a\c" edgeFile="a\d" tile="true"><EdgeSize val="16"/><TileSize val="32"/></Backdrop>
+<Backdrop bgFile="a\\c" edgeFile="a\\d" tile="true"><EdgeSize val="16"/><TileSize val="32"/></Backdrop>
 <Frames>
 <Button name="$parentOne" parentKey="one" inherits="Base"/>
 <Slider minValue="0" maxValue="10" defaultValue="5" valueStep="1">

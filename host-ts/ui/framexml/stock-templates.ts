@@ -1,8 +1,8 @@
 /** Our own take on the templates and frames that addons take for granted. */
-export const STOCK_TEMPLATES = String.raw`<Ui>
+export const STOCK_TEMPLATES = `<Ui>
   <Frame name="BackdropTemplate" virtual="true"/>
   <Frame name="TooltipBorderedFrameTemplate" virtual="true">
-    <Backdrop bgFile="Interface\Tooltips\UI-Tooltip-Background" edgeFile="Interface\Tooltips\UI-Tooltip-Border">
+    <Backdrop bgFile="Interface\\Tooltips\\UI-Tooltip-Background" edgeFile="Interface\\Tooltips\\UI-Tooltip-Border">
       <EdgeSize val="12"/>
       <BackgroundInsets left="2" right="2" top="2" bottom="2"/>
       <Color r="0.07" g="0.06" b="0.045" a="0.94"/>
