@@ -4,6 +4,7 @@ import type { FileSystem } from "../io/files/file-system.ts";
 import { readTexture } from "../io/texture/read-texture.ts";
 import type { Picture } from "../io/texture/texture.ts";
 import { spriteStandIn } from "./effects/sprite-stand-ins.ts";
+import { iconStandIn } from "./frames/icon-stand-ins.ts";
 import { standInFor } from "./stand-ins.ts";
 
 /** Red, green, blue and alpha, 0 to 1. */
@@ -70,9 +71,11 @@ export class ArtFiles {
   }
 
   private orStandIn(path: string): string {
-    const standIn = this.has(path) ? undefined : standInFor(path);
+    if (this.has(path)) return path;
+    const model = standInFor(path);
+    const standIn = model ?? iconStandIn(path, (candidate) => this.files.has(candidate));
     if (!standIn || !this.has(standIn)) return path;
-    this.noteStandIn("model", path, standIn);
+    this.noteStandIn(model ? "model" : "texture", path, standIn);
     return standIn;
   }
 

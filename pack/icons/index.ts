@@ -1,8 +1,10 @@
+import { emblemPath } from "../../host-ts/render/frames/icon-stand-ins.ts";
 import { COMMANDS } from "../data/commands.ts";
 import { asArray, type RuleObject } from "../data/object-rows.ts";
 import { OBJECT_GROUPS } from "../data/objects.ts";
 import { type Icon, type IconDesign, isIcon } from "./icon.ts";
 import { paintGlyph } from "./paint-glyph.ts";
+import { EMBLEMS, SPARE_ICONS } from "./spare.ts";
 
 function iconsOf({ values }: RuleObject): Icon[] {
   return Object.values(values).flatMap((value) => asArray(value ?? []).filter(isIcon));
@@ -23,12 +25,21 @@ function designsBy(icons: readonly Icon[], key: (icon: Icon) => string): Map<str
   return new Map(icons.flatMap((icon) => (icon.design ? [[key(icon), icon.design] as const] : [])).reverse());
 }
 
-/** Every icon that a command or a row names, but for those rendered from a unit's model. */
+/** Every icon that a command or a row names, but for those rendered from a unit's model; and the spare ones. */
 export function buildGlyphIcons(): Map<string, Uint8Array> {
   const objects = Object.values(OBJECT_GROUPS).flat();
   const unitIcons = objects.filter(({ kind }) => kind === "unit").flatMap(iconsOf);
   const rendered = new Set(unitIcons.filter(({ design }) => !design).map(keyOf));
-  const icons = [...Object.values(COMMANDS).map(({ icon }) => icon), ...objects.flatMap(iconsOf)];
+  const emblems = EMBLEMS.map(([glyph, theme], index) => ({
+    path: emblemPath(index),
+    design: { glyph, theme },
+  }));
+  const icons = [
+    ...Object.values(COMMANDS).map(({ icon }) => icon),
+    ...objects.flatMap(iconsOf),
+    ...SPARE_ICONS,
+    ...emblems,
+  ];
   const [byPath, byFamily] = [designsBy(icons, keyOf), designsBy(icons, familyOf)];
 
   const files = new Map<string, Uint8Array>();

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { legibleInOutline } from "../../host-ts/render/frames/legible-ink.ts";
 import { DEFAULT_FONT } from "../../host-ts/ui/frames/text/font.ts";
 import { escapeMarkup, parseMarkup } from "../../host-ts/ui/frames/text/markup.ts";
 import { HEADLESS_MEASURER } from "../../host-ts/ui/frames/text/measurer.ts";
@@ -83,6 +84,13 @@ test("a text frame grows with its text and its measurer, and pushes what hangs f
   assertPlace(above, [0, 24, 1, 1]);
   tree.setMeasurer({ width: (piece) => piece.length / 10 });
   assertPlace(above, [0, 12, 1, 1]);
+});
+
+test("a dark ink in an outline is lightened and keeps its hue, and a bright one is left alone", () => {
+  const [red, green, blue, alpha] = legibleInOutline([0, 0, 0.6, 0.5]);
+  assert.ok(red > 0.3 && red === green && blue > 0.7, `${red} ${green} ${blue}`);
+  assert.is(alpha, 0.5);
+  assert.equal(legibleInOutline([1, 0.8, 0, 1]), [1, 0.8, 0, 1]);
 });
 
 test.run();

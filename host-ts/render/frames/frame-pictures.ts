@@ -8,7 +8,7 @@ import { LazyLoads } from "./lazy-loads.ts";
 const LARGEST_SIDE = 1024;
 const PLACEHOLDER = paintPicture(1, 1, () => [0.2, 0.19, 0.18, 0.6]);
 
-/** The images of frames. One that is missing or broken has been reported once, and is plain grey. */
+/** The images of frames. One that is missing or broken has been reported once, and is plain grey unless it has a stand-in. */
 export class FramePictures extends LazyLoads<Picture> {
   constructor(private readonly art: ArtFiles) {
     super();

@@ -13,6 +13,7 @@ import type { Color, Rect } from "../../ui/frames/geometry.ts";
 import type { Device } from "../gl/device.ts";
 import { Atlas, type AtlasPlace } from "./atlas.ts";
 import type { FramePictures } from "./frame-pictures.ts";
+import { legibleInOutline } from "./legible-ink.ts";
 import { modelViewSize } from "./model-views.ts";
 import { cornersOf, type PixelBox, QuadList } from "./quad-list.ts";
 import { SOURCE_GLYPHS, SOURCE_IMAGES, SOURCE_MODEL, SOURCE_NONE } from "./quad-shaders.ts";
@@ -149,7 +150,7 @@ export class QuadBuilder {
     return [
       ...(shadow ? [{ x: whole(shadow.x), y: -whole(shadow.y), color: shadow.color }] : []),
       ...(outline ? OUTLINE_STEPS.map(([x, y]) => ({ x: x * reach, y: y * reach, color: black })) : []),
-      { x: 0, y: 0, color },
+      { x: 0, y: 0, color: outline ? legibleInOutline(color) : color },
     ];
   }
 
