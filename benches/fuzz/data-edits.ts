@@ -1,5 +1,5 @@
 // Edits to plain data as saves hold it. They keep it readable, so that they reach whatever trusts its values.
-import { decodeData, encodeData } from "../../host-ts/io/stored/plain-data.ts";
+import { decodeData, encodeData, MalformedData } from "../../host-ts/io/stored/plain-data.ts";
 import type { Edit } from "./byte-edits.ts";
 import type { Random } from "./random.ts";
 
@@ -114,10 +114,21 @@ function change({ holder, value, put }: Place, root: object, random: Random): vo
   else put(oddValue(random));
 }
 
+/** Nothing, if an edit has made it unreadable. */
+export function decodeIfSound(bytes: Uint8Array): unknown {
+  try {
+    return decodeData(bytes);
+  } catch (error) {
+    if (error instanceof MalformedData) return undefined;
+    throw error;
+  }
+}
+
 /** Changes one value somewhere in the part of the data that `partOf` gives. */
 export function editWithin<Data>(partOf: (data: Data) => unknown): Edit {
   return (bytes, random) => {
-    const data = decodeData(bytes) as Data;
+    const data = decodeIfSound(bytes) as Data | undefined;
+    if (data === undefined) return bytes;
     const part = partOf(data);
     const isBranch = typeof part === "object" && part !== null;
     const place = isBranch ? pickPlace(part, random) : undefined;

@@ -3,9 +3,11 @@ import * as assert from "uvu/assert";
 import { computers } from "../../host-ts/ai/computer/mind.ts";
 import { parseEntrants, seatEntrants } from "../../host-ts/cli/commands/ai-option.ts";
 import { NO_REGION } from "../../host-ts/core/diagnostics.ts";
+import { RECOVERING } from "../../host-ts/game/abilities/items/cures.ts";
 import { heroesOf, heroOf } from "../../host-ts/game/heroes/hero-state.ts";
-import { createItem } from "../../host-ts/game/items/inventory.ts";
+import { createItem, giveItem } from "../../host-ts/game/items/inventory.ts";
 import { itemOf } from "../../host-ts/game/items/item-state.ts";
+import { hasBuff } from "../../host-ts/game/spells/traits/buffs.ts";
 import { wallsOf } from "../../host-ts/game/units/footings.ts";
 import { shareSight } from "../../host-ts/game/vision/alliances.ts";
 import { RACES } from "../../host-ts/io/objects/definitions.ts";
@@ -175,6 +177,20 @@ test("a hero picks up what lies near, shops, and drinks when it is hurt", async 
   const [heroX, heroY] = field.position(hero);
   field.place("ogru", [heroX + 200, heroY], 1);
   await field.runUntil(() => used.includes("phea"), 5);
+});
+
+test("between fights a hero salves the worst hurt of its soldiers", async () => {
+  const field = await skirmish("orc:hard,idle");
+  await field.run(1);
+  const [x, y] = homeOf(field);
+  const hero = field.place("Otch", [x + 500, y + 500]);
+  giveItem(field.game, hero, createItem(field.game, "hslv", { x, y }));
+  const [grazed, maimed] = field.placeBlock("ogru", 2, [x + 600, y + 500]);
+  field.setLife(grazed, 400);
+  field.setLife(maimed, 100);
+  const isSalved = (unit) => hasBuff(field.game, unit, RECOVERING);
+  await field.runUntil(() => [grazed, maimed].some(isSalved), 10);
+  assert.equal([grazed, maimed].map(isSalved), [false, true]);
 });
 
 test("a script starts it, pauses it and reads its difficulty", async () => {

@@ -5,7 +5,7 @@ import { openBaseFiles, openMapLayer } from "../../../host-ts/cli/files/open-fil
 import { TICKS_PER_SECOND } from "../../../host-ts/core/codes.ts";
 import { crc32 } from "../../../host-ts/io/stored/checksum.ts";
 import { readSection, type Section, writeContainer } from "../../../host-ts/io/stored/container.ts";
-import { decodeData, encodeData } from "../../../host-ts/io/stored/plain-data.ts";
+import { encodeData } from "../../../host-ts/io/stored/plain-data.ts";
 import { loadWorld, type World, withScript } from "../../../host-ts/match/load-world.ts";
 import { Match, type MatchOptions } from "../../../host-ts/match/match.ts";
 import { Playback } from "../../../host-ts/match/saves/playback.ts";
@@ -18,7 +18,7 @@ import {
   type StoredMatch,
   saveMatch,
 } from "../../../host-ts/match/saves/stored-match.ts";
-import { editWithin } from "../data-edits.ts";
+import { decodeIfSound, editWithin } from "../data-edits.ts";
 import { Random } from "../random.ts";
 import { RandomCommands } from "../random-commands.ts";
 import { JASS_AT_WORK, LUA_AT_WORK } from "../samples/scripts-at-work.ts";
@@ -107,8 +107,7 @@ async function unpackedSeeds(kind: "save" | "replay", wanted: readonly string[])
   return seeds;
 }
 
-function pack(data: unknown): Section {
-  const bytes = encodeData(data);
+function pack(bytes: Uint8Array): Section {
   return { packed: deflateSync(bytes, { level: 0 }), length: bytes.length };
 }
 
@@ -127,8 +126,10 @@ function forging(
     async parse(bytes, name) {
       const sample = (await allSamples()).get(name) as Sample;
       const sections = new Map((await readStored(name, sample[kind])).sections);
-      for (const [part, data] of Object.entries(decodeData(bytes) as Sections))
-        sections.set(part, pack(data));
+      const edited = decodeIfSound(bytes) as Sections | undefined;
+      // What cannot be taken apart goes in whole, for the reader to refuse.
+      if (!edited) sections.set(wanted[0], pack(bytes));
+      for (const [part, data] of Object.entries(edited ?? {})) sections.set(part, pack(encodeData(data)));
       const stored = await readStored(name, await writeContainer(sections));
       await loadAndPlay(stored, wanted.includes("origin") ? undefined : sample.world);
     },
