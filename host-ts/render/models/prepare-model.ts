@@ -17,6 +17,7 @@ import {
 import { type CollisionShapes, collisionShapesOf, measureShape } from "./pick-shape.ts";
 import { chooseSequence, type SequenceName } from "./sequences.ts";
 import { packSketches, simplifierReady } from "./sketch.ts";
+import { surfaceStandIn } from "./surface-stand-ins.ts";
 
 const REPEATS_ACROSS = 1;
 const REPEATS_DOWN = 2;
@@ -26,8 +27,7 @@ const GLOW = paintPicture(32, 32, (u, v) => {
   const brightness = Math.max(1 - 2 * Math.hypot(u - 0.5, v - 0.5), 0) ** 2;
   return [brightness, brightness, brightness, 1];
 });
-/** Stand-ins for a missing texture: a plain surface, or nothing much where it would have been a glow. */
-const PLAIN = paintPicture(1, 1, () => [0.6, 0.58, 0.55, 0.8]);
+/** For a missing texture that would have been a glow. */
 const FAINT = paintPicture(1, 1, () => [0.06, 0.06, 0.06, 1]);
 
 export interface FormOptions {
@@ -163,7 +163,8 @@ async function loadSkin(
     id === replacementTexture?.id ? replacementTexture.path : texture?.Image || STOCK_REPLACEMENTS[id];
   const isGlow = filter > FILTER_BLEND && filter < FILTER_MULTIPLY;
   const picture = path ? await (isGlow ? art.sprite(path) : art.picture(path)) : undefined;
-  return { ...wrapping, picture: picture ?? (filter > FILTER_BLEND ? FAINT : PLAIN), isTeamColored: false };
+  const standIn = filter > FILTER_BLEND ? FAINT : surfaceStandIn(path ?? "");
+  return { ...wrapping, picture: picture ?? standIn, isTeamColored: false };
 }
 
 /** What the game shows for a replaceable texture that the object's data does not name. */
