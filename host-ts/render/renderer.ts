@@ -14,6 +14,7 @@ import { Device } from "./gl/device.ts";
 import { Culling } from "./instances/culling.ts";
 import { DrawList, type Run } from "./instances/draw-list.ts";
 import { ENTRY_HOVERED, type WordList } from "./instances/entries.ts";
+import { Footings } from "./instances/footings.ts";
 import { LooseArts } from "./instances/loose-arts.ts";
 import { LoosePlacing } from "./instances/loose-placing.ts";
 import { PlacingPass } from "./instances/placing-pass.ts";
@@ -131,8 +132,10 @@ class SceneRenderer implements Renderer {
     this.overlay = new OverlayPass(device);
     const { unitLooks: looks, view } = this;
     this.effects = new Effects(device, scene, { files, tables, library, scenery, looks, view });
+    const footings = new Footings(landscape);
     const loose = new LoosePlacing(
       scene,
+      footings,
       new LooseArts(library),
       looks,
       view,

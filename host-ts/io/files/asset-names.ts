@@ -7,6 +7,8 @@ const CONVERTED_EXTENSIONS = new Map([
   [".mdl", [".mdx"]],
 ]);
 
+const ICON_NAME = /(?:^|[\\/])(?:DIS)?(?:PAS|ATC)?BTN_?([^\\/]+)\.\w{3}$/i;
+
 /** Tables write `_` or nothing where an object has no such asset. */
 export function namesNoAsset(name: string | undefined): boolean {
   const trimmed = name?.trim() ?? "";
@@ -19,4 +21,9 @@ export function assetPaths(name: string): string[] {
   const dot = exact.lastIndexOf(".");
   const others = dot < 0 ? undefined : CONVERTED_EXTENSIONS.get(exact.slice(dot).toLowerCase());
   return [exact, ...(others ?? []).map((extension) => exact.slice(0, dot) + extension)];
+}
+
+/** "Heal" for BTNHeal.blp. Undefined for a file that is not named as a button's icon. One that is has a stand-in. */
+export function iconStem(path: string): string | undefined {
+  return ICON_NAME.exec(path.trim())?.[1];
 }

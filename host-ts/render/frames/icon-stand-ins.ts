@@ -1,10 +1,10 @@
 // Maps give their objects any of the game's thousand icons. A button with no picture looks like no button at all,
 // so an absent icon is drawn as the one whose name is nearest.
+import { iconStem } from "../../io/files/asset-names.ts";
 
 /** How many emblems the pack has. */
 export const EMBLEM_COUNT = 8;
 
-const ICON_NAME = /(?:^|[\\/])(?:DIS)?(?:PAS|ATC)?BTN_?([^\\/]+)\.\w{3}$/i;
 const WORDS = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
 /** The runs of a name grow as the square of its words. */
 const LONGEST_STEM = 64;
@@ -31,7 +31,7 @@ function emblemFor(stem: string): string {
 
 /** Undefined for a path that is not a button's icon. */
 export function iconStandIn(path: string, exists: (path: string) => boolean): string | undefined {
-  const stem = ICON_NAME.exec(path.trim())?.[1];
+  const stem = iconStem(path);
   if (stem === undefined) return undefined;
   for (const name of [stem, ...runsOf(stem.slice(0, LONGEST_STEM).match(WORDS) ?? [])]) {
     const paths = FOLDERS.flatMap((folder) => ENDINGS.map((ending) => `${folder}${name}${ending}.blp`));

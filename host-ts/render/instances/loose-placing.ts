@@ -19,6 +19,7 @@ import type { Frame, Scene } from "../renderer-types.ts";
 import type { ViewVolume } from "../view-volume.ts";
 import type { DrawList } from "./draw-list.ts";
 import { ENTRY_HOVERED, ENTRY_INDEX_MASK, ENTRY_NO_TEAM_GLOW } from "./entries.ts";
+import type { Footings } from "./footings.ts";
 import { isOver, type LooseArt, type LooseArts, play, playChild } from "./loose-arts.ts";
 import {
   type Dress,
@@ -95,6 +96,7 @@ export class LoosePlacing {
 
   constructor(
     private readonly scene: Scene,
+    footings: Footings,
     private readonly arts: LooseArts,
     looks: UnitLooks,
     private readonly view: ViewVolume,
@@ -102,7 +104,7 @@ export class LoosePlacing {
     private readonly emitting: Pick<EmittingModels, "add">,
   ) {
     this.acting = new UnitActing(scene.game);
-    this.mount = new Mount(scene.game, scene.ground, looks, this.acting);
+    this.mount = new Mount(scene.game, footings, looks, this.acting);
   }
 
   whenLoaded(models: LooseModels): Promise<void> {

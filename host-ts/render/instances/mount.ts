@@ -14,10 +14,10 @@ import {
 } from "../../core/published.ts";
 import type { Handle } from "../../game/commands.ts";
 import type { GameView } from "../../game/game-view.ts";
-import type { HeightField } from "../../ui/camera/camera.ts";
 import { type Attachment, heightShareOf } from "../../ui/world/anchors.ts";
 import type { Body, Guises } from "../../ui/world/guises.ts";
 import { type AttachmentPoints, NO_POINT } from "../models/attachment-points.ts";
+import type { Footings } from "./footings.ts";
 import { createPlaying, type Playing } from "./playing.ts";
 import type { UnitActing } from "./unit-acting.ts";
 import type { UnitLook, UnitLooks } from "./unit-looks.ts";
@@ -45,7 +45,7 @@ export class Mount {
 
   constructor(
     private readonly game: GameView,
-    private readonly ground: HeightField,
+    private readonly footings: Pick<Footings, "heightAt">,
     private readonly looks: Pick<UnitLooks, "lookOf">,
     private readonly acting: UnitActing,
   ) {}
@@ -134,7 +134,7 @@ export class Mount {
     mat4.identity(out);
     out[12] = look ? this.between(POSE_X, alpha) : this.x;
     out[13] = look ? this.between(POSE_Y, alpha) : this.y;
-    out[14] = this.ground.heightAt(out[12], out[13]) + (look?.definition.moveHeight ?? 0);
+    out[14] = this.heightAt(out[12], out[13]);
     if (look) {
       const { poseFloats } = this.game.current;
       out[0] = out[5] = poseFloats[slot * POSE_WORDS + POSE_FACING_X];
@@ -153,7 +153,12 @@ export class Mount {
     // Straight above its footing, as nearly all are when they are culled.
     out[0] = look ? this.between(POSE_X, alpha) : this.x;
     out[1] = look ? this.between(POSE_Y, alpha) : this.y;
-    out[2] = this.ground.heightAt(out[0], out[1]) + (look?.definition.moveHeight ?? 0) + matrix[14];
+    out[2] = this.heightAt(out[0], out[1]) + matrix[14];
+  }
+
+  private heightAt(x: number, y: number): number {
+    const definition = this.look?.definition;
+    return this.footings.heightAt(x, y, definition?.moveType) + (definition?.moveHeight ?? 0);
   }
 
   private between(word: number, alpha: number): number {

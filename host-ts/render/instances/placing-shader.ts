@@ -6,6 +6,7 @@ import { glslFloat } from "../gl/glsl.ts";
 import { FOG_GLSL } from "../terrain/fog-map.ts";
 import { GROUND_GLSL } from "../terrain/ground-glsl.ts";
 import { ENTRY_INDEX_MASK } from "./entries.ts";
+import { FLIGHT_SMOOTHING, FLIGHT_SPOKES } from "./footings.ts";
 import { INSTANCE_GLSL, INSTANCE_TEXELS } from "./instance-glsl.ts";
 import * as looseRecords from "./loose-records.ts";
 import { CLOCK_SPREAD_SECONDS } from "./playing.ts";
@@ -27,7 +28,7 @@ const float SINKING_SECONDS = 8.0;
 const float DECAYED_SINKING_SECONDS = 1.0;
 const float DECAYED_SINKING_SHARE = 0.5;
 const float FALLING_SECONDS = 0.7;
-const float FLIGHT_SMOOTHING = 192.0;
+const float FLIGHT_SMOOTHING = ${glslFloat(FLIGHT_SMOOTHING)};
 const float LEAST_UNIT_PIXELS = 6.5;
 const float LEAST_SWAY = 2.5;
 const float SWAY_PER_HEIGHT = 0.03;
@@ -90,16 +91,16 @@ float waterLevelAt(vec2 at) {
   return texelFetch(u_waterLevels, tile, 0).r;
 }
 
+// As in footings.ts.
 float footingHeight(vec2 at, int footing) {
   float height = heightIn(u_standingHeights, at);
   if (footing == FOOTING_GROUND) return height;
   if (footing == FOOTING_AIR) {
-    // Flyers glide over a cliff instead of hopping up it.
-    for (int spoke = 0; spoke < 7; spoke++) {
-      float angle = float(spoke) * 0.8976;
+    for (int spoke = 0; spoke < ${FLIGHT_SPOKES}; spoke++) {
+      float angle = float(spoke) * ${glslFloat((2 * Math.PI) / FLIGHT_SPOKES)};
       height += heightIn(u_standingHeights, at + vec2(cos(angle), sin(angle)) * FLIGHT_SMOOTHING);
     }
-    height /= 8.0;
+    height /= ${glslFloat(FLIGHT_SPOKES + 1)};
   }
   return max(height, waterLevelAt(at));
 }

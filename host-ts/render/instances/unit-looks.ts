@@ -41,6 +41,10 @@ const FOOTINGS: Partial<Record<MoveType, number>> = {
   fly: FOOTING_AIR,
 };
 
+export function footingOf(moveType: MoveType): number {
+  return FOOTINGS[moveType] ?? FOOTING_GROUND;
+}
+
 /** The game's selection circle has this radius at a scale of one. A soldier's is drawn tighter, to keep ranks apart. */
 const RING_RADIUS = 36;
 const SOLDIER_RING_SHARE = 0.8;
@@ -192,7 +196,7 @@ function fixedTexelsOf(look: UnitLook, constants: GameConstants): number[] {
   const { modelScale, moveHeight, speed, walkAnimationSpeed, weapons } = definition;
   const walkRate = walkAnimationSpeed > 0 && speed > 0 ? speed / walkAnimationSpeed : 1;
   const swingSeconds = weapons[0] ? weapons[0].damagePoint + weapons[0].backswing : 0;
-  const footing = FOOTINGS[definition.moveType] ?? FOOTING_GROUND;
+  const footing = footingOf(definition.moveType);
   return [
     [model?.index ?? 0, modelScale, moveHeight, ringRadius],
     [walkRate, footing, swingSeconds, secondsUntilGone(definition, constants)],

@@ -4,7 +4,6 @@ import type { Color } from "../../frames/geometry.ts";
 import { DEFAULT_FONT } from "../../frames/text/font.ts";
 import type { Texture } from "../../frames/texture.ts";
 import { plainText } from "../../wording/plain-text.ts";
-import { SHADOWED } from "../style.ts";
 
 export const ROW_HEIGHT = 0.0138;
 const FONT_SIZE = 0.0105;
@@ -62,7 +61,7 @@ export class BoardCells {
     this.parts[index] ??= {
       label: this.container
         .createFontString()
-        .setFont({ ...SHADOWED, size: FONT_SIZE })
+        .setFont({ size: FONT_SIZE, outline: true })
         .setOptions({ wrap: false, maxLines: 1 }),
       icon: this.container.createTexture().setSize(ICON_SIDE, ICON_SIDE),
     };

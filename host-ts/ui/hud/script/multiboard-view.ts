@@ -1,3 +1,4 @@
+import { iconStem } from "../../../io/files/asset-names.ts";
 import { clamp } from "../../../io/numbers.ts";
 import { createFrom, onClick, setLabel } from "../../dialogs/parts.ts";
 import { Frame } from "../../frames/frame.ts";
@@ -67,7 +68,7 @@ export class MultiboardView {
       const width = clamp(cell.width, 0, MOST_WIDTH - left);
       right += width;
       const hasIcon = cell.showsIcon && width > 0 && cell.icon !== "";
-      const icon = this.context.hasImage(cell.icon) ? cell.icon : PLAIN_ICON;
+      const icon = this.context.hasImage(cell.icon) || iconStem(cell.icon) ? cell.icon : PLAIN_ICON;
       return {
         row,
         left,
