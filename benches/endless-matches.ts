@@ -5,6 +5,8 @@ import { openWorld } from "../host-ts/cli/commands/headless.ts";
 import { loadNodePlatform } from "../host-ts/cli/core-platform.ts";
 import { TICKS_PER_SECOND } from "../host-ts/core/codes.ts";
 import type { Game } from "../host-ts/game/game.ts";
+import { heroesOf } from "../host-ts/game/heroes/hero-state.ts";
+import { removeUnit } from "../host-ts/game/units/lifecycle.ts";
 import { RACES, type UnitDefinition } from "../host-ts/io/objects/definitions.ts";
 import { Match } from "../host-ts/match/match.ts";
 import { CORPUS_FOLDER } from "./corpus.ts";
@@ -73,11 +75,14 @@ function bestTower({ units, objects }: Game, player: number): UnitDefinition | u
 }
 
 /** Through the script's own snapshot, so that all else that it holds stays as it is. */
-function windWavesBack({ script }: Match): void {
+function windWavesBack({ script, game }: Match): void {
   const snapshot = script?.snapshot() as { globals: Map<string, unknown> };
   if (snapshot.globals.get(DEFENCE.waveVariable) !== DEFENCE.lastWave) return;
   snapshot.globals.set(DEFENCE.waveVariable, 0);
   script?.restore(snapshot);
+  // The last waves are heroes, who wait to be revived for as long as a match lasts. The map would have ended here.
+  for (const hero of DEFENCE.creepOwners.flatMap((owner) => heroesOf(game, owner)))
+    if (!game.units.isAlive(hero)) removeUnit(game, hero);
 }
 
 /** Every slot is filled. Towers are put where creeps pile up, and the first wave follows the last. */

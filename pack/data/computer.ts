@@ -16,7 +16,7 @@ const HUMAN = {
     army:40 mines:2 hlum hcas Rhra Rhri army:50 Rhpt Rhan Rhar:2 Rhme:2 hvlt heroes:3 Rhla hbar:3 army:60 Rhra:2 Rhla:2
     Rhpt:2 Rhst harm hgra army:100 Rhra:3 Rhar:3 Rhme:3 Rhla:3 mines:3`),
   Army: words("hfoo:7 hrif:6 hmpr:2 hsor:1 hkni:8 hmtm:1 hgry:1"),
-  AttackFood: 48,
+  AttackFood: 42,
   Heroes: words("Hamg Hpal Hmkg Hblm"),
   Skills: words("AHwe AHab AHbz AHav AHtb AHtc AHbh AHre AHhb AHad AHds AHpx AHfs AHdr AHbn AHmt"),
   Spells: words("AHwe AHav AHtb AHtc AHre AHhb AHpx AHfs"),

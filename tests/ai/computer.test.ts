@@ -2,6 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { computers } from "../../host-ts/ai/computer/mind.ts";
 import { parseEntrants, seatEntrants } from "../../host-ts/cli/commands/ai-option.ts";
+import { TICKS_PER_SECOND } from "../../host-ts/core/codes.ts";
 import { NO_REGION } from "../../host-ts/core/diagnostics.ts";
 import { RECOVERING } from "../../host-ts/game/abilities/items/cures.ts";
 import { heroesOf, heroOf } from "../../host-ts/game/heroes/hero-state.ts";
@@ -159,6 +160,19 @@ test("an army that is outmatched in the field runs for home", async () => {
   await field.run(3);
   assert.is(mindOf(field).mission.kind, "retreat");
   await field.runUntil(() => distance(field.position(soldier), homeOf(field)) < 1500, 40);
+});
+
+test("a wounded army waits at home to be healed, but not beyond its patience", async () => {
+  const field = await skirmish("orc,idle");
+  for (const grunt of field.placeBlock("ogru", 17, [0, 0])) field.setLife(grunt, 400);
+  const mind = mindOf(field);
+  const missionAfterWaiting = async (seconds) => {
+    mind.attackTick = field.game.tick - seconds * TICKS_PER_SECOND;
+    await field.run(3);
+    return mind.mission.kind;
+  };
+  mind.temper = 0;
+  assert.equal([await missionAfterWaiting(60), await missionAfterWaiting(700)], ["gather", "attack"]);
 });
 
 test("a hero picks up what lies near, shops, and drinks when it is hurt", async () => {

@@ -142,11 +142,12 @@ export function placeToSearch(turn: Turn, from: Point, taken: readonly Point[] =
   );
 }
 
-/** An army that would attack but for its wounds goes home to be healed. */
+/** An army that would attack but for its wounds goes home to be healed, for as long as its patience lasts. */
 function mending(turn: Turn, host: Host): Mission | undefined {
   const { game, mind, aptitude } = turn;
   const kind = mind.mission?.kind;
   if (!aptitude.retreats || kind === "attack" || kind === "hunt" || isSpent(turn, host)) return undefined;
+  if (turn.secondsSince(mind.attackTick) > SECONDS_OF_PATIENCE) return undefined;
   const health = host.soldiers.reduce((sum, unit) => sum + healthOf(game, unit), 0);
   return health < host.soldiers.length * FIT_TO_ATTACK ? missionAt("gather", musterPoint(turn)) : undefined;
 }
