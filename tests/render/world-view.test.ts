@@ -1,5 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { setTimeOfDay } from "../../host-ts/game/clock.ts";
 import { judgePlacement } from "../../host-ts/game/construction/placement.ts";
 import { ringSlots } from "../../host-ts/game/economy/haunted-mine.ts";
 import { grant } from "../../host-ts/game/economy/stock.ts";
@@ -254,6 +255,20 @@ test("a building out of sight shows as it was, even after it has fallen", async 
   );
   await land.tell(scout, "move", [0, 0]);
   await land.runUntil(() => shown().length === 0, 30);
+});
+
+test("creeps in sight snore at night, until they are attacked", async () => {
+  const { land, shown } = await watch({ fog: true, viewer: 0 });
+  const hostile = land.game.roster.neutralHostile;
+  const [near] = [land.place("ngno", [300, 0], hostile), land.place("ngno", [3000, 0], hostile)];
+  const snoring = () => shown().flatMap(({ art, unit }) => (/asleep/.test(art) ? unit : []));
+  setTimeOfDay(land.game, 20);
+  const soldier = land.place("hfoo", [0, 0]);
+  await land.run(1);
+  assert.equal(snoring(), [near]);
+  await land.tell(soldier, "attack", near);
+  await land.runUntil(() => snoring().length === 0, 5);
+  assert.ok(land.game.units.isAlive(near));
 });
 
 test.run();

@@ -33,6 +33,7 @@ export const TIPS = [
   "Hold Shift to lay out several buildings at once. The worker puts them up in turn.",
   "A large army costs upkeep, which keeps back a share of every load of gold. Take a second mine first.",
   "Attack a spot of ground rather than a unit, and your army fights whatever it meets on the way.",
+  "Most creeps sleep at night, and an attack on the ground passes them by. Right-click one to start the fight.",
   "Piercing attacks hurt light armor most, and siege attacks are made for buildings.",
   "Orders can be given while the match is paused. They are carried out as soon as it plays on.",
   "In full screen the browser gives its own keys to the game, and the screen's edge stops the mouse.",

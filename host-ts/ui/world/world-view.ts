@@ -15,6 +15,7 @@ import { Land } from "./land.ts";
 import { LooseModels } from "./loose-models.ts";
 import { type BuildingPreview, PlayerMarks } from "./player-marks.ts";
 import { RememberedBuildings } from "./remembered-buildings.ts";
+import { Sleepers } from "./sleepers.ts";
 import { SpellArt } from "./spell-art.ts";
 import { Splats } from "./splats.ts";
 import { stageFollowers } from "./staged/index.ts";
@@ -50,6 +51,7 @@ export class WorldView {
   private readonly economy: EconomyArt;
   private readonly fires: BuildingFires;
   private readonly grounds: BuildingGrounds;
+  private readonly sleepers: Sleepers;
   private readonly spells: SpellArt;
   private readonly remembered: RememberedBuildings;
   private readonly marks: PlayerMarks;
@@ -73,6 +75,7 @@ export class WorldView {
     this.guises = new Guises(game, player, this.units);
     this.grounds = new BuildingGrounds(game, this.splats);
     new BattleArt(game, camera, this).listen();
+    this.sleepers = new Sleepers(game, this.models);
     this.spells = new SpellArt(game, this);
     this.remembered = new RememberedBuildings(game, this.models);
     this.marks = new PlayerMarks(game, player, this.models);
@@ -102,6 +105,7 @@ export class WorldView {
     this.fires.update();
     this.grounds.update();
     this.remembered.update();
+    this.sleepers.update();
     this.spells.update(alpha);
     this.marks.update(selected, this.preview, this.rallyFlag ?? RALLY_FLAG);
     this.models.update();

@@ -47,6 +47,7 @@ const INFO_PANEL = {
 const CONSOLE = {
   ARMY: "Army",
   ARMY_TIP: "Selects all your units but the workers and those who cut lumber.",
+  ASLEEP: "Asleep until it is attacked",
   DAY: "Day, %s",
   FALLEN_TIP: "This hero has fallen. An altar can revive it.",
   FOOD: "Food",

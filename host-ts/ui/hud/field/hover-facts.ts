@@ -1,6 +1,7 @@
 // What the stack over a hovered thing says.
 import { cargoCapacity, seatsTaken } from "../../../game/cargo/cargo.ts";
 import type { Handle, Widget } from "../../../game/commands.ts";
+import { isAsleep } from "../../../game/creeps/camps.ts";
 import { goldIn } from "../../../game/economy/gold-mines.ts";
 import { heroOf } from "../../../game/heroes/hero-state.ts";
 import { itemOf } from "../../../game/items/item-state.ts";
@@ -39,6 +40,7 @@ function unitFacts({ game, fdf }: HudContext, unit: Handle): HoverFacts {
   const lines = [nameOf(game, unit)];
   if (gold !== undefined) lines.push(tinted("gold", `${fdf.string("COLON_GOLD")} ${gold}`));
   if (level > 0) lines.push(tinted("gold", phrase(fdf, "INFOPANEL_LEVEL", level)));
+  if (isAsleep(game, unit)) lines.push(tinted("quiet", fdf.string("WARFLOW_ASLEEP")));
   return {
     lines,
     barWidth: barWidthFor((definition.selectionScale * game.constants.selectionCircleSize) / 2),
