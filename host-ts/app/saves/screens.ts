@@ -55,7 +55,9 @@ export function createShelfScreen(context: FrontContext, shelf: Shelf, kind: key
 
   async function refresh(wanted?: string): Promise<void> {
     const slots = (await shelf.list()).filter(belongs);
-    await browser.show(slots, slots.find(({ id }) => id === wanted) ?? slots[0]);
+    // Whoever has just lost wants the save from before the end.
+    const likeliest = slots.find(({ isDecided }) => kind === "replays" || !isDecided) ?? slots[0];
+    await browser.show(slots, slots.find(({ id }) => id === wanted) ?? likeliest);
   }
   async function remove(slot: Slot): Promise<void> {
     if (doomed !== slot) {

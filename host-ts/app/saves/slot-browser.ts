@@ -35,10 +35,11 @@ export function clockOf({ tick }: Pick<Slot, "tick">): string {
 }
 
 function lineOf(slot: Slot): string {
-  const { kind, name, title, savedMs } = slot;
+  const { kind, name, title, savedMs, isDecided } = slot;
   // The name that a save is offered has said both already.
   const unsaid = [clockOf(slot), title].filter((fact) => !name.includes(fact));
   const facts = kind === "replay" || unsaid.length === 0 ? [...unsaid, DAY_FORMAT.format(savedMs)] : unsaid;
+  if (isDecided && kind !== "replay") facts.unshift("Ended");
   return ` ${escapeMarkup(name)}   ${GREY}${escapeMarkup(facts.join("  ·  "))}`;
 }
 
