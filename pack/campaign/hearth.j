@@ -10,6 +10,8 @@ globals
     group campBand = CreateGroup()
     quest settling = null
     quest breaking = null
+    commandbuttoneffect menuGlow = null
+    commandbuttoneffect choiceGlow = null
 endglobals
 
 function LoseHall takes nothing returns nothing
@@ -42,6 +44,7 @@ function SetUpThornwick takes nothing returns nothing
     call Forbid('hgra')
     call Forbid('hvlt')
     call Forbid('hkni')
+    call Forbid('Rhpm')
     set elder = PlaceBeside(friends, 'nvlw', atElder, 0, 0)
     call PlaceBeside(friends, 'nvil', atVillage, -200, 100)
     call PlaceBeside(friends, 'nvl2', atVillage, 220, 60)
@@ -56,6 +59,14 @@ function SetUpBandits takes nothing returns nothing
     call GroupAddUnit(campBand, PlaceBeside(foe, 'nrog', atCamp, 0, 0))
     call GroupAddUnit(campBand, PlaceBeside(foe, 'nbrg', atCamp, 200, 60))
     call Muster(campBand, foe, 'nban', 3, OffsetLocation(atCamp, -120, -160))
+endfunction
+
+// Lights the card's buttons that the lesson names, in place of the last lesson's. Either may be null.
+function Light takes commandbuttoneffect menu, commandbuttoneffect choice returns nothing
+    call DestroyCommandButtonEffect(menuGlow)
+    call DestroyCommandButtonEffect(choiceGlow)
+    set menuGlow = menu
+    set choiceGlow = choice
 endfunction
 
 function AwaitGathered takes playerstate gathered, integer amount returns nothing
@@ -79,12 +90,20 @@ function AwaitOwned takes integer kind, integer count returns nothing
     endloop
 endfunction
 
+function AwaitTrained takes integer kind, integer count returns nothing
+    call Light(null, CreateTrainCommandButtonEffectBJ(kind))
+    call AwaitOwned(kind, count)
+    call Light(null, null)
+endfunction
+
 function TeachBuilding takes integer kind, string name, string hotkey, string why returns nothing
     call SetGoal("Build a " + name, why + " Select a Peasant, press " + Key("B") + " for Build, then " + Key(hotkey) + " for " + name + ", and click on open ground.")
+    call Light(CreateCommonCommandButtonEffectBJ("buildmenu"), CreateBuildCommandButtonEffectBJ(kind))
     loop
         exitwhen CountLivingPlayerUnitsOfTypeId(kind, you) > 0
         call Pause()
     endloop
+    call Light(null, null)
     call SetGoal("Finish the " + name, "The " + name + " is going up. Afterwards, send the builder back to work with a " + Key("right-click") + " on the mine or a tree. To wait less, " + Key("+") + " speeds the game up, and " + Key("-") + " slows it again.")
     call AwaitOwned(kind, 1)
 endfunction
@@ -94,9 +113,9 @@ function TeachEconomy takes nothing returns nothing
     call PointAt(atMine, "Gold Mine")
     call AwaitGathered(PLAYER_STATE_GOLD_GATHERED, 30)
 
-    call SetGoal("Train a sixth Peasant", "They will keep at it by themselves. " + Key("Click the Town Hall") + ", then press " + Key("P") + " or the Peasant's button at the bottom right.")
+    call SetGoal("Train a sixth Peasant", "They will keep at it by themselves. " + Key("Click the Town Hall") + ", then press " + Key("P") + " or the glowing button at the bottom right.")
     call PointAt(atHall, "Town Hall")
-    call AwaitOwned(PEASANT, 6)
+    call AwaitTrained(PEASANT, 6)
 
     call SetGoal("Gather lumber", "Buildings need lumber too. " + Key("Click a Peasant") + ", then " + Key("right-click a tree") + ".")
     call PointAt(atTrees, "Trees")
@@ -106,7 +125,7 @@ function TeachEconomy takes nothing returns nothing
     call TeachBuilding(BARRACKS, "Barracks", "B", "Soldiers come from a Barracks.")
 
     call SetGoal("Train Footmen", Key("Click the Barracks") + " and press " + Key("F") + " three times. If you run out of food, build another Farm.")
-    call AwaitOwned(FOOTMAN, 3)
+    call AwaitTrained(FOOTMAN, 3)
     call CompleteQuest(settling, "Put Thornwick to work")
 endfunction
 
@@ -125,14 +144,16 @@ function Raid takes nothing returns nothing
     endloop
     call ClearGoal()
     call SetHeroLevel(warden, IMaxBJ(2, GetHeroLevel(warden)), true)
-    call Muster(null, you, 'hrif', 2, atElder)
+    // They feed themselves, or the gift would overdraw the one Farm.
+    call SetUnitUseFood(PlaceBeside(you, 'hrif', atElder, -70, 0), false)
+    call SetUnitUseFood(PlaceBeside(you, 'hrif', atElder, 70, 0), false)
     call Say(elder, ELDER, "Take our two hunters. They know the way to that camp, and they have a score to settle.")
 endfunction
 
 function Teach takes nothing returns nothing
     call TeachEconomy()
     call Raid()
-    call SetGoal("Clear the bandits' camp", "Follow the road north-east. The " + Key("arrow keys") + " or a click on the minimap move the view.")
+    call SetGoal("Clear the bandits' camp", "Follow the road north-east. The " + Key("arrow keys") + " or the minimap move the view.")
     call PointAt(atCamp, "Bandits' camp")
     call Hint("The warden can learn a skill. Press " + Key("F1") + " to select him, then " + Key("O") + ", and choose one.")
     loop

@@ -127,6 +127,8 @@ test("a tooltip has the key, the cost and what is lacking; what lacks something 
     ["F", "Train Footman (F)", "135 2"],
   );
   assert.ok(table.tipOf(table.slotOf("hrif")).includes("Requires: Blacksmith"));
+  table.click(table.slotOf("hrif"));
+  assert.is(table.text("ErrorText"), "Requires: Blacksmith");
   assert.equal(
     ["hfoo", "hrif"].map((id) => iconOf(table.slotOf(id)).desaturated),
     [false, true],

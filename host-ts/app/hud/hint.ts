@@ -1,4 +1,4 @@
-import { meleeLesson } from "../../ui/hud/melee-lessons.ts";
+import { type Lesson, meleeLesson } from "../../ui/hud/melee-lessons.ts";
 import { byId, setText } from "../browser/dom.ts";
 import { ENEMY_ARMY, type Session } from "../session/session.ts";
 import { isSkirmish, type Panel } from "./panel.ts";
@@ -23,12 +23,12 @@ function battleLesson({ controls, match, settings, player }: Session): string {
 export function createHint(): Panel {
   const hint = byId("hint");
   let hasOrdered = false;
-  const textFor = (session: Session): string => {
+  const lessonFor = (session: Session): Lesson | undefined => {
     const { controls, match, player, isScenario, isReplay } = session;
-    if (controls.pointer.brush) return brushHint(session);
-    if (isReplay || !controls.settings.options.showsHints) return "";
+    if (controls.pointer.brush) return { text: brushHint(session) };
+    if (isReplay || !controls.settings.options.showsHints) return undefined;
     if (isSkirmish(session)) return meleeLesson(match.game, player);
-    return hasOrdered || isScenario ? "" : battleLesson(session);
+    return hasOrdered || isScenario ? undefined : { text: battleLesson(session) };
   };
   return {
     attach(session) {
@@ -39,7 +39,9 @@ export function createHint(): Panel {
       });
     },
     refresh(session) {
-      setText(hint, textFor(session));
+      const lesson = lessonFor(session);
+      session.controls.card.pointedOut = lesson?.buttons ?? [];
+      setText(hint, lesson?.text ?? "");
       hint.hidden = hint.textContent === "";
     },
   };

@@ -8,7 +8,7 @@ import { checkOrder, smartMeaning } from "../../game/orders/resolve.ts";
 import { checkShopOrder } from "../../game/shops/shop-orders.ts";
 import { isPresent, placeOf } from "../../game/widgets.ts";
 import { clamp } from "../../io/numbers.ts";
-import type { UnitDefinition } from "../../io/objects/definitions.ts";
+import type { Requirement, UnitDefinition } from "../../io/objects/definitions.ts";
 import type { Point } from "../camera/camera.ts";
 import type { Selection } from "../selecting/selection.ts";
 import { MARKER_SECONDS, type OrderMarker } from "./markers.ts";
@@ -55,7 +55,7 @@ export class Orders {
   aiming?: OrderChoice;
   markers: readonly OrderMarker[] = [];
   /** An order was not sent, since no unit could take it. */
-  readonly refused = new Hook<[refusal: Refusal]>();
+  readonly refused = new Hook<[refusal: Refusal, lacks?: readonly Requirement[]]>();
   readonly given = new Hook<[choice: OrderChoice, target: Widget | undefined]>();
   /** Their time starts at the next frame, so that a slow frame cannot skip one. */
   private readonly newMarkers: Omit<OrderMarker, "startSeconds">[] = [];

@@ -2,6 +2,7 @@ import type { Refusal } from "../../game/orders/order.ts";
 import { RACES } from "../../io/objects/definitions.ts";
 import type { FontString } from "../frames/font-string.ts";
 import type { Frame } from "../frames/frame.ts";
+import { wordsOfLack } from "./card/button-tip.ts";
 import type { HudContext, Panel } from "./context.ts";
 import { GOLD, SHADOWED } from "./style.ts";
 
@@ -47,7 +48,10 @@ export class Messages implements Panel {
     this.errorLabel = root.createFontString({ name: "ErrorText" });
     this.errorLabel.setFont({ ...SHADOWED, size: 0.015, color: GOLD, outline: true });
     this.errorLabel.setPoint("BOTTOM", root, "BOTTOM", 0, ERROR_BOTTOM);
-    controls.orders.refused.listen((refusal) => this.refuse(refusal));
+    controls.orders.refused.listen((refusal, lacks) => {
+      if (lacks) this.showError(wordsOfLack(context, lacks));
+      else this.refuse(refusal);
+    });
     game.hooks.refused.listen((whose, refusal) => {
       if (whose === player) this.refuse(refusal);
     });

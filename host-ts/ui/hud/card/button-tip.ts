@@ -23,6 +23,12 @@ function requirementName(objects: ObjectDatabase, { id, amount }: Requirement): 
   return amount > 1 ? `${name} × ${amount}` : name;
 }
 
+/** "Requires: Keep, Blacksmith". */
+export function wordsOfLack({ game, fdf }: HudContext, lacks: readonly Requirement[]): string {
+  const names = lacks.map((requirement) => requirementName(game.objects, requirement));
+  return `${fdf.string("WARFLOW_REQUIRES")} ${names.join(", ")}`;
+}
+
 function costRows({ game, player }: HudContext, cost: Cost): TooltipRow[] {
   const stock = game.players[player];
   const amounts = COST_ICONS.flatMap(([kind, icon]) => {
@@ -37,10 +43,7 @@ export function buttonTip(context: HudContext, button: CardButton): TooltipRow[]
   const { game, fdf } = context;
   const { hotkey, tip, lacks = [], hindrance, note, autocast } = button;
   const rows = costRows(context, button.cost ?? {});
-  if (lacks.length > 0) {
-    const names = lacks.map((requirement) => requirementName(game.objects, requirement));
-    rows.push({ text: tinted("warning", `${fdf.string("WARFLOW_REQUIRES")} ${names.join(", ")}`) });
-  }
+  if (lacks.length > 0) rows.push({ text: tinted("warning", wordsOfLack(context, lacks)) });
   for (const words of [hindrance, note])
     if (words) rows.push({ text: tinted("warning", phrase(fdf, ...words)) });
   if (autocast) {

@@ -1,6 +1,5 @@
 import { Button } from "../../frames/widgets/button.ts";
 import { buttonEffects, fitsPattern } from "../../stage/button-signs.ts";
-import type { Stage } from "../../stage/stage.ts";
 import type { HudContext, Panel } from "../context.ts";
 import { IconButton, type IconLook } from "../icon-button.ts";
 import { buttonTip } from "./button-tip.ts";
@@ -17,10 +16,6 @@ export function lookOf(button: CardButton): IconLook {
     isGlowing: button.autocast?.isOn ?? (button.action === "skills" && button.number !== undefined),
     isLit: button.isLit,
   };
-}
-
-function isPointedOut(stage: Stage, button: CardButton): boolean {
-  return [...buttonEffects(stage)].some((pattern) => fitsPattern(namedButton(button), pattern));
 }
 
 /** Shows the command card on the console's twelve buttons. */
@@ -40,10 +35,11 @@ export function createCardPanel(context: HudContext): Panel {
   return {
     refresh() {
       shown = card.buttons();
+      const wanted = [...buttonEffects(stage), ...card.pointedOut];
+      const isPointedOut = (button: CardButton) =>
+        wanted.some((pattern) => fitsPattern(namedButton(button), pattern));
       for (const [slot, button] of shown.entries())
-        slots[slot].show(
-          button && (isPointedOut(stage, button) ? { ...lookOf(button), isGlowing: true } : lookOf(button)),
-        );
+        slots[slot].show(button && { ...lookOf(button), isPointedOut: isPointedOut(button) });
     },
   };
 }

@@ -5,6 +5,7 @@ import { jobsOf } from "../../../game/production/jobs.ts";
 import { checkReadiness } from "../../../game/spells/casting/refusals.ts";
 import type { OrderChoice, OrderContext, Orders } from "../../controls/orders.ts";
 import type { Selection } from "../../selecting/selection.ts";
+import type { ButtonPattern } from "../../stage/button-signs.ts";
 import { abilityButtons } from "./ability-buttons.ts";
 import {
   type CardButton,
@@ -31,6 +32,8 @@ const BOOK_PAGE = "book ";
 export class CommandCard {
   /** In a grid layout, the name of a place's key. It stands for the hotkey of the button there. */
   keyOfSlot?: (slot: number) => string | undefined;
+  /** The buttons that a lesson wants pressed. */
+  pointedOut: readonly ButtonPattern[] = [];
   /** A button has acted, by a click or a key. */
   readonly pressed = new Hook<[button: CardButton]>();
   private opened: { readonly page: CardPage; readonly unit: Handle } | undefined;
@@ -92,7 +95,7 @@ export class CommandCard {
   private press(button: CardButton | undefined, queued: boolean): boolean {
     if (!button) return false;
     const { action } = button;
-    if (button.lacks?.length) this.orders.refused.raise("Requires");
+    if (button.lacks?.length) this.orders.refused.raise("Requires", button.lacks);
     else if (action === undefined || isGreyed(button)) return true;
     else if (button.refusal && !this.canAnotherTake(action)) this.orders.refused.raise(button.refusal);
     else this.act(button, action, queued);
