@@ -7,6 +7,7 @@ import { setGoldIn } from "../../host-ts/game/economy/gold-mines.ts";
 import { createItem } from "../../host-ts/game/items/inventory.ts";
 import { inventoryOf, itemOf } from "../../host-ts/game/items/item-state.ts";
 import { jobsOf } from "../../host-ts/game/production/jobs.ts";
+import { viewOfBase } from "../../host-ts/ui/camera/home-view.ts";
 import { hoverFactsOf } from "../../host-ts/ui/hud/field/hover-facts.ts";
 import { relationshipOf } from "../../host-ts/ui/hud/field/relationship.ts";
 import { assertNumbers, drawnTexts } from "../frames/support.ts";
@@ -202,6 +203,40 @@ test("finished work and attacks out of sight are told and pinged, and only the p
   assert.ok(table.controls.rig.camera.target[0] > 2000);
 });
 
+test("a fight in the field does not drown out word of the base", async () => {
+  const table = await seated();
+  const heard = [];
+  table.hud.alarmed.listen((isBuilding) => heard.push(isBuilding));
+  for (const [type, y] of [
+    ["hfoo", -3500],
+    ["hhou", 3500],
+  ]) {
+    table.place(type, [3500, y]);
+    table.place("hfoo", [3300, y], 1);
+    await table.play(4 * SECOND);
+  }
+  assert.equal(heard, [false, true]);
+});
+
+test("a melee opens with the hall and its mine clear of the console, on whichever side the mine lies", async () => {
+  for (const place of [
+    [-576, -512],
+    [0, -800],
+    [576, 512],
+  ]) {
+    const table = await seated();
+    table.mine(place);
+    table.controls.rig.jumpTo(viewOfBase(table.game, { x: 0, y: 0 }));
+    table.look();
+    const { height } = table.controls.rig.camera.viewport;
+    const shares = [[0, 0], place].map((spot) => table.pixelOf(spot).y / height);
+    assert.ok(
+      shares.every((share) => share > 0.15 && share < 0.68),
+      `${place}: ${shares}`,
+    );
+  }
+});
+
 test("a refusal is worded by the map, or for the player's race where the data has four wordings", async () => {
   const files = {
     "Units\\CommandStrings.txt": "[Errors]\nNofood=a,b,c,d\nNogold=So, no.",
@@ -278,6 +313,21 @@ test("the hover stack is cargo, mana, life and name from the bottom, with no roo
   assert.is(rows[0].range.fraction, 1 / 8);
   table.hoverWorld([900, 0]);
   assert.equal(heights(), []);
+});
+
+test("a building's hover bar narrows as the camera draws away", async () => {
+  const table = await seated();
+  giveShapes(table);
+  const hall = table.place("htow", [0, 0]);
+  await table.play();
+  const widths = [1650, 3300].map((distance) => {
+    table.controls.rig.jumpTo({ x: 0, y: 0, distance });
+    table.look();
+    table.hoverWorld(hall);
+    return table.find("HoverLife").width;
+  });
+  const { barWidth } = hoverFactsOf(table.hud.context, hall);
+  assertNumbers(widths, [barWidth, barWidth / 2]);
 });
 
 test("a mine has its gold and no life, even when empty; an item has only a name, and a tree nothing", async () => {

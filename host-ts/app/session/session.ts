@@ -13,6 +13,7 @@ import { minimapLayers } from "../../render/minimap-image.ts";
 import type { Quality } from "../../render/quality.ts";
 import type { FrameStats, Renderer } from "../../render/renderer-types.ts";
 import { CameraDirector } from "../../ui/camera/camera-director.ts";
+import { PLAYING_DISTANCE, viewOfBase, viewOfStart } from "../../ui/camera/home-view.ts";
 import { OpeningShot } from "../../ui/camera/opening-shot.ts";
 import { Controls } from "../../ui/controls/controls.ts";
 import { Hud, loadConsole } from "../../ui/hud/hud.ts";
@@ -27,17 +28,13 @@ import { WorldView } from "../../ui/world/world-view.ts";
 import { describeError } from "../browser/dom.ts";
 import { hideMessage, showError } from "../browser/message.ts";
 import { FrameOverlay } from "../frame-overlay/frame-overlay.ts";
+import { isMelee } from "../hud/panel.ts";
 import { seatingOf } from "./seating.ts";
 import { WorldCanvas } from "./world-canvas.ts";
 
 /** The two sides of a battle. */
 export const OWN_ARMY = 0;
 export const ENEMY_ARMY = 1;
-
-/** A base and its mine fill the view. */
-const PLAYING_DISTANCE = 2700;
-/** The camera starts this far south of home, since the console covers the foot of the screen. */
-const CONSOLE_ALLOWANCE = 250;
 
 const NOBODY_SELECTED = new Uint8Array(UNIT_CAPACITY);
 
@@ -171,19 +168,17 @@ export class Session {
         send: this.sendInput,
       });
     const home = world.map.info.players.find(({ id }) => id === this.player);
-    if (home && settings.armyUnits === 0 && (match.game.players[this.player].alive > 0 || this.isScenario)) {
-      this.controls.rig.jumpTo({
-        x: home.startX,
-        y: home.startY - CONSOLE_ALLOWANCE,
-        distance: PLAYING_DISTANCE,
-      });
-    } else {
-      this.openingShot = new OpeningShot(match.game, this.controls.rig, this.player);
-    }
+    const hasHome =
+      settings.armyUnits === 0 && (match.game.players[this.player].alive > 0 || this.isScenario);
+    const start = home && hasHome ? { x: home.startX, y: home.startY } : undefined;
+    if (start) this.controls.rig.jumpTo(viewOfStart(start));
+    else this.openingShot = new OpeningShot(match.game, this.controls.rig, this.player);
     if (match.script) {
       addScriptPanels(this.hud, (command) => match.submit(command));
       this.director = new CameraDirector(match.game, this.controls, PLAYING_DISTANCE);
     }
+    // After the director, since a melee's script looks at the hall alone.
+    if (start && isMelee(world)) this.controls.rig.jumpTo(viewOfBase(match.game, start));
     this.driver = new RealTimeDriver(match, this.fail);
     surface.watch({
       lost: () => {

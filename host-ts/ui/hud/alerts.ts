@@ -23,7 +23,8 @@ export function listenForAlerts(
   const { game, player, fdf, controls } = context;
   const { hooks, units } = game;
   const isOwn = (unit: Handle) => units.exists(unit) && units.ownerOf(unit) === player;
-  let lastAlarm = -Infinity;
+  // Apart, so that a fight in the field does not drown out word of the base.
+  const lastAlarms = { Townattack: -Infinity, Unitattack: -Infinity };
   let lastOutOfSlots = -Infinity;
 
   function pointOut(unit: Handle, color: Color): void {
@@ -53,11 +54,12 @@ export function listenForAlerts(
     tell(product || producer, PING_COLORS.news, key, name ?? typeId);
   });
   hooks.underAttack.listen((unit, isBuilding) => {
-    if (!isOwn(unit) || Math.abs(game.tick - lastAlarm) < TICKS_BETWEEN_ALARMS) return;
+    const alarm = isBuilding ? "Townattack" : "Unitattack";
+    if (!isOwn(unit) || Math.abs(game.tick - lastAlarms[alarm]) < TICKS_BETWEEN_ALARMS) return;
     // What the player is looking at needs no telling.
     if (controls.picker.overheadOf(unit)) return;
-    lastAlarm = game.tick;
-    messages.showError(messages.wordsFor(isBuilding ? "Townattack" : "Unitattack") ?? "");
+    lastAlarms[alarm] = game.tick;
+    messages.showError(messages.wordsFor(alarm) ?? "");
     pointOut(unit, PING_COLORS.danger);
     alarmed.raise(isBuilding);
   });

@@ -1,3 +1,4 @@
+import { GAME_DISTANCE } from "../../camera/camera.ts";
 import type { Color } from "../../frames/geometry.ts";
 import { Tooltip } from "../../frames/widgets/tooltip.ts";
 import { createThinBar, setFraction } from "../bars.ts";
@@ -9,7 +10,14 @@ const BAR_HEIGHT = 0.004;
 const BAR_INSET = 0.001;
 /** On each side of the name. */
 const PADDING = [0.004, 0.003] as const;
+/** From afar a bar narrows with what it stands over, but no further than this. */
+const NARROWEST_BAR = 0.036;
 const EMPTY_SEAT: Color = [0.25, 0.22, 0.14, 1];
+
+/** `width` is that at the game's own distance. */
+function widthFrom(distance: number, width: number): number {
+  return Math.min(Math.max((width * GAME_DISTANCE) / distance, NARROWEST_BAR), width);
+}
 
 /** Over what the pointer is on, from the bottom up: its cargo, mana, life and name. An absent row takes no room. */
 export function createHoverStack(context: HudContext): Panel {
@@ -47,8 +55,9 @@ export function createHoverStack(context: HudContext): Panel {
       if (facts.mana !== undefined) setFraction(mana, facts.mana, MANA_BLUE);
       if (facts.life !== undefined) setFraction(life, facts.life, lifeColor(facts.life));
       const bars = [cargo, mana, life].filter((bar) => bar.shown);
+      const width = widthFrom(controls.rig.camera.distance, facts.barWidth);
       for (const [row, bar] of bars.entries()) {
-        bar.setSize(facts.barWidth, BAR_HEIGHT).setPoint("BOTTOM", stack, "BOTTOM", 0, row * BAR_HEIGHT);
+        bar.setSize(width, BAR_HEIGHT).setPoint("BOTTOM", stack, "BOTTOM", 0, row * BAR_HEIGHT);
       }
       plate.setRows(facts.lines.map((text) => ({ text, font: { justifyH: "CENTER" } })));
       plate.setPoint("BOTTOM", stack, "BOTTOM", 0, bars.length * BAR_HEIGHT);
