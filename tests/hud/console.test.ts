@@ -10,6 +10,7 @@ import { jobsOf } from "../../host-ts/game/production/jobs.ts";
 import { viewOfBase } from "../../host-ts/ui/camera/home-view.ts";
 import { hoverFactsOf } from "../../host-ts/ui/hud/field/hover-facts.ts";
 import { relationshipOf } from "../../host-ts/ui/hud/field/relationship.ts";
+import { plainText } from "../../host-ts/ui/wording/plain-text.ts";
 import { assertNumbers, drawnTexts } from "../frames/support.ts";
 import { assertNear } from "../support/realm.ts";
 import { change, changed, custom, iconOf, SECOND, seated } from "./support.ts";
@@ -201,6 +202,15 @@ test("finished work and attacks out of sight are told and pinged, and only the p
   table.press("Space");
   for (let look = 0; look < 4; look++) table.look();
   assert.ok(table.controls.rig.camera.target[0] > 2000);
+});
+
+test("news that comes again is counted in one line, and logged each time", async () => {
+  const table = await seated();
+  const halls = [-900, 0, 900].map((x) => table.place("htow", [x, 0]));
+  for (const hall of halls) await table.tell(hall, "hpea");
+  await table.play(16 * SECOND);
+  const lines = [...table.find("UnitMessages").regions].map(({ text }) => plainText(text));
+  assert.equal([lines, table.hud.messages.log.length], [["Ready: Peasant × 3"], 3]);
 });
 
 test("a fight in the field does not drown out word of the base", async () => {

@@ -33,7 +33,7 @@ export function listenForAlerts(
   }
 
   function tell(unit: Handle, color: Color, key: string, ...values: (string | number)[]): void {
-    messages.show(phrase(fdf, key, ...values), NEWS_SECONDS);
+    messages.showNews(phrase(fdf, key, ...values), NEWS_SECONDS);
     pointOut(unit, color);
   }
 

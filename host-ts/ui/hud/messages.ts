@@ -20,11 +20,18 @@ const MESSAGES_WIDTH = 0.5;
 const LINE_SPACING = 0.002;
 const LINE_GAP = 0.004;
 
+interface News {
+  readonly text: string;
+  readonly count: number;
+}
+
 interface Line {
   readonly label: FontString;
   readonly seconds: number;
   /** Its time starts at the next picture, so that a slow one cannot skip it. */
   ends?: number;
+  /** Where it is a piece of news, which may come again. */
+  readonly news?: News;
 }
 
 /** The error above the console, and the lines of news and speech at the left. */
@@ -72,23 +79,17 @@ export class Messages implements Panel {
 
   /** `text` is markup, so escape what a user wrote. */
   show(text: string, seconds = MESSAGE_SECONDS): void {
-    const label = this.area.createFontString().setWidth(MESSAGES_WIDTH).setText(text);
-    label.setFont({
-      ...SHADOWED,
-      face: "MessageFont",
-      size: 0.013,
-      spacing: LINE_SPACING,
-      justifyH: "LEFT",
-      outline: true,
-    });
-    if (this.log.push(text) > LONGEST_LOG) this.log.shift();
-    const lines = [...this.lines, { label, seconds }];
-    let room = MESSAGES_HEIGHT;
-    const tooHigh = lines.findLastIndex((line) => {
-      room -= line.label.naturalHeight(MESSAGES_WIDTH) + LINE_GAP;
-      return room < 0 && line.label !== label;
-    });
-    this.keep(lines.slice(tooHigh + 1).slice(-MOST_LINES));
+    this.record(text);
+    this.addLine(text, seconds);
+  }
+
+  /** As `show`, but the same words again take the place of their last line, with a count. */
+  showNews(text: string, seconds: number): void {
+    const earlier = this.lines.find(({ news }) => news?.text === text);
+    const count = (earlier?.news?.count ?? 0) + 1;
+    this.record(text);
+    this.keep(this.lines.filter((line) => line !== earlier));
+    this.addLine(count > 1 ? `${text} × ${count}` : text, seconds, { text, count });
   }
 
   clear(): void {
@@ -106,6 +107,29 @@ export class Messages implements Panel {
 
   private refuse(refusal: Refusal): void {
     this.showError(this.wordsFor(refusal) ?? this.context.fdf.string("WARFLOW_REFUSED"));
+  }
+
+  private record(text: string): void {
+    if (this.log.push(text) > LONGEST_LOG) this.log.shift();
+  }
+
+  private addLine(text: string, seconds: number, news?: News): void {
+    const label = this.area.createFontString().setWidth(MESSAGES_WIDTH).setText(text);
+    label.setFont({
+      ...SHADOWED,
+      face: "MessageFont",
+      size: 0.013,
+      spacing: LINE_SPACING,
+      justifyH: "LEFT",
+      outline: true,
+    });
+    const lines = [...this.lines, { label, seconds, news }];
+    let room = MESSAGES_HEIGHT;
+    const tooHigh = lines.findLastIndex((line) => {
+      room -= line.label.naturalHeight(MESSAGES_WIDTH) + LINE_GAP;
+      return room < 0 && line.label !== label;
+    });
+    this.keep(lines.slice(tooHigh + 1).slice(-MOST_LINES));
   }
 
   private keep(lines: Line[]): void {
