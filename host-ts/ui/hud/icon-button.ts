@@ -18,7 +18,7 @@ const KEY_PLATE_MARGIN = 0.0015;
 const POINTING_GLOW: Color = [0.3, 0.95, 1, 1];
 /** A button that is pointed out also brightens and dims, since a rim alone is lost among the icons. */
 const PULSE_SECONDS = 1.2;
-const BRIGHTEST_PULSE = 0.45;
+const BRIGHTEST_PULSE = 0.35;
 const AUTOCAST_GLOW: Color = [1, 0.9, 0.4, 1];
 const LIT_GLOW: Color = [0.3, 1, 0.35, 1];
 
