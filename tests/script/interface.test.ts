@@ -157,6 +157,8 @@ test("a script hears of selections, and makes its own", async () => {
     game.clickGround(0, 0);
     assert.equal(await game.play(), ["+1"]);
   }
+  for (const _ of ["twice", "within one frame"]) game.controls.selection.set(game.controls.selection.units);
+  assert.equal(await game.play(), ["+1", "+1"]);
   assert.equal(game.call("Count"), ["1", "true"]);
   game.call("Swap");
   assert.equal([...(await game.play()), ...(await game.play())], ["-1", "+2"]);

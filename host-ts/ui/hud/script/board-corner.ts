@@ -49,10 +49,10 @@ export function createBoardCorner(context: HudContext): Panel {
       "TimerDialogValue",
       window.seconds === undefined ? "" : clockText(window.seconds),
     ).label;
-    title.setFont({ color: window.titleColor ?? GOLD });
+    title.setFont({ color: window.titleColor ?? GOLD, outline: true });
     // As many noughts are wider than any time, so the window holds still as it counts.
     time
-      .setFont({ color: window.timeColor ?? WHITE, justifyH: "RIGHT" })
+      .setFont({ color: window.timeColor ?? WHITE, justifyH: "RIGHT", outline: true })
       .setOptions({ reservedCharacters: time.text.length });
     return title.textWidth + time.naturalWidth() + TIMER_PADDING;
   }

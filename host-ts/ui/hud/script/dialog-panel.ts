@@ -34,7 +34,7 @@ export function createDialogPanel({ fdf, tree, stage }: HudContext, send: SendIn
     .clearPoints()
     .setPoint("CENTER", tree.safeArea, "CENTER", 0, RISE);
   const message = setLabel(frame, "ScriptDialogText", "");
-  message.label.setFont({ justifyH: "CENTER" });
+  message.label.setFont({ justifyH: "CENTER", outline: true });
   const buttons: Button[] = [];
   let offered: readonly DialogButton[] = [];
 

@@ -31,7 +31,7 @@ export class LeaderboardView {
   show(board: Leaderboard): void {
     const { frame, cells } = this;
     const title = setLabel(frame, "LeaderboardTitle", board.showsTitle ? board.title : "");
-    title.label.setFont({ color: board.labelColor ?? GOLD, justifyH: "CENTER" });
+    title.label.setFont({ color: board.labelColor ?? GOLD, justifyH: "CENTER", outline: true });
     const rows = board.items.map((item) => ({
       item,
       label: board.showsLabels && item.showsLabel ? item.label : "",

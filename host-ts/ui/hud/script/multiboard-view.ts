@@ -45,7 +45,7 @@ export class MultiboardView {
     this.board = board;
     const title = setLabel(frame, "MultiboardTitle", board.title);
     title.label
-      .setFont({ color: board.titleColor ?? GOLD, justifyH: "CENTER" })
+      .setFont({ color: board.titleColor ?? GOLD, justifyH: "CENTER", outline: true })
       .setOptions({ wrap: false, maxLines: 1 });
     const rows = board.isMinimized ? [] : board.cells.slice(0, MOST_ROWS);
     const cells = rows.flatMap((row, index) => this.layOut(row, index));

@@ -9,12 +9,15 @@ export function createSelectionRelay({ game, stage, controls }: HudContext, send
   const { selection } = controls;
   let told: Uint32Array = new Uint32Array(0);
   let toldVersion = selection.version;
-  /** It is worth telling even if it has come out the same. */
-  let isFresh = false;
   let wasLocked = false;
-  selection.picked.listen(() => {
-    isFresh = true;
-  });
+  // At once, and even if it has come out the same: both clicks of a double click may fall between two frames.
+  selection.picked.listen(() => awaitedInput(stage).selection && tell());
+
+  function tell(): void {
+    toldVersion = selection.version;
+    told = selection.units.slice();
+    send(INPUTS.selection, [...told]);
+  }
 
   function followScript(): void {
     const changes = selectionChanges(stage);
@@ -42,11 +45,7 @@ export function createSelectionRelay({ game, stage, controls }: HudContext, send
       if (!awaitedInput(stage).selection || selection.version === toldVersion) return;
       toldVersion = selection.version;
       const { units } = selection;
-      if (!isFresh && units.length === told.length && units.every((unit, index) => unit === told[index]))
-        return;
-      isFresh = false;
-      told = units.slice();
-      send(INPUTS.selection, [...told]);
+      if (units.length !== told.length || units.some((unit, index) => unit !== told[index])) tell();
     },
   };
 }
