@@ -20,6 +20,7 @@ const WINDOWS = [
   { width: 1, height: 1 },
 ];
 const MOST_TICKS_A_DEED = 16;
+const NO_CONTENT = 204;
 const TIMEOUT_MS = 120_000;
 
 interface Label {
@@ -68,6 +69,8 @@ export class RandomHands {
     page.setDefaultTimeout(TIMEOUT_MS);
     await page.setViewportSize(hands.window);
     await page.addInitScript(countDrawsOnly);
+    // The menu leads to the benchmarks. An empty answer keeps the browser on the game.
+    await page.route("**/bench.html", (route) => route.fulfill({ status: NO_CONTENT }));
     await page.goto(`${address}&stepped&seed=${seed}`);
     await page.waitForFunction(() => window.warflow, null, { polling: 50 });
     return hands;
