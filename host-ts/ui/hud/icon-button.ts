@@ -1,3 +1,4 @@
+import { iconStem } from "../../io/files/asset-names.ts";
 import { FontString } from "../frames/font-string.ts";
 import type { Frame } from "../frames/frame.ts";
 import { type Color, WHITE } from "../frames/geometry.ts";
@@ -7,7 +8,7 @@ import { Cooldown } from "../frames/widgets/cooldown.ts";
 import type { HudContext } from "./context.ts";
 
 const TEMPLATE = "WarflowCommandButtonTemplate";
-/** Stands in for an icon that no file has. */
+/** Stands in for an icon that no file has, and whose name leads to no other. */
 export const PLAIN_ICON = "CommandButtonNumberOverlay";
 const GREYED: Color = [0.5, 0.5, 0.52, 1];
 const SHORT_OF_MANA: Color = [0.35, 0.45, 1, 1];
@@ -86,7 +87,8 @@ export class IconButton {
   show(look: IconLook | undefined): void {
     this.frame.setShown(look !== undefined);
     if (!look) return;
-    const image = look.icon && this.context.hasImage(look.icon) ? look.icon : PLAIN_ICON;
+    const { icon = "" } = look;
+    const image = icon && (iconStem(icon) || this.context.hasImage(icon)) ? icon : PLAIN_ICON;
     this.icon
       .setShown(!look.isEmpty)
       .set({ image, desaturated: look.isGreyed === true, color: this.shadeOf(look) });
