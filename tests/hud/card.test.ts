@@ -329,6 +329,7 @@ test("a tooltip's references to the tables are filled in, and one to nothing is 
   const { objects } = (await seated()).game;
   const text = "<AHbz,DataB2> <Aslo,DataA1,%>% <AHtb,Dur1> <hfoo,realHP> <hfoo,maxdmg1> <Zzzz,Dur1> <b>";
   assert.is(fillText(objects, text), "40 60% 5 420 13 <Zzzz,Dur1> <b>");
+  assert.is(fillText(objects, "<AHbz:AHtb,DataB2> <AHtb, Dur1,.>"), "40 5");
 });
 
 test.run();

@@ -2,7 +2,8 @@
 import type { AbilityLevel, UnitDefinition } from "../../../io/objects/definitions.ts";
 import type { ObjectDatabase } from "../../../io/objects/object-database.ts";
 
-const REFERENCE = /<(\w{4}),([a-z]+)(\d{0,3})(,%)?>/gi;
+/** The editor shows a custom id as "A000:AHbz", and maps quote that. ",." asks for decimals, which all have here. */
+const REFERENCE = /<(\w{4})(?::\w{4})?, ?([a-z]+)(\d{0,3})(?:(,%)|,\.)?>/gi;
 const DATA_COLUMN = /^data([a-z])$/;
 
 const LEVEL_COLUMNS = new Map<string, (level: AbilityLevel) => number>([
