@@ -153,6 +153,7 @@ class SceneRenderer implements Renderer {
     this.filter = new FilterPass(device, files);
     this.shapes = {
       ofUnit: (look) => this.unitLooks.lookOf(look)?.model?.shape,
+      footingAt: (x, y, moveType) => footings.heightAt(x, y, moveType),
       get destructables() {
         return scenery.targets;
       },

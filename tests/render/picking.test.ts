@@ -53,6 +53,13 @@ test("a building is hit anywhere on its triangles, and nowhere else", async () =
   );
 });
 
+test("a unit is hit where it is drawn: afloat, or lifted and grown", async () => {
+  const { handles, picker, pick } = await scene([["hfoo", 0, 0]], { footingAt: () => 200 });
+  assert.equal([pick(0, 0, 215), pick(0, 0, 15), pick(70, 0, 450)], [handles[0], 0, 0]);
+  picker.guises = { of: () => ({ worn: [], body: { scale: 4, height: 200 } }) };
+  assert.equal([pick(0, 0, 215), pick(70, 0, 450)], [0, handles[0]]);
+});
+
 test("collision shapes alone decide, even where they miss the model", async () => {
   // The model faces south, so its left is the east.
   const building = blockShape(300, [

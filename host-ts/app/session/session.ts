@@ -148,6 +148,7 @@ export class Session {
     this.controls.picker.shapes = surface.renderer.shapes;
     this.controls.selection.isOnlooker = this.isReplay;
     this.worldView = new WorldView(match.game, this.player, this.controls.rig.camera, match.script?.stage);
+    this.controls.picker.guises = this.worldView.guises;
     if (!match.script) this.worldView.sky.weather = weatherOfMap(world.map);
     this.controls.rig.resize(window.innerWidth, window.innerHeight);
     this.hud = new Hud({

@@ -12,6 +12,7 @@ import type { Handle, Widget } from "../../game/commands.ts";
 import type { Area, GameView } from "../../game/game-view.ts";
 import type { Camera, HeightField, Point } from "../camera/camera.ts";
 import { handleAt, isLiving, isShownAt, typeAt, unitsWhere } from "../poses.ts";
+import type { Guises } from "../world/guises.ts";
 import { distanceToShape, type PlacedShape, type Ray, type WorldShapes } from "../world/pick-shapes.ts";
 
 // A unit's body is a ball round its chest, sized from its selection circle.
@@ -40,6 +41,8 @@ interface Candidate {
 export class UnitPicker {
   /** Until the renderer provides these, every unit is a ball and nothing else can be picked. */
   shapes?: WorldShapes;
+  /** For units that a spell or a script has lifted or grown. */
+  guises?: Pick<Guises, "of">;
   private readonly body = { x: 0, y: 0, radius: 0, depth: 0 };
 
   constructor(
@@ -96,13 +99,13 @@ export class UnitPicker {
     for (const slot of this.slotsAlongRay(pixel)) {
       if (!this.project(slot)) continue;
       const gap = Math.sqrt((body.x - pixel.x) ** 2 + (body.y - pixel.y) ** 2);
-      const { isBuilding, modelScale } = this.game.unitTypes[typeAt(tick, slot)];
+      const { isBuilding } = this.game.unitTypes[typeAt(tick, slot)];
       const shape = this.shapeAt(slot);
       const isExact = shape && (isBuilding || shape.triangles.length === 0);
       const share = gap / Math.max(isExact ? 0 : body.radius, SMALLEST_BODY_PIXELS);
       if (share < near.gap)
         Object.assign(near, { unit: handleAt(tick, slot), gap: share, depth: body.depth });
-      const reach = ((shape?.reach ?? 0) * modelScale * this.camera.focalPixels) / body.depth;
+      const reach = ((shape?.reach ?? 0) * this.scaleAt(slot) * this.camera.focalPixels) / body.depth;
       const placed = gap < reach && this.placeUnit(slot);
       if (placed) candidates.push({ placed, gap: gap / reach });
     }
@@ -164,10 +167,10 @@ export class UnitPicker {
       const north = tick.poseFloats[slot * POSE_WORDS + POSE_Y] - groundY;
       if (Math.abs(east) > SEARCH_RADIUS || Math.abs(north) > SEARCH_RADIUS || !isShownAt(tick, slot))
         continue;
-      const { modelScale, selectionScale } = this.game.unitTypes[typeAt(tick, slot)];
+      const { selectionScale } = this.game.unitTypes[typeAt(tick, slot)];
       const shape = this.shapeAt(slot);
       const reach =
-        slack + (shape ? shape.reach * modelScale : BODY_RADIUS_PER_SELECTION_SCALE * selectionScale);
+        slack + (shape ? shape.reach * this.scaleAt(slot) : BODY_RADIUS_PER_SELECTION_SCALE * selectionScale);
       const isBeyond = east * alongX + north * alongY > reach;
       if (!isBeyond && Math.abs(east * alongY - north * alongX) <= reach) slots.push(slot);
     }
@@ -231,21 +234,35 @@ export class UnitPicker {
     return this.shapes?.ofUnit(this.game.current.poseWords[slot * POSE_WORDS + POSE_LOOK]);
   }
 
+  private scaleAt(slot: number): number {
+    const tick = this.game.current;
+    const growth = this.guises?.of(handleAt(tick, slot))?.body?.scale ?? 1;
+    return this.game.unitTypes[typeAt(tick, slot)].modelScale * growth;
+  }
+
+  /** The height at which its model is drawn. */
+  private feetAt(slot: number, x: number, y: number): number {
+    const tick = this.game.current;
+    const { moveType, moveHeight } = this.game.unitTypes[typeAt(tick, slot)];
+    const footing = this.shapes?.footingAt?.(x, y, moveType) ?? this.ground.heightAt(x, y);
+    return footing + moveHeight + (this.guises?.of(handleAt(tick, slot))?.body?.height ?? 0);
+  }
+
   private placeUnit(slot: number): PlacedShape | undefined {
     const shape = this.shapeAt(slot);
     if (!shape) return undefined;
     const tick = this.game.current;
     const pose = tick.poseFloats.subarray(slot * POSE_WORDS);
-    const { moveHeight, modelScale } = this.game.unitTypes[typeAt(tick, slot)];
+    const scale = this.scaleAt(slot);
     const [x, y] = [pose[POSE_X], pose[POSE_Y]];
     return {
       widget: handleAt(tick, slot),
       shape,
       x,
       y,
-      z: this.ground.heightAt(x, y) + moveHeight,
+      z: this.feetAt(slot, x, y),
       angle: Math.atan2(pose[POSE_FACING_Y], pose[POSE_FACING_X]),
-      scale: [modelScale, modelScale, modelScale],
+      scale: [scale, scale, scale],
     };
   }
 
@@ -256,13 +273,13 @@ export class UnitPicker {
     const type = this.game.unitTypes[typeAt(tick, slot)];
     const x = tick.poseFloats[slot * POSE_WORDS + POSE_X];
     const y = tick.poseFloats[slot * POSE_WORDS + POSE_Y];
-    const height = (this.shapeAt(slot)?.height ?? Infinity) * type.modelScale;
+    const height = (this.shapeAt(slot)?.height ?? Infinity) * this.scaleAt(slot);
     const radius = Math.min(
       BODY_RADIUS_PER_SELECTION_SCALE * type.selectionScale,
       height * BODY_RADIUS_PER_HEIGHT,
     );
     const middle = height < Infinity ? height / 2 : radius;
-    body.depth = this.camera.worldToScreen(x, y, this.ground.heightAt(x, y) + type.moveHeight + middle, body);
+    body.depth = this.camera.worldToScreen(x, y, this.feetAt(slot, x, y) + middle, body);
     body.radius = (radius * this.camera.focalPixels) / body.depth;
     return body.depth > 0;
   }

@@ -1,5 +1,6 @@
 import { vec3 } from "gl-matrix";
 import type { Widget } from "../../game/commands.ts";
+import type { MoveType } from "../../io/objects/definitions.ts";
 
 export interface Ball {
   readonly center: vec3;
@@ -42,6 +43,8 @@ export interface PlacedShape {
 export interface WorldShapes {
   /** By a pose's look. Undefined while the model loads. */
   ofUnit(look: number): PickShape | undefined;
+  /** The height that a unit is drawn standing on: the ground's, the water's or the air's. */
+  footingAt?(x: number, y: number, moveType: MoveType): number;
   /** The standing destructables that can be a target. */
   readonly destructables: readonly PlacedShape[];
   /** The items in view in the last frame. */
