@@ -7,6 +7,7 @@ import { setGoldIn } from "../../host-ts/game/economy/gold-mines.ts";
 import { createItem } from "../../host-ts/game/items/inventory.ts";
 import { inventoryOf, itemOf } from "../../host-ts/game/items/item-state.ts";
 import { jobsOf } from "../../host-ts/game/production/jobs.ts";
+import { changeOwner } from "../../host-ts/game/units/lifecycle.ts";
 import { viewOfBase } from "../../host-ts/ui/camera/home-view.ts";
 import { hoverFactsOf } from "../../host-ts/ui/hud/field/hover-facts.ts";
 import { relationshipOf } from "../../host-ts/ui/hud/field/relationship.ts";
@@ -85,6 +86,20 @@ test("the portrait's life runs from green to red, also over a queue, and a unit 
   }
   await table.pick("hmpr", [600, 0]);
   assert.is(table.text("PortraitManaText"), "75 / 200");
+});
+
+test("a portrait has its unit's tier, and a neutral's has the neutral colour", async () => {
+  const table = await seated();
+  const castle = await table.pick("hcas");
+  assert.equal(table.find("Portrait").look.tags, ["upgrade", "second"]);
+  changeOwner(table.game, castle, table.game.roster.neutralPassive);
+  await table.play();
+  assert.ok(
+    table
+      .find("Portrait")
+      .look.teamColor.slice(0, 3)
+      .every((channel) => channel < 0.2),
+  );
 });
 
 test("holding the portrait follows the unit, until a release anywhere", async () => {

@@ -4,13 +4,14 @@ import type { Model } from "../../io/model/model.ts";
 import { readModel } from "../../io/model/read-model.ts";
 import type { ModelItem } from "../../ui/frames/drawing/draw-items.ts";
 import type { Device, Program } from "../gl/device.ts";
-import { findSequence, TEXELS_PER_JOINT } from "../models/bake-animation.ts";
+import { TEXELS_PER_JOINT } from "../models/bake-animation.ts";
 import type { Skin } from "../models/facets.ts";
 import { FILTER_BLEND, SHADING_TWO_SIDED, SHADING_UNLIT, VERTEX_ATTRIBUTES } from "../models/model-mesh.ts";
 import { type PreparedModel, prepareModel } from "../models/prepare-model.ts";
 import type { ArtFiles } from "../pictures.ts";
 import { LazyLoads } from "./lazy-loads.ts";
 import { FLAT_CAMERA, modelCamera } from "./model-camera.ts";
+import { shownSequence } from "./model-choices.ts";
 import { POSE_TEXTURE_WIDTH, VIEW_FRAGMENT, VIEW_VERTEX } from "./model-view-shaders.ts";
 
 const VIEW_SIDE = 1024;
@@ -67,7 +68,9 @@ export class ModelViews extends LazyLoads<ViewedModel> {
     device.drawInto(this.framebuffer, size.width, size.height);
     gl.depthMask(true);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-    const model = this.get(`${pathKey(item.file)}\n${item.sequence}`, () => this.load(item));
+    const model = this.get(`${pathKey(item.file)}\n${item.sequence}\n${item.tags ?? ""}`, () =>
+      this.load(item),
+    );
     if (!model) return;
     this.program ??= device.createProgram(VIEW_VERTEX, VIEW_FRAGMENT);
     const { mesh, skins } = model.prepared;
@@ -109,11 +112,11 @@ export class ModelViews extends LazyLoads<ViewedModel> {
     }
   }
 
-  private load({ file, sequence }: ModelItem): Promise<ViewedModel | undefined> {
-    return this.art.read(file, async (bytes, path) => {
+  private load(item: ModelItem): Promise<ViewedModel | undefined> {
+    return this.art.read(item.file, async (bytes, path) => {
       const source = readModel(bytes, path, (message) => this.art.report(message));
       // Only the one sequence is baked, in the place of the stand.
-      const Sequences = chooseSequence(source, sequence).map((chosen) => ({ ...chosen, Name: "Stand" }));
+      const Sequences = shownSequence(source, item).map((chosen) => ({ ...chosen, Name: "Stand" }));
       return this.upload(await prepareModel({ ...source, Sequences }, this.art, {}), source.Cameras);
     });
   }
@@ -150,15 +153,6 @@ export class ModelViews extends LazyLoads<ViewedModel> {
       wrapT: repeatsDown ? gl.REPEAT : gl.CLAMP_TO_EDGE,
     });
   }
-}
-
-function chooseSequence({ Sequences }: Model, wanted: string | number): Model["Sequences"] {
-  if (typeof wanted === "number") return Sequences[wanted] ? [Sequences[wanted]] : Sequences.slice(0, 1);
-  const named = Sequences.find(
-    ({ Name }) => wanted !== "" && Name.toLowerCase().startsWith(wanted.toLowerCase()),
-  );
-  const chosen = named ?? findSequence(Sequences, "portrait") ?? findSequence(Sequences, "stand");
-  return chosen ? [chosen] : Sequences.slice(0, 1);
 }
 
 function poseUniforms({ prepared, poses }: ViewedModel, seconds: number, progress: number | undefined) {

@@ -2,8 +2,10 @@ import type { Widget } from "../../game/commands.ts";
 import { itemOf } from "../../game/items/item-state.ts";
 import type { ModelLook } from "../frames/drawing/draw-items.ts";
 import { FontString } from "../frames/font-string.ts";
+import type { Color } from "../frames/geometry.ts";
 import { Button } from "../frames/widgets/button.ts";
 import { Model } from "../frames/widgets/model.ts";
+import { PLAYER_COLORS } from "../player-colors.ts";
 import type { Transmission } from "../stage/interface-mode.ts";
 import { transmissionAt } from "../stage/interface-mode.ts";
 import { colorOfPlayer } from "../stage/player-looks.ts";
@@ -17,9 +19,14 @@ function portraitFile({ hasImage }: HudContext, file: string | undefined): strin
   return head && hasImage(head) ? head : file;
 }
 
+/** As in the world, where the colours past a map's last player are the neutral one. */
+function liveryOf({ game }: HudContext, color: number): Color {
+  return teamColor(color < game.roster.neutralHostile ? color : PLAYER_COLORS.length);
+}
+
 export function faceOfSpeaker(context: HudContext, { unitTypeId, color }: Transmission): Partial<ModelLook> {
-  const file = portraitFile(context, context.game.objects.unit(unitTypeId)?.model);
-  return { file, teamColor: teamColor(color) };
+  const { model, animationTags } = context.game.objects.unit(unitTypeId) ?? {};
+  return { file: portraitFile(context, model), tags: animationTags, teamColor: liveryOf(context, color) };
 }
 
 /** The lead unit's face, life and mana. Holding it keeps the camera on the unit. */
@@ -44,11 +51,16 @@ export function createPortrait(context: HudContext): Panel {
     tracker.followed = 0;
   });
 
-  function describe(lead: Widget): { file?: string; owner: number; vitals?: Vitals } {
+  function describe(lead: Widget): {
+    file?: string;
+    tags?: readonly string[];
+    owner: number;
+    vitals?: Vitals;
+  } {
     if (lead > 0) {
       const { definition, owner, isInvulnerable } = game.units.statsOf(lead);
       const vitals = isInvulnerable && definition.isBuilding ? undefined : vitalsOf(game, lead);
-      return { file: portraitFile(context, definition.model), owner, vitals };
+      return { file: portraitFile(context, definition.model), tags: definition.animationTags, owner, vitals };
     }
     const owner = game.roster.neutralPassive;
     const { definition } = game.destructables.get(lead) ?? {};
@@ -66,9 +78,11 @@ export function createPortrait(context: HudContext): Panel {
   return {
     refresh() {
       const speech = transmissionAt(stage, game.tick);
-      const { file, owner, vitals } = describe(speech ? 0 : selection.lead);
+      const { file, tags, owner, vitals } = describe(speech ? 0 : selection.lead);
       model.set(
-        speech ? faceOfSpeaker(context, speech) : { file, teamColor: teamColor(colorOfPlayer(stage, owner)) },
+        speech
+          ? faceOfSpeaker(context, speech)
+          : { file, tags, teamColor: liveryOf(context, colorOfPlayer(stage, owner)) },
       );
       lifeText.setText(vitals ? `${vitals.life} / ${vitals.mostLife}` : "");
       manaText.setText(vitals?.mostMana ? `${vitals.mana} / ${vitals.mostMana}` : "");

@@ -86,6 +86,8 @@ export interface ModelLook {
   camera: number;
   /** The start of a sequence's name; failing that the portrait sequence plays, or else the stand. Or its index. */
   sequence: string | number;
+  /** A unit type's animation tags, which choose among the tiers or forms that one model holds. */
+  tags?: readonly string[];
   /** It is laid out in screen units on the ground plane, as loading screens are, and has no camera. */
   isFlat?: boolean;
   /** Holds it this far through its sequence, from 0 to 1. */
