@@ -14,6 +14,7 @@ import {
 } from "../../host-ts/render/instances/entries.ts";
 import { variationPath } from "../../host-ts/render/instances/scenery-art.ts";
 import { SKETCH_TRIANGLES } from "../../host-ts/render/models/sketch.ts";
+import { PLAYING_DISTANCE } from "../../host-ts/ui/camera/home-view.ts";
 import { Ground } from "../../host-ts/ui/terrain/ground.ts";
 import { flatTerrain, isOnScreen, lookAt } from "./landscapes.ts";
 
@@ -275,7 +276,8 @@ test("bars show over the selected, over the wounded from close by, and over all 
   const units = [{}, { life: 0.5 }, {}];
   const selected = Uint8Array.of(1, 0, 0);
   assert.equal(cull(units, lookAt(0, 0, 1200), { selected }).bars, [0, 1]);
-  assert.equal(cull(units, lookAt(0, 0, 3000), { selected }).bars, [0]);
+  assert.equal(cull(units, lookAt(0, 0, PLAYING_DISTANCE), { selected }).bars, [0, 1]);
+  assert.equal(cull(units, lookAt(0, 0, 3600), { selected }).bars, [0]);
   assert.equal(cull(units, lookAt(0, 0, 3000), { showAllBars: true }).bars, [0, 1, 2]);
   assert.equal(cull(units, lookAt(0, 0, 20_000), { selected, showAllBars: true }).bars, []);
 });

@@ -48,7 +48,7 @@ const ALLEGIANCES = { friendly: ENTRY_OWN, neutral: 0, hostile: ENTRY_ENEMY };
 export const LEAST_RING_PIXELS = 2.8;
 export const LEAST_BAR_PIXELS = 9;
 /** A bar that nobody asked for, over a wounded unit, needs a closer view. */
-export const LEAST_UNASKED_BAR_PIXELS = 16;
+export const LEAST_UNASKED_BAR_PIXELS = 11;
 
 /** Walks everything once a frame and lists what is in view. It makes no objects, and reads no GPU state. */
 export class Culling {
