@@ -81,6 +81,28 @@ test("a scenario with fixed settings keeps its own races, teams and colours", ()
   assert.equal([...new Set([...races, ...colors, teams, lobby.problem])], [undefined]);
 });
 
+test("a computer has the lobby's name for it in the match, and its slot's number if there are several", async () => {
+  async function namesOn(world, options) {
+    const match = await Match.start(world, platform, { seed: 1, armyUnits: 0, threads: 0, ...options });
+    const names = playerLooks(match.script.stage).names.slice(0, 2);
+    match.dispose();
+    return names;
+  }
+  const difficulties = [undefined, "easy"];
+  assert.equal(await namesOn(duel, { occupants: ["user", "computer"], difficulties }), [
+    "Player 1",
+    "Computer (easy)",
+  ]);
+  assert.equal(await namesOn(duel, { occupants: ["computer", "computer"], difficulties }), [
+    "Computer 1 (normal)",
+    "Computer 2 (easy)",
+  ]);
+  assert.equal(await namesOn(await worldOf("ferry"), { occupants: ["user", "computer"] }), [
+    "The Wardens",
+    "The Pale Host",
+  ]);
+});
+
 test("random races come in all sixteen pairs", () => {
   const pairs = Array.from(
     { length: 200 },

@@ -1,5 +1,6 @@
 // Who sits in each of a map's player slots. The map's info fills them in, its `config` goes over that, and then the lobby.
-import { CONTROLLER_NAMES } from "../../../io/map/map-info.ts";
+import { difficultyOf } from "../../../ai/computer/mind.ts";
+import { CONTROLLER_NAMES, MAP_MELEE } from "../../../io/map/map-info.ts";
 import { playerLooks } from "../../../ui/stage/player-looks.ts";
 import { ENUMERATIONS } from "../../api/enumerations.ts";
 import type { Script } from "../../runtime/script.ts";
@@ -66,13 +67,26 @@ export function layOutSeats(script: Script): void {
   }
 }
 
+/** As the lobby calls them. Several are told apart by their slots' numbers. */
+function nameComputers({ game, stage }: Script, players: readonly number[]): void {
+  for (const player of players) {
+    const name = players.length > 1 ? `Computer ${player + 1}` : "Computer";
+    playerLooks(stage).names[player] = `${name} (${difficultyOf(game, player)})`;
+  }
+}
+
 /** After `config`. `occupants` is by player id; a slot that it leaves out is played as the map says. */
 export function seatPlayers(script: Script, occupants: readonly (Occupant | undefined)[]): void {
+  const isMelee = (script.map.info.flags & MAP_MELEE) !== 0;
+  const chosenComputers: number[] = [];
   for (const [player, seat] of seatsOf(script).entries()) {
     const isOpen = seat.control === CONTROLS.user || seat.control === CONTROLS.computer;
     const occupant = occupants[player];
     if (!isOpen || script.game.roster.isNeutral(player) || occupant === "empty") continue;
     seat.state = "playing";
+    // A scenario's own computers keep the names that it gives them.
+    if (occupant === "computer" && (isMelee || seat.control === CONTROLS.user)) chosenComputers.push(player);
     if (occupant) seat.control = CONTROLS[occupant];
   }
+  nameComputers(script, chosenComputers);
 }
