@@ -69,7 +69,6 @@ browserTest(
     await press(page, "First", "Play");
     await waitForMap(page, "First");
     await press(page, "Next chapter");
-    await step(page, 2);
     await waitForMap(page, "Second");
     assert.match(await shownWords(page), "Coins 77");
 

@@ -1,6 +1,6 @@
 import type { CorePlatform } from "../../core/platform.ts";
 import { TICKS_PER_SECOND, UNIT_CAPACITY } from "../../core/published.ts";
-import type { InputValue } from "../../game/commands.ts";
+import type { Command, InputValue } from "../../game/commands.ts";
 import { Hook } from "../../game/hook.ts";
 import type { Warn } from "../../io/bytes/input-error.ts";
 import type { FileSystem } from "../../io/files/file-system.ts";
@@ -22,6 +22,7 @@ import { addScriptPanels } from "../../ui/hud/script/script-panels.ts";
 import type { GroundOverlay } from "../../ui/overlays/overlay.ts";
 import { weatherOfMap } from "../../ui/sky/weather.ts";
 import { FramesView } from "../../ui/stage/frames/frames-view.ts";
+import { INPUTS } from "../../ui/stage/script-input.ts";
 import { Ground } from "../../ui/terrain/ground.ts";
 import { playableArea } from "../../ui/terrain/map-areas.ts";
 import { WorldView } from "../../ui/world/world-view.ts";
@@ -175,7 +176,7 @@ export class Session {
     if (start) this.controls.rig.jumpTo(viewOfStart(start));
     else this.openingShot = new OpeningShot(match.game, this.controls.rig, this.player);
     if (match.script) {
-      addScriptPanels(this.hud, (command) => match.submit(command));
+      addScriptPanels(this.hud, this.submitFromPanel);
       this.director = new CameraDirector(match.game, this.controls, PLAYING_DISTANCE);
     }
     // After the director, since a melee's script looks at the hall alone.
@@ -278,6 +279,13 @@ export class Session {
     console.error(error);
     showError(`The match has stopped: ${describeError(error)}. Load an autosave (F10), or restart it.`);
     this.failed.raise(error);
+  };
+
+  /** A dialog's answer waits for a tick like any command, so a paused match runs that one tick. */
+  private readonly submitFromPanel = (command: Command): void => {
+    this.match.submit(command);
+    const isAnswer = command.kind === "input" && command.name === INPUTS.dialog;
+    if (isAnswer && this.paused && !this.isReplay) this.driver.advance().catch(this.fail);
   };
 
   private readonly sendInput = (name: string, values: readonly InputValue[]): void =>
