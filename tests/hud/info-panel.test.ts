@@ -136,6 +136,21 @@ test("a farm says what it feeds, and a mine what it holds", async () => {
   assert.not(wrapper(table, FOOD).visible);
 });
 
+test("a long name is set smaller to fit, and only an endless one is cut short", async () => {
+  const names = ["Guard", "Keeper of the Seventh Lantern", "Keeper ".repeat(20)];
+  const units = names.map((name, at) => custom(`h00${at}`, "hfoo", change("unam", name)));
+  const table = await seated({ units });
+  const drawn = [];
+  for (const at of names.keys()) {
+    await table.pick(`h00${at}`, [at * 200, 0]);
+    drawn.push(table.tree.drawing.items.find(({ text }) => text?.startsWith(names[at].slice(0, 5))));
+  }
+  const [short, long, endless] = drawn;
+  assert.is(long.text, names[1]);
+  assert.ok(short.size > long.size && long.size > endless.size);
+  assert.match(endless.text, /…$/);
+});
+
 test("only a hero has a class line, an experience bar and attributes", async () => {
   const table = await seated();
   await table.pick("hpea");

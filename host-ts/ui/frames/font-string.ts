@@ -11,6 +11,8 @@ export interface TextOptions {
   markup: boolean;
   /** Whether a line too long for the width is broken; if not, it ends in an ellipsis. */
   wrap: boolean;
+  /** The least share of its size that a text too long for the width is drawn at, before it is broken or cut. */
+  leastScale: number;
   /** 0 for any number. */
   maxLines: number;
   /** With no width of its own, there is room for at least this many digits. */
@@ -31,8 +33,14 @@ export class FontString extends LayeredRegion implements TextHolder {
   private readonly ownFont: Font = { ...DEFAULT_FONT, size: defaultFontSize(this.effectiveScale) };
   private stateFont: Partial<Font> = {};
   private mergedFont: Font | undefined;
-  private painted: { width: number; measurer: TextMeasurer; layout: TextLayout } | undefined;
-  private readonly settings: TextOptions = { markup: true, wrap: true, maxLines: 0, reservedCharacters: 0 };
+  private painted: { width: number; measurer: TextMeasurer; font: Font; layout: TextLayout } | undefined;
+  private readonly settings: TextOptions = {
+    markup: true,
+    wrap: true,
+    leastScale: 1,
+    maxLines: 0,
+    reservedCharacters: 0,
+  };
   private readonly natural = new TextLayoutCache();
   private readonly fitted = new TextLayoutCache();
 
@@ -91,9 +99,10 @@ export class FontString extends LayeredRegion implements TextHolder {
     const { measurer } = this.tree;
     const width = widthOf(rect) / painter.scale;
     if (this.painted?.width !== width || this.painted.measurer !== measurer) {
-      this.painted = { width, measurer, layout: this.layoutWithin(width) };
+      const font = this.fontWithin(width);
+      this.painted = { width, measurer, font, layout: this.layoutWithin(width, font) };
     }
-    painter.text(rect, this.painted.layout, this.shownFont);
+    painter.text(rect, this.painted.layout, this.painted.font);
   }
 
   private get shownFont(): Font {
@@ -101,9 +110,15 @@ export class FontString extends LayeredRegion implements TextHolder {
     return this.mergedFont;
   }
 
-  private layoutWithin(width: number): TextLayout {
+  private fontWithin(width: number): Font {
+    const { shownFont, settings } = this;
+    if (settings.leastScale >= 1 || this.textWidth <= width) return shownFont;
+    return { ...shownFont, size: shownFont.size * Math.max(width / this.textWidth, settings.leastScale) };
+  }
+
+  private layoutWithin(width: number, font = this.shownFont): TextLayout {
     const cache = width === Infinity ? this.natural : this.fitted;
-    return cache.get(this.tree.measurer, this.content, this.shownFont, { ...this.settings, width });
+    return cache.get(this.tree.measurer, this.content, font, { ...this.settings, width });
   }
 
   private contentChanged(): void {

@@ -19,6 +19,14 @@ const HEADED_DETAILS = {
   Cargo: { stem: "Hold", older: "Item" },
 };
 
+const NAME_WIDTH = 0.18;
+const LEAST_NAME_SCALE = 0.55;
+
+/** A long name is set smaller to fit its one line, and only then cut short. */
+export function fitName(label: FontString): FontString {
+  return label.setOptions({ wrap: false, leastScale: LEAST_NAME_SCALE }).setWidth(NAME_WIDTH);
+}
+
 /** A copy of a template that fills the info panel. */
 export function createDetailFrame({ tree, fdf }: HudContext, template: string): Frame {
   const parent = tree.get("InfoPanel", Frame);
@@ -40,5 +48,9 @@ export function createHeadedDetail(
     isSimple
       ? frame.get(`Simple${stem}${field}`, FontString)
       : frame.get(`${older}${field}`, TextFrame).label;
-  return { frame, name: line("NameValue"), description: line("DescriptionValue") };
+  return {
+    frame,
+    name: isSimple ? fitName(line("NameValue")) : line("NameValue"),
+    description: line("DescriptionValue"),
+  };
 }

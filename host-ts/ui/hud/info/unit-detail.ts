@@ -15,7 +15,7 @@ import { lifeColor } from "../style.ts";
 import { tipRows } from "../tooltips.ts";
 import { createAttributeBlock } from "./attribute-block.ts";
 import { armorLook, damageLook, shownWeapons } from "./combat-blocks.ts";
-import { createDetailFrame, type Detail } from "./detail.ts";
+import { createDetailFrame, type Detail, fitName } from "./detail.ts";
 import { type BlockPlace, StatBlock } from "./stat-block.ts";
 import { createStatusStrip } from "./status-strip.ts";
 
@@ -65,7 +65,7 @@ export function createUnitDetail(context: HudContext): Detail {
   const { game, fdf, tooltips } = context;
   const { selection } = context.controls;
   const frame = createDetailFrame(context, "SimpleInfoPanelUnitDetail");
-  const name = frame.get("SimpleNameValue", FontString).setOptions({ wrap: false }).setWidth(BAR_WIDTH);
+  const name = fitName(frame.get("SimpleNameValue", FontString));
   const classLine = frame.get("SimpleClassValue", FontString);
   const experience = frame.get("SimpleHeroLevelBar", StatusBar).setWidth(BAR_WIDTH);
   const timed = frame.get("SimpleProgressIndicator", StatusBar).setWidth(BAR_WIDTH);
