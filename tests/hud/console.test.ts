@@ -228,6 +228,15 @@ test("news that comes again is counted in one line, and logged each time", async
   assert.equal([lines, table.hud.messages.log.length], [["Ready: Peasant × 3"], 3]);
 });
 
+test("a flood of news leaves its latest four lines, and does not push out what was said", async () => {
+  const table = await seated();
+  const { messages } = table.hud;
+  messages.show("Hold the gate");
+  for (const news of "abcdef") messages.showNews(news, 5);
+  const lines = [...table.find("UnitMessages").regions].map(({ text }) => text);
+  assert.equal([lines, messages.log.length], [["Hold the gate", ..."cdef"], 7]);
+});
+
 test("a fight in the field does not drown out word of the base", async () => {
   const table = await seated();
   const heard = [];

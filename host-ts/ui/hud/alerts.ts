@@ -76,7 +76,7 @@ export function listenForAlerts(
   });
   hooks.heroLevelled.listen((hero) => {
     if (isOwn(hero))
-      messages.show(
+      messages.showNews(
         phrase(fdf, "WARFLOW_LEVELLED", nameOf(game, hero), heroOf(game, hero)?.level ?? 1),
         NEWS_SECONDS,
       );

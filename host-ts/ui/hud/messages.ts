@@ -10,6 +10,8 @@ const ERROR_SECONDS = 3;
 const MESSAGE_SECONDS = 8;
 const FADING_SECONDS = 0.6;
 const MOST_LINES = 16;
+/** An army's heroes and a big base make news faster than it can be read. The log has the rest. */
+const MOST_NEWS_LINES = 4;
 /** The oldest go once they reach higher than this together. */
 const MESSAGES_HEIGHT = 0.31;
 const LONGEST_LOG = 200;
@@ -88,7 +90,8 @@ export class Messages implements Panel {
     const earlier = this.lines.find(({ news }) => news?.text === text);
     const count = (earlier?.news?.count ?? 0) + 1;
     this.record(text);
-    this.keep(this.lines.filter((line) => line !== earlier));
+    const lasting = this.lines.filter((line) => line.news && line !== earlier).slice(1 - MOST_NEWS_LINES);
+    this.keep(this.lines.filter((line) => !line.news || lasting.includes(line)));
     this.addLine(count > 1 ? `${text} × ${count}` : text, seconds, { text, count });
   }
 
