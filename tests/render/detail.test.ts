@@ -45,7 +45,7 @@ function trianglesOf(list, models) {
 }
 
 /** Units are { x, y, owner, life, animation }; a unit's handle is its slot plus one. */
-function cull(units, { camera, view }, frame = {}, statsBySlot = []) {
+function cull(units, { camera, view }, frame = {}, statsBySlot = [], ringRadius = 29) {
   const poseWords = new Uint32Array(units.length * layout.POSE_WORDS);
   const poseFloats = new Float32Array(poseWords.buffer);
   units.forEach(({ x = 0, y = 0, owner = 0, life = 1, animation = 0, isEmpty = false }, slot) => {
@@ -69,7 +69,7 @@ function cull(units, { camera, view }, frame = {}, statsBySlot = []) {
   const look = {
     row: 0,
     model: SOLDIER,
-    ringRadius: 29,
+    ringRadius,
     baked: -1,
     definition: { moveHeight: 0, modelScale: 1 },
   };
@@ -270,6 +270,13 @@ test("rings go under the selected and the hovered, by allegiance, and never unde
   });
   assert.equal(drawn.sort(), [0, 1, 2, 3, 5]);
   assert.equal(rings, [ENTRY_SELECTED | ENTRY_OWN, 1 | ENTRY_HOVERED | ENTRY_ENEMY, 2 | ENTRY_SELECTED]);
+});
+
+test("from afar a big wounded unit has no more of a bar than a small one, unless it is selected", () => {
+  const units = [{ life: 0.5 }, { life: 0.5 }];
+  const barsAt = (distance) =>
+    cull(units, lookAt(0, 0, distance), { selected: Uint8Array.of(1, 0) }, [], 70).bars;
+  assert.equal([barsAt(PLAYING_DISTANCE), barsAt(5000)], [[0, 1], [0]]);
 });
 
 test("bars show over the selected, over the wounded from close by, and over all on request", () => {

@@ -49,6 +49,8 @@ export const LEAST_RING_PIXELS = 2.8;
 export const LEAST_BAR_PIXELS = 9;
 /** A bar that nobody asked for, over a wounded unit, needs a closer view. */
 export const LEAST_UNASKED_BAR_PIXELS = 11;
+/** For that, no ring counts as wider than this, or a rank of riders seen from afar would be lost under its bars. */
+export const WIDEST_UNASKED_BAR_RING = 32;
 
 /** Walks everything once a frame and lists what is in view. It makes no objects, and reads no GPU state. */
 export class Culling {
@@ -149,10 +151,11 @@ export class Culling {
         const allegiance = this.allegiance(localPlayer, (packedLook >>> LOOK_OWNER_SHIFT) & LOOK_OWNER_MASK);
         (look.ringRadius > WIDEST_FLAT_RING ? wideRings : rings).push(slot | marks | allegiance);
       }
+      const unaskedPixels = Math.min(look.ringRadius, WIDEST_UNASKED_BAR_RING) * pixelsPerUnit[slot];
       const hasBar =
         marks !== 0 || showAllBars
           ? ringPixels > LEAST_BAR_PIXELS
-          : ringPixels > LEAST_UNASKED_BAR_PIXELS && poseFloats[at + POSE_LIFE_FRACTION] < 1;
+          : unaskedPixels > LEAST_UNASKED_BAR_PIXELS && poseFloats[at + POSE_LIFE_FRACTION] < 1;
       if (hasBar) bars.push(slot | marks);
     }
   }

@@ -1,6 +1,11 @@
 import { DAYLIGHT_GLSL } from "../daylight.ts";
 import { glslFloat, QUAD_GLSL } from "../gl/glsl.ts";
-import { LEAST_BAR_PIXELS, LEAST_RING_PIXELS, LEAST_UNASKED_BAR_PIXELS } from "../instances/culling.ts";
+import {
+  LEAST_BAR_PIXELS,
+  LEAST_RING_PIXELS,
+  LEAST_UNASKED_BAR_PIXELS,
+  WIDEST_UNASKED_BAR_RING,
+} from "../instances/culling.ts";
 import { READ_INSTANCE_GLSL } from "../instances/instance-glsl.ts";
 import { GROUND_GLSL } from "../terrain/ground-glsl.ts";
 
@@ -70,7 +75,8 @@ void main() {
   bool asked = u_showAllBars || (it.entry & ENTRY_SELECTED) != 0u;
   // The interface puts bars of its own over what is hovered.
   bool isShown = (it.entry & ENTRY_HOVERED) == 0u;
-  float least = asked ? ${glslFloat(LEAST_BAR_PIXELS)} : ${glslFloat(LEAST_UNASKED_BAR_PIXELS)};
+  float unaskedPixels = ringPixels * min(${glslFloat(WIDEST_UNASKED_BAR_RING)} / it.ringRadius, 1.0);
+  float nearness = asked ? ringPixels / ${glslFloat(LEAST_BAR_PIXELS)} : unaskedPixels / ${glslFloat(LEAST_UNASKED_BAR_PIXELS)};
   float border = max(floor(u_pixelRatio), 1.0);
   // Whole pixels keep so thin a bar crisp.
   vec2 size = round(vec2(min(ringPixels * 1.44, 110.0), clamp(ringPixels * 0.125, 1.0, 4.0)) * u_pixelRatio) + 2.0 * border;
@@ -79,7 +85,7 @@ void main() {
   v_pixel = (quadCorner(gl_VertexID) * 0.5 + 0.5) * size;
   v_sizeAndLife = vec4(size, border, it.life);
   vec3 color = it.life > 0.5 ? mix(NEUTRAL, FRIENDLY, it.life * 2.0 - 1.0) : mix(HOSTILE, NEUTRAL, it.life * 2.0);
-  v_color = vec4(color * 0.88, smoothstep(1.0, 1.5, ringPixels / least) * (asked ? 0.95 : 0.8));
+  v_color = vec4(color * 0.88, smoothstep(1.0, 1.5, nearness) * (asked ? 0.95 : 0.8));
   gl_Position = vec4((origin + v_pixel) / u_viewportPixels * 2.0 - 1.0, top.w > 0.0 && isShown ? 0.0 : 2.0, 1.0);
 }`;
 
