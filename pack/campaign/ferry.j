@@ -107,6 +107,9 @@ function TakeLanding takes nothing returns nothing
         exitwhen GetUnitX(warden) > 0 and not IsUnitLoaded(warden)
         call Pause()
     endloop
+    // Boarding emptied the selection, and the far bank is out of the picture.
+    call PanCameraToTimed(GetLocationX(atFarBank), GetLocationY(atFarBank), 1)
+    call SelectGroupBJ(GetUnitsOfPlayerAll(you))
     call CompleteQuest(taking, "The ferry")
 endfunction
 
@@ -145,7 +148,7 @@ endfunction
 function ClosingScene takes nothing returns nothing
     call SetUnitInvulnerable(warden, true)
     call SetHeroLevel(warden, IMaxBJ(6, GetHeroLevel(warden)), false)
-    call AddSpecialEffectTarget("Environment\\LargeBuildingFire\\LargeBuildingFire1.mdl", beacon, "overhead")
+    call AddSpecialEffectTarget("Warflow\\Effects\\bonfire-fire.mdx", beacon, "overhead")
     call BeginScene()
     call Shot(GetUnitLoc(beacon), 1500, 140, 6)
     call Say(warden, WARDEN, "There: an answering light, and another beyond it. Now let us reach the city before the dead do.")

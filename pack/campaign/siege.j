@@ -132,7 +132,8 @@ function OpeningScene takes nothing returns nothing
     call Say(reeve, REEVE, "Everyone in that city is owed to me, sooner or later. I have only come to collect early.")
     call Shot(atNorthGate, 3000, 90, 4)
     call Say(warden, WARDEN, "Three ramps, one night. The knights saw our fire. Hold until dawn, and we shall see who pays.")
-    call EndScene(atNorthGate)
+    // The footmen go forward to the ramp, and the fight there belongs in the middle of the picture.
+    call EndScene(OffsetLocation(atNorthGate, 0, 700))
     call SetCameraField(CAMERA_FIELD_TARGET_DISTANCE, 4200, 0)
 endfunction
 

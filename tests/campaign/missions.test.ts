@@ -1,4 +1,5 @@
 // The campaign is played from its first order to its last victory, with a player's commands alone.
+import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { openBaseFiles, openMapLayer } from "../../host-ts/cli/files/open-files.ts";
@@ -194,6 +195,13 @@ test("with no cache the warden is new, and his death loses the second mission", 
   await mission.tell(mission.warden, "move", at(FERRY.places.landing));
   await mission.tell(mission.warden, "holdposition", undefined, { queued: true });
   await mission.finish("defeat", 120);
+});
+
+test("every model that a mission's script names is in the pack, so that none is noted as absent", async () => {
+  const text = [HEARTH, FERRY, SIEGE].map(({ script }) => readFileSync(script, "utf8")).join("\n");
+  const paths = [...text.matchAll(/"[^"\n]+\.md[lx]"/g)].map(([quoted]) => JSON.parse(quoted));
+  assert.ok(paths.length > 0);
+  for (const path of paths) assert.ok(base.has(path), path);
 });
 
 test.run();
