@@ -18,6 +18,8 @@ interface UnitCommand {
   readonly slot?: number;
   /** The id of the ability meant, where a unit has several that know the order. */
   readonly ability?: string;
+  /** Given on the player's behalf, who is not told if a spell then fails. */
+  readonly isAutocast?: boolean;
 }
 
 /** "attack" at a point is attack-move. */

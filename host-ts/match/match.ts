@@ -251,7 +251,8 @@ export class Match {
       this.marshal.noteCommand(command);
       applyCommand(this.game, command);
     }
-    for (const command of this.marshal.commandsForTick()) applyCommand(this.game, command);
+    for (const command of this.marshal.commandsForTick())
+      applyCommand(this.game, isOrder(command) ? { ...command, isAutocast: true } : command);
   }
 
   private async runTick(): Promise<void> {

@@ -67,6 +67,20 @@ test("heroes give auras and cast their skills, and casters cast by themselves", 
   assert.equal([...kinds].sort(), ["0 caster", "0 hero", "1 caster", "1 hero"]);
 });
 
+test("a player is not told when a spell fails that a hero thought of itself", async () => {
+  const field = await scenario({ world: clash, armyUnits: 600 });
+  const { game } = field;
+  const refusals = [];
+  game.hooks.refused.listen((_, refusal) => refusals.push(refusal));
+  // Everyone is mended so often that a healing spell finds its patient whole.
+  for (let round = 0; round < 100; round++) {
+    await field.run(0.25);
+    const { life, maximumLife } = game.core.views.units;
+    for (const [slot, left] of life.entries()) if (left > 0) life[slot] = maximumLife[slot];
+  }
+  assert.equal(refusals, []);
+});
+
 test("a hero that its player has given an order casts nothing by itself", async () => {
   const field = await scenario({ world: clash, armyUnits: 600 });
   const { game } = field;

@@ -89,7 +89,8 @@ function thoseMeant(game: Game, units: Handle[], order: Order): Handle[] {
 
 /** The player is told why only if no unit takes the order. */
 function orderEach(game: Game, command: OrderCommand, units: Handle[]): Refusal | undefined {
-  const order = orderOfCommand(command);
+  const asked = orderOfCommand(command);
+  const order = command.isAutocast ? { ...asked, isAutocast: true } : asked;
   let reason: Refusal | undefined;
   let isTaken = false;
   for (const [index, unit] of thoseMeant(game, units, order).entries()) {
