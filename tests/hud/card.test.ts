@@ -119,6 +119,14 @@ test("Esc backs out of the preview, then the menu; another unit starts on its ma
   assert.is(table.controls.card.page, "main");
 });
 
+test("in a mass skirmish a soldier's tooltip says how many its price buys, and a worker's does not", async () => {
+  const table = await seated({ massScale: 100 });
+  await table.pick("hbar");
+  assert.equal(table.tipOf(table.slotOf("hfoo")).slice(0, 2), ["Train Footman × 100 (F)", "13500 200"]);
+  await table.pick("htow", [900, 0]);
+  assert.is(table.tipOf(table.slotOf("hpea"))[0], "Train Peasant (P)");
+});
+
 test("a tooltip has the key, the cost and what is lacking; what lacks something is grey and gives no order", async () => {
   const table = await seated({ gold: 134 });
   const barracks = await table.pick("hbar");

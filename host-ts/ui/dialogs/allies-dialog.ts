@@ -9,6 +9,7 @@ import type { Dialog, DialogContext, NamedPlayer } from "./context.ts";
 import { createFrom, GREY, onClick, setLabel } from "./parts.ts";
 import { RowList } from "./row-list.ts";
 
+const LEAST_NAME_SCALE = 0.6;
 const GIFT_STEP = 100;
 const BOXES: Record<AllianceSetting, string> = {
   peace: "AllyCheckBox",
@@ -116,7 +117,9 @@ export class AlliesDialog implements Dialog {
     const [red, green, blue] = playerColor(color).map((channel) => channel / 255);
     row.get("ColorBackdrop", Frame).setBackdrop({ background: undefined, solid: [red, green, blue, 1] });
     const stance = hasAlliance(game, id, player, "peace") ? "at peace with you" : "hostile";
-    setLabel(row, "PlayerNameLabel", `${escapeMarkup(name)}  ${GREY}${stance}`);
+    setLabel(row, "PlayerNameLabel", `${escapeMarkup(name)}  ${GREY}${stance}`).label.setOptions({
+      leastScale: LEAST_NAME_SCALE,
+    });
     for (const setting of ALLIANCE_SETTINGS) row.get(BOXES[setting], CheckBox).setChecked(offer[setting]);
     for (const resource of RESOURCES) {
       setLabel(row, `${COLUMNS[resource]}Text`, String(offer[resource]));

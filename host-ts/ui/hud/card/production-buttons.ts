@@ -1,5 +1,6 @@
 // What a building trains, researches and becomes, and what a worker builds.
 import { checkBuildable } from "../../../game/construction/build.ts";
+import { companySize } from "../../../game/economy/mass.ts";
 import { trainingCost, upgradePrice } from "../../../game/production/production-orders.ts";
 import { isOffered, requirementsFor, unmetRequirements } from "../../../game/production/requirements.ts";
 import { nextLevelOf } from "../../../game/production/research.ts";
@@ -20,8 +21,11 @@ function offeredTypes({ game, unit }: CardSubject, ids: readonly string[]): Unit
 function typeButton({ game, unit }: CardSubject, type: UnitDefinition): CardButton {
   const owner = game.units.ownerOf(unit);
   const { price, food } = trainingCost(game, owner, type);
+  const face = wareFace(game, "unit", type.id);
+  const size = companySize(game, type);
   return {
-    ...wareFace(game, "unit", type.id),
+    ...face,
+    tip: size > 1 ? `${face.tip} × ${size}` : face.tip,
     id: type.id,
     action: queueing(type.id),
     cost: { ...price, food },
