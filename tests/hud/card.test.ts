@@ -119,6 +119,17 @@ test("Esc backs out of the preview, then the menu; another unit starts on its ma
   assert.is(table.controls.card.page, "main");
 });
 
+test("selecting the army closes a hero's open list of skills, so that A attacks", async () => {
+  const table = await seated();
+  const footman = table.place("hfoo", [300, 0]);
+  const hero = await table.pick("Hpal");
+  table.press("o");
+  assert.is(table.controls.card.page, "skills");
+  table.controls.selection.set([hero, footman]);
+  table.press("a");
+  assert.is(table.controls.orders.aiming?.order, "attack");
+});
+
 test("in a mass skirmish a soldier's tooltip says how many its price buys, and a worker's does not", async () => {
   const table = await seated({ massScale: 100 });
   await table.pick("hbar");

@@ -36,7 +36,7 @@ export class CommandCard {
   pointedOut: readonly ButtonPattern[] = [];
   /** A button has acted, by a click or a key. */
   readonly pressed = new Hook<[button: CardButton]>();
-  private opened: { readonly page: CardPage; readonly unit: Handle } | undefined;
+  private opened: { readonly page: CardPage; readonly unit: Handle; readonly count: number } | undefined;
 
   constructor(
     private readonly context: OrderContext,
@@ -50,9 +50,10 @@ export class CommandCard {
     });
   }
 
-  /** Another unit's card starts on its main page. */
+  /** Another unit's card starts on its main page, and so does that of an army selected round the same hero. */
   get page(): CardPage {
-    if (this.opened && this.opened.unit !== this.selection.lead) this.opened = undefined;
+    const { lead, count } = this.selection;
+    if (this.opened && (this.opened.unit !== lead || this.opened.count < count)) this.opened = undefined;
     return this.opened?.page ?? "main";
   }
 
@@ -104,8 +105,9 @@ export class CommandCard {
 
   private act(button: CardButton, action: OrderChoice | CardPage, queued: boolean): void {
     this.pressed.raise(button);
+    const { lead, count } = this.selection;
     if (action === "main") this.back();
-    else if (typeof action === "string") this.opened = { page: action, unit: this.selection.lead };
+    else if (typeof action === "string") this.opened = { page: action, unit: lead, count };
     else this.orders.choose(action, queued);
   }
 
