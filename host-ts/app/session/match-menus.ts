@@ -72,7 +72,7 @@ async function followDepartures(
   else if (departure) void home.leaveMatch();
 }
 
-/** Gives each match the player's settings and its menus. The speed carries over from the last. */
+/** Gives each match the player's settings and its menus. The speed carries over from the last, and a replay's only to replays. */
 export function addMenusToMatches(
   launcher: Launcher,
   addons: Addons,
@@ -82,9 +82,11 @@ export function addMenusToMatches(
   campaigns: Campaigns,
 ): void {
   let last: Session | undefined;
+  const speedByIsReplay = new Map<boolean, number>();
   launcher.onStart((session) => {
     const { controls, match, ui } = session;
-    session.driver.speed = last?.driver.speed ?? session.driver.speed;
+    if (last) speedByIsReplay.set(last.isReplay, last.driver.speed);
+    session.driver.speed = speedByIsReplay.get(session.isReplay) ?? session.driver.speed;
     last = session;
     controls.settings = settings;
     controls.onKey("tools", () => byId("tools-button").click());
