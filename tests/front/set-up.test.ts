@@ -89,10 +89,7 @@ test("a computer has the lobby's name for it in the match, and its slot's number
     return names;
   }
   const difficulties = [undefined, "easy"];
-  assert.equal(await namesOn(duel, { occupants: ["user", "computer"], difficulties }), [
-    "Player 1",
-    "Computer (easy)",
-  ]);
+  assert.equal(await namesOn(duel, { occupants: ["user"], difficulties }), ["Player 1", "Computer (easy)"]);
   assert.equal(await namesOn(duel, { occupants: ["computer", "computer"], difficulties }), [
     "Computer 1 (normal)",
     "Computer 2 (easy)",

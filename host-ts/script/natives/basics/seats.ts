@@ -85,8 +85,9 @@ export function seatPlayers(script: Script, occupants: readonly (Occupant | unde
     if (!isOpen || script.game.roster.isNeutral(player) || occupant === "empty") continue;
     seat.state = "playing";
     // A scenario's own computers keep the names that it gives them.
-    if (occupant === "computer" && (isMelee || seat.control === CONTROLS.user)) chosenComputers.push(player);
+    const isChosen = isMelee || seat.control === CONTROLS.user;
     if (occupant) seat.control = CONTROLS[occupant];
+    if (isChosen && seat.control === CONTROLS.computer) chosenComputers.push(player);
   }
   nameComputers(script, chosenComputers);
 }
