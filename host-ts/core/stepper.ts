@@ -31,6 +31,7 @@ class ThreadPool implements Stepper {
   private watchdog?: ReturnType<typeof setInterval>;
   /** Counted, not read from a clock, so that a machine that has slept is not taken for a dead worker. */
   private silentBeats = 0;
+  private hasSteppedSinceSleep = false;
 
   constructor(spawnThread: NonNullable<CorePlatform["spawnThread"]>, count: number) {
     const listener = { onReply: this.settle.bind(this), onError: ({ message }: Error) => this.lose(message) };
@@ -46,10 +47,15 @@ class ThreadPool implements Stepper {
   }
 
   step(): Promise<void> {
+    this.hasSteppedSinceSleep = true;
     return this.ask(this.threads[0], { kind: "step" });
   }
 
   sleep(milliseconds: number): Promise<void> {
+    // Waiting for the step has given the page its turn. On a busy page each reply may wait for a whole frame.
+    const isNeedless = milliseconds === 0 && this.hasSteppedSinceSleep;
+    this.hasSteppedSinceSleep = false;
+    if (isNeedless) return Promise.resolve();
     return this.ask(this.threads[0], { kind: "sleep", milliseconds });
   }
 

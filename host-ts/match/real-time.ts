@@ -5,7 +5,7 @@ import type { Match } from "./match.ts";
 /** A machine that falls further behind than this lets the time go, and the game runs slower instead. */
 const MOST_TICKS_BEHIND = 4;
 
-/** Runs a match at the pace of the clock. The worker's replies drive it, so slow frames do not slow the game. */
+/** Runs a match at the pace of the clock. The worker's replies drive it, so it does not wait for the GPU. */
 export class RealTimeDriver {
   /** 1 is normal. */
   speed = 1;

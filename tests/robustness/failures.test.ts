@@ -44,6 +44,23 @@ test("a worker that goes silent is given up, but not one that is only idle", asy
   }
 });
 
+test("a match that is late asks its worker once a tick, and still yields when it does not step", async () => {
+  const { match, threads } = await threaded(false);
+  const asked = [];
+  const post = threads[0].post.bind(threads[0]);
+  threads[0].post = (request) => {
+    asked.push(request.kind);
+    post(request);
+  };
+  const { stepper } = match.game.core;
+  await match.advance(1);
+  await stepper.sleep(0);
+  assert.equal(asked, ["step"]);
+  await stepper.sleep(0);
+  assert.equal(asked, ["step", "sleep"]);
+  match.dispose();
+});
+
 test("a tick that breaks off leaves a match that neither goes on nor is saved", async () => {
   const { match, game } = await scenario();
   game.hooks.tick.listen(() => {
